@@ -1,0 +1,56 @@
+//! The command line: arguments in, exit status out.
+
+mod boards;
+mod output;
+mod raid;
+mod replay;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::store::Folders;
+use crate::ui::{self, Route};
+
+/// A board-game table for the terminal: Vault Raid and Return of the Nim.
+///
+/// Without a command it opens the menu.
+#[derive(Parser)]
+#[command(name = "spoils", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Keep games in DIR [default: $SPOILS_SAVES, else spoils/saves in your data folder]
+    #[arg(long, value_name = "DIR", global = true)]
+    saves: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Raid(raid::Args),
+    Replay(replay::Args),
+    Boards(boards::Args),
+}
+
+/// Runs the `spoils` program on this process's arguments.
+///
+/// The status is 0 when done, 1 for bad input or a failed read or write, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => output::conclude(execute(cli)),
+        Err(error) => output::usage(&error),
+    }
+}
+
+fn execute(cli: Cli) -> anyhow::Result<()> {
+    let folders = Folders::find(cli.saves);
+    let start = match cli.command {
+        None => Route::Menu,
+        Some(Command::Raid(args)) => args.route()?,
+        Some(Command::Replay(args)) => return args.run(),
+        Some(Command::Boards(args)) => return args.run(),
+    };
+    Ok(ui::run(start, folders)?)
+}

@@ -1,0 +1,50 @@
+//! Results go to standard output, errors to standard error, and neither can panic.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+use crate::text;
+
+pub(super) const WRITE_FAILED: &str = "cannot write the output";
+
+pub(super) fn print(text: &str) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(WRITE_FAILED)
+}
+
+pub(super) fn print_lines(lines: &[String]) -> anyhow::Result<()> {
+    print(&(lines.join("\n") + "\n"))
+}
+
+/// A line on standard error.
+pub(super) fn remark(message: impl Display) {
+    let _ = writeln!(io::stderr(), "spoils: {message}");
+}
+
+/// Reports a failure, unless it is only that the reader has gone.
+pub(super) fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    remark(format_args!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Prints the help, the version or a usage error.
+pub(super) fn usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        return conclude(error.print().context(WRITE_FAILED));
+    }
+    // The message quotes arguments, which must not act on the terminal.
+    for line in error.render().to_string().lines() {
+        let _ = writeln!(io::stderr(), "{}", text::escaped(line));
+    }
+    ExitCode::from(2)
+}

@@ -1,0 +1,41 @@
+//! `spoils replay`.
+
+use std::path::PathBuf;
+
+use super::output;
+use crate::narrate::raid_account;
+use crate::store::format::report;
+use crate::store::{Opened, Save};
+use crate::text;
+
+/// Watch a saved game, or print it
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils replay game.json
+  spoils replay game.json --text | less
+  spoils replay game.json --json")]
+pub(super) struct Args {
+    /// A saved game
+    file: PathBuf,
+
+    /// Print an account to read
+    #[arg(long, conflicts_with = "json")]
+    text: bool,
+
+    /// Print a report for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let opened = Opened::read(&self.file)?;
+        for warning in &opened.warnings {
+            output::remark(format_args!("warning: {}: {warning}", text::path(&self.file)));
+        }
+        match (&opened.save, self.json) {
+            (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
+            (Save::Raid(save), false) => output::print_lines(&raid_account::account(&save.raid)),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The `spoils` program.
+
+fn main() -> std::process::ExitCode {
+    spoils::run()
+}

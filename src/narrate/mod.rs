@@ -1,0 +1,5 @@
+//! Games as English, for the screens and the text account alike.
+
+pub(crate) mod division;
+pub(crate) mod raid;
+pub(crate) mod raid_account;

@@ -1,0 +1,48 @@
+//! Boards, hauls and standings as sentences.
+
+use crate::raid::{Board, Loot, Raid};
+use crate::text::{counted, listed};
+
+/// "4 thorium and 24 microchips", or "nothing".
+pub(crate) fn loot(loot: Loot) -> String {
+    let amounts = loot.iter().filter(|&(_, units)| units > 0);
+    match listed(amounts.map(|(resource, units)| resource.amount(units))) {
+        nothing if nothing.is_empty() => "nothing".to_owned(),
+        amounts => amounts,
+    }
+}
+
+/// What one complete set takes.
+pub(crate) fn recipe(board: &Board) -> String {
+    if board.recipe() == Loot::new([1; 5]) {
+        "one of each resource".to_owned()
+    } else {
+        loot(board.recipe())
+    }
+}
+
+/// "1 thorium and 2 chemicals": what keeps `held` from one more set.
+pub(crate) fn shortfall(board: &Board, held: Loot) -> String {
+    listed(board.shortfall(held).into_iter().map(|(resource, units)| resource.amount(units)))
+}
+
+/// Who has won, or who leads.
+pub(crate) fn outcome(raid: &Raid) -> String {
+    let leaders = raid.game.leaders();
+    let sets = leaders.first().map_or(0, |&seat| raid.game.standings()[seat].sets);
+    let (names, score) = (raid.agents.names(leaders.iter().copied()), counted(sets, "set"));
+    match (raid.game.is_over(), leaders.len()) {
+        (false, _) if sets == 0 => "Nobody has a complete set yet.".to_owned(),
+        (true, _) if sets == 0 => "Nobody completed a set, so all share first place.".to_owned(),
+        (false, 1) => format!("{names} leads with {score}."),
+        (false, _) => format!("{names} share the lead with {score} each."),
+        (true, 1) => format!("{names} wins with {score}!"),
+        (true, _) => format!("{names} share the win with {score} each!"),
+    }
+}
+
+/// "1st", "2nd", up to the sixth place.
+pub(crate) fn ordinal(place: usize) -> String {
+    let ending = ["th", "st", "nd", "rd"].get(place).unwrap_or(&"th");
+    format!("{place}{ending}")
+}

@@ -1,0 +1,172 @@
+//! Who sits at the table: names, and which seats a computer plays.
+
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+
+use crate::text;
+
+/// A player's name: 1 to 16 columns in any script, without control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Name(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("the name {0} has a control character in it")]
+    Control(String),
+    #[error("the name {0} is wider than {max} columns", max = Name::MAX_WIDTH)]
+    TooWide(String),
+    #[error("two players are called {0}")]
+    Taken(String),
+}
+
+impl Name {
+    pub(crate) const MAX_WIDTH: usize = 16;
+    /// Combining marks have no width, so width alone would not bound a name.
+    const MAX_BYTES: usize = 512;
+
+    /// A name that the program chose itself.
+    pub(crate) fn built_in(name: impl Into<String>) -> Self {
+        Self(name.into())
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        let name = typed.trim();
+        if typed.contains(text::is_control) {
+            Err(NameError::Control(text::quoted(typed)))
+        } else if name.len() > Self::MAX_BYTES || text::width(name) > Self::MAX_WIDTH {
+            Err(NameError::TooWide(text::quoted(name)))
+        } else if text::width(name) == 0 {
+            Err(NameError::Empty)
+        } else {
+            Ok(Self(name.to_owned()))
+        }
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A game's levels of computer player.
+pub(crate) trait Skill: Copy + fmt::Display + 'static {
+    const ALL: &'static [Self];
+
+    /// The level of this name, in any letter case.
+    fn named(name: &str) -> Result<Self, UnknownLevel> {
+        let matches = |level: &&Self| level.to_string().eq_ignore_ascii_case(name.trim());
+        let level = Self::ALL.iter().find(matches).copied();
+        level.ok_or_else(|| UnknownLevel {
+            name: text::quoted(name),
+            known: text::choices(Self::ALL),
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no computer player {name}; choose {known}")]
+pub(crate) struct UnknownLevel {
+    name: String,
+    known: String,
+}
+
+/// One seat. `L` is the game's kind of computer player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player<L> {
+    pub(crate) name: Name,
+    pub(crate) bot: Option<L>,
+}
+
+/// The players in seat order, all with different names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Roster<L>(Vec<Player<L>>);
+
+impl<L> Roster<L> {
+    pub(crate) fn new(players: Vec<Player<L>>) -> Result<Self, NameError> {
+        for (seat, player) in players.iter().enumerate() {
+            if players[..seat].iter().any(|it| it.name == player.name) {
+                return Err(NameError::Taken(text::quoted(&player.name)));
+            }
+        }
+        Ok(Self(players))
+    }
+
+    pub(crate) fn name(&self, seat: usize) -> &str {
+        &self.0[seat].name
+    }
+
+    /// The names of `seats`, as "Red, Blue and Green".
+    pub(crate) fn names(&self, seats: impl IntoIterator<Item = usize>) -> String {
+        text::listed(seats.into_iter().map(|seat| self.name(seat)))
+    }
+
+    /// The columns that the longest name fills.
+    pub(crate) fn name_width(&self) -> usize {
+        let widths = self.iter().map(|player| text::width(&player.name));
+        widths.max().unwrap_or(0)
+    }
+
+    /// The same players under short names of the program's own, which must differ.
+    pub(crate) fn renamed(&self, name: fn(usize) -> &'static str) -> Self
+    where
+        L: Copy,
+    {
+        let player = |(seat, it): (usize, &Player<L>)| Player {
+            name: Name::built_in(name(seat)),
+            bot: it.bot,
+        };
+        Self(self.iter().enumerate().map(player).collect())
+    }
+
+    /// The seats that people play.
+    pub(crate) fn humans(&self) -> impl Iterator<Item = usize> {
+        (0..self.len()).filter(|&seat| self[seat].bot.is_none())
+    }
+}
+
+impl<L> Deref for Roster<L> {
+    type Target = [Player<L>];
+
+    fn deref(&self) -> &[Player<L>] {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_measured_in_columns() {
+        assert!("王小明王小明王小".parse::<Name>().is_ok());
+        let refusal = |name: &str| name.parse::<Name>().unwrap_err();
+        assert!(matches!(refusal("王小明王小明王小a"), NameError::TooWide(_)));
+        let flood = "e".to_owned() + &"\u{301}".repeat(999);
+        assert!(matches!(refusal(&flood), NameError::TooWide(_)));
+        assert!(matches!(refusal("a\u{1b}[0m"), NameError::Control(_)));
+        assert_eq!(refusal(" \u{200b} "), NameError::Empty);
+    }
+
+    #[test]
+    fn names_must_differ() {
+        let player = Player::<()> { name: Name::built_in("Ann"), bot: None };
+        let error = Roster::new(vec![player.clone(), player]).unwrap_err();
+        assert_eq!(error.to_string(), "two players are called \"Ann\"");
+    }
+}

@@ -1,0 +1,60 @@
+//! Random boards and games for property tests.
+
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Compartment, Game, Loot, Orders, Robot};
+
+/// The same `cases` cases in every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn vault(number: usize, most_cells: usize) -> impl Strategy<Value = Vec<Compartment>> {
+    let stock = prop_oneof![4 => 0..12_u32, 4 => 0..120_u32, 1 => 0..=9999_u32];
+    let guards = prop_oneof![4 => Just(0), 2 => 1..7_u32, 1 => 0..=18_u32];
+    let contents = vec((stock, guards, prop::bool::weighted(0.2)), 9);
+    (btree_set(0..9_u8, 1..=most_cells), contents).prop_map(move |(cells, contents)| {
+        let compartment = |(cell, (stock, guards, refills))| {
+            let id = format!("R{number}-{}{}", char::from(b'A' + cell % 3), cell / 3 + 1);
+            Compartment { id: id.parse().unwrap(), stock, guards, refills }
+        };
+        cells.into_iter().zip(contents).map(compartment).collect()
+    })
+}
+
+/// Small boards, where robots meet often, as well as large ones.
+pub(crate) fn board() -> impl Strategy<Value = Board> {
+    let vaults = prop_oneof![Just(1), Just(3), Just(9)]
+        .prop_flat_map(|cells| [1, 2, 3, 4, 5].map(|n| vault(n, cells)));
+    (1..=6_usize, prop::array::uniform5(1..5_u32), vaults).prop_map(|(turns, recipe, vaults)| {
+        Board::new("random", turns, Loot::new(recipe), vaults.concat()).unwrap()
+    })
+}
+
+/// A game at any stage, from not begun to over.
+pub(crate) fn game() -> impl Strategy<Value = Game> {
+    let targets = prop::array::uniform8(prop::option::weighted(0.9, any::<Index>()));
+    (board(), 2..=6_usize, vec(vec(targets, 6), 0..=6)).prop_map(|(board, seats, turns)| {
+        let mut game = Game::new(board.clone(), seats).unwrap();
+        let orders = |targets: &[Option<Index>; 8]| {
+            Robot::ALL.into_iter().zip(targets).fold(
+                Orders::default(),
+                |orders, (robot, target)| {
+                    orders.with(robot, target.map(|index| index.get(board.compartments()).id))
+                },
+            )
+        };
+        for turn in turns.iter().take(board.turns()) {
+            game.play(&turn[..seats].iter().map(orders).collect::<Vec<_>>()).unwrap();
+        }
+        game
+    })
+}

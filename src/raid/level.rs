@@ -1,0 +1,31 @@
+//! The levels of computer agent.
+
+use std::fmt;
+
+use crate::player::Skill;
+
+/// How well a computer agent plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Goes for what it lacks, without a thought for its rivals.
+    Easy,
+    /// Answers what its rivals are likely to do.
+    Normal,
+    /// Plays a mixed strategy, and plays to win.
+    Hard,
+}
+
+impl Skill for Level {
+    const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! Sets and places.
+
+use std::collections::BTreeSet;
+
+use super::{Board, Loot};
+
+/// One agent's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Complete sets.
+    pub sets: u32,
+    /// From 1. Equal scores share a place and none is skipped: 1, 1, 2, 2.
+    pub place: usize,
+}
+
+pub(crate) fn standings(board: &Board, holdings: &[Loot]) -> Vec<Standing> {
+    let sets = || holdings.iter().map(|&held| board.sets(held));
+    let scores: BTreeSet<u32> = sets().collect();
+    sets().map(|sets| Standing { sets, place: scores.range(sets..).count() }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shared_places_skip_no_number() {
+        let board = crate::built_in_board("classic").unwrap();
+        let holdings = [1, 3, 3, 0, 1].map(|sets| Loot::new([sets, 9, 9, 9, 9]));
+        let places: Vec<_> = standings(&board, &holdings).iter().map(|it| it.place).collect();
+        assert_eq!(places, [2, 1, 1, 3, 2]);
+    }
+}

@@ -1,0 +1,32 @@
+//! Where things are kept.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The program's folders. One is `None` where the user has no home.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Folders {
+    /// Games, and nothing else.
+    pub(crate) saves: Option<PathBuf>,
+}
+
+impl Folders {
+    /// `saves` is the folder named on the command line, if any.
+    pub(crate) fn find(saves: Option<PathBuf>) -> Self {
+        let platform = etcetera::base_strategy::choose_native_strategy().ok();
+        let data = platform.as_ref().map(|it| it.data_dir().join("spoils"));
+        let from_environment =
+            || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
+        Self {
+            saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Folders {
+    pub(crate) fn under(home: &std::path::Path) -> Self {
+        Self { saves: Some(home.join("saves")) }
+    }
+}

@@ -1,0 +1,165 @@
+//! JSON, walked in place: a hostile file costs no more memory than its own text.
+
+use std::fmt;
+
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::node::{Node, Read};
+use crate::store::Fault;
+
+const MAX_DEPTH: usize = 128;
+
+#[derive(Clone, Copy)]
+pub(super) struct Json<'a> {
+    document: &'a str,
+    value: &'a str,
+}
+
+impl<'a> Json<'a> {
+    pub(super) fn parse(document: &'a str) -> Read<Self> {
+        check_depth(document.as_bytes())?;
+        let value: &RawValue = serde_json::from_str(document).map_err(|error| {
+            let problem =
+                if error.is_eof() { "the file is cut short" } else { "this is not valid JSON" };
+            let detail = error.to_string();
+            let detail = detail.split(" at line ").next().unwrap_or_default();
+            Fault::new(format!("{problem} ({detail})"))
+                .within(format!("column {}", error.column()))
+                .on_line(error.line())
+        })?;
+        Ok(Self { document, value: value.get() })
+    }
+
+    fn walk(
+        self,
+        expected: &str,
+        opening: char,
+        mut visit: impl FnMut(&str, Self) -> Read<()>,
+    ) -> Read<()> {
+        if !self.value.starts_with(opening) {
+            return Err(self.mismatch(expected));
+        }
+        let mut fault = None;
+        let children = Children(|key: &str, child: &'a RawValue| {
+            fault = visit(key, Self { value: child.get(), ..self }).err();
+            fault.is_none()
+        });
+        let walked = serde_json::Deserializer::from_str(self.value).deserialize_any(children);
+        walked.map_err(|_| fault.unwrap_or_else(|| self.fault("a key has a broken \\u escape")))
+    }
+}
+
+impl Node for Json<'_> {
+    const REFUSES_UNKNOWN_KEYS: bool = false;
+
+    fn source(&self) -> (&str, &str) {
+        let offset = self.value.as_ptr().addr() - self.document.as_ptr().addr();
+        (&self.document[..offset], self.value)
+    }
+
+    fn as_number(self) -> Option<u64> {
+        self.value.parse().ok()
+    }
+
+    fn as_string(self) -> Option<String> {
+        serde_json::from_str(self.value).ok()
+    }
+
+    fn for_each_item(self, mut visit: impl FnMut(usize, Self) -> Read<()>) -> Read<()> {
+        let mut count = 0;
+        self.walk("a list in [ ]", '[', |_, item| {
+            count += 1;
+            visit(count - 1, item)
+        })
+    }
+
+    fn for_each_entry(self, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
+        self.walk("an object in { }", '{', |key, entry| {
+            if entry.value == "null" { Ok(()) } else { visit(key, entry) }
+        })
+    }
+}
+
+/// Hands each child of a list or object to a function, until that returns false.
+struct Children<F>(F);
+
+impl<'a, F: FnMut(&str, &'a RawValue) -> bool> Children<F> {
+    fn hand_over<E: de::Error>(&mut self, key: &str, child: &'a RawValue) -> Result<(), E> {
+        if (self.0)(key, child) { Ok(()) } else { Err(E::custom("stopped")) }
+    }
+}
+
+impl<'a, F: FnMut(&str, &'a RawValue) -> bool> Visitor<'a> for Children<F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list or an object")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
+        while let Some(item) = items.next_element()? {
+            self.hand_over("", item)?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<(), A::Error> {
+        while let Some((key, value)) = entries.next_entry::<String, _>()? {
+            self.hand_over(&key, value)?;
+        }
+        Ok(())
+    }
+}
+
+/// serde_json limits the depth of what it builds, but not of what it skips.
+fn check_depth(document: &[u8]) -> Read<()> {
+    let (mut depth, mut in_string) = (0_usize, false);
+    let mut bytes = document.iter().enumerate();
+    while let Some((offset, byte)) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => _ = bytes.next(),
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_DEPTH {
+            return Err(Fault::after(
+                &document[..offset],
+                format!("the JSON is nested more than {MAX_DEPTH} deep"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A value that stays on one line in an indented document.
+pub(super) struct Inline<T>(pub(super) T);
+
+impl<T: Serialize> Serialize for Inline<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        to_raw_value(&self.0).map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+/// Pairs that are written as an object, in their own order.
+pub(super) struct Pairs<V>(Vec<(String, V)>);
+
+impl<K: ToString, V> FromIterator<(K, V)> for Pairs<V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().map(|(key, value)| (key.to_string(), value)).collect())
+    }
+}
+
+impl<V: Serialize> Serialize for Pairs<V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+/// An indented document that ends with a line break.
+pub(super) fn document(value: &impl Serialize) -> Result<String, serde_json::Error> {
+    Ok(serde_json::to_string_pretty(value)? + "\n")
+}

@@ -1,0 +1,16 @@
+//! The formats of boards, saves and reports, as text in and text out.
+
+mod board;
+mod json;
+mod node;
+mod players;
+mod raid;
+pub(crate) mod report;
+mod save;
+mod toml;
+
+pub(crate) use board::{board_from_toml, board_to_toml};
+pub(crate) use save::{save_from_json, save_to_json};
+
+#[cfg(test)]
+mod tests;

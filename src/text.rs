@@ -1,0 +1,129 @@
+//! Small helpers for wording, and for showing untrusted text safely.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// The terminal columns that `text` fills.
+pub(crate) fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    // A terminal measures cluster by cluster, so ligatures across clusters do not count.
+    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+}
+
+/// Whether a terminal would obey `c` instead of showing it. Line separators and
+/// direction overrides count, since they rearrange the text around them.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with its control characters spelt out.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_control(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+/// At most `limit` characters of untrusted text, escaped.
+pub(crate) fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => escaped(&text[..end]) + "...",
+        None => escaped(text),
+    }
+}
+
+/// Untrusted text as an error message quotes it.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 40))
+}
+
+/// A path that is safe to print.
+pub(crate) fn path(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
+}
+
+/// `text` cut to `columns`, with an ellipsis if anything is missing.
+pub(crate) fn shortened(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let kept = text.graphemes(true).take_while(|cluster| {
+        used += cluster.width();
+        used <= columns
+    });
+    kept.chain((columns > 0).then_some("…")).collect()
+}
+
+/// `text` with spaces after it, up to `columns`.
+pub(crate) fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// "1 set", "2 sets".
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// "Red", "Red and Blue", "Red, Blue and Green".
+pub(crate) fn listed(items: impl IntoIterator<Item: Display>) -> String {
+    joined(items, "and")
+}
+
+/// "easy, normal or hard".
+pub(crate) fn choices(items: impl IntoIterator<Item: Display>) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `text` with a capital first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    let first = rest.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(rest).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_disarms_control_codes_and_cuts_long_text() {
+        assert_eq!(quoted("a\u{1b}[2J\u{202e}\n"), r#""a\u{1b}[2J\u{202e}\n""#);
+        assert_eq!(excerpt("Василиса", 4), "Васи...");
+    }
+
+    #[test]
+    fn columns_are_counted_as_a_terminal_does() {
+        assert_eq!(padded("李雷", 6), "李雷  ");
+        assert_eq!(padded("Zoe\u{308}", 4), "Zoe\u{308} ");
+        assert_eq!(shortened("李雷李雷", 6), "李雷…");
+        assert_eq!(shortened("Red", 3), "Red");
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(listed(["a"]), "a");
+        assert_eq!(listed(["a", "b", "c"]), "a, b and c");
+        assert_eq!(counted(1, "set") + &counted(0, "set"), "1 set0 sets");
+    }
+}

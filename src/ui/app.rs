@@ -1,0 +1,272 @@
+//! The stack of screens: input in, frames out, and the effects that screens ask for.
+//! It knows no terminal and reads no clock, so tests drive it as the event loop does.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
+
+use super::autosave::Autosave;
+use super::help::Help;
+use super::input::Input;
+use super::kit::{
+    Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, columns, wrap,
+};
+use super::widgets::bars;
+use super::{menu, raid};
+use crate::store::{Folders, Save};
+
+const MIN_SIZE: Size = Size::new(80, 24);
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+struct Layer {
+    screen: Box<dyn Screen>,
+    autosave: Option<Autosave>,
+    /// A line to show for as long as the screen is open.
+    notice: Option<String>,
+}
+
+pub(super) struct App {
+    folders: Folders,
+    size: Size,
+    layers: Vec<Layer>,
+    help: Option<Help>,
+    /// Where and when the last click fell, and the title of the screen that it fell on.
+    last_click: Option<(Position, Duration, &'static str)>,
+    /// What to print once the terminal has been given back.
+    farewell: Vec<String>,
+}
+
+impl App {
+    /// Opens `start`, with the menu behind it.
+    pub(super) fn new(start: Route, folders: Folders, size: Size) -> Self {
+        let mut app = Self {
+            folders,
+            size,
+            layers: Vec::new(),
+            help: None,
+            last_click: None,
+            farewell: Vec::new(),
+        };
+        if !matches!(start, Route::Menu) {
+            app.open(Route::Menu, Duration::ZERO);
+        }
+        app.open(start, Duration::ZERO);
+        app
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        !self.layers.is_empty()
+    }
+
+    /// Closes every screen, keeping its game, and returns what there is to say.
+    pub(super) fn quit(&mut self, now: Duration) -> &[String] {
+        while self.is_running() {
+            self.close(now);
+        }
+        &self.farewell
+    }
+
+    pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.layers.last()?.screen.next_tick(now)
+    }
+
+    pub(super) fn tick(&mut self, now: Duration) {
+        let title = |app: &Self| app.layers.last().map(|layer| layer.screen.keys(now).title);
+        let helped = self.help.as_ref().and_then(|_| title(self));
+        self.run(now, |screen, cx| screen.tick(cx));
+        // The clock can end a turn behind the help, which must not outlast that turn.
+        if helped.is_some() && helped != title(self) {
+            self.help = None;
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, now: Duration) {
+        self.tick(now);
+        let Some(keys) = self.keys(now) else { return };
+        let actions = match input {
+            Input::Resize(size) => return self.size = size,
+            Input::Interrupt => vec![Action::Quit],
+            Input::Key(key) => Vec::from_iter(keys.action(key)),
+            Input::Wheel(key) => Vec::from_iter(
+                keys.action(key).filter(|it| matches!(it, Action::Up | Action::Down)),
+            ),
+            Input::Click(position) => Vec::from_iter(self.click(position, keys.title, now)),
+            Input::ClearLine => {
+                Vec::from_iter(keys.action(Key::Delete).filter(|_| keys.is_typing()))
+            }
+            Input::Paste(text) if keys.is_typing() => {
+                let spaced = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+                spaced.take(1024).map(|c| Action::Edit(Edit::Insert(c))).collect()
+            }
+            Input::Paste(_) => Vec::new(),
+        };
+        for action in actions {
+            self.act(action, now);
+        }
+    }
+
+    fn click(&mut self, position: Position, title: &'static str, now: Duration) -> Option<Action> {
+        // The second half of a double click must not act on a screen that the first half opened.
+        let last = self.last_click.replace((position, now, title));
+        if last.is_some_and(|(place, time, screen)| {
+            place == position && now - time < DOUBLE_CLICK && screen != title
+        }) {
+            self.last_click = last.map(|(place, _, screen)| (place, now, screen));
+            return None;
+        }
+        let mut scratch = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
+        self.draw(&mut scratch, now).action_at(position)
+    }
+
+    fn act(&mut self, action: Action, now: Duration) {
+        let mut cx = self.context(now);
+        match (action, &mut self.help) {
+            (Action::Quit, _) => _ = self.quit(now),
+            (_, Some(help)) => {
+                help.update(action, &mut cx);
+                self.help.take_if(|_| !cx.effects.is_empty());
+            }
+            (Action::Help, None) => {
+                self.pause(now);
+                self.help = self.keys(now).map(Help::on_keys);
+            }
+            (_, None) => self.run(now, |screen, cx| screen.update(action, cx)),
+        }
+    }
+
+    pub(super) fn pause(&mut self, now: Duration) {
+        if let Some(layer) = self.layers.last_mut() {
+            layer.screen.pause(now);
+        }
+    }
+
+    fn keys(&self, now: Duration) -> Option<Keymap> {
+        let screen = &self.layers.last()?.screen;
+        Some(
+            self.help
+                .as_ref()
+                .map_or_else(|| screen.keys(now), |help| help.keys(now))
+                .with_common_keys(),
+        )
+    }
+
+    fn context(&self, now: Duration) -> Context {
+        // In a window that is too small the game goes on as if it were just large enough.
+        let whole = Rect::new(
+            0,
+            0,
+            self.size.width.max(MIN_SIZE.width),
+            self.size.height.max(MIN_SIZE.height),
+        );
+        Context { now, area: self.layout(whole).0, effects: Vec::new() }
+    }
+
+    /// Lets the top screen act, then does what it asked for.
+    fn run(&mut self, now: Duration, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        let mut cx = self.context(now);
+        let Some(layer) = self.layers.last_mut() else { return };
+        act(layer.screen.as_mut(), &mut cx);
+        for effect in cx.effects {
+            match effect {
+                Effect::Save => self.save(now),
+                Effect::Open(route) => self.open(route, now),
+                Effect::Replace(route) => {
+                    self.close(now);
+                    self.open(route, now);
+                }
+                Effect::Close => self.close(now),
+            }
+        }
+    }
+
+    fn save(&mut self, now: Duration) {
+        if let Some(Layer { screen, autosave: Some(autosave), .. }) = self.layers.last_mut()
+            && let Some(save) = screen.save(now)
+        {
+            autosave.keep(&save);
+        }
+    }
+
+    fn open(&mut self, route: Route, now: Duration) {
+        self.pause(now);
+        let (mut autosave, mut notice) = (None, None);
+        let screen: Box<dyn Screen> = match route {
+            Route::Rules(rulebook) => return self.help = Some(Help::on_rules(rulebook)),
+            Route::Menu => Box::new(menu::Menu::default()),
+            Route::RaidSetup(preset) => Box::new(raid::Setup::new(preset)),
+            Route::Play(opened) => {
+                notice = opened.warnings.first().map(|warning| format!("Warning: {warning}"));
+                autosave = Some(Autosave::new(&self.folders, (*opened).clone()));
+                match opened.save {
+                    Save::Raid(save) => Box::new(raid::Table::new(save, now)),
+                }
+            }
+        };
+        self.layers.push(Layer { screen, autosave, notice });
+    }
+
+    fn close(&mut self, now: Duration) {
+        let Some(Layer { screen, autosave: Some(autosave), .. }) = self.layers.pop() else {
+            return;
+        };
+        let Some(parting) = screen.save(now).and_then(|save| autosave.finish(&save)) else {
+            return;
+        };
+        if let (true, Some(below)) = (parting.is_trouble, self.layers.last_mut()) {
+            below.notice = Some(parting.message.clone());
+        }
+        if !self.farewell.contains(&parting.message) {
+            self.farewell.push(parting.message);
+        }
+    }
+
+    fn notice(&self) -> Option<&str> {
+        let layer = self.layers.last()?;
+        layer.autosave.as_ref().and_then(Autosave::notice).or(layer.notice.as_deref())
+    }
+
+    /// The areas of the screen, the notice and the hints.
+    fn layout(&self, mut area: Rect) -> (Rect, Rect, Rect) {
+        let hints = area.cut_bottom(1);
+        let rows = self
+            .notice()
+            .map_or(0, |notice| wrap(notice, area.width.saturating_sub(2)).len().min(2));
+        let notice = area.cut_bottom(columns(rows));
+        (area, notice, hints)
+    }
+
+    /// Draws a frame, and returns the canvas, which knows what a click would hit.
+    pub(super) fn draw<'a>(&self, buffer: &'a mut Buffer, now: Duration) -> Canvas<'a> {
+        let whole = buffer.area;
+        let mut canvas = Canvas::new(buffer);
+        if whole.width < MIN_SIZE.width || whole.height < MIN_SIZE.height {
+            ask_for_room(&mut canvas, whole);
+        } else if let (Some(layer), Some(keys)) = (self.layers.last(), self.keys(now)) {
+            let (area, notice, hints) = self.layout(whole);
+            canvas.clipped(area, |canvas| layer.screen.draw(canvas, area, now));
+            if let Some(help) = &self.help {
+                help.draw(&mut canvas, area, now);
+            }
+            canvas
+                .paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
+            bars::hints(&mut canvas, hints, &keys);
+        }
+        canvas
+    }
+}
+
+fn ask_for_room(canvas: &mut Canvas, area: Rect) {
+    let sentences = [
+        Ink::Accent.bold("More room, please"),
+        Ink::Plain.text(format!(
+            "spoils needs {}×{}; this window is {}×{}.",
+            MIN_SIZE.width, MIN_SIZE.height, area.width, area.height
+        )),
+        Ink::Muted.text("Nothing is lost."),
+    ];
+    let lines: Vec<Line> =
+        sentences.into_iter().flat_map(|it| wrap(Line::from(it).centered(), area.width)).collect();
+    canvas.lines(&mut area.middle(area.width, columns(lines.len())), lines);
+}

@@ -1,0 +1,66 @@
+//! Keeps a game on disk while it is played, and says so when that goes wrong.
+
+use crate::store::{Fault, Folders, GameFile, Kept, Opened, Save};
+use crate::text;
+
+pub(super) struct Autosave {
+    file: GameFile,
+    /// Why the last write failed. The next one that succeeds clears it.
+    failure: Option<(Fault, String)>,
+    /// That the game goes on in a copy.
+    moved: Option<String>,
+}
+
+/// What to tell the player on leaving a game.
+pub(super) struct Parting {
+    pub(super) message: String,
+    pub(super) is_trouble: bool,
+}
+
+impl Autosave {
+    pub(super) fn new(folders: &Folders, opened: Opened) -> Self {
+        Self { file: GameFile::new(folders.saves.clone(), opened), failure: None, moved: None }
+    }
+
+    pub(super) fn keep(&mut self, save: &Save) {
+        self.failure = None;
+        match self.file.keep(save) {
+            Ok(Kept::InPlace) => {}
+            Ok(Kept::InCopy(reason)) => {
+                self.moved = Some(format!("{reason}, so this game goes on in a copy."))
+            }
+            Err(fault) => {
+                let warning = format!("Not saved: {fault}. Each move tries again.");
+                self.failure = Some((fault, warning));
+            }
+        }
+    }
+
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.failure
+            .as_ref()
+            .map(|(_, warning)| warning)
+            .or(self.moved.as_ref())
+            .map(String::as_str)
+    }
+
+    /// Keeps the game one last time, in the temporary folder if nowhere else.
+    pub(super) fn finish(mut self, save: &Save) -> Option<Parting> {
+        self.keep(save);
+        let Some((fault, _)) = self.failure else {
+            let moved = self.moved.map(|notice| notice + " ").unwrap_or_default();
+            let message = format!("{moved}Saved in {}", text::path(self.file.path()?));
+            return Some(Parting { message, is_trouble: false });
+        };
+        let message = match GameFile::rescue(save) {
+            Ok(path) => format!(
+                "The game could not be saved as usual ({fault}). It is in {}",
+                text::path(&path)
+            ),
+            Err(second) => format!(
+                "The game could not be saved ({fault}), nor put in the temporary folder ({second})."
+            ),
+        };
+        Some(Parting { message, is_trouble: true })
+    }
+}

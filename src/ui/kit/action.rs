@@ -1,0 +1,51 @@
+//! What a key or a click asks for.
+
+use crate::raid::CompartmentId;
+
+/// Screens see actions, never keys. A screen's key table says which key gives which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    Next,
+    Previous,
+    Confirm,
+    /// Space. Where secrets are at stake it never does what `Confirm` does.
+    Proceed,
+    Back,
+    Help,
+    Quit,
+    Digit(u8),
+    Edit(Edit),
+    /// A click on a row or button, by its number.
+    Pick(usize),
+    Undo,
+
+    Pause,
+    Faster,
+    Slower,
+
+    /// A click on a compartment.
+    Compartment(CompartmentId),
+    /// A click on the signpost to another page of the board.
+    Page(CompartmentId),
+    RecallAll,
+    RepeatOrders,
+    Capacities,
+    LookBack,
+    Watch,
+}
+
+/// A change to a text field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    Insert(char),
+    Erase,
+    Clear,
+}

@@ -1,0 +1,20 @@
+//! What every screen is built from.
+
+mod action;
+mod canvas;
+mod cut;
+mod ink;
+mod keymap;
+mod playback;
+mod screen;
+mod wrap;
+
+pub(super) use action::{Action, Edit};
+pub(super) use canvas::Canvas;
+pub(super) use cut::{Cut, columns, is_roomy};
+pub(super) use ink::Ink;
+pub(super) use keymap::{Binding, Key, Keymap, Rulebook};
+pub(super) use playback::{Moment, Playback, ease_out, next_frame};
+pub(super) use screen::{Context, Effect, Screen};
+pub(crate) use screen::{RaidPreset, Route};
+pub(super) use wrap::{wrap, wrap_fitting};

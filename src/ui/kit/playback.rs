@@ -1,0 +1,163 @@
+//! A row of beats played against the clock, with pause, step, seek and speed.
+//! What is on screen is a function of the `Moment` alone, however it was reached.
+
+use std::time::Duration;
+
+use super::{Action, Key, Keymap};
+
+const FRAME: Duration = Duration::from_micros(16_600);
+const SPEEDS: [(f64, &str); 6] =
+    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
+
+/// When the next frame of an animation is due. Frames keep to a grid, so they never drift.
+pub(crate) fn next_frame(now: Duration) -> Duration {
+    let frame = FRAME.as_micros();
+    Duration::from_micros(((now.as_micros() / frame + 1) * frame) as u64)
+}
+
+/// Fast at first, then settling.
+pub(crate) fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(2)
+}
+
+/// A point in a playback.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Moment {
+    pub(crate) beat: usize,
+    /// From 0 to 1.
+    pub(crate) progress: f32,
+}
+
+pub(crate) struct Playback {
+    /// When each beat ends.
+    ends: Vec<Duration>,
+    /// The position at the time `since`.
+    anchor: Duration,
+    /// `None` while paused.
+    since: Option<Duration>,
+    speed: usize,
+}
+
+impl Playback {
+    /// Starts to play beats of these lengths.
+    pub(crate) fn new(lengths: impl IntoIterator<Item = Duration>, now: Duration) -> Self {
+        let mut end = Duration::ZERO;
+        let ends = lengths.into_iter().map(|length| {
+            end += length;
+            end
+        });
+        Self { ends: ends.collect(), anchor: Duration::ZERO, since: Some(now), speed: 2 }
+    }
+
+    fn start_of(&self, beat: usize) -> Duration {
+        let before = beat.min(self.ends.len()).checked_sub(1);
+        before.map_or(Duration::ZERO, |before| self.ends[before])
+    }
+
+    fn length(&self) -> Duration {
+        self.start_of(self.ends.len())
+    }
+
+    fn position(&self, now: Duration) -> Duration {
+        let elapsed = self.since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        (self.anchor + elapsed.mul_f64(SPEEDS[self.speed].0)).min(self.length())
+    }
+
+    /// The instant between two beats belongs to the first, which then shows its outcome.
+    pub(crate) fn moment(&self, now: Duration) -> Moment {
+        let position = self.position(now);
+        let beat = self.ends.partition_point(|&end| end < position);
+        let (start, end) = (self.start_of(beat), self.start_of(beat + 1));
+        let progress =
+            if position == end { 1.0 } else { (position - start).div_duration_f32(end - start) };
+        Moment { beat, progress }
+    }
+
+    /// Whether it has played to its end, rather than being stepped there.
+    pub(crate) fn has_run_out(&self, now: Duration) -> bool {
+        self.since.is_some() && self.position(now) == self.length()
+    }
+
+    pub(crate) fn is_playing(&self, now: Duration) -> bool {
+        self.since.is_some() && !self.has_run_out(now)
+    }
+
+    pub(crate) fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.is_playing(now).then(|| next_frame(now))
+    }
+
+    pub(crate) fn pause(&mut self, now: Duration) {
+        (self.anchor, self.since) = (self.position(now), None);
+    }
+
+    /// "2×", or "paused 2×".
+    pub(crate) fn status(&self, now: Duration) -> String {
+        let paused = if self.is_playing(now) { "" } else { "paused " };
+        format!("{paused}{}", SPEEDS[self.speed].1)
+    }
+
+    pub(crate) fn keys(&self, keys: Keymap, now: Duration) -> Keymap {
+        let hint = if self.is_playing(now) { "pause" } else { "play" };
+        keys.letter(' ', Action::Pause, hint, "Pause, or play on")
+            .left_right("step", "Step back or forward, and pause there")
+            .keys(
+                [(Key::Char('-'), Action::Slower), (Key::Char('+'), Action::Faster)],
+                "speed",
+                "Play slower or faster",
+            )
+            .alias(Key::Char('='), Action::Faster)
+            .alias(Key::Down, Action::Slower)
+            .alias(Key::Up, Action::Faster)
+    }
+
+    pub(crate) fn update(&mut self, action: Action, now: Duration) {
+        let (was_playing, beat) = (self.is_playing(now), self.moment(now).beat);
+        self.pause(now);
+        let plays = match action {
+            Action::Pause => !was_playing,
+            Action::Left | Action::Right => false,
+            _ => was_playing,
+        };
+        match action {
+            Action::Left => self.anchor = self.start_of(beat),
+            Action::Right => {
+                self.anchor =
+                    self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1)
+            }
+            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            _ => {}
+        }
+        self.since = plays.then_some(now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn seconds(seconds: u64) -> Duration {
+        Duration::from_secs(seconds)
+    }
+
+    #[test]
+    fn speed_changes_from_where_it_is() {
+        let mut playback = Playback::new([seconds(2), seconds(4)], seconds(10));
+        playback.update(Action::Faster, seconds(11));
+        assert_eq!(playback.moment(seconds(11)), Moment { beat: 0, progress: 0.5 });
+        assert_eq!(playback.moment(seconds(12)), Moment { beat: 1, progress: 0.25 });
+        assert!(playback.has_run_out(seconds(14)));
+    }
+
+    #[test]
+    fn steps_stop_where_a_beat_has_settled() {
+        let mut playback = Playback::new([seconds(2), seconds(4)], seconds(0));
+        let mut step = |action| {
+            playback.update(action, seconds(1));
+            let Moment { beat, progress } = playback.moment(seconds(99));
+            (beat, progress)
+        };
+        let steps = [Action::Right, Action::Right, Action::Right, Action::Left, Action::Left];
+        assert_eq!(steps.map(&mut step), [(0, 1.0), (1, 1.0), (1, 1.0), (0, 1.0), (0, 0.0)]);
+    }
+}

@@ -1,0 +1,80 @@
+//! What a screen is, and what it may ask of the program.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{Action, Canvas, Keymap, Rulebook};
+use crate::raid::Board;
+use crate::store::{Opened, Save};
+
+/// State, a key table, and a picture of the state. Time is passed in, never read.
+pub(crate) trait Screen {
+    fn keys(&self, now: Duration) -> Keymap;
+
+    fn update(&mut self, action: Action, cx: &mut Context);
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration);
+
+    /// Lets time pass. It is called before every action and every frame.
+    fn tick(&mut self, _cx: &mut Context) {}
+
+    /// When the screen next changes by itself. With `None` the program sleeps.
+    fn next_tick(&self, _now: Duration) -> Option<Duration> {
+        None
+    }
+
+    /// Something has covered the screen, so whatever is playing should wait.
+    fn pause(&mut self, _now: Duration) {}
+
+    /// The game to keep on disk, if the screen plays one.
+    fn save(&self, _now: Duration) -> Option<Save> {
+        None
+    }
+}
+
+/// A screen by name, so that screens need not know one another.
+pub(crate) enum Route {
+    Menu,
+    Rules(Rulebook),
+    RaidSetup(RaidPreset),
+    /// Play a game, new or saved.
+    Play(Box<Opened>),
+}
+
+impl Route {
+    pub(crate) fn play(game: impl Into<Opened>) -> Self {
+        Self::Play(Box::new(game.into()))
+    }
+}
+
+/// What the command line has already chosen for a raid.
+#[derive(Default)]
+pub(crate) struct RaidPreset {
+    pub(crate) board: Option<Board>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) clock: Option<Duration>,
+}
+
+/// What a screen asks for. The program does it before the next frame.
+pub(crate) enum Effect {
+    /// Keep the screen's game on disk.
+    Save,
+    Open(Route),
+    Replace(Route),
+    Close,
+}
+
+/// The world as a screen sees it while it acts.
+pub(crate) struct Context {
+    pub(crate) now: Duration,
+    /// Where the screen is drawn.
+    pub(crate) area: Rect,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Context {
+    pub(crate) fn ask(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+}

@@ -1,0 +1,17 @@
+//! The screens.
+
+mod app;
+mod autosave;
+mod help;
+mod input;
+mod kit;
+mod menu;
+mod raid;
+mod terminal;
+mod widgets;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use kit::{RaidPreset, Route};
+pub(crate) use terminal::run;

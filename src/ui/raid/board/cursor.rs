@@ -1,0 +1,117 @@
+//! Moves the cursor over the board by geometry.
+//!
+//! Sideways it visits each column of a vault before it leaves for the next vault, and
+//! up and down it visits each cell of a column, so every compartment can be reached.
+
+use ratatui::layout::Rect;
+
+use super::layout::{BoardLayout, VaultLayout};
+use crate::raid::CompartmentId;
+use crate::ui::kit::Action;
+
+/// A rectangle as seen when facing in the direction of a move.
+#[derive(Clone, Copy)]
+struct Span {
+    near: i32,
+    far: i32,
+    across: (i32, i32),
+}
+
+impl Span {
+    /// Pages lie side by side.
+    fn of(area: Rect, page: usize, direction: Action) -> Self {
+        let shift = page as i32 * i32::from(u16::MAX);
+        let x = (i32::from(area.left()) + shift, i32::from(area.right()) + shift);
+        let y = (i32::from(area.top()), i32::from(area.bottom()));
+        match direction {
+            Action::Left => Self { near: -x.1, far: -x.0, across: y },
+            Action::Right => Self { near: x.0, far: x.1, across: y },
+            Action::Up => Self { near: -y.1, far: -y.0, across: x },
+            _ => Self { near: y.0, far: y.1, across: x },
+        }
+    }
+
+    /// How far `other` lies to one side of the line straight ahead.
+    fn offset(self, other: Self) -> i32 {
+        let middle = (self.across.0 + self.across.1) / 2;
+        (other.across.0 - middle).max(middle - (other.across.1 - 1)).max(0)
+    }
+}
+
+impl BoardLayout {
+    /// The compartment that an arrow leads to; `from` itself at the edge of the board.
+    pub(crate) fn neighbour(&self, from: CompartmentId, direction: Action) -> CompartmentId {
+        self.step(from, direction).unwrap_or(from)
+    }
+
+    fn step(&self, from: CompartmentId, direction: Action) -> Option<CompartmentId> {
+        let is_vertical = matches!(direction, Action::Up | Action::Down);
+        let cells = |vault: &VaultLayout| -> Vec<_> {
+            vault
+                .cells
+                .iter()
+                .map(|&(it, area)| (it.id, Span::of(area, vault.page, direction)))
+                .collect()
+        };
+        let frame = |vault: &VaultLayout| Span::of(vault.frame, vault.page, direction);
+        let home = &self.vaults[from.resource() as usize];
+        let (_, here) = cells(home).into_iter().find(|&(id, _)| id == from)?;
+        let rank = |span: Span| {
+            if is_vertical {
+                (here.offset(span).min(1), span.near, here.offset(span))
+            } else {
+                (0, span.near, here.offset(span))
+            }
+        };
+        let best = |vault| {
+            cells(vault)
+                .into_iter()
+                .filter(|(_, span)| span.near >= here.far)
+                .min_by_key(|&(_, span)| rank(span))
+        };
+
+        let beyond = self.vaults.iter().filter(|vault| frame(vault).near >= frame(home).far);
+        let next_vault = beyond
+            .filter(|vault| !is_vertical || vault.page == home.page)
+            .min_by_key(|vault| (frame(vault).near, here.offset(frame(vault))));
+        best(home).or_else(|| best(next_vault?)).map(|(id, _)| id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::raid::arbitrary::{board, seeded};
+
+    const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
+
+    #[test]
+    fn arrows_follow_the_picture() {
+        let layout =
+            BoardLayout::new(&crate::built_in_board("classic").unwrap(), Rect::new(0, 0, 80, 12));
+        let around =
+            |id: &str| ARROWS.map(|arrow| layout.neighbour(id.parse().unwrap(), arrow).to_string());
+        assert_eq!(around("R1-B2"), ["R1-A1", "R1-C2", "R1-B1", "R1-C3"]);
+        assert_eq!(around("R2-B1"), ["R2-A1", "R3-A1", "R2-B1", "R2-B2"]);
+        assert_eq!(around("R4-A1"), ["R2-B2", "R4-A1", "R3-A1", "R5-A1"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn every_compartment_can_be_reached(board in board(), width in 80..200_u16, height in 8..40_u16, start: prop::sample::Index) {
+            let layout = BoardLayout::new(&board, Rect::new(0, 1, width, height));
+            let mut frontier = vec![start.get(board.compartments()).id];
+            let mut reached = BTreeSet::from([frontier[0]]);
+            while let Some(id) = frontier.pop() {
+                frontier.extend(ARROWS.map(|arrow| layout.neighbour(id, arrow)).into_iter().filter(|&next| reached.insert(next)));
+            }
+            prop_assert_eq!(reached.len(), board.compartments().len());
+        }
+    }
+}

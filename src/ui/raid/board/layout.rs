@@ -1,0 +1,194 @@
+//! Where the vaults and their compartments go. Drawing and the cursor both follow this.
+
+use std::ops::Range;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::super::labels;
+use super::head::head_width;
+use crate::raid::{Board, Compartment, CompartmentId, Resource};
+use crate::ui::kit::{Cut, columns};
+
+/// A compartment needs a row for its numbers and one for robots.
+const MIN_CELL_HEIGHT: u16 = 2;
+/// The cursor's column, and a digit for each robot.
+const MIN_CELL_WIDTH: u16 = 9;
+/// Columns to rows, in the space that a board usually gets.
+const BEST_ASPECT: f32 = 5.0;
+
+pub(crate) struct BoardLayout {
+    pub(super) vaults: Vec<VaultLayout>,
+}
+
+pub(super) struct VaultLayout {
+    pub(super) resource: Resource,
+    /// A board that does not fit is split into pages of whole vaults.
+    pub(super) page: usize,
+    pub(super) frame: Rect,
+    /// The widest first row among its compartments.
+    pub(super) head_width: u16,
+    pub(super) cells: Vec<(Compartment, Rect)>,
+}
+
+/// The part of a vault's grid that is in use, and the least room that it needs.
+struct Shape {
+    resource: Resource,
+    columns: Range<u8>,
+    rows: Range<u8>,
+    head_width: u16,
+}
+
+impl Shape {
+    fn of(board: &Board, resource: Resource) -> Self {
+        let vault = board.vault(resource);
+        let span = |part: fn(CompartmentId) -> u8| {
+            let values = vault.clone().map(|it| part(it.id));
+            values.clone().min().unwrap_or(0)..values.max().unwrap_or(0) + 1
+        };
+        let head_width = vault.clone().map(head_width).max().unwrap_or(0);
+        Self {
+            resource,
+            columns: span(CompartmentId::column),
+            rows: span(CompartmentId::row),
+            head_width,
+        }
+    }
+
+    fn least(&self) -> Rect {
+        let title = columns(labels::resource(self.resource).len()) + 7;
+        let grid = columns(self.columns.len()) * self.head_width.max(MIN_CELL_WIDTH) + 2;
+        Rect::new(0, 0, grid.max(title), columns(self.rows.len()) * MIN_CELL_HEIGHT + 2)
+    }
+
+    fn place(&self, board: &Board, page: usize, frame: Rect) -> VaultLayout {
+        let inside = frame.inner(Margin::new(1, 1));
+        let height = inside.height / columns(self.rows.len());
+        let grid = inside.middle(inside.width, height * columns(self.rows.len()));
+        let cell = |it: &Compartment| {
+            let mut column =
+                grid.column_of((it.id.column() - self.columns.start).into(), self.columns.len());
+            column.cut_top(u16::from(it.id.row() - self.rows.start) * height);
+            (*it, column.cut_top(height))
+        };
+        VaultLayout {
+            resource: self.resource,
+            page,
+            frame,
+            head_width: self.head_width,
+            cells: board.vault(self.resource).map(cell).collect(),
+        }
+    }
+}
+
+impl BoardLayout {
+    pub(crate) fn new(board: &Board, area: Rect) -> Self {
+        let shapes = Resource::ALL.map(|resource| Shape::of(board, resource));
+        let mut vaults = Vec::new();
+        for page in 0.. {
+            let rest = &shapes[vaults.len()..];
+            if rest.is_empty() {
+                break;
+            }
+            let most = (1..=rest.len()).rev().find_map(|count| best_frames(&rest[..count], area));
+            let frames = most.unwrap_or_else(|| vec![area]);
+            vaults.extend(
+                rest.iter().zip(frames).map(|(shape, frame)| shape.place(board, page, frame)),
+            );
+        }
+        Self { vaults }
+    }
+
+    pub(crate) fn pages(&self) -> usize {
+        self.vaults.last().map_or(1, |vault| vault.page + 1)
+    }
+
+    /// Whether every cell has room for drawn robots.
+    pub(super) fn is_spacious(&self) -> bool {
+        self.vaults
+            .iter()
+            .flat_map(|vault| &vault.cells)
+            .all(|(_, cell)| cell.height >= 4 && cell.width >= 13)
+    }
+
+    pub(crate) fn page_of(&self, id: CompartmentId) -> usize {
+        self.vaults[id.resource() as usize].page
+    }
+}
+
+/// The vaults, in order, grouped into columns, or into rows.
+struct Grouping {
+    /// The least size of each vault. Rows are kept on their side, as columns.
+    bands: Vec<Vec<Rect>>,
+    in_rows: bool,
+    /// The bands whose vaults have grids of different widths.
+    ragged: usize,
+}
+
+impl Grouping {
+    /// Bit `n` of `breaks` starts a new band after vault `n`.
+    fn new(shapes: &[Shape], breaks: u32, in_rows: bool) -> Self {
+        let ends =
+            (1..=shapes.len()).filter(|&end| end == shapes.len() || breaks >> (end - 1) & 1 == 1);
+        let (mut grouping, mut start) = (Self { bands: Vec::new(), in_rows, ragged: 0 }, 0);
+        for end in ends {
+            let band = &shapes[std::mem::replace(&mut start, end)..end];
+            grouping.ragged +=
+                usize::from(band.iter().any(|it| it.columns.len() != band[0].columns.len()));
+            grouping.bands.push(band.iter().map(|it| grouping.turned(it.least())).collect());
+        }
+        grouping
+    }
+
+    fn turned(&self, it: Rect) -> Rect {
+        if self.in_rows { Rect::new(it.y, it.x, it.height, it.width) } else { it }
+    }
+
+    fn widths(&self) -> Vec<u16> {
+        self.bands.iter().map(|band| band.iter().map(|it| it.width).max().unwrap_or(0)).collect()
+    }
+
+    /// Lower is better. It does not depend on the room at hand, so a board keeps its
+    /// shape from screen to screen wherever that fits.
+    fn blemish(&self) -> f32 {
+        let heights = self.bands.iter().map(|band| band.iter().map(|it| it.height).sum());
+        let least =
+            self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
+        let aspect = f32::from(least.width) / f32::from(least.height);
+        (aspect / BEST_ASPECT).ln().abs()
+            + self.ragged as f32 * 0.5
+            + if self.in_rows { 0.2 } else { 0.0 }
+    }
+
+    /// The frames of the vaults, stretched over `area`, if they fit in it.
+    fn frames(&self, area: Rect) -> Option<Vec<Rect>> {
+        let (mut area, mut frames) = (self.turned(area), Vec::new());
+        for (band, width) in self.bands.iter().zip(stretched(self.widths(), area.width)?) {
+            let mut strip = area.cut_left(width);
+            let heights = stretched(band.iter().map(|it| it.height).collect(), strip.height)?;
+            frames.extend(heights.into_iter().map(|height| self.turned(strip.cut_top(height))));
+        }
+        Some(frames)
+    }
+}
+
+/// The frames of the best grouping that fits.
+fn best_frames(shapes: &[Shape], area: Rect) -> Option<Vec<Rect>> {
+    let all_breaks = 0..1_u32 << (shapes.len() - 1);
+    let groupings = all_breaks
+        .flat_map(|breaks| [false, true].map(|in_rows| Grouping::new(shapes, breaks, in_rows)));
+    let fitting = groupings.filter_map(|it| Some((it.frames(area)?, it.blemish())));
+    fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(frames, _)| frames)
+}
+
+/// `lengths` grown in proportion until they add up to `total`, if they are no more than that.
+fn stretched(mut lengths: Vec<u16>, mut total: u16) -> Option<Vec<u16>> {
+    let mut needed: u16 = lengths.iter().sum();
+    if needed > total {
+        return None;
+    }
+    for length in &mut lengths {
+        let share = (u32::from(*length) * u32::from(total) / u32::from(needed)) as u16;
+        (needed, total, *length) = (needed - *length, total - share, share);
+    }
+    Some(lengths)
+}

@@ -1,0 +1,11 @@
+//! The five vaults, drawn as a board.
+
+mod cursor;
+mod head;
+mod layout;
+mod tokens;
+mod view;
+
+pub(super) use layout::BoardLayout;
+pub(super) use tokens::{Style, arrange};
+pub(super) use view::BoardView;

@@ -1,0 +1,259 @@
+//! The ladder of strengths. A chute runs down from the stock, a belt leads from it to each
+//! side, and the units ride them.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::script::{Act, Part};
+use super::shipment::Shipment;
+use super::side::SideRow;
+use super::stage::Stage;
+use crate::narrate::division as phrases;
+use crate::raid::Tier;
+use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::widgets::gauge::Heap;
+
+/// The heights of a side's row: large robots with and without a gap, small robots, counters.
+const SIDE_HEIGHTS: [u16; 4] = [5, 4, 3, 1];
+const LONGEST_DROP: u16 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    /// Bare chute.
+    Drop,
+    Heading(usize),
+    Side(usize),
+    /// What a tier passes on.
+    Footing(usize),
+    /// Above the sides that have no cargo robot.
+    Bystanders,
+}
+
+pub(super) struct Ladder<'a> {
+    stage: &'a Stage<'a>,
+    rows: Vec<Row>,
+    side_height: u16,
+}
+
+/// A row at its place. Rows that have scrolled out of sight lie above or below the area.
+#[derive(Clone, Copy)]
+struct Placed {
+    row: Row,
+    top: i32,
+}
+
+impl<'a> Ladder<'a> {
+    /// The tallest form of the ladder that fits in `room` rows; else the lowest, which scrolls.
+    pub(super) fn new(stage: &'a Stage<'a>, room: u16) -> Self {
+        let division = stage.division;
+        let visitors = || division.visitors().map(|(seat, _)| seat);
+        let mut rows = Vec::new();
+        if stage.is_at_the_door() {
+            rows.extend(visitors().map(Row::Side));
+        } else {
+            for (rank, tier) in division.tiers.iter().enumerate() {
+                rows.push(Row::Heading(rank));
+                rows.extend(tier.seats().map(Row::Side));
+                rows.push(Row::Footing(rank));
+            }
+            let bystanders: Vec<Row> = visitors()
+                .filter(|&seat| division.serving(seat).is_none())
+                .map(Row::Side)
+                .collect();
+            rows.extend(
+                (!bystanders.is_empty()).then_some(Row::Bystanders).into_iter().chain(bystanders),
+            );
+        }
+        let mut ladder = Self { stage, rows, side_height: 1 };
+        for height in SIDE_HEIGHTS {
+            ladder.side_height = height;
+            if ladder.height() <= room {
+                break;
+            }
+        }
+        ladder
+    }
+
+    fn height_of(&self, row: Row) -> u16 {
+        if matches!(row, Row::Side(_)) { self.side_height } else { 1 }
+    }
+
+    pub(super) fn height(&self) -> u16 {
+        self.rows.iter().map(|&row| self.height_of(row)).sum()
+    }
+
+    /// Scrolls just far enough to show the tier that is being served.
+    fn place(&self, area: Rect) -> Vec<Placed> {
+        let drop = (area.height.saturating_sub(self.height()).div_ceil(3)).min(LONGEST_DROP);
+        let mut bottom = i32::from(area.y);
+        let rows = std::iter::repeat_n(Row::Drop, drop.into()).chain(self.rows.iter().copied());
+        let placed: Vec<Placed> = rows
+            .map(|row| {
+                let top = bottom;
+                bottom += i32::from(self.height_of(row));
+                Placed { row, top }
+            })
+            .collect();
+        let needed = match self.stage.act {
+            Act::Arrive | Act::Guards => 0,
+            Act::Tier(rank, part) => {
+                top_of(&placed, Row::Footing(rank)) + 1 + i32::from(part == Part::Pass)
+            }
+            Act::Close => bottom,
+        };
+        let scroll = (needed.min(bottom) - i32::from(area.bottom())).max(0);
+        placed.into_iter().map(|it| Placed { top: it.top - scroll, ..it }).collect()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let placed = self.place(area);
+        let belt = SideRow::belt_length(self.stage, area.width, self.side_height);
+        canvas.clipped(area, |canvas| {
+            for &Placed { row, top } in &placed {
+                if let Ok(y) = u16::try_from(top) {
+                    self.draw_row(
+                        canvas,
+                        row,
+                        Rect { y, height: self.height_of(row), ..area },
+                        belt,
+                    );
+                }
+            }
+            if let Act::Tier(rank, _) = self.stage.act {
+                self.draw_units(canvas, area, &placed, rank, belt);
+            }
+        });
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, row: Row, mut area: Rect, belt: u16) {
+        let (stage, division) = (self.stage, self.stage.division);
+        let is_served = |seat| !stage.is_at_the_door() && division.serving(seat).is_some();
+        let has_chute = match row {
+            Row::Drop => !stage.is_at_the_door() && !division.tiers.is_empty(),
+            Row::Side(seat) => is_served(seat),
+            Row::Heading(_) | Row::Footing(_) => true,
+            Row::Bystanders => false,
+        };
+        let full_width = area.width;
+        let chute = area.cut_left(1);
+        canvas.fill(chute, if has_chute { "│" } else { " " }, Ink::Faint);
+        match row {
+            Row::Drop => {}
+            Row::Heading(rank) => self.draw_heading(canvas, area.padded(1), rank),
+            Row::Footing(rank) => self.draw_footing(canvas, chute, area.padded(1), rank),
+            Row::Bystanders => {
+                _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier"))
+            }
+            Row::Side(seat) => {
+                let mut lane = area.cut_left(belt).row(self.belt_row());
+                if has_chute {
+                    canvas.fill(chute.row(self.belt_row()), "├", Ink::Faint);
+                    canvas.fill(lane.cut_right(1), "►", Ink::Seat(seat));
+                    canvas.fill(lane, "─", Ink::Faint);
+                }
+                SideRow { stage, seat }.draw(canvas, area, full_width);
+            }
+        }
+    }
+
+    fn belt_row(&self) -> u16 {
+        self.side_height.min(2) - 1
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, mut area: Rect, rank: usize) {
+        let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
+        let is_current = matches!(stage.act, Act::Tier(current, _) if current == rank);
+        let mut line =
+            Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::rung(tier)));
+        if let Some(progress) = stage.progress(Act::Tier(rank, Part::Offer)) {
+            // The sum is written out as it is done.
+            let sum = format!(": {}", phrases::arithmetic(tier));
+            let written: String =
+                sum.chars().take((sum.chars().count() as f32 * progress).ceil() as usize).collect();
+            line.push_span(if is_current {
+                Ink::Plain.bold(written)
+            } else {
+                Ink::Muted.text(written)
+            });
+        }
+        let full_width = phrases::rung(tier).len() + phrases::arithmetic(tier).chars().count() + 4;
+        canvas.line(area, line);
+        area.cut_left(columns(full_width));
+        if rank > 0 && area.width >= 4 {
+            let units = self.waiting(rank, tier);
+            Heap { units, slots: units, largest: tier.stock, ink: stage.ink() }
+                .draw(canvas, area.cut_left(24));
+        }
+    }
+
+    /// The units that have dropped to a tier and not yet left it.
+    fn waiting(&self, rank: usize, tier: &Tier) -> u32 {
+        let shipment = |rank, part, units| {
+            self.stage.cue.shipment(self.stage.index, Act::Tier(rank, part), units)
+        };
+        let taken: u32 =
+            tier.takes.iter().map(|take| shipment(rank, Part::Take, take.taken).departed()).sum();
+        shipment(rank - 1, Part::Pass, tier.stock).arrived()
+            - taken
+            - shipment(rank, Part::Pass, tier.passed_down()).departed()
+    }
+
+    fn draw_footing(&self, canvas: &mut Canvas, chute: Rect, area: Rect, rank: usize) {
+        let (stage, tiers) = (self.stage, &self.stage.division.tiers);
+        let is_last = rank + 1 == tiers.len();
+        if is_last {
+            canvas.fill(chute, "╰", Ink::Faint);
+        }
+        if stage.progress(Act::Tier(rank, Part::Pass)).is_some() && tiers[rank].passed_down() > 0 {
+            let agents = &stage.raid.agents;
+            let wordings = [agents, &agents.renamed(super::super::labels::mark)]
+                .map(|names| phrases::passing(&tiers[rank], is_last, names));
+            canvas.line(
+                area,
+                Canvas::fitting(area.width, wordings.map(|words| stage.ink().text(words))),
+            );
+            if !is_last {
+                canvas.fill(chute, "▼", stage.ink());
+            }
+        }
+    }
+
+    fn draw_units(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        placed: &[Placed],
+        rank: usize,
+        belt: u16,
+    ) {
+        let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
+        let source = if rank == 0 { placed[0].top } else { top_of(placed, Row::Heading(rank)) };
+        let mut ride = |shipment: Shipment, bottom: i32, across: u16| {
+            // A row is about twice as tall as a column is wide.
+            let fall = (bottom - source) as f32 * 2.0;
+            for way in shipment.under_way().map(|way| way * (fall + f32::from(across))) {
+                let y = source + (way.min(fall) / 2.0).round() as i32;
+                let (x, y) = (area.x + (way - fall).max(0.0) as u16, u16::try_from(y).unwrap_or(0));
+                canvas.glyph(x, y, "■", stage.ink());
+            }
+        };
+        let shipment = |part, units| stage.cue.shipment(stage.index, Act::Tier(rank, part), units);
+        for take in &tier.takes {
+            ride(
+                shipment(Part::Take, take.taken),
+                top_of(placed, Row::Side(take.seat)) + i32::from(self.belt_row()),
+                belt + 1,
+            );
+        }
+        let has_next = rank + 1 < stage.division.tiers.len();
+        ride(
+            shipment(Part::Pass, tier.passed_down()),
+            top_of(placed, Row::Footing(rank)) + i32::from(has_next),
+            0,
+        );
+    }
+}
+
+fn top_of(placed: &[Placed], row: Row) -> i32 {
+    placed.iter().find(|it| it.row == row).map_or(0, |it| it.top)
+}

@@ -1,0 +1,13 @@
+//! The reveal and the division of one turn, as a function of a moment in it.
+
+mod caption;
+mod ladder;
+pub(super) mod ledger;
+mod script;
+mod shipment;
+mod side;
+mod stage;
+mod view;
+
+pub(super) use script::{Cue, Script};
+pub(super) use view::{draw, revealed_board};

@@ -1,0 +1,58 @@
+//! How agents, resources and turns are named on every screen of a raid.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource};
+use crate::text;
+use crate::ui::kit::{Canvas, Ink};
+use crate::ui::widgets::bars;
+
+/// A seat's shape, so that colour is never the only cue.
+pub(super) fn mark(seat: usize) -> &'static str {
+    const MARKS: [&str; MAX_SEATS] = ["●", "◆", "★", "✚", "◐", "◢"];
+    MARKS[seat % MAX_SEATS]
+}
+
+/// "● Red".
+pub(super) fn agent(agents: &Agents, seat: usize) -> Span<'static> {
+    Ink::Seat(seat).bold(format!("{} {}", mark(seat), agents.name(seat)))
+}
+
+/// A crew as the digits of its robots, with `gap` between them.
+pub(super) fn digits(crew: Crew, gap: &str) -> String {
+    crew.robots().map(|robot| robot.digit().to_string()).collect::<Vec<_>>().join(gap)
+}
+
+/// Ways to write a crew, longest first: "THOR1 MK1", "[1 6]", "[16]".
+pub(super) fn crew_forms(seat: usize, crew: Crew) -> [Span<'static>; 3] {
+    let names = crew.robots().map(|robot| robot.to_string()).collect::<Vec<_>>().join(" ");
+    [names, format!("[{}]", digits(crew, " ")), format!("[{}]", digits(crew, ""))]
+        .map(|form| Ink::Seat(seat).text(form))
+}
+
+/// "Helium-3".
+pub(super) fn resource(resource: Resource) -> String {
+    text::capitalised(&resource.to_string())
+}
+
+/// Cuts the header off `area`. `turn` counts from 0.
+pub(super) fn header<'a>(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    raid: &Raid,
+    turn: usize,
+    status: impl Into<Line<'a>>,
+) {
+    let board = raid.game.board();
+    let mut middle = Line::from(format!("Turn {} of {}", turn + 1, board.turns()));
+    if board.turns() <= usize::from(area.width / 12) {
+        let pips = |count| "▪".repeat(count);
+        middle.extend([
+            " ".into(),
+            Ink::Accent.text(pips(turn + 1)),
+            Ink::Faint.text("▫".repeat(board.turns() - turn - 1)),
+        ]);
+    }
+    bars::header(canvas, area, "VAULT RAID", board.name(), middle, status);
+}

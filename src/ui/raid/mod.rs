@@ -1,0 +1,18 @@
+//! The screens of Vault Raid.
+
+mod board;
+mod capacities;
+mod chart;
+mod curtain;
+mod division;
+mod labels;
+mod planning;
+mod results;
+mod scoreboard;
+mod setup;
+mod standings;
+mod summary;
+mod table;
+
+pub(super) use setup::Setup;
+pub(super) use table::Table;

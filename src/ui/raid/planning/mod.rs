@@ -1,0 +1,181 @@
+//! One agent places their robots.
+//!
+//! It is given the public game and this seat's draft, and it is built anew for each seat.
+//! So it can show nothing of another seat's orders, nor keep anything from them.
+
+mod advice;
+mod tray;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::board::BoardLayout;
+use crate::raid::{CompartmentId, Crew, Orders, Raid, Robot};
+use crate::ui::kit::{Action, Key, Keymap, Rulebook, next_frame};
+use crate::ui::widgets::dialog::Question;
+use crate::ui::widgets::list;
+
+const FLIGHT: Duration = Duration::from_millis(180);
+
+pub(super) struct Planning {
+    pub(super) seat: usize,
+    orders: Orders,
+    undo: Vec<Orders>,
+    cursor: CompartmentId,
+    /// The robot that a click has picked up.
+    in_hand: Option<Robot>,
+    /// The robots last sent, and when they left.
+    flight: Option<(Crew, Duration)>,
+    popup: Option<Popup>,
+}
+
+enum Popup {
+    Capacities,
+    RobotsAtHome(Question),
+}
+
+/// What the agent wants of the table.
+#[derive(PartialEq, Eq)]
+pub(super) enum Request {
+    Seal,
+    Leave,
+    LookBack,
+}
+
+impl Planning {
+    pub(super) fn new(raid: &Raid, seat: usize, draft: Orders) -> Self {
+        let cursor = raid.game.board().compartments()[0].id;
+        Self {
+            seat,
+            orders: draft,
+            undo: Vec::new(),
+            cursor,
+            in_hand: None,
+            flight: None,
+            popup: None,
+        }
+    }
+
+    pub(super) fn orders(&self) -> Orders {
+        self.orders
+    }
+
+    pub(super) fn keys(&self, raid: &Raid) -> Keymap {
+        let keys = |title| Keymap::new(title, Rulebook::Raid);
+        match self.popup {
+            Some(Popup::RobotsAtHome(_)) => Question::keys(keys("Robots at home")),
+            Some(Popup::Capacities) => keys("Capacities")
+                .escape("back", "Close the table")
+                .alias(Key::Char('c'), Action::Back)
+                .alias(Key::Enter, Action::Back),
+            None => keys("Planning")
+                .arrows("move", "Move to another compartment")
+                .digits(1..=8, "send", "Send that robot here, or call it home if it is here")
+                .enter("seal", "Seal your orders")
+                .letter('u', Action::Undo, "undo", "Undo the last change")
+                .alias(Key::Backspace, Action::Undo)
+                .when(!raid.game.turns().is_empty(), |keys| {
+                    keys.letter(
+                        'a',
+                        Action::RepeatOrders,
+                        "again",
+                        "Start from your own orders of the last turn",
+                    )
+                    .alias(Key::Char('9'), Action::RepeatOrders)
+                    .letter(
+                        'v',
+                        Action::LookBack,
+                        "last turn",
+                        "See everyone's orders of past turns, and what they got",
+                    )
+                })
+                .letter('c', Action::Capacities, "capacities", "Show what every robot can lift")
+                .letter('r', Action::RecallAll, "recall all", "Call every robot home")
+                .alias(Key::Char('0'), Action::RecallAll)
+                .keys(
+                    [(Key::Tab, Action::Next), (Key::BackTab, Action::Previous)],
+                    "",
+                    "Jump to the next vault, or the one before",
+                )
+                .escape("", "Step away; your draft is kept, out of sight"),
+        }
+    }
+
+    pub(super) fn update(
+        &mut self,
+        action: Action,
+        raid: &Raid,
+        area: Rect,
+        now: Duration,
+    ) -> Option<Request> {
+        if let Some(popup) = &mut self.popup {
+            let answer = match popup {
+                Popup::RobotsAtHome(question) => question.update(action)?,
+                Popup::Capacities => false,
+            };
+            self.popup = None;
+            return answer.then_some(Request::Seal);
+        }
+        let board = raid.game.board();
+        let in_hand = self.in_hand.take();
+        match action {
+            Action::Up | Action::Down | Action::Left | Action::Right => {
+                self.cursor = BoardLayout::new(board, view::Areas::new(raid, area).board)
+                    .neighbour(self.cursor, action);
+            }
+            Action::Next | Action::Previous => {
+                let vault =
+                    list::cycled(&crate::raid::Resource::ALL, self.cursor.resource(), action);
+                self.cursor = board.vault(vault).next()?.id;
+            }
+            Action::Digit(digit) => self.send(Robot::with_digit(digit)?, now),
+            Action::Pick(index) => {
+                self.in_hand =
+                    Robot::ALL.get(index).copied().filter(|&robot| in_hand != Some(robot))
+            }
+            Action::Page(id) => (self.cursor, self.in_hand) = (id, in_hand),
+            Action::Compartment(id) => {
+                self.cursor = id;
+                self.send(in_hand?, now);
+            }
+            Action::Undo => (self.orders, self.flight) = (self.undo.pop()?, None),
+            Action::RecallAll => self.change(Orders::default(), now),
+            Action::RepeatOrders => self.change(raid.game.turns().last()?[self.seat], now),
+            Action::Capacities => self.popup = Some(Popup::Capacities),
+            Action::Confirm if self.orders.crew(None).is_empty() => return Some(Request::Seal),
+            Action::Confirm => self.popup = Some(Popup::RobotsAtHome(Question::default())),
+            Action::LookBack => return Some(Request::LookBack),
+            Action::Back if in_hand.is_none() => return Some(Request::Leave),
+            _ => {}
+        }
+        None
+    }
+
+    /// Sends `robot` to the cursor, or home if it is there already.
+    fn send(&mut self, robot: Robot, now: Duration) {
+        let target = Some(self.cursor).filter(|&cursor| self.orders.target(robot) != Some(cursor));
+        self.change(self.orders.with(robot, target), now);
+    }
+
+    fn change(&mut self, orders: Orders, now: Duration) {
+        if orders != self.orders {
+            let moved =
+                orders.placements().filter(|&(robot, id)| self.orders.target(robot) != Some(id));
+            self.flight = Some((moved.map(|(robot, _)| robot).collect(), now));
+            self.undo.push(std::mem::replace(&mut self.orders, orders));
+        }
+    }
+
+    /// The robots in the air, and how far they have come.
+    fn flying(&self, now: Duration) -> Option<(Crew, f32)> {
+        let (crew, start) =
+            self.flight.filter(|&(crew, start)| now < start + FLIGHT && !crew.is_empty())?;
+        Some((crew, now.saturating_sub(start).div_duration_f32(FLIGHT)))
+    }
+
+    pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.flying(now).map(|_| next_frame(now))
+    }
+}

@@ -1,0 +1,241 @@
+//! The scoreboard at the foot of every screen of a raid.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::labels;
+use crate::narrate::raid::{ordinal, recipe};
+use crate::raid::{Board, Loot, Raid, Resource, Standing, standings};
+use crate::text;
+use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy};
+use crate::ui::widgets::gauge;
+
+/// The columns of the place, the sets, and the shortest list of what is lacking.
+const OTHER_COLUMNS: u16 = 26;
+/// An amount's column has a bar from this width.
+const GAUGED: u16 = 14;
+
+/// It shows the holdings that it is given, which during a division are not yet the game's.
+pub(super) struct Scoreboard<'a> {
+    raid: &'a Raid,
+    holdings: &'a [Loot],
+    /// What to mark as gained is measured from here.
+    pub(super) earlier: &'a [Loot],
+    /// The seat to point at.
+    pub(super) focus: Option<usize>,
+    /// How far the flourish for new sets has run.
+    pub(super) flourish: Option<f32>,
+}
+
+/// The cells of one row.
+struct Cells {
+    place: Rect,
+    name: Rect,
+    amounts: [Rect; 5],
+    sets: Rect,
+    short_of: Rect,
+}
+
+impl<'a> Scoreboard<'a> {
+    pub(super) fn new(raid: &'a Raid, holdings: &'a [Loot]) -> Self {
+        Self { raid, holdings, earlier: holdings, focus: None, flourish: None }
+    }
+
+    /// The scoreboard between turns.
+    pub(super) fn of(raid: &'a Raid) -> Self {
+        Self::new(raid, raid.game.state().holdings())
+    }
+
+    fn board(&self) -> &Board {
+        self.raid.game.board()
+    }
+
+    /// Cuts its rows off the bottom of `area`.
+    pub(super) fn cut(raid: &Raid, area: &mut Rect) -> Rect {
+        let frame = if is_roomy(*area) { 2 } else { 0 };
+        area.cut_bottom(columns(raid.agents.len()) + 1 + frame)
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let is_roomy = is_roomy(*area);
+        let mut rows = Self::cut(self.raid, area);
+        if is_roomy {
+            let frame = rows;
+            rows = canvas.panel(frame, "Scoreboard");
+            canvas.title(
+                frame,
+                Line::from(Ink::Muted.text(format!("a set is {}", recipe(self.board()))))
+                    .right_aligned(),
+            );
+        }
+        let headings = self.headings(rows.width, is_roomy);
+        let cells = |row| self.cells(row, &headings, is_roomy);
+        let top = rows.cut_top(1);
+        if !is_roomy {
+            canvas.fill(top, "─", Ink::Faint);
+        }
+        draw_headings(canvas, &cells(top), &headings, is_roomy);
+        let mut ranked: Vec<_> =
+            standings(self.board(), self.holdings).into_iter().enumerate().collect();
+        ranked.sort_by_key(|(_, standing)| standing.place);
+        for (seat, standing) in ranked {
+            self.draw_agent(canvas, &cells(rows.cut_top(1)), seat, standing);
+        }
+    }
+
+    fn name_width(&self) -> u16 {
+        columns(self.raid.agents.name_width().max(6) + 2)
+    }
+
+    /// The longest names of the resources that leave room for the other columns.
+    /// A recipe that is not one of each is shown as "Chips/12".
+    fn headings(&self, width: u16, is_roomy: bool) -> [String; 5] {
+        let recipe = self.board().recipe();
+        let per_set = |resource| {
+            if recipe == Loot::new([1; 5]) || is_roomy {
+                String::new()
+            } else {
+                format!("/{}", recipe[resource])
+            }
+        };
+        let short = |resource: Resource| text::capitalised(resource.short_name());
+        let medium = |resource| match resource {
+            Resource::Microchips | Resource::Chemicals => short(resource),
+            Resource::Helium => "Helium".to_owned(),
+            _ => labels::resource(resource),
+        };
+        let forms: [&dyn Fn(Resource) -> String; 2] = [&labels::resource, &medium];
+        let named =
+            |name: &dyn Fn(Resource) -> String| Resource::ALL.map(|it| name(it) + &per_set(it));
+        let room = width.saturating_sub(self.name_width() + OTHER_COLUMNS);
+        let fits =
+            |names: &[String; 5]| names.iter().map(|name| amount_width(name)).sum::<u16>() <= room;
+        forms.into_iter().map(named).find(fits).unwrap_or_else(|| named(&short))
+    }
+
+    fn cells(&self, mut row: Rect, headings: &[String; 5], is_roomy: bool) -> Cells {
+        let least = headings.each_ref().map(|name| amount_width(name));
+        let spare =
+            row.width.saturating_sub(self.name_width() + OTHER_COLUMNS + least.iter().sum::<u16>());
+        let place = row.cut_left(if is_roomy { 6 } else { 3 });
+        let name = row.cut_left(self.name_width());
+        let amounts = least.map(|least| {
+            row.cut_left(if is_roomy { (9 + spare / 8).max(GAUGED) } else { least + spare / 6 })
+        });
+        let sets = row.cut_left(5 + spare.min(1));
+        row.cut_right(u16::from(spare > 1));
+        row.cut_left(2);
+        Cells { place, name, amounts, sets, short_of: row }
+    }
+
+    fn draw_agent(&self, canvas: &mut Canvas, cells: &Cells, seat: usize, standing: Standing) {
+        let place = if cells.place.width > 3 {
+            ordinal(standing.place)
+        } else {
+            standing.place.to_string()
+        };
+        let pointer = if self.focus == Some(seat) { "►" } else { " " };
+        canvas.line(cells.place, vec![Ink::Accent.bold(pointer), Ink::Plain.text(place)]);
+        canvas.line(cells.name, labels::agent(&self.raid.agents, seat));
+        for (resource, cell) in Resource::ALL.into_iter().zip(cells.amounts) {
+            self.draw_amount(canvas, cell, seat, resource);
+        }
+
+        let new_sets = standing.sets - self.board().sets(self.earlier[seat]);
+        let sets = if new_sets > 0 {
+            Ink::Good.bold(format!("↑{}", standing.sets))
+        } else {
+            Ink::Plain.bold(standing.sets)
+        };
+        canvas.right(cells.sets, sets);
+        match self.flourish.filter(|_| new_sets > 0) {
+            Some(progress) => draw_flourish(canvas, cells, seat, new_sets, progress),
+            None => _ = canvas.line(cells.short_of, self.short_of(seat, cells.short_of.width)),
+        }
+    }
+
+    fn draw_amount(&self, canvas: &mut Canvas, mut cell: Rect, seat: usize, resource: Resource) {
+        let held = self.holdings[seat][resource];
+        if cell.width >= GAUGED {
+            // Bars share one scale, in sets, so the shortest is what limits the score.
+            let worth = |held: Loot, resource| {
+                held[resource] as f32 / self.board().recipe()[resource] as f32
+            };
+            let most_sets =
+                self.holdings.iter().map(|&held| self.board().sets(held)).max().unwrap_or(0);
+            let bar = cell.cut_right(cell.width - 7);
+            let share = worth(self.holdings[seat], resource) / (most_sets * 3 / 2 + 4) as f32;
+            gauge::progress(canvas, bar, share, Ink::Loot(resource));
+            cell.cut_right(1);
+        }
+        let amount = match held {
+            0 => Ink::Muted.text(0),
+            _ if held > self.earlier[seat][resource] => {
+                Ink::Loot(resource).bold(format!("↑{held}"))
+            }
+            _ => Ink::Plain.text(held),
+        };
+        canvas.right(cell, amount);
+    }
+
+    fn short_of(&self, seat: usize, width: u16) -> Line<'static> {
+        let missing = self.board().shortfall(self.holdings[seat]);
+        if missing.len() == Resource::ALL.len() {
+            return Ink::Muted.text("everything").into();
+        }
+        let list = |separator: &'static str, name: fn(Resource, u32) -> String| -> Line<'static> {
+            let names = missing
+                .iter()
+                .map(|&(resource, units)| Ink::Loot(resource).text(name(resource, units)));
+            names.flat_map(|name| [Span::raw(separator), name]).skip(1).collect()
+        };
+        let short = |resource: Resource, _| resource.short_name().to_owned();
+        Canvas::fitting(
+            width,
+            [
+                list(", ", Resource::amount),
+                list(", ", |resource, _| resource.to_string()),
+                list(", ", short),
+                list(" ", short),
+            ],
+        )
+    }
+}
+
+fn amount_width(heading: &str) -> u16 {
+    columns(heading.len().max(4) + 1)
+}
+
+/// Each heading brings the space before and after it, to stand out from a rule.
+fn draw_headings(canvas: &mut Canvas, cells: &Cells, headings: &[String; 5], is_roomy: bool) {
+    let widened = |cell: Rect| Rect { width: cell.width + 1, ..cell };
+    canvas.line(Rect { x: cells.name.x + 1, ..cells.name }, Ink::Muted.text(" Agent "));
+    for ((resource, heading), cell) in Resource::ALL.into_iter().zip(headings).zip(cells.amounts) {
+        let heading = Ink::Loot(resource).text(format!(" {heading} "));
+        if is_roomy {
+            canvas.line(cell.padded(1), heading)
+        } else {
+            canvas.right(widened(cell), heading)
+        };
+    }
+    canvas.right(
+        widened(cells.sets),
+        Ink::Muted.text(if cells.sets.width > 5 { "  Sets " } else { " Sets " }),
+    );
+    canvas.line(Rect { x: cells.short_of.x - 1, ..cells.short_of }, Ink::Muted.text(" Short of "));
+}
+
+fn draw_flourish(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
+    let mut room = cells.short_of;
+    room.cut_left(
+        canvas
+            .line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set"))))
+            .width
+            + 1,
+    );
+    let reach = (f32::from(room.width.min(24)) * progress.sqrt()) as u16;
+    for offset in 0..reach {
+        let twinkle = (usize::from(offset) * 3 + (progress * 12.0) as usize) % 5;
+        canvas.glyph(room.x + offset, room.y, ["✦", " ", "✧", "·", " "][twinkle], Ink::Accent);
+    }
+}

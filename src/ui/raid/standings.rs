@@ -1,0 +1,89 @@
+//! Draws the final standings.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::BorderType;
+
+use super::scoreboard::Scoreboard;
+use super::{chart, labels};
+use crate::narrate::raid::{ordinal, outcome};
+use crate::raid::{Raid, Robot};
+use crate::text::{self, counted};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, is_roomy, wrap};
+use crate::ui::widgets::art::{self, LARGE_ROBOTS};
+use crate::ui::widgets::{bars, dialog};
+
+/// Cuts the header off `area` too. `prompts` are the ways to go on.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    raid: &Raid,
+    prompts: &[(&str, &str, Action)],
+) {
+    bars::header(canvas, &mut area, "VAULT RAID", raid.game.board().name(), "", "Final standings");
+    let is_roomy = is_roomy(area);
+    Scoreboard::of(raid).draw(canvas, &mut area);
+
+    let ink = match raid.game.leaders()[..] {
+        [winner] => Ink::Seat(winner),
+        _ => Ink::Accent,
+    };
+    let headline = Line::from(vec![
+        Ink::Accent.text("✦ ✧  "),
+        ink.bold(outcome(raid)),
+        Ink::Accent.text("  ✧ ✦"),
+    ]);
+    let lines = wrap(headline.centered(), area.width.saturating_sub(4));
+    let mut banner = canvas.border(area.cut_top(columns(lines.len()) + 2), BorderType::Double, ink);
+    canvas.lines(&mut banner, lines);
+
+    let margin = u16::from(area.height > 12);
+    dialog::prompts(canvas, area.cut_bottom(1 + margin), Ink::Accent, prompts);
+    if is_roomy {
+        let podium = canvas.panel(area.cut_left(area.width * 9 / 20), "Places");
+        draw_podium(canvas, podium, raid);
+    }
+    let inside = canvas.panel(area, "Sets, turn by turn");
+    chart::draw(canvas, inside, &raid.game);
+}
+
+fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
+    let mut ranked: Vec<_> = raid.game.standings().into_iter().enumerate().collect();
+    ranked.sort_by_key(|(_, standing)| standing.place);
+    let lowest = columns(ranked.last().map_or(1, |(_, standing)| standing.place));
+    let mut floor = area.middle(columns(ranked.len()) * 20, area.height);
+    let width = floor.width / columns(ranked.len());
+    let scale = if width >= 16 && area.height >= 20 { 2 } else { 1 };
+    let rise = (area.height.saturating_sub(3 * scale + 9) / lowest.max(2).saturating_sub(1)).min(5);
+    for (seat, standing) in ranked {
+        let (mut column, ink) = (floor.cut_left(width), Ink::Seat(seat));
+        let block = column.cut_bottom(7 + rise * (lowest - columns(standing.place)));
+        let mut face = canvas.border(
+            block,
+            if standing.place == 1 { BorderType::Double } else { BorderType::Plain },
+            ink,
+        );
+        if face.height >= 5 {
+            art::big_number(canvas, face.cut_top(3), &standing.place.to_string(), ink);
+        }
+        let words = [
+            Ink::Muted.text(format!("{} place", ordinal(standing.place))),
+            Ink::Plain.bold(counted(standing.sets, "set")),
+        ];
+        canvas.lines(
+            &mut face,
+            words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()),
+        );
+        art::parade(
+            canvas,
+            column.cut_bottom(3 * scale),
+            0,
+            &[(LARGE_ROBOTS.sprite(Robot::Thor1 as usize).scaled(scale.into()), ink)],
+        );
+        let name = labels::agent(&raid.agents, seat);
+        canvas.centred(
+            column.cut_bottom(1),
+            ink.bold(text::shortened(&name.content, usize::from(width) - 1)),
+        );
+    }
+}

@@ -1,0 +1,338 @@
+//! A raid in progress. The table alone holds the sealed orders, and moves the game from
+//! curtain to planning for each person, then to the signal, the division and the summary.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::planning::{Planning, Request};
+use super::results::Results;
+use super::{curtain, labels, standings};
+use crate::raid::Raid;
+use crate::store::{Plan, RaidSave, Save};
+use crate::ui::kit::{
+    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen,
+};
+
+enum Phase {
+    Curtain(usize),
+    /// With the time at which the agent sat down.
+    Planning(Planning, Duration),
+    Signal,
+    Results(Results),
+    Standings,
+}
+
+pub(crate) struct Table {
+    save: RaidSave,
+    phase: Phase,
+    /// A past turn, open in front of the phase.
+    looking_back: Option<Results>,
+}
+
+impl Table {
+    pub(crate) fn new(save: RaidSave, now: Duration) -> Self {
+        let mut table = Self { save, phase: Phase::Signal, looking_back: None };
+        table.call_next(now);
+        table
+    }
+
+    fn raid(&self) -> &Raid {
+        &self.save.raid
+    }
+
+    /// The only person at the table, who needs no curtains.
+    fn lone_human(&self) -> Option<usize> {
+        let mut humans = self.raid().agents.humans();
+        humans.next().filter(|_| humans.next().is_none())
+    }
+
+    /// Moves on to whoever is next.
+    fn call_next(&mut self, now: Duration) {
+        let unsealed = self.raid().agents.humans().find(|&seat| !self.save.plans[seat].sealed);
+        self.looking_back = None;
+        self.phase = match unsealed {
+            _ if self.raid().game.is_over() => Phase::Standings,
+            Some(seat) if self.lone_human().is_some() => self.planning(seat, now),
+            Some(seat) => Phase::Curtain(seat),
+            None => Phase::Signal,
+        };
+    }
+
+    fn planning(&self, seat: usize, now: Duration) -> Phase {
+        Phase::Planning(Planning::new(self.raid(), seat, self.save.plans[seat].orders), now)
+    }
+
+    /// The plan of `seat`, with the draft and the time of a sitting in progress.
+    fn plan(&self, seat: usize, now: Duration) -> Plan {
+        let plan = self.save.plans[seat];
+        match &self.phase {
+            Phase::Planning(planning, since) if planning.seat == seat => {
+                let spent = (plan.spent + now.saturating_sub(*since))
+                    .min(self.save.clock.unwrap_or_default());
+                Plan { orders: planning.orders(), spent, ..plan }
+            }
+            _ => plan,
+        }
+    }
+
+    fn time_left(&self, seat: usize, now: Duration) -> Option<Duration> {
+        Some(self.save.clock?.saturating_sub(self.plan(seat, now).spent))
+    }
+
+    /// The time left to the agent who is planning, if there is a clock.
+    fn running_clock(&self, now: Duration) -> Option<(usize, Duration)> {
+        let Phase::Planning(planning, _) = &self.phase else { return None };
+        Some((planning.seat, self.time_left(planning.seat, now)?))
+    }
+
+    fn seal(&mut self, seat: usize, cx: &mut Context) {
+        self.save.plans[seat] = Plan { sealed: true, ..self.plan(seat, cx.now) };
+        cx.ask(Effect::Save);
+        self.call_next(cx.now);
+    }
+
+    /// The lone human, if they may take their sealed orders back.
+    fn may_reopen(&self, now: Duration) -> Option<usize> {
+        self.lone_human().filter(|&seat| self.time_left(seat, now) != Some(Duration::ZERO))
+    }
+
+    fn signal(&mut self, cx: &mut Context) {
+        let orders: Vec<_> = self.save.plans.iter().map(|plan| plan.orders).collect();
+        if self.save.raid.game.play(&orders).is_ok() {
+            self.save.plans.fill(Plan::default());
+            cx.ask(Effect::Save);
+            let mut results = Results::new(self.raid(), self.raid().game.turns().len() - 1);
+            results.play_all(cx.now);
+            self.phase = Phase::Results(results);
+        }
+    }
+
+    fn look_back(&mut self) {
+        let last = self.raid().game.turns().len().checked_sub(1);
+        self.looking_back = last.map(|turn| Results::new(self.raid(), turn));
+    }
+
+    fn update_looking_back(&mut self, action: Action, now: Duration) -> Option<()> {
+        let results = self.looking_back.as_mut()?;
+        let turn = match results.update(action, now)? {
+            Action::Left => results.turn().checked_sub(1)?,
+            Action::Right => results.turn() + 1,
+            _ => return self.looking_back.take().map(drop),
+        };
+        (turn < self.raid().game.turns().len())
+            .then(|| self.looking_back = Some(Results::new(self.raid(), turn)))
+    }
+
+    fn update_planning(&mut self, action: Action, cx: &mut Context) {
+        let Phase::Planning(planning, _) = &mut self.phase else { return };
+        let (seat, before, mut area) = (planning.seat, planning.orders(), cx.area);
+        area.cut_top(1);
+        let request = planning.update(action, &self.save.raid, area, cx.now);
+        let has_changed = planning.orders() != before;
+        match request {
+            Some(Request::Seal) => self.seal(seat, cx),
+            Some(Request::LookBack) => self.look_back(),
+            Some(Request::Leave) if self.lone_human().is_some() => cx.ask(Effect::Close),
+            Some(Request::Leave) => {
+                self.save.plans[seat] = self.plan(seat, cx.now);
+                self.phase = Phase::Curtain(seat);
+            }
+            None if has_changed => cx.ask(Effect::Save),
+            None => {}
+        }
+    }
+
+    fn play_again(&self) -> Route {
+        let raid = self.raid().rewound(0);
+        Route::play(Save::Raid(RaidSave::new(
+            raid,
+            self.save.seed.map(|seed| seed.wrapping_add(1)),
+            self.save.clock,
+        )))
+    }
+
+    fn clock_face(&self, now: Duration) -> Line<'static> {
+        let Some((_, left)) = self.running_clock(now) else { return Line::default() };
+        let seconds = left.as_millis().div_ceil(1000);
+        let face = format!(" {}:{:02} ", seconds / 60, seconds % 60);
+        vec![" ".into(), if seconds <= 10 { Ink::Bad } else { Ink::Plain }.chip(face)].into()
+    }
+
+    fn results(&mut self) -> Option<&mut Results> {
+        match &mut self.phase {
+            Phase::Results(results) => Some(results),
+            _ => self.looking_back.as_mut(),
+        }
+    }
+}
+
+impl Screen for Table {
+    fn keys(&self, now: Duration) -> Keymap {
+        if let Some(results) = &self.looking_back {
+            return results.keys(now, |keys| {
+                keys.escape("back", "Back to the game")
+                    .alias(Key::Enter, Action::Back)
+                    .alias(Key::Char('v'), Action::Back)
+                    .when(self.raid().game.turns().len() > 1, |keys| {
+                        keys.left_right("turn", "Show the turn before, or the next")
+                    })
+            });
+        }
+        let keys = |title| Keymap::new(title, Rulebook::Raid);
+        let look_back = |keys: Keymap| {
+            keys.when(!self.raid().game.turns().is_empty(), |keys| {
+                keys.letter(
+                    'v',
+                    Action::LookBack,
+                    "last turn",
+                    "See the orders and the division of past turns",
+                )
+                .alias(Key::Left, Action::LookBack)
+            })
+        };
+        let leave = |keys: Keymap| keys.escape("menu", "Back to the menu; the game is kept");
+        match &self.phase {
+            Phase::Curtain(_) => leave(look_back(keys("Curtain").letter(
+                ' ',
+                Action::Proceed,
+                "lift the curtain",
+                "Lift the curtain and start planning",
+            ))),
+            Phase::Planning(planning, _) => planning.keys(self.raid()),
+            Phase::Signal => {
+                let keys = look_back(keys("Signal").letter(
+                    ' ',
+                    Action::Proceed,
+                    "give the signal",
+                    "Reveal all orders",
+                ));
+                if self.may_reopen(now).is_some() {
+                    keys.escape("change orders", "Take your orders back")
+                } else {
+                    leave(keys)
+                }
+            }
+            Phase::Results(results) => results.keys(now, |keys| {
+                match self.raid().game.is_over() {
+                    true => keys.enter("final standings", "Go on to the final standings"),
+                    false => keys.enter("next turn", "Start the next turn"),
+                }
+                .escape("", "Back to the menu; the game is kept")
+            }),
+            Phase::Standings => leave(look_back(keys("Final standings").letter(
+                ' ',
+                Action::Proceed,
+                "play again",
+                "A new game at the same table",
+            ))),
+        }
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        if self.looking_back.is_some() {
+            self.update_looking_back(action, cx.now);
+            return;
+        }
+        match (&mut self.phase, action) {
+            (Phase::Planning(..), _) => self.update_planning(action, cx),
+            (Phase::Results(results), _) => match results.update(action, cx.now) {
+                Some(Action::Confirm) => self.call_next(cx.now),
+                Some(Action::Back) => cx.ask(Effect::Close),
+                _ => {}
+            },
+            (&mut Phase::Curtain(seat), Action::Proceed) => {
+                self.phase = self.planning(seat, cx.now)
+            }
+            (Phase::Signal, Action::Proceed) => self.signal(cx),
+            (Phase::Signal, Action::Back) => match self.may_reopen(cx.now) {
+                Some(seat) => {
+                    self.save.plans[seat].sealed = false;
+                    cx.ask(Effect::Save);
+                    self.call_next(cx.now);
+                }
+                None => cx.ask(Effect::Close),
+            },
+            (Phase::Standings, Action::Proceed) => cx.ask(Effect::Replace(self.play_again())),
+            (_, Action::LookBack) => self.look_back(),
+            (_, Action::Back) => cx.ask(Effect::Close),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
+        let (raid, turn) = (self.raid(), self.raid().game.turns().len());
+        match (&self.looking_back, &self.phase) {
+            (Some(results), _) | (None, Phase::Results(results)) => {
+                results.draw(canvas, area, raid, self.clock_face(now), now)
+            }
+            (None, &Phase::Curtain(seat)) => {
+                labels::header(
+                    canvas,
+                    &mut area,
+                    raid,
+                    turn,
+                    vec![labels::agent(&raid.agents, seat), " is next".into()],
+                );
+                let sealed: Vec<usize> =
+                    raid.agents.humans().filter(|&seat| self.save.plans[seat].sealed).collect();
+                curtain::draw_curtain(canvas, area, raid, seat, &sealed, self.time_left(seat, now));
+            }
+            (None, Phase::Planning(planning, _)) => {
+                let mut status = Line::from(vec![
+                    labels::agent(&raid.agents, planning.seat),
+                    " is planning".into(),
+                ]);
+                status.extend(self.clock_face(now));
+                labels::header(canvas, &mut area, raid, turn, status);
+                planning.draw(canvas, area, raid, now);
+            }
+            (None, Phase::Signal) => {
+                labels::header(canvas, &mut area, raid, turn, "Waiting for the signal");
+                let note =
+                    if raid.agents.humans().count() > 1 { "Gather round, everyone." } else { "" };
+                curtain::draw_signal(canvas, area, raid, note.to_owned());
+            }
+            (None, Phase::Standings) => standings::draw(
+                canvas,
+                area,
+                raid,
+                &[("Space", "play again", Action::Proceed), ("Esc", "menu", Action::Back)],
+            ),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(results) = self.results() {
+            results.tick(cx.now);
+        }
+        if let Some((seat, Duration::ZERO)) = self.running_clock(cx.now) {
+            self.seal(seat, cx);
+        }
+    }
+
+    fn next_tick(&self, now: Duration) -> Option<Duration> {
+        let motion = match (&self.looking_back, &self.phase) {
+            (Some(results), _) | (None, Phase::Results(results)) => results.next_tick(now),
+            (None, Phase::Planning(planning, _)) => planning.next_tick(now),
+            _ => None,
+        };
+        let until_it_turns = |left: Duration| {
+            Duration::from_nanos(u64::from((left.subsec_nanos() + 999_999_999) % 1_000_000_000) + 1)
+        };
+        let next_second = self.running_clock(now).map(|(_, left)| now + until_it_turns(left));
+        motion.or(next_second)
+    }
+
+    fn pause(&mut self, now: Duration) {
+        if let Some(results) = self.results() {
+            results.pause(now);
+        }
+    }
+
+    fn save(&self, now: Duration) -> Option<Save> {
+        let plans = (0..self.save.plans.len()).map(|seat| self.plan(seat, now)).collect();
+        Some(Save::Raid(RaidSave { plans, ..self.save.clone() }))
+    }
+}

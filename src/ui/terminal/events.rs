@@ -1,0 +1,125 @@
+//! The threads that feed the event loop. Each blocks, so an idle program does nothing.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use crossterm::event::{self, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::ui::input::Input;
+use crate::ui::kit::Key;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Input(Input),
+    /// The window has changed, or its contents cannot be trusted.
+    Redraw,
+    Suspend,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+}
+
+pub(super) fn watch_input(sender: &Sender<Event>) -> io::Result<()> {
+    let sender = sender.clone();
+    thread::Builder::new().name("input".into()).spawn(move || {
+        while let Ok(event) = event::read() {
+            if translate(event).is_some_and(|event| sender.send(event).is_err()) {
+                return;
+            }
+        }
+        let _ = sender.send(Event::Input(Input::Interrupt));
+    })?;
+    Ok(())
+}
+
+fn translate(event: event::Event) -> Option<Event> {
+    let input = match event {
+        event::Event::Key(key) => return translate_key(key),
+        event::Event::Resize(..) => return Some(Event::Redraw),
+        event::Event::Paste(text) => Input::Paste(text),
+        event::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Input::Click(Position::new(mouse.column, mouse.row))
+            }
+            MouseEventKind::ScrollUp => Input::Wheel(Key::Up),
+            MouseEventKind::ScrollDown => Input::Wheel(Key::Down),
+            _ => return None,
+        },
+        event::Event::FocusGained | event::Event::FocusLost => return None,
+    };
+    Some(Event::Input(input))
+}
+
+fn translate_key(key: KeyEvent) -> Option<Event> {
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
+    // Windows reports AltGr as Control and Alt together.
+    let is_control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let input = match key.code {
+        Key::Char(letter) if is_control => match letter {
+            'c' => Input::Interrupt,
+            'u' => Input::ClearLine,
+            'h' => Input::Key(Key::Backspace),
+            'j' => Input::Key(Key::Enter),
+            'l' => return Some(Event::Redraw),
+            'z' => return Some(Event::Suspend),
+            _ => return None,
+        },
+        code => Input::Key(code),
+    };
+    Some(Event::Input(input))
+}
+
+/// Signals and a closed terminal get threads of their own, because crossterm's read can
+/// spin for ever once the terminal has gone.
+#[cfg(unix)]
+pub(super) fn watch_signals(sender: &Sender<Event>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ])?;
+    let on_signal = sender.clone();
+    thread::Builder::new().name("signals".into()).spawn(move || {
+        for signal in &mut signals {
+            let _ = match signal {
+                SIGCONT => on_signal.send(Event::Continued),
+                // Caught, a file size limit is a failed write like any other.
+                SIGXFSZ => Ok(()),
+                _ => on_signal.send(Event::Input(Input::Interrupt)),
+            };
+        }
+    })?;
+
+    let on_hang_up = sender.clone();
+    thread::Builder::new().name("hang-up".into()).spawn(move || {
+        let terminal = io::stdin();
+        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            let _ = on_hang_up.send(Event::Input(Input::Interrupt));
+        }
+    })?;
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch_signals(_sender: &Sender<Event>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_release_is_not_a_press() {
+        let event =
+            |kind| translate_key(KeyEvent::new_with_kind(Key::Enter, KeyModifiers::NONE, kind));
+        assert_eq!(event(KeyEventKind::Press), Some(Event::Input(Input::Key(Key::Enter))));
+        assert_eq!(event(KeyEventKind::Release), None);
+    }
+}

@@ -1,0 +1,135 @@
+//! The real terminal: taking it over, listening to it, and sending it frames.
+
+mod events;
+mod modes;
+mod painter;
+mod theme;
+
+use std::io::{self, IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use self::events::Event;
+use self::painter::Painter;
+use self::theme::Theme;
+use super::app::App;
+use super::input::Input;
+use super::kit::Route;
+use crate::store::Folders;
+
+/// Frames are cut to this, whatever a terminal claims.
+const MAX_SIZE: Size = Size::new(1000, 400);
+
+/// Why the screens cannot be shown.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TerminalError {
+    #[error("this command is interactive and needs a terminal for both input and output")]
+    Missing,
+    #[error("this command is interactive and needs a terminal that can draw, but TERM is dumb")]
+    Dumb,
+    #[error("the terminal failed: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// Shows `start` and runs until the player leaves. The terminal is given back whatever happens.
+pub(crate) fn run(start: Route, folders: Folders) -> Result<(), TerminalError> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(TerminalError::Missing);
+    }
+    if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        return Err(TerminalError::Dumb);
+    }
+    let (sender, events) = mpsc::channel();
+    events::watch_signals(&sender)?;
+    let mut session = Session {
+        app: App::new(start, folders, size()?),
+        painter: Painter::new(Theme::detect()),
+        events,
+        epoch: Instant::now(),
+    };
+
+    modes::restore_on_panic();
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        modes::enter()?;
+        events::watch_input(&sender)?;
+        session.run()
+    }));
+    // The game is saved first, since a terminal that has stopped reading can block for ever.
+    let farewell = session.app.quit(session.epoch.elapsed());
+    modes::leave();
+    for line in farewell {
+        let _ = writeln!(io::stdout(), "{line}");
+    }
+    Ok(outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))?)
+}
+
+fn size() -> io::Result<Size> {
+    let (width, height) = crossterm::terminal::size()?;
+    Ok(Size::new(width.min(MAX_SIZE.width), height.min(MAX_SIZE.height)))
+}
+
+struct Session {
+    app: App,
+    painter: Painter,
+    events: Receiver<Event>,
+    /// The time that the screens see is measured from here.
+    epoch: Instant,
+}
+
+impl Session {
+    fn run(&mut self) -> io::Result<()> {
+        self.resize()?;
+        while self.app.is_running() {
+            let now = self.epoch.elapsed();
+            self.app.tick(now);
+            self.painter
+                .paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
+
+            let mut event = self.wait(self.app.next_tick(now));
+            // Whatever else has come is handled before the next frame is drawn.
+            while let Some(next) = event {
+                self.handle(next)?;
+                event = self.events.try_recv().ok();
+            }
+        }
+        Ok(())
+    }
+
+    fn wait(&self, until: Option<Duration>) -> Option<Event> {
+        match until {
+            Some(until) => {
+                self.events.recv_timeout(until.saturating_sub(self.epoch.elapsed())).ok()
+            }
+            None => self.events.recv().ok(),
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        let now = self.epoch.elapsed();
+        match event {
+            Event::Input(input) => self.app.input(input, now),
+            Event::Redraw => self.resize()?,
+            Event::Suspend => {
+                modes::suspend()?;
+                // Neither a clock nor an animation runs while the program is away.
+                self.epoch += self.epoch.elapsed() - now;
+                self.resize()?;
+            }
+            Event::Continued => {
+                modes::enter()?;
+                self.resize()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn resize(&mut self) -> io::Result<()> {
+        let size = size()?;
+        self.painter.start_over(size);
+        self.app.input(Input::Resize(size), self.epoch.elapsed());
+        Ok(())
+    }
+}

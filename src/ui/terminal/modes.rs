@@ -1,0 +1,109 @@
+//! Takes the terminal over, and gives it back.
+
+use std::io::{self, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{panic, process, thread};
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Takes the terminal over. Doing it again mends modes that a shell has changed meanwhile.
+pub(super) fn enter() -> io::Result<()> {
+    if IS_TAKEN.swap(true, Ordering::SeqCst) {
+        terminal::disable_raw_mode()?;
+    } else {
+        execute!(stdout(), EnterAlternateScreen)?;
+    }
+    terminal::enable_raw_mode()?;
+    execute!(stdout(), cursor::Hide, DisableLineWrap, EnableMouseCapture)?;
+    // An old Windows console has no bracketed paste, and is usable without.
+    let _ = execute!(stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Gives the terminal back, once. It may be gone, so every step is tried and none can fail.
+pub(super) fn leave() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(
+            stdout(),
+            EndSynchronizedUpdate,
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Makes a panic's message land on the player's own screen.
+pub(super) fn restore_on_panic() {
+    let drawing_thread = thread::current().id();
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+        // Otherwise the drawing thread would go on drawing over the shell.
+        if thread::current().id() != drawing_thread {
+            process::exit(101);
+        }
+    }));
+}
+
+/// Stops the program as Ctrl-Z does, and returns when it is continued.
+pub(super) fn suspend() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        leave();
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        enter()?;
+    }
+    Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and that copy panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        const IS_COPY: &str = "SPOILS_TEST_PANIC";
+        if std::env::var_os(IS_COPY).is_some() {
+            restore_on_panic();
+            enter().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || format!("{:?}", pty.master.get_termios());
+        let original = modes();
+        let mut copy = CommandBuilder::new(std::env::current_exe().unwrap());
+        copy.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        copy.env(IS_COPY, "1");
+        copy.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(copy).unwrap();
+        drop(pty.slave);
+
+        let mut terminal = vt100::Parser::default();
+        io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut terminal).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let screen = terminal.screen();
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(modes(), original);
+    }
+}

@@ -1,0 +1,82 @@
+//! Snapshots of the raid's screens.
+
+use insta::assert_snapshot;
+
+use super::driver::{Driver, LARGE, LONG_NAMES, classic, largest_board, new_raid, saved_raid};
+use crate::store::{Plan, RaidSave};
+use crate::ui::kit::Route;
+
+/// A case among the fixtures, with its last turn sealed and waiting for the signal.
+fn at_the_signal(case: &str) -> Driver {
+    let raid = saved_raid(&format!("cases/{case}.json")).raid;
+    let last = raid.game.turns().len() - 1;
+    let plans = raid.game.turns()[last].iter().map(|&orders| Plan {
+        orders,
+        sealed: true,
+        ..Plan::default()
+    });
+    Driver::raid(RaidSave {
+        plans: plans.collect(),
+        ..RaidSave::new(raid.rewound(last), None, None)
+    })
+}
+
+#[test]
+fn menu_to_planning() {
+    let mut player = Driver::new(Route::Menu);
+    assert_snapshot!("menu", player.screen());
+    assert_snapshot!("setup", player.press("Enter").screen());
+    assert_snapshot!("curtain", player.press("Enter").screen());
+    player.press("Space Right*2 16 Tab 2 Tab 38").wait(500);
+    assert_snapshot!("planning", player.screen());
+    assert_snapshot!("capacities", player.press("c").screen());
+    assert_snapshot!("robots_at_home", player.press("c Enter").screen());
+    assert_snapshot!("help", player.press("Esc ?").screen());
+    assert_snapshot!("rules", player.press("Enter Space").screen());
+    assert_snapshot!("planning_large", player.press("Esc Esc").resize(LARGE).screen());
+}
+
+#[test]
+fn six_long_names_fit() {
+    let mut player = Driver::raid(new_raid(classic(), &LONG_NAMES));
+    assert_snapshot!("six_planning", player.press("Space Tab 12345678").wait(500).screen());
+    player.press("Enter");
+    for escorts in ["678", "78", "8", "8", "6"] {
+        player.press(&format!("Space Tab 12345{escorts} Enter"));
+        if escorts.len() < 3 {
+            player.press("Right Enter");
+        }
+    }
+    assert_snapshot!("six_reveal", player.press("Space Right").screen());
+    assert_snapshot!("six_division", player.press("Right*5").screen());
+    assert_snapshot!("six_summary", player.press("Enter").screen());
+}
+
+#[test]
+fn the_largest_board_is_paged() {
+    let mut player = Driver::raid(new_raid(largest_board(), &LONG_NAMES));
+    assert_snapshot!("largest_board", player.press("Space Right*4 Down 158").wait(500).screen());
+}
+
+#[test]
+fn a_tie_plays_out() {
+    let mut player = at_the_signal("tie-and-surplus");
+    assert_snapshot!("signal", player.screen());
+    assert_snapshot!("tie_shipping", player.press("Space Right*3 Space").wait(600).screen());
+    assert_snapshot!("tie_done", player.press("Right*4").screen());
+    assert_snapshot!("tie_done_large", player.resize(LARGE).screen());
+}
+
+#[test]
+fn the_sample_turn_is_revealed_and_summed_up() {
+    let mut player = at_the_signal("sample-turn");
+    assert_snapshot!("reveal", player.press("Space Right").screen());
+    assert_snapshot!("guards", player.press("Enter Down*2 Space Right").screen());
+    assert_snapshot!("summary", player.press("Enter Down").screen());
+}
+
+#[test]
+fn the_game_ends() {
+    let mut player = Driver::raid(saved_raid("format-1/raid-finished.json"));
+    assert_snapshot!("standings", player.screen());
+}

@@ -1,0 +1,10 @@
+//! Pieces of screens that belong to no one game.
+
+pub(super) mod art;
+pub(super) mod bars;
+pub(super) mod dialog;
+pub(super) mod field;
+pub(super) mod form;
+pub(super) mod gauge;
+pub(super) mod list;
+pub(super) mod markdown;

@@ -1,0 +1,100 @@
+//! A fresh home folder to run the program in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_spoils");
+
+pub(crate) fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+pub(crate) fn fixture_text(name: &str) -> String {
+    fs::read_to_string(fixture(name)).unwrap()
+}
+
+pub(crate) struct Home(TempDir);
+
+/// How a command ended.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Outcome {
+    pub(crate) status: i32,
+    pub(crate) out: String,
+    pub(crate) errors: String,
+}
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The whole environment of the program.
+    pub(crate) fn variables(&self) -> [(&'static str, PathBuf); 5] {
+        let places = [("HOME", ""), ("TMPDIR", ""), ("SPOILS_SAVES", "saves")]
+            .map(|(key, name)| (key, self.path(name)));
+        let [home, temporary, saves] = places;
+        [home, temporary, saves, ("TERM", "xterm-256color".into()), ("LANG", "C.UTF-8".into())]
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    /// The files in the saves folder, by name.
+    pub(crate) fn saves(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("saves")).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|it| format!("saves/{}", it.unwrap().file_name().display())).collect();
+        names.sort();
+        names
+    }
+
+    pub(crate) fn run(&self, arguments: &str) -> Outcome {
+        self.run_with_input(arguments, "")
+    }
+
+    pub(crate) fn run_with_input(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        let mut command = Command::new(PROGRAM);
+        command.env_clear().envs(self.variables()).current_dir(self.0.path());
+        let output =
+            command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Outcome {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        }
+    }
+}
+
+impl Outcome {
+    /// The output of a command that must have succeeded without a remark.
+    #[track_caller]
+    pub(crate) fn text(self) -> String {
+        assert_eq!((self.status, self.errors.as_str()), (0, ""));
+        self.out
+    }
+
+    #[track_caller]
+    pub(crate) fn json(self) -> Value {
+        serde_json::from_str(&self.text()).unwrap()
+    }
+
+    /// The message of a command that must have refused its input.
+    #[track_caller]
+    pub(crate) fn refusal(self) -> String {
+        assert_eq!((self.status, self.out.as_str()), (1, ""), "{}", self.errors);
+        assert!(!self.errors.trim_end().contains(char::is_control), "{:?}", self.errors);
+        self.errors.trim_end().strip_prefix("spoils: ").unwrap().to_owned()
+    }
+}

@@ -1,0 +1,101 @@
+//! The program in a pseudo-terminal. Waits are for what is on the screen, never for a time.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::home::{Home, PROGRAM};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub(crate) const RIGHT: &str = "\x1b[C";
+
+pub(crate) struct Session {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// The line discipline before the program touched it.
+    original_modes: String,
+}
+
+impl Session {
+    pub(crate) fn start(home: &Home, arguments: &str) -> Self {
+        Self::spawn(home, [PROGRAM].into_iter().chain(arguments.split_whitespace()))
+    }
+
+    pub(crate) fn spawn<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let original_modes = format!("{:?}", pty.master.get_termios());
+        let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
+        command.env_clear();
+        command.cwd(home.path(""));
+        command.env("PATH", "/usr/bin:/bin");
+        for (key, value) in home.variables() {
+            command.env(key, value);
+        }
+        let child = pty.slave.spawn_command(command).unwrap();
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut chunk = [0; 8192];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let keyboard = pty.master.take_writer().unwrap();
+        Self {
+            child,
+            master: pty.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            original_modes,
+        }
+    }
+
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub(crate) fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
+    fn read(&mut self) -> bool {
+        self.output.recv_timeout(PATIENCE).map(|bytes| self.parser.process(&bytes)).is_ok()
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, expected: &str) -> &mut Self {
+        while !self.screen().contains(expected) {
+            assert!(self.read(), "expected {expected:?} on\n{}", self.screen());
+        }
+        self
+    }
+
+    /// Waits for the program to end, checks that the terminal is as it was, and returns the status.
+    #[track_caller]
+    pub(crate) fn ends(&mut self) -> u32 {
+        while self.read() {}
+        let status = self.child.wait().unwrap().exit_code();
+        let screen = self.parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.original_modes);
+        status
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
