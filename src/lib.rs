@@ -3,9 +3,12 @@
 //! As a library it offers the rules of its games, which know no terminal, file or clock:
 //!
 //! - [`raid`]: Vault Raid, in which agents secretly send robots to vaults and divide the loot.
+//! - [`nim`]: Return of the Nim, which is Nim with a move that takes from every pile.
 
+mod chance;
 mod cli;
 mod narrate;
+pub mod nim;
 mod player;
 pub mod raid;
 mod store;

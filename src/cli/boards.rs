@@ -31,6 +31,6 @@ impl Args {
             );
             format!("{:<9} {size}\n{:<9} {}", board.name(), "", board.description())
         });
-        output::print_lines(&rows.collect::<Vec<_>>())
+        output::print_lines(rows)
     }
 }

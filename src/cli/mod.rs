@@ -1,9 +1,12 @@
 //! The command line: arguments in, exit status out.
 
 mod boards;
+mod judge;
+mod nim;
 mod output;
 mod raid;
 mod replay;
+mod solve;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -30,7 +33,10 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Raid(raid::Args),
+    Nim(nim::Args),
     Replay(replay::Args),
+    Judge(judge::Args),
+    Solve(solve::Args),
     Boards(boards::Args),
 }
 
@@ -49,6 +55,9 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
     let start = match cli.command {
         None => Route::Menu,
         Some(Command::Raid(args)) => args.route()?,
+        Some(Command::Nim(args)) => args.route()?,
+        Some(Command::Judge(args)) => return args.run(),
+        Some(Command::Solve(args)) => return args.run(),
         Some(Command::Replay(args)) => return args.run(),
         Some(Command::Boards(args)) => return args.run(),
     };

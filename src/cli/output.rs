@@ -15,8 +15,10 @@ pub(super) fn print(text: &str) -> anyhow::Result<()> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(WRITE_FAILED)
 }
 
-pub(super) fn print_lines(lines: &[String]) -> anyhow::Result<()> {
-    print(&(lines.join("\n") + "\n"))
+pub(super) fn print_lines(lines: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let written = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
+    written.and_then(|()| out.flush()).context(WRITE_FAILED)
 }
 
 /// A line on standard error.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::output;
-use crate::narrate::raid_account;
+use crate::narrate::{nim, raid_account};
 use crate::store::format::report;
 use crate::store::{Opened, Save};
 use crate::text;
@@ -35,7 +35,9 @@ impl Args {
         }
         match (&opened.save, self.json) {
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
-            (Save::Raid(save), false) => output::print_lines(&raid_account::account(&save.raid)),
+            (Save::Raid(save), false) => output::print_lines(raid_account::account(&save.raid)),
+            (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),
+            (Save::Nim(save), false) => output::print_lines(nim::account(&save.duel)),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Games as English, for the screens and the text account alike.
 
 pub(crate) mod division;
+pub(crate) mod lessons;
+pub(crate) mod nim;
 pub(crate) mod raid;
 pub(crate) mod raid_account;

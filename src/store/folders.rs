@@ -9,6 +9,8 @@ use etcetera::BaseStrategy;
 pub(crate) struct Folders {
     /// Games, and nothing else.
     pub(crate) saves: Option<PathBuf>,
+    /// What is remembered between runs.
+    pub(super) data: Option<PathBuf>,
 }
 
 impl Folders {
@@ -20,6 +22,7 @@ impl Folders {
             || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
         Self {
             saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))),
+            data,
         }
     }
 }
@@ -27,6 +30,6 @@ impl Folders {
 #[cfg(test)]
 impl Folders {
     pub(crate) fn under(home: &std::path::Path) -> Self {
-        Self { saves: Some(home.join("saves")) }
+        Self { saves: Some(home.join("saves")), data: Some(home.to_owned()) }
     }
 }

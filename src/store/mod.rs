@@ -2,14 +2,19 @@
 
 mod atomic;
 pub(crate) mod boards;
+pub(crate) mod contest;
 mod error;
 mod folders;
 pub(crate) mod format;
 mod game_file;
+mod memo;
+mod progress;
 mod save;
 mod text_file;
 
 pub(crate) use error::{Fault, FileError};
 pub(crate) use folders::Folders;
 pub(crate) use game_file::{GameFile, Kept};
-pub(crate) use save::{Opened, Plan, RaidSave, Save};
+pub(crate) use memo::Memo;
+pub(crate) use progress::Progress;
+pub(crate) use save::{NimSave, Opened, Plan, RaidSave, Save};

@@ -6,12 +6,21 @@ use std::time::Duration;
 
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, format};
+use crate::nim::Duel;
 use crate::raid::{Orders, Raid};
 
 /// A saved game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Save {
     Raid(RaidSave),
+    Nim(NimSave),
+}
+
+/// A game of Nim.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NimSave {
+    pub(crate) duel: Duel,
+    pub(crate) seed: Option<u64>,
 }
 
 /// A raid, and the secrets of its unfinished turn.
@@ -50,12 +59,14 @@ impl Save {
     pub(super) fn game_key(&self) -> &'static str {
         match self {
             Self::Raid(_) => "raid",
+            Self::Nim(_) => "nim",
         }
     }
 
     /// Whether nothing has been played, so that there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
         match self {
+            Self::Nim(save) => save.duel.game.moves().is_empty(),
             Self::Raid(save) => {
                 let is_untouched = |plan: &Plan| !plan.sealed && plan.orders == Orders::default();
                 save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched)

@@ -31,7 +31,7 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
 
 /// How the two bytes of a UTF-16 unit are read, if a text that begins with `start` is UTF-16.
 /// Without a byte-order mark, the zero half of the first character gives it away.
-pub(crate) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+pub(super) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     match start {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),

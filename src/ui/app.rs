@@ -14,8 +14,8 @@ use super::kit::{
     Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, columns, wrap,
 };
 use super::widgets::bars;
-use super::{menu, raid};
-use crate::store::{Folders, Save};
+use super::{menu, nim, raid};
+use crate::store::{Folders, Progress, Save};
 
 const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -177,6 +177,12 @@ impl App {
                     self.open(route, now);
                 }
                 Effect::Close => self.close(now),
+                Effect::Notice(notice) => self
+                    .layers
+                    .iter_mut()
+                    .rev()
+                    .take(1)
+                    .for_each(|top| top.notice.clone_from(&notice)),
             }
         }
     }
@@ -196,10 +202,22 @@ impl App {
             Route::Rules(rulebook) => return self.help = Some(Help::on_rules(rulebook)),
             Route::Menu => Box::new(menu::Menu::default()),
             Route::RaidSetup(preset) => Box::new(raid::Setup::new(preset)),
+            Route::NimSetup(preset) => Box::new(nim::Setup::new(preset)),
+            Route::Practice { seed } => {
+                let progress = Progress::load(&self.folders);
+                notice = progress.damage.as_ref().map(|damage| {
+                    format!(
+                        "Your progress could not be read, so it starts afresh: {}",
+                        damage.fault
+                    )
+                });
+                Box::new(nim::Practice::new(progress, seed))
+            }
             Route::Play(opened) => {
                 notice = opened.warnings.first().map(|warning| format!("Warning: {warning}"));
                 autosave = Some(Autosave::new(&self.folders, (*opened).clone()));
                 match opened.save {
+                    Save::Nim(save) => Box::new(nim::Table::new(save)),
                     Save::Raid(save) => Box::new(raid::Table::new(save, now)),
                 }
             }

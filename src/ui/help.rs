@@ -11,6 +11,8 @@ use super::kit::{
 use super::widgets::{dialog, list, markdown};
 use crate::text;
 
+const RAID_RULES: &str = include_str!("../../docs/vault-raid.md");
+const NIM_RULES: &str = include_str!("../../docs/nim.md");
 const KEYS_WIDTH: u16 = 72;
 const RULES_WIDTH: u16 = 92;
 
@@ -38,9 +40,11 @@ impl Help {
             (rulebook, _) => {
                 let width = area.width.saturating_sub(6).min(RULES_WIDTH);
                 let page = match rulebook {
-                    Some(Rulebook::Raid) | None => include_str!("../../docs/vault-raid.md"),
+                    Some(Rulebook::Raid) => RAID_RULES.to_owned(),
+                    Some(Rulebook::Nim) => NIM_RULES.to_owned(),
+                    Some(Rulebook::Both) | None => [RAID_RULES, NIM_RULES].join("\n"),
                 };
-                ("Rules".to_owned(), markdown::render(page, width), width)
+                ("Rules".to_owned(), markdown::render(&page, width), width)
             }
         }
     }
@@ -70,7 +74,7 @@ fn key_lines(keys: &Keymap) -> Vec<Line<'static>> {
 
 impl Screen for Help {
     fn keys(&self, _now: Duration) -> Keymap {
-        let keys = Keymap::new("Help", Rulebook::Raid);
+        let keys = Keymap::new("Help", Rulebook::Both);
         match self.rulebook {
             None => keys.enter("rules", "").escape("back", "").up_down("", ""),
             Some(_) => keys

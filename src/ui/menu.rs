@@ -5,15 +5,18 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, RaidPreset, Route, Rulebook, Screen,
-    columns,
+    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, RaidPreset, Route, Rulebook,
+    Screen, columns,
 };
 use super::widgets::{art, list};
+use crate::chance;
 use crate::raid::{Resource, Robot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Raid,
+    Nim,
+    Practice,
     Rules,
     Quit,
 }
@@ -22,13 +25,15 @@ impl Entry {
     fn wording(self) -> (&'static str, &'static str) {
         match self {
             Self::Raid => ("Vault Raid", "Secret orders, shared loot. Two to six agents."),
+            Self::Nim => ("Return of the Nim", "Take the last stone from a perfect opponent."),
+            Self::Practice => ("Nim practice", "Nine short lessons, and you will beat it."),
             Self::Rules => ("Rules", "How the games are played."),
             Self::Quit => ("Quit", ""),
         }
     }
 }
 
-const ENTRIES: [Entry; 3] = [Entry::Raid, Entry::Rules, Entry::Quit];
+const ENTRIES: [Entry; 5] = [Entry::Raid, Entry::Nim, Entry::Practice, Entry::Rules, Entry::Quit];
 
 #[derive(Default)]
 pub(super) struct Menu {
@@ -37,7 +42,7 @@ pub(super) struct Menu {
 
 impl Screen for Menu {
     fn keys(&self, _now: Duration) -> Keymap {
-        Keymap::new("Menu", Rulebook::Raid)
+        Keymap::new("Menu", Rulebook::Both)
             .up_down("choose", "Choose an entry")
             .enter("open", "Open the chosen entry")
             .alias(Key::Char(' '), Action::Confirm)
@@ -48,7 +53,9 @@ impl Screen for Menu {
         if matches!(action, Action::Confirm | Action::Pick(_)) {
             cx.ask(match ENTRIES[self.cursor] {
                 Entry::Raid => Effect::Open(Route::RaidSetup(RaidPreset::default())),
-                Entry::Rules => Effect::Open(Route::Rules(Rulebook::Raid)),
+                Entry::Nim => Effect::Open(Route::NimSetup(NimPreset::default())),
+                Entry::Practice => Effect::Open(Route::Practice { seed: chance::fresh_seed() }),
+                Entry::Rules => Effect::Open(Route::Rules(Rulebook::Both)),
                 Entry::Quit => Effect::Close,
             });
         }

@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod kit;
 mod menu;
+mod nim;
 mod raid;
 mod terminal;
 mod widgets;
@@ -13,5 +14,5 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use kit::{RaidPreset, Route};
+pub(crate) use kit::{NimPreset, RaidPreset, Route};
 pub(crate) use terminal::run;

@@ -4,6 +4,7 @@
 
 mod boards;
 mod home;
+mod nim;
 mod replay;
 #[cfg(unix)]
 mod session;

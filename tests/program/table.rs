@@ -36,6 +36,31 @@ fn two_people_play_a_raid_from_the_menu_to_the_standings() {
 }
 
 #[test]
+fn the_coachs_tips_beat_the_perfect_player() {
+    let home = Home::new();
+    let mut table = Session::start(&home, "nim 2 3 4 --seed 1");
+    table.sees("Your move");
+    for turn in [1, 3, 5] {
+        table.press("ttt").sees("Tip 3 of 3").press("\r").sees(&format!("{turn}. Sherlock"));
+        if turn < 5 {
+            table.press("\r").sees(&format!("{}. Watson", turn + 1));
+        }
+    }
+    table.sees("Sherlock takes the last stone and wins!").press("q");
+    assert_eq!(table.ends(), 0);
+    let report = home.run(&format!("replay {} --json", home.saves()[0])).json();
+    assert_eq!(report["verdicts"], json!(["winning", "lost", "winning", "lost", "winning"]));
+}
+
+#[test]
+fn the_judge_answers_a_typist_game_by_game() {
+    let home = Home::new();
+    let mut judge = Session::start(&home, "judge");
+    judge.sees("waiting for the number of games").press("2\n3 2 3 2\n").sees("Sherlock");
+    assert_eq!(judge.press("2 2 1\n").sees("Watson").ends(), 0);
+}
+
+#[test]
 fn ctrl_c_gives_the_terminal_back() {
     let home = Home::new();
     assert_eq!(

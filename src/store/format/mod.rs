@@ -2,6 +2,7 @@
 
 mod board;
 mod json;
+mod nim;
 mod node;
 mod players;
 mod raid;

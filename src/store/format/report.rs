@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::board::loot_pairs;
 use super::json::{self, Inline, Pairs};
+use super::nim::{MoveFields, move_fields};
 use super::raid::haul_pairs;
+use crate::nim::{Duel, Position};
 use crate::raid::Raid;
 
 type Report = Result<String, serde_json::Error>;
@@ -47,5 +49,40 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
         finished: game.is_over(),
         turns: turns.collect(),
         standings: standings.collect(),
+    })
+}
+
+/// A Nim game's piles, winner and verdicts.
+pub(crate) fn nim(Duel { game, players }: &Duel) -> Report {
+    #[derive(Serialize)]
+    struct Game<'a> {
+        game: &'static str,
+        finished: bool,
+        piles: Inline<&'a [u64]>,
+        winner: Option<&'a str>,
+        verdicts: Vec<String>,
+    }
+    json::document(&Game {
+        game: "nim",
+        finished: game.position().is_over(),
+        piles: Inline(game.position().piles()),
+        winner: game.winner().map(|seat| players.name(seat)),
+        verdicts: game.verdicts().iter().map(ToString::to_string).collect(),
+    })
+}
+
+/// Who wins a Nim position, and how.
+pub(crate) fn solution(position: &Position) -> Report {
+    #[derive(Serialize)]
+    struct Solution<'a> {
+        piles: Inline<&'a [u64]>,
+        mover_wins: bool,
+        winning_moves: Vec<Inline<MoveFields>>,
+    }
+    let winning_moves = position.winning_moves().into_iter().map(move_fields).collect();
+    json::document(&Solution {
+        piles: Inline(position.piles()),
+        mover_wins: position.mover_wins(),
+        winning_moves,
     })
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::json::{self, Json};
+use super::nim::{self, NimFields};
 use super::node::{Field, Node, Read};
 use super::raid::{self, RaidFields};
 use crate::store::{Fault, Save};
@@ -43,6 +44,7 @@ pub(crate) fn save_from_json(document: &str) -> Result<(Save, Vec<String>), Faul
     let mut warnings = Warnings::default();
     let save = match game.required(Json::string)?.to_lowercase().as_str() {
         "raid" => Save::Raid(raid::read(root, &mut warnings)?),
+        "nim" => Save::Nim(nim::read(root, &mut warnings)?),
         _ => return Err(game.node()?.mismatch("the game \"raid\" or \"nim\"")),
     };
     Ok((save, warnings.0))
@@ -58,6 +60,7 @@ pub(crate) fn save_to_json(save: &Save) -> Result<String, serde_json::Error> {
     }
     let (format, game) = (FORMAT, save.game_key());
     match save {
+        Save::Nim(save) => json::document(&Envelope { format, game, fields: NimFields::of(save) }),
         Save::Raid(save) => {
             json::document(&Envelope { format, game, fields: RaidFields::of(save) })
         }

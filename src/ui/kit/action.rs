@@ -1,5 +1,6 @@
 //! What a key or a click asks for.
 
+use crate::nim::Move;
 use crate::raid::CompartmentId;
 
 /// Screens see actions, never keys. A screen's key table says which key gives which.
@@ -40,6 +41,14 @@ pub(crate) enum Action {
     Capacities,
     LookBack,
     Watch,
+
+    /// A click that chooses a move without making it.
+    Aim(Move),
+    /// A click that makes a move.
+    Take(Move),
+    Tip,
+    Coach,
+    Retry,
 }
 
 /// A change to a text field.

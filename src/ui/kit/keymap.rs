@@ -10,6 +10,8 @@ pub(crate) use crossterm::event::KeyCode as Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rulebook {
     Raid,
+    Nim,
+    Both,
 }
 
 /// Keys that share one hint and one line of help.

@@ -16,5 +16,5 @@ pub(super) use ink::Ink;
 pub(super) use keymap::{Binding, Key, Keymap, Rulebook};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(super) use screen::{Context, Effect, Screen};
-pub(crate) use screen::{RaidPreset, Route};
+pub(crate) use screen::{NimPreset, RaidPreset, Route};
 pub(super) use wrap::{wrap, wrap_fitting};

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Action, Canvas, Keymap, Rulebook};
+use crate::nim;
 use crate::raid::Board;
 use crate::store::{Opened, Save};
 
@@ -38,6 +39,10 @@ pub(crate) enum Route {
     Menu,
     Rules(Rulebook),
     RaidSetup(RaidPreset),
+    NimSetup(NimPreset),
+    Practice {
+        seed: u64,
+    },
     /// Play a game, new or saved.
     Play(Box<Opened>),
 }
@@ -56,6 +61,20 @@ pub(crate) struct RaidPreset {
     pub(crate) clock: Option<Duration>,
 }
 
+/// What the command line has already chosen for a game of Nim.
+pub(crate) struct NimPreset {
+    /// `None` is a second person.
+    pub(crate) rival: Option<nim::Level>,
+    pub(crate) rival_starts: bool,
+    pub(crate) seed: Option<u64>,
+}
+
+impl Default for NimPreset {
+    fn default() -> Self {
+        Self { rival: Some(nim::Level::Perfect), rival_starts: false, seed: None }
+    }
+}
+
 /// What a screen asks for. The program does it before the next frame.
 pub(crate) enum Effect {
     /// Keep the screen's game on disk.
@@ -63,6 +82,8 @@ pub(crate) enum Effect {
     Open(Route),
     Replace(Route),
     Close,
+    /// Show a warning under the screen, or stop showing it.
+    Notice(Option<String>),
 }
 
 /// The world as a screen sees it while it acts.

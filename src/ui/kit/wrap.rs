@@ -1,6 +1,7 @@
 //! Breaks styled text into lines, so that a caller knows its height before drawing it.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -67,8 +68,11 @@ fn words(line: &Line, width: usize) -> Vec<Vec<Span<'static>>> {
     words
 }
 
+/// Without the space after its last word, unless that is the margin of a chip.
 fn trimmed(mut line: Line<'static>) -> Line<'static> {
-    if let Some(last) = line.spans.last_mut() {
+    if let Some(last) =
+        line.spans.last_mut().filter(|last| !last.style.add_modifier.contains(Modifier::REVERSED))
+    {
         last.content = last.content.trim_end_matches(' ').to_owned().into();
     }
     line

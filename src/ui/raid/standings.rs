@@ -9,7 +9,7 @@ use super::{chart, labels};
 use crate::narrate::raid::{ordinal, outcome};
 use crate::raid::{Raid, Robot};
 use crate::text::{self, counted};
-use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, is_roomy, wrap};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
 
@@ -28,14 +28,7 @@ pub(super) fn draw(
         [winner] => Ink::Seat(winner),
         _ => Ink::Accent,
     };
-    let headline = Line::from(vec![
-        Ink::Accent.text("✦ ✧  "),
-        ink.bold(outcome(raid)),
-        Ink::Accent.text("  ✧ ✦"),
-    ]);
-    let lines = wrap(headline.centered(), area.width.saturating_sub(4));
-    let mut banner = canvas.border(area.cut_top(columns(lines.len()) + 2), BorderType::Double, ink);
-    canvas.lines(&mut banner, lines);
+    dialog::banner(canvas, &mut area, &outcome(raid), ink);
 
     let margin = u16::from(area.height > 12);
     dialog::prompts(canvas, area.cut_bottom(1 + margin), Ink::Accent, prompts);

@@ -49,7 +49,7 @@ pub(super) fn saved_raid(name: &str) -> RaidSave {
 }
 
 pub(super) fn as_raid(save: Save) -> RaidSave {
-    let Save::Raid(save) = save;
+    let Save::Raid(save) = save else { panic!("not a raid") };
     save
 }
 
@@ -75,13 +75,23 @@ impl Driver {
         Self::at_home(TempDir::new().unwrap(), start)
     }
 
-    pub(super) fn at_home(home: TempDir, start: Route) -> Self {
+    fn at_home(home: TempDir, start: Route) -> Self {
         let app = App::new(start, Folders::under(home.path()), SMALL);
         Self { app, now: Duration::ZERO, size: SMALL, home }
     }
 
     pub(super) fn raid(save: RaidSave) -> Self {
         Self::new(Route::play(Save::Raid(save)))
+    }
+
+    /// Quits, and starts again in the same home folder.
+    pub(super) fn restart(mut self, start: Route) -> Self {
+        self.app.quit(self.now);
+        Self::at_home(self.home, start)
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
     }
 
     pub(super) fn input(&mut self, input: Input) -> &mut Self {

@@ -1,6 +1,8 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
 mod driver;
+mod nim;
+mod practice;
 mod raid_play;
 mod raid_screens;
 mod secrecy;

@@ -75,12 +75,26 @@ impl Question {
             .collect();
         let mut inside = popup(canvas, area, title, WIDTH, columns(lines.len() + 1));
         canvas.lines(&mut inside, lines);
-        for (index, answer) in answers.into_iter().enumerate() {
-            let place = canvas
-                .centred(inside.column_of(index, 2), button(answer, self.agrees == (index == 1)));
-            canvas.clickable(place, Action::Pick(index));
-        }
+        buttons(canvas, inside, &answers, Some(self.agrees.into()));
     }
+}
+
+/// A row of buttons. A click on button `n` gives `Pick(n)`.
+pub(crate) fn buttons(canvas: &mut Canvas, row: Rect, labels: &[&str], focus: Option<usize>) {
+    for (index, label) in labels.iter().enumerate() {
+        let place =
+            canvas.centred(row.column_of(index, labels.len()), button(label, focus == Some(index)));
+        canvas.clickable(place, Action::Pick(index));
+    }
+}
+
+/// Cuts a framed headline off the top of `area`.
+pub(crate) fn banner(canvas: &mut Canvas, area: &mut Rect, headline: &str, ink: Ink) {
+    let line =
+        Line::from(vec![Ink::Accent.text("✦ ✧  "), ink.bold(headline), Ink::Accent.text("  ✧ ✦")]);
+    let lines = wrap(line.centered(), area.width.saturating_sub(4));
+    let mut inside = canvas.border(area.cut_top(columns(lines.len()) + 2), BorderType::Double, ink);
+    canvas.lines(&mut inside, lines);
 }
 
 /// A centred row of prompts such as "Space play again", each of which can be clicked.

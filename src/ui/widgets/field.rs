@@ -14,6 +14,14 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_edited: false }
+    }
+
+    pub(crate) fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
@@ -36,7 +44,7 @@ impl Field {
         }
     }
 
-    /// The end of the text in `width` columns, or `placeholder` if it is empty.
+    /// The text in `width` columns, or `placeholder` if it is empty.
     pub(crate) fn line(
         &self,
         width: usize,
@@ -44,7 +52,9 @@ impl Field {
         ink: Ink,
         is_focused: bool,
     ) -> Line<'static> {
-        let mut shown = self.text.as_str();
+        let start = text::shortened(&self.text, width.saturating_sub(1));
+        // Typing happens at the end, so that is the part to keep in sight.
+        let mut shown = if is_focused && self.is_edited { &self.text } else { start.as_str() };
         while text::width(shown) >= width
             && let Some(first) = shown.graphemes(true).next()
         {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::dialog::button;
+use super::field::Field;
 use super::list::pointer;
 use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap};
 
@@ -65,6 +66,20 @@ impl Form {
     ) {
         let room = self.row(canvas, index, Ink::Muted.text(label));
         self.choice(canvas, room, index, value);
+    }
+
+    pub(crate) fn field_row(
+        &mut self,
+        canvas: &mut Canvas,
+        index: usize,
+        label: &str,
+        field: &Field,
+        placeholder: &str,
+        ink: Ink,
+    ) {
+        let mut room = self.row(canvas, index, Ink::Muted.text(label));
+        room.cut_left(2);
+        canvas.line(room, field.line(room.width.into(), placeholder, ink, index == self.focus));
     }
 
     pub(crate) fn button_row(&mut self, canvas: &mut Canvas, index: usize, label: &str) {

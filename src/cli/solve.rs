@@ -1,0 +1,61 @@
+//! `spoils solve`.
+
+use super::output;
+use crate::narrate::nim as phrases;
+use crate::nim::{Position, xor};
+use crate::store::format::report;
+
+/// Say who wins a Nim position, why, and every winning move
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "Examples:
+  spoils solve 2 3 4
+  spoils solve 165580140 267914295 --json"
+)]
+pub(super) struct Args {
+    /// A prime number of piles, each from 0 to 10^18
+    #[arg(required = true)]
+    piles: Vec<String>,
+
+    /// Print a report for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let position = super::nim::position(&self.piles)?;
+        if self.json {
+            return output::print(&report::solution(&position)?);
+        }
+        let verdict = if position.mover_wins() { "wins" } else { "loses" };
+        let mut lines = vec![format!("The player to move {verdict}."), phrases::reason(&position)];
+        if position.piles().len() > 2 && !position.is_over() {
+            lines.push(String::new());
+            lines.extend(binary_columns(&position));
+        }
+        if position.mover_wins() {
+            lines.extend([String::new(), "Winning moves:".to_owned()]);
+        }
+        for play in position.winning_moves() {
+            lines.push(format!(
+                "  take {}, leaving {}",
+                phrases::taking(play),
+                phrases::piles(&position.after(play)?)
+            ));
+        }
+        output::print_lines(lines)
+    }
+}
+
+fn binary_columns(position: &Position) -> Vec<String> {
+    let largest = position.largest();
+    let (width, bits) = (largest.to_string().len().max(3), largest.max(1).ilog2() as usize + 1);
+    let row = |label: String, value: u64| format!("  {label:>width$}  {value:0bits$b}");
+    let mut rows: Vec<String> =
+        position.piles().iter().map(|&pile| row(pile.to_string(), pile)).collect();
+    rows.push(format!("  {}", "-".repeat(width + 2 + bits)));
+    rows.push(row("xor".to_owned(), xor::sum(position.piles())));
+    rows
+}

@@ -1,0 +1,172 @@
+//! The piles on the table.
+
+use super::{IllegalMove, Move, Source, wythoff, xor};
+use crate::text;
+
+pub(crate) const PILE_COUNTS: [usize; 10] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29];
+pub(crate) const MAX_STONES: u64 = 1_000_000_000_000_000_000;
+
+/// A prime number of piles, from 2 to 29, of at most 10^18 stones each. Piles may be empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    piles: Vec<u64>,
+}
+
+/// Why piles cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PileError {
+    /// The number of piles is not a prime up to 29.
+    #[error("{}", explain_count(*.0))]
+    Count(u64),
+    /// This text is a number above 10^18.
+    #[error("{0} is more than a pile can hold, which is 10^18")]
+    TooLarge(String),
+    /// This text is a negative number.
+    #[error("{0} is negative")]
+    Negative(String),
+    /// This text is no whole number.
+    #[error("{0} is not a whole number")]
+    NotANumber(String),
+    /// A game would start with this pile, counted from 0, empty.
+    #[error("pile {} is empty, but a game starts with at least one stone in each pile", .0 + 1)]
+    EmptyAtStart(usize),
+}
+
+fn explain_count(count: u64) -> String {
+    let why = match count {
+        0 | 1 => "",
+        30.. => " The game stops at 29.",
+        _ if count.is_multiple_of(2) => {
+            " With an even number above two, neither Wythoff's rule nor the XOR rule tells who wins."
+        }
+        _ => {
+            " The XOR rule holds for any odd number, but the game keeps to primes, as its contest does."
+        }
+    };
+    let counts = text::choices(PILE_COUNTS);
+    format!("the number of piles must be a prime ({counts}), not {count}.{why}")
+}
+
+/// A pile as people type it.
+pub(crate) fn parse_pile(word: &str) -> Result<u64, PileError> {
+    let is_number =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if is_number(word) {
+        let pile = word.parse().ok().filter(|&pile| pile <= MAX_STONES);
+        pile.ok_or_else(|| PileError::TooLarge(text::excerpt(word, 30)))
+    } else if word.strip_prefix(['-', '−']).is_some_and(is_number) {
+        Err(PileError::Negative(text::excerpt(word, 30)))
+    } else {
+        Err(PileError::NotANumber(text::quoted(word)))
+    }
+}
+
+/// Whether the player to move wins `piles`, which must make a valid position.
+pub(crate) fn mover_wins(piles: &[u64]) -> bool {
+    match *piles {
+        [a, b] => !wythoff::is_losing(a, b),
+        _ => xor::sum(piles) != 0,
+    }
+}
+
+impl Position {
+    /// Checks `piles`.
+    ///
+    /// # Errors
+    /// If their number is not a prime up to 29, or one holds more than 10^18.
+    pub fn new(piles: &[u64]) -> Result<Self, PileError> {
+        Self::check_count(piles.len() as u64)?;
+        match piles.iter().find(|&&pile| pile > MAX_STONES) {
+            Some(pile) => Err(PileError::TooLarge(pile.to_string())),
+            None => Ok(Self { piles: piles.to_vec() }),
+        }
+    }
+
+    /// Piles that this module has made itself.
+    pub(super) fn trusted(piles: Vec<u64>) -> Self {
+        debug_assert!(Self::new(&piles).is_ok());
+        Self { piles }
+    }
+
+    pub(crate) fn parse<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self, PileError> {
+        Self::new(&words.into_iter().map(parse_pile).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    pub(crate) fn check_count(count: u64) -> Result<usize, PileError> {
+        usize::try_from(count)
+            .ok()
+            .filter(|count| PILE_COUNTS.contains(count))
+            .ok_or(PileError::Count(count))
+    }
+
+    /// The stones in each pile.
+    pub fn piles(&self) -> &[u64] {
+        &self.piles
+    }
+
+    /// Whether no stone is left.
+    pub fn is_over(&self) -> bool {
+        self.largest() == 0
+    }
+
+    pub(crate) fn largest(&self) -> u64 {
+        self.piles.iter().copied().max().unwrap_or(0)
+    }
+
+    /// The most that a move can take from `source`.
+    pub(crate) fn most(&self, source: Source) -> u64 {
+        match source {
+            Source::Pile(pile) => self.piles.get(pile).copied(),
+            Source::All => self.piles.iter().copied().min(),
+        }
+        .unwrap_or(0)
+    }
+
+    /// The sources that can still be taken from, in order.
+    pub(crate) fn sources(&self) -> Vec<Source> {
+        let all = (0..self.piles.len()).map(Source::Pile).chain([Source::All]);
+        all.filter(|&source| self.most(source) > 0).collect()
+    }
+
+    /// The position after `play`.
+    ///
+    /// # Errors
+    /// If the move is illegal here.
+    pub fn after(&self, play: Move) -> Result<Self, IllegalMove> {
+        let most = self.most(play.source);
+        let smallest = || self.piles.iter().position(|&pile| pile == most).unwrap_or(0);
+        match play.source {
+            _ if self.is_over() => Err(IllegalMove::GameOver),
+            Source::Pile(pile) if pile >= self.piles.len() => Err(IllegalMove::NoSuchPile(pile)),
+            Source::Pile(pile) if most == 0 => Err(IllegalMove::Empty(pile)),
+            Source::All if most == 0 => Err(IllegalMove::AllIsGone(smallest())),
+            _ if play.take == 0 => Err(IllegalMove::Nothing),
+            Source::Pile(pile) if play.take > most => Err(IllegalMove::TooMany(pile, most)),
+            Source::All if play.take > most => Err(IllegalMove::TooMany(smallest(), most)),
+            _ => Ok(self.clone().changed(play, u64::saturating_sub)),
+        }
+    }
+
+    /// Applies a move that is known to be legal, or takes it back.
+    pub(super) fn changed(mut self, play: Move, by: fn(u64, u64) -> u64) -> Self {
+        for (index, pile) in self.piles.iter_mut().enumerate() {
+            *pile = by(*pile, play.taken_from(index));
+        }
+        self
+    }
+
+    /// Whether the player to move wins against any defence.
+    pub fn mover_wins(&self) -> bool {
+        mover_wins(&self.piles)
+    }
+
+    /// Every move that wins, in pile order and with the move from all piles last.
+    /// No amount is searched for, so the size of the piles does not matter.
+    pub fn winning_moves(&self) -> Vec<Move> {
+        match *self.piles {
+            [a, b] => wythoff::winning_moves(a, b),
+            _ => xor::winning_moves(&self.piles),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A game together with its two players.
+
+use super::{Game, Level, Verdict};
+use crate::player::{Name, NameError, Player, Roster};
+
+pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Sherlock", "Watson"];
+
+/// A game and its players, the first to move first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Duel {
+    pub(crate) game: Game,
+    pub(crate) players: Roster<Level>,
+}
+
+impl Duel {
+    /// A player without a name is Sherlock if first and Watson if second, unless the other has taken that.
+    pub(crate) fn seat(
+        game: Game,
+        seats: [(Option<Name>, Option<Level>); 2],
+    ) -> Result<Self, NameError> {
+        let player = |seat: usize| {
+            let is_taken = seats[1 - seat].0.as_deref() == Some(DEFAULT_NAMES[seat]);
+            let default = Name::built_in(DEFAULT_NAMES[seat ^ usize::from(is_taken)]);
+            Player { name: seats[seat].0.clone().unwrap_or(default), bot: seats[seat].1 }
+        };
+        Ok(Self { game, players: Roster::new(vec![player(0), player(1)])? })
+    }
+
+    /// Who made move `index`.
+    pub(crate) fn author(&self, index: usize) -> &Player<Level> {
+        &self.players[index % 2]
+    }
+
+    /// The first blunder that a person made.
+    pub(crate) fn first_blunder(&self) -> Option<usize> {
+        let mut verdicts = self.game.verdicts().iter().enumerate();
+        verdicts.position(|(index, &verdict)| {
+            verdict == Verdict::Blunder && self.author(index).bot.is_none()
+        })
+    }
+
+    /// The duel as it was when `moves` moves had been made.
+    pub(crate) fn rewound(&self, moves: usize) -> Self {
+        Self { game: self.game.rewound(moves), players: self.players.clone() }
+    }
+}

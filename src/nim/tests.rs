@@ -1,0 +1,183 @@
+//! The mathematics against exhaustive search, and the players against the mathematics.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::deal::deal;
+use super::exercise::{Lesson, Question, streak_exercise};
+use super::*;
+use crate::chance::{Chance, for_decision};
+
+fn position(piles: &[u64]) -> Position {
+    Position::new(piles).unwrap()
+}
+
+/// Every move with the piles that it leaves, worked out without the engine.
+fn successors(piles: &[u64]) -> Vec<(Move, Vec<u64>)> {
+    let mut all = Vec::new();
+    for (index, &pile) in piles.iter().enumerate() {
+        for take in 1..=pile {
+            let mut next = piles.to_vec();
+            next[index] -= take;
+            all.push((Move { source: Source::Pile(index), take }, next));
+        }
+    }
+    for take in 1..=*piles.iter().min().unwrap() {
+        all.push((
+            Move { source: Source::All, take },
+            piles.iter().map(|pile| pile - take).collect(),
+        ));
+    }
+    all
+}
+
+#[test]
+fn verdicts_and_winning_moves_equal_exhaustive_search() {
+    for (count, sizes) in [(2, 70_u64), (3, 20), (5, 8), (7, 5)] {
+        let mut is_won = HashMap::new();
+        // Counting upward visits every position after all that it leads to.
+        for number in 0..sizes.pow(count) {
+            let piles: Vec<u64> =
+                (0..count).map(|digit| number / sizes.pow(digit) % sizes).collect();
+            let to_lost = successors(&piles)
+                .into_iter()
+                .filter(|(_, next)| !is_won.get(next).copied().unwrap_or(true));
+            let wins: Vec<Move> = to_lost.map(|(play, _)| play).collect();
+            assert_eq!(position(&piles).winning_moves(), wins, "{piles:?}");
+            assert_eq!(position(&piles).mover_wins(), !wins.is_empty(), "{piles:?}");
+            is_won.insert(piles, !wins.is_empty());
+        }
+    }
+}
+
+#[test]
+fn floating_point_traps_are_avoided() {
+    assert!(!position(&[165_580_140, 267_914_295]).mover_wins());
+    assert!(position(&[165_580_141, 267_914_296]).mover_wins());
+}
+
+/// With Fibonacci numbers, (F(2n), F(2n+1)) is a pair, and so is (F(2n+1) − 1, F(2n+2) − 1).
+/// They lie closer to the golden ray than any others, so they are the hardest to get right.
+#[test]
+fn wythoff_pairs_are_exact_up_to_the_limit() {
+    let (mut low, mut high, mut is_even) = (3, 5, true);
+    while high <= MAX_STONES {
+        let (a, b) = if is_even { (low, high) } else { (low - 1, high - 1) };
+        if a > 4 {
+            assert!(!position(&[b, a]).mover_wins(), "{a} {b}");
+            assert!(position(&[a - 1, b - 1]).mover_wins());
+            assert!(
+                position(&[a + 1, b + 1])
+                    .winning_moves()
+                    .contains(&Move { source: Source::All, take: 1 })
+            );
+            assert_eq!((wythoff::partner(a), wythoff::partner(b)), (b, a));
+        }
+        (low, high, is_even) = (high, low + high, !is_even);
+    }
+    assert!(low > MAX_STONES / 2);
+}
+
+#[test]
+fn taking_from_all_is_found_among_huge_piles() {
+    let chance = &mut for_decision(1, 0);
+    for count in PILE_COUNTS.repeat(20) {
+        let take = chance.random_range(1..=MAX_STONES / 2);
+        let piles: Vec<u64> = deal(count, MAX_STONES / 2, false, chance)
+            .piles()
+            .iter()
+            .map(|pile| pile + take)
+            .collect();
+        let wins = position(&piles).winning_moves();
+        assert_eq!(wins.last(), Some(&Move { source: Source::All, take }));
+        assert!(wins.iter().all(|&play| !position(&piles).after(play).unwrap().mover_wins()));
+    }
+}
+
+fn random_move(position: &Position, chance: &mut Chance) -> Option<Move> {
+    let source = *position.sources().choose(chance)?;
+    Some(Move { source, take: chance.random_range(1..=position.most(source)) })
+}
+
+#[test]
+fn perfect_wins_every_winnable_start() {
+    let chance = &mut for_decision(2, 0);
+    let perfect =
+        |position: &Position, chance: &mut Chance| Level::Perfect.choose(position, chance);
+    for count in PILE_COUNTS.repeat(5) {
+        for (rival, largest) in [(random_move as fn(&_, &mut _) -> _, MAX_STONES), (perfect, 20)] {
+            let mut game = Game::new(deal(count, largest, true, chance)).unwrap();
+            while let Some(play) = [perfect, rival][game.mover()](game.position(), chance) {
+                game.play(play).unwrap();
+            }
+            assert_eq!(game.winner(), Some(0));
+        }
+    }
+}
+
+#[test]
+fn perfect_varies_its_wins_and_is_stubborn_when_lost() {
+    let choice =
+        |start: &Position, seed| Level::Perfect.choose(start, &mut for_decision(seed, 0)).unwrap();
+    let choices: HashSet<Move> = (0..40).map(|seed| choice(&position(&[5, 6, 7]), seed)).collect();
+    assert_eq!(choices.len(), position(&[5, 6, 7]).winning_moves().len());
+
+    for seed in 0..60 {
+        let lost = deal([2, 3, 5][seed as usize % 3], 12, false, &mut for_decision(seed, 1));
+        let replies = |piles: &[u64]| position(piles).winning_moves().len();
+        let fewest = successors(lost.piles()).iter().map(|(_, next)| replies(next)).min();
+        assert_eq!(Some(replies(lost.after(choice(&lost, seed)).unwrap().piles())), fewest);
+    }
+}
+
+#[test]
+fn casual_errs_more_far_from_the_end() {
+    let blunders = |piles: &[u64]| {
+        let start = position(piles);
+        let chosen =
+            (0..200).map(|seed| Level::Casual.choose(&start, &mut for_decision(seed, 0)).unwrap());
+        chosen.filter(|play| !start.winning_moves().contains(play)).count()
+    };
+    assert_eq!(blunders(&[0, 40, 0]), 0);
+    assert!((5..60).contains(&blunders(&[1, 2, 2])));
+    assert!(blunders(&[11, 20, 25]) > 140);
+}
+
+#[test]
+fn illegal_moves_have_reasons() {
+    let reason = |piles: &[u64], source, take| {
+        position(piles).after(Move { source, take }).unwrap_err().to_string()
+    };
+    assert_eq!(reason(&[3, 1, 2], Source::All, 2), "pile 2 has only 1 stone");
+    assert_eq!(
+        reason(&[3, 1, 0], Source::All, 1),
+        "taking from every pile is gone, since pile 3 is empty"
+    );
+    assert_eq!(reason(&[3, 1, 0], Source::Pile(3), 1), "there is no pile 4");
+    assert_eq!(reason(&[3, 1, 0], Source::Pile(0), 0), "a move takes at least one stone");
+    assert_eq!(reason(&[0, 0], Source::Pile(0), 1), "the game is already over");
+}
+
+#[test]
+fn exercises_need_their_lesson() {
+    let chance = &mut for_decision(3, 0);
+    for lesson in Lesson::ALL {
+        let exercises: Vec<_> = (0..60).map(|answered| lesson.exercise(answered, chance)).collect();
+        assert!(exercises.iter().any(|it| !it.position.mover_wins()), "{lesson:?}");
+        let puzzles: HashSet<_> = exercises
+            .into_iter()
+            .filter(|it| it.question == Question::FindTheMove)
+            .map(|it| it.position)
+            .collect();
+        assert!(puzzles.len() >= 6, "{lesson:?} has too few positions");
+        for wins in puzzles.iter().map(Position::winning_moves) {
+            assert!(!wins.is_empty());
+            let needs_all = wins.iter().all(|play| play.source == Source::All);
+            assert!(needs_all || !matches!(lesson, Lesson::TakeFromAll | Lesson::GoldenRatio));
+        }
+    }
+    assert!(streak_exercise(0, chance).position.largest() <= 7);
+    assert!(streak_exercise(40, chance).position.largest() > 100);
+}

@@ -1,0 +1,68 @@
+//! How numbers, players and verdicts look on every screen of Nim.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::narrate::nim as phrases;
+use crate::nim::{Duel, Verdict};
+use crate::raid::Resource;
+use crate::ui::kit::{Canvas, Ink};
+use crate::ui::widgets::bars;
+
+pub(super) const TITLE: &str = "RETURN OF THE NIM";
+
+pub(super) fn seat_ink(seat: usize) -> Ink {
+    [Ink::Seat(1), Ink::Seat(4)][seat % 2]
+}
+
+/// The ink of a binary column, and of the stones that it stands for.
+pub(super) fn column_ink(bit: u32) -> Ink {
+    Ink::Loot(Resource::ALL[bit as usize % Resource::ALL.len()])
+}
+
+/// A long number gets every other group of three digits in bold, which costs no columns.
+pub(super) fn number(number: u64, ink: Ink) -> Line<'static> {
+    let digits = number.to_string();
+    if digits.len() <= 5 {
+        return ink.bold(digits).into();
+    }
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups
+        .enumerate()
+        .map(|(index, group)| if index % 2 == 0 { ink.bold(group) } else { Ink::Muted.text(group) })
+        .collect()
+}
+
+/// A verdict's sign and its ink.
+pub(super) fn verdict(verdict: Verdict) -> (&'static str, Ink) {
+    match verdict {
+        Verdict::Winning => ("✓", Ink::Good),
+        Verdict::Blunder => ("✗", Ink::Bad),
+        Verdict::Lost => ("·", Ink::Muted),
+    }
+}
+
+pub(super) fn name(duel: &Duel, seat: usize) -> Span<'static> {
+    seat_ink(seat).bold(duel.players.name(seat % 2))
+}
+
+/// Cuts the header off `area`.
+pub(super) fn header<'a>(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    duel: &Duel,
+    status: impl Into<Line<'a>>,
+) {
+    let status = status.into();
+    let versus = |names: [String; 2]| {
+        let [first, second] = [0, 1].map(|seat| seat_ink(seat).text(&names[seat]));
+        Line::from(vec![first, Ink::Muted.text(" against "), second])
+    };
+    let forms = [
+        versus([0, 1].map(|seat| phrases::player(duel, seat))),
+        versus([0, 1].map(|seat| duel.players.name(seat).to_owned())),
+        Line::default(),
+    ];
+    let room = area.width.saturating_sub(Canvas::width_of(&status) + TITLE.len() as u16 + 6);
+    bars::header(canvas, area, TITLE, "", Canvas::fitting(room, forms), status);
+}

@@ -1,0 +1,263 @@
+//! One exercise after another, for a lesson or for the streak.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::super::composer::Composer;
+use super::super::labels::TITLE;
+use super::super::piles::Piles;
+use super::super::tableau;
+use crate::chance::Chance;
+use crate::narrate::{lessons, nim as phrases};
+use crate::nim::Move;
+use crate::nim::exercise::{Exercise, Lesson, Question, streak_exercise};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap, Rulebook};
+use crate::ui::widgets::{bars, dialog, markdown};
+
+const TO_PASS: u32 = 6;
+
+pub(super) struct Drill {
+    /// `None` is the streak.
+    lesson: Option<Lesson>,
+    score: u32,
+    exercise: Exercise,
+    composer: Composer,
+    /// The chosen answer to "won or lost?". None is preselected, so a held Enter answers nothing.
+    says_won: Option<bool>,
+    /// Whether the coach is open, and whether it has been for this exercise.
+    peek: (bool, bool),
+    answer: Option<Answer>,
+}
+
+struct Answer {
+    is_right: bool,
+    play: Option<Move>,
+}
+
+/// What the practice screen must know of.
+pub(super) enum News {
+    Passed(Lesson),
+    Streak(u32),
+    Finished,
+    Left,
+}
+
+impl Drill {
+    pub(super) fn new(lesson: Option<Lesson>, chance: &mut Chance) -> Self {
+        Self::at(lesson, 0, chance)
+    }
+
+    fn at(lesson: Option<Lesson>, score: u32, chance: &mut Chance) -> Self {
+        let exercise = match lesson {
+            Some(lesson) => lesson.exercise(score, chance),
+            None => streak_exercise(score, chance),
+        };
+        let composer = Composer::blank(&exercise.position);
+        Self {
+            lesson,
+            score,
+            exercise,
+            composer,
+            says_won: None,
+            peek: (false, false),
+            answer: None,
+        }
+    }
+
+    fn passed(&self) -> Option<Lesson> {
+        self.lesson.filter(|_| self.score >= TO_PASS)
+    }
+
+    pub(super) fn keys(&self) -> Keymap {
+        let keys = |title| Keymap::new(title, Rulebook::Nim);
+        let keys = match (&self.answer, self.exercise.question) {
+            (Some(_), _) => keys("Answer")
+                .key(Key::Enter, Action::Proceed, "next", "Go on")
+                .alias(Key::Char(' '), Action::Proceed),
+            (None, Question::FindTheMove) => Composer::keys(keys("Find a winning move")),
+            (None, Question::WonOrLost) => keys("Won or lost?")
+                .left_right("choose", "Choose an answer")
+                .enter("answer", "Give the chosen answer")
+                .keys(
+                    [(Key::Char('w'), Action::Pick(0)), (Key::Char('l'), Action::Pick(1))],
+                    "won/lost",
+                    "Answer at once",
+                ),
+        };
+        keys.when(self.answer.is_none() && self.lesson.is_some(), |keys| {
+            keys.letter(
+                'c',
+                Action::Coach,
+                "coach",
+                "Show the working; the answer then does not count",
+            )
+        })
+        .escape("lessons", "Back to the lessons")
+    }
+
+    pub(super) fn update(&mut self, action: Action, chance: &mut Chance) -> Option<News> {
+        let position = &self.exercise.position;
+        let answer = match (action, &self.answer, self.exercise.question) {
+            (Action::Back, ..) => return Some(News::Left),
+            (Action::Proceed, Some(_), _) if self.passed().is_some() => {
+                return Some(News::Finished);
+            }
+            (Action::Proceed, Some(answer), _) => {
+                let goes_on = answer.is_right || self.lesson.is_some();
+                *self = Self::at(self.lesson, if goes_on { self.score } else { 0 }, chance);
+                return None;
+            }
+            (_, Some(_), _) => return None,
+            (Action::Coach, ..) => {
+                self.peek = (!self.peek.0, true);
+                return None;
+            }
+            (_, _, Question::FindTheMove) => {
+                let play = self.composer.update(action, position)?;
+                Answer { is_right: position.winning_moves().contains(&play), play: Some(play) }
+            }
+            (Action::Left | Action::Right, ..) => {
+                self.says_won = Some(action == Action::Left);
+                return None;
+            }
+            (Action::Pick(button), ..) => {
+                Answer { is_right: (button == 0) == position.mover_wins(), play: None }
+            }
+            (Action::Confirm, ..) => {
+                Answer { is_right: self.says_won? == position.mover_wins(), play: None }
+            }
+            _ => return None,
+        };
+        self.score += u32::from(answer.is_right && !self.peek.1);
+        self.answer = Some(answer);
+        if self.lesson.is_none() {
+            Some(News::Streak(self.score))
+        } else {
+            self.passed().map(News::Passed)
+        }
+    }
+
+    /// The verdict on an answer, and the reasons for it.
+    fn feedback(&self, answer: &Answer) -> Vec<Line<'static>> {
+        let position = &self.exercise.position;
+        let win = position.winning_moves().first().copied();
+        let reasons = match (answer.play, win) {
+            (Some(play), _) if answer.is_right => phrases::why_it_wins(position, play),
+            (Some(play), _) => format!(
+                "{} Taking {} would have won.",
+                phrases::refutation(position, play),
+                phrases::winning_moves(position)
+            ),
+            (None, Some(win)) => format!("It is won. {}", phrases::why_it_wins(position, win)),
+            (None, None) => format!("It is lost. {}", phrases::reason(position)),
+        };
+        let sequel = match (answer.is_right, self.lesson) {
+            _ if self.passed().is_some() => {
+                Ink::Good.bold("Lesson passed! Enter leads to the next.")
+            }
+            (true, _) if self.peek.1 => Ink::Muted.text("Now try one without the coach."),
+            (false, None) => {
+                Ink::Plain.bold(format!("The streak ends at {}. Enter starts another.", self.score))
+            }
+            _ => Ink::Muted.text("Enter for the next."),
+        };
+        let verdict =
+            if answer.is_right { Ink::Good.chip(" ✓ Right ") } else { Ink::Bad.chip(" ✗ No ") };
+        vec![vec![verdict, " ".into(), sequel].into(), self.in_the_lessons_words(reasons).into()]
+    }
+
+    /// The first lessons know nothing of binary columns yet.
+    fn in_the_lessons_words(&self, reasons: String) -> String {
+        if self.is_before_columns() {
+            reasons
+                .replace(phrases::MAKES_EVEN, "leaves only equal pairs")
+                .replace(phrases::ALL_EVEN, "The piles are all in equal pairs.")
+        } else {
+            reasons
+        }
+    }
+
+    fn is_before_columns(&self) -> bool {
+        matches!(self.lesson, Some(Lesson::Mirror | Lesson::Pairs))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, best_streak: u32) {
+        let (position, text) = (&self.exercise.position, self.lesson.map(lessons::text));
+        let status = match self.lesson {
+            Some(_) => (0..TO_PASS)
+                .map(|index| {
+                    if index < self.score {
+                        Ink::Good.text(" ●")
+                    } else {
+                        Ink::Faint.text(" ○")
+                    }
+                })
+                .collect(),
+            None => Line::from(vec![
+                Ink::Accent.bold(format!("Streak {}", self.score)),
+                Ink::Muted.text(format!(" · best {best_streak}")),
+            ]),
+        };
+        bars::header(
+            canvas,
+            &mut area,
+            TITLE,
+            "",
+            Ink::Plain.bold(text.as_ref().map_or("Endless streak", |text| text.title)),
+            status,
+        );
+
+        let mut piles = Piles::new(position);
+        let words = match (&self.answer, self.exercise.question) {
+            (Some(answer), _) => {
+                let ink =
+                    if answer.is_right || answer.play.is_none() { Ink::Good } else { Ink::Bad };
+                piles.marked = answer
+                    .play
+                    .or(position.winning_moves().first().copied())
+                    .map(|play| (play, ink));
+                self.feedback(answer)
+            }
+            (None, Question::WonOrLost) => vec![
+                Line::from(Ink::Accent.bold("It is your move. Is this position won or lost?"))
+                    .centered(),
+            ],
+            (None, Question::FindTheMove) => {
+                piles.cursor = Some(self.composer.play.source);
+                piles.marked = self.composer.legal(position).map(|play| (play, Ink::Accent));
+                vec![
+                    Ink::Accent.bold("This position is won. Find a winning move.").into(),
+                    self.composer.line(position),
+                ]
+            }
+        };
+        let has_coach = self.peek.0 || self.answer.is_some() && !self.is_before_columns();
+        let (side, first_row) = tableau::draw(canvas, area, piles, has_coach, words);
+        match (&self.answer, self.exercise.question) {
+            (Some(_), _) => canvas.clickable(first_row, Action::Proceed),
+            (None, Question::WonOrLost) => {
+                let row = Rect { y: first_row.y + 2, ..first_row }.middle(36, 1);
+                dialog::buttons(
+                    canvas,
+                    row,
+                    &["Won", "Lost"],
+                    self.says_won.map(|won| usize::from(!won)),
+                );
+            }
+            (None, Question::FindTheMove) => {}
+        }
+
+        let reminder = text.map_or(STREAK_REMINDER, |text| text.reminder);
+        let lines = markdown::render(reminder, side.width.saturating_sub(4));
+        let mut inside = canvas.panel(side, "Remember");
+        let fitting = lines.len() <= usize::from(inside.height);
+        let kept = if fitting {
+            lines.len()
+        } else {
+            lines.iter().position(|line| line.spans.is_empty()).unwrap_or(0)
+        };
+        canvas.lines(&mut inside, lines.into_iter().take(kept));
+    }
+}
+
+const STREAK_REMINDER: &str = "**Two piles:** lost if the smaller is the gap × 1.618, rounded down.\n\n**More piles:** lost if every binary column is even.";
