@@ -134,6 +134,16 @@ impl<L> Roster<L> {
         Self(self.iter().enumerate().map(player).collect())
     }
 
+    /// Makes `seat` the only person. The other people are replaced by a computer of `level`.
+    pub(crate) fn leave_only(&mut self, seat: usize, level: L)
+    where
+        L: Copy,
+    {
+        for (index, player) in self.0.iter_mut().enumerate() {
+            player.bot = (index != seat).then(|| player.bot.unwrap_or(level));
+        }
+    }
+
     /// The seats that people play.
     pub(crate) fn humans(&self) -> impl Iterator<Item = usize> {
         (0..self.len()).filter(|&seat| self[seat].bot.is_none())

@@ -6,6 +6,7 @@ mod nim;
 mod output;
 mod raid;
 mod replay;
+mod resume;
 mod solve;
 
 use std::path::PathBuf;
@@ -34,6 +35,7 @@ struct Cli {
 enum Command {
     Raid(raid::Args),
     Nim(nim::Args),
+    Resume(resume::Args),
     Replay(replay::Args),
     Judge(judge::Args),
     Solve(solve::Args),
@@ -58,7 +60,9 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Nim(args)) => args.route()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
-        Some(Command::Replay(args)) => return args.run(),
+        Some(Command::Resume(args)) => args.route(&folders)?,
+        Some(Command::Replay(args)) if args.prints() => return args.run(),
+        Some(Command::Replay(args)) => args.route()?,
         Some(Command::Boards(args)) => return args.run(),
     };
     Ok(ui::run(start, folders)?)

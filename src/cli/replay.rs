@@ -7,6 +7,7 @@ use crate::narrate::{nim, raid_account};
 use crate::store::format::report;
 use crate::store::{Opened, Save};
 use crate::text;
+use crate::ui::Route;
 
 /// Watch a saved game, or print it
 #[derive(clap::Args)]
@@ -28,6 +29,14 @@ pub(super) struct Args {
 }
 
 impl Args {
+    pub(super) fn prints(&self) -> bool {
+        self.text || self.json
+    }
+
+    pub(super) fn route(self) -> anyhow::Result<Route> {
+        Ok(Route::Replay(Opened::read(&self.file)?.into()))
+    }
+
     pub(super) fn run(self) -> anyhow::Result<()> {
         let opened = Opened::read(&self.file)?;
         for warning in &opened.warnings {

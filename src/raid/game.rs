@@ -121,8 +121,7 @@ impl Game {
 
     /// The seats in first place.
     pub(crate) fn leaders(&self) -> Vec<usize> {
-        let standings = self.standings();
-        (0..self.seats()).filter(|&seat| standings[seat].place == 1).collect()
+        super::leaders(&self.standings())
     }
 
     /// The stocks and holdings when `turns` turns had been played.

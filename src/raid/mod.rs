@@ -52,5 +52,5 @@ pub use state::State;
 pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use robot::Crew;
 pub(crate) use seating::{Agents, Raid, with_default_names};
-pub(crate) use standings::standings;
+pub(crate) use standings::{leaders, standings};
 pub(crate) use story::{Division, Setback, Take, Tier};

@@ -20,6 +20,11 @@ pub(crate) fn standings(board: &Board, holdings: &[Loot]) -> Vec<Standing> {
     sets().map(|sets| Standing { sets, place: scores.range(sets..).count() }).collect()
 }
 
+/// The seats in first place.
+pub(crate) fn leaders(standings: &[Standing]) -> Vec<usize> {
+    (0..standings.len()).filter(|&seat| standings[seat].place == 1).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::examples::is_example;
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, format};
 use crate::nim::Duel;
@@ -63,6 +64,13 @@ impl Save {
         }
     }
 
+    pub(crate) fn is_over(&self) -> bool {
+        match self {
+            Self::Raid(save) => save.raid.game.is_over(),
+            Self::Nim(save) => save.duel.game.position().is_over(),
+        }
+    }
+
     /// Whether nothing has been played, so that there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
         match self {
@@ -93,15 +101,19 @@ pub(super) struct Origin {
 
 impl Opened {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let read = || -> Result<Self, Fault> {
+        let read = || {
             let text = text_file::read(path, Save::MAX_BYTES)?;
-            let (save, warnings) = format::save_from_json(&text)?;
+            let opened = Self::parse(&text)?;
             // Writing over a doubtful file would destroy the part that was not understood.
-            let is_ours = warnings.is_empty() && path.is_file();
-            let origin = is_ours.then(|| Origin { path: path.to_owned(), text });
-            Ok(Self { save, warnings, origin })
+            let is_ours = opened.warnings.is_empty() && path.is_file() && !is_example(&text);
+            Ok(Self { origin: is_ours.then(|| Origin { path: path.to_owned(), text }), ..opened })
         };
-        read().map_err(|fault| fault.in_file(path))
+        read().map_err(|fault: Fault| fault.in_file(path))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
+        let (save, warnings) = format::save_from_json(text)?;
+        Ok(Self { save, warnings, origin: None })
     }
 }
 

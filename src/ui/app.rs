@@ -7,28 +7,22 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
-use super::autosave::Autosave;
 use super::help::Help;
 use super::input::Input;
 use super::kit::{
-    Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, columns, wrap,
+    Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns,
+    wrap,
 };
+use super::layer::Layer;
 use super::widgets::bars;
-use super::{menu, nim, raid};
-use crate::store::{Folders, Progress, Save};
+use crate::store::Folders;
 
 const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
-struct Layer {
-    screen: Box<dyn Screen>,
-    autosave: Option<Autosave>,
-    /// A line to show for as long as the screen is open.
-    notice: Option<String>,
-}
-
 pub(super) struct App {
     folders: Folders,
+    workers: Workers,
     size: Size,
     layers: Vec<Layer>,
     help: Option<Help>,
@@ -40,9 +34,10 @@ pub(super) struct App {
 
 impl App {
     /// Opens `start`, with the menu behind it.
-    pub(super) fn new(start: Route, folders: Folders, size: Size) -> Self {
+    pub(super) fn new(start: Route, folders: Folders, workers: Workers, size: Size) -> Self {
         let mut app = Self {
             folders,
+            workers,
             size,
             layers: Vec::new(),
             help: None,
@@ -160,7 +155,12 @@ impl App {
             self.size.width.max(MIN_SIZE.width),
             self.size.height.max(MIN_SIZE.height),
         );
-        Context { now, area: self.layout(whole).0, effects: Vec::new() }
+        Context {
+            now,
+            area: self.layout(whole).0,
+            workers: self.workers.clone(),
+            effects: Vec::new(),
+        }
     }
 
     /// Lets the top screen act, then does what it asked for.
@@ -170,7 +170,7 @@ impl App {
         act(layer.screen.as_mut(), &mut cx);
         for effect in cx.effects {
             match effect {
-                Effect::Save => self.save(now),
+                Effect::Save => self.layers.last_mut().into_iter().for_each(|top| top.save(now)),
                 Effect::Open(route) => self.open(route, now),
                 Effect::Replace(route) => {
                     self.close(now);
@@ -179,77 +179,43 @@ impl App {
                 Effect::Close => self.close(now),
                 Effect::Notice(notice) => self
                     .layers
-                    .iter_mut()
-                    .rev()
-                    .take(1)
+                    .last_mut()
+                    .into_iter()
                     .for_each(|top| top.notice.clone_from(&notice)),
             }
         }
     }
 
-    fn save(&mut self, now: Duration) {
-        if let Some(Layer { screen, autosave: Some(autosave), .. }) = self.layers.last_mut()
-            && let Some(save) = screen.save(now)
-        {
-            autosave.keep(&save);
-        }
-    }
-
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
-        let (mut autosave, mut notice) = (None, None);
-        let screen: Box<dyn Screen> = match route {
-            Route::Rules(rulebook) => return self.help = Some(Help::on_rules(rulebook)),
-            Route::Menu => Box::new(menu::Menu::default()),
-            Route::RaidSetup(preset) => Box::new(raid::Setup::new(preset)),
-            Route::NimSetup(preset) => Box::new(nim::Setup::new(preset)),
-            Route::Practice { seed } => {
-                let progress = Progress::load(&self.folders);
-                notice = progress.damage.as_ref().map(|damage| {
-                    format!(
-                        "Your progress could not be read, so it starts afresh: {}",
-                        damage.fault
-                    )
-                });
-                Box::new(nim::Practice::new(progress, seed))
-            }
-            Route::Play(opened) => {
-                notice = opened.warnings.first().map(|warning| format!("Warning: {warning}"));
-                autosave = Some(Autosave::new(&self.folders, (*opened).clone()));
-                match opened.save {
-                    Save::Nim(save) => Box::new(nim::Table::new(save)),
-                    Save::Raid(save) => Box::new(raid::Table::new(save, now)),
-                }
-            }
-        };
-        self.layers.push(Layer { screen, autosave, notice });
+        match route {
+            Route::Rules(rulebook) => self.help = Some(Help::on_rules(rulebook)),
+            route => self.layers.extend(Layer::open(route, &self.folders, now)),
+        }
     }
 
     fn close(&mut self, now: Duration) {
-        let Some(Layer { screen, autosave: Some(autosave), .. }) = self.layers.pop() else {
-            return;
-        };
-        let Some(parting) = screen.save(now).and_then(|save| autosave.finish(&save)) else {
-            return;
-        };
-        if let (true, Some(below)) = (parting.is_trouble, self.layers.last_mut()) {
-            below.notice = Some(parting.message.clone());
+        let parting = self.layers.pop().and_then(|layer| layer.close(now));
+        if let Some(below) = self.layers.last_mut() {
+            below.screen.refresh();
+            if let Some(trouble) = parting.as_ref().filter(|parting| parting.is_trouble) {
+                below.notice = Some(trouble.message.clone());
+            }
         }
-        if !self.farewell.contains(&parting.message) {
-            self.farewell.push(parting.message);
-        }
-    }
-
-    fn notice(&self) -> Option<&str> {
-        let layer = self.layers.last()?;
-        layer.autosave.as_ref().and_then(Autosave::notice).or(layer.notice.as_deref())
+        self.farewell.extend(
+            parting
+                .map(|parting| parting.message)
+                .filter(|message| !self.farewell.contains(message)),
+        );
     }
 
     /// The areas of the screen, the notice and the hints.
     fn layout(&self, mut area: Rect) -> (Rect, Rect, Rect) {
         let hints = area.cut_bottom(1);
         let rows = self
-            .notice()
+            .layers
+            .last()
+            .and_then(Layer::notice)
             .map_or(0, |notice| wrap(notice, area.width.saturating_sub(2)).len().min(2));
         let notice = area.cut_bottom(columns(rows));
         (area, notice, hints)
@@ -267,8 +233,10 @@ impl App {
             if let Some(help) = &self.help {
                 help.draw(&mut canvas, area, now);
             }
-            canvas
-                .paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
+            canvas.paragraph(
+                &mut notice.padded(1),
+                Ink::Bad.bold(self.layers.last().and_then(Layer::notice).unwrap_or_default()),
+            );
             bars::hints(&mut canvas, hints, &keys);
         }
         canvas

@@ -1,9 +1,10 @@
 //! Keeps a game on disk while it is played, and says so when that goes wrong.
 
-use crate::store::{Fault, Folders, GameFile, Kept, Opened, Save};
+use crate::store::{Fault, Folders, GameFile, Kept, Opened, Recent, Save};
 use crate::text;
 
 pub(super) struct Autosave {
+    folders: Folders,
     file: GameFile,
     /// Why the last write failed. The next one that succeeds clears it.
     failure: Option<(Fault, String)>,
@@ -19,7 +20,12 @@ pub(super) struct Parting {
 
 impl Autosave {
     pub(super) fn new(folders: &Folders, opened: Opened) -> Self {
-        Self { file: GameFile::new(folders.saves.clone(), opened), failure: None, moved: None }
+        Self {
+            folders: folders.clone(),
+            file: GameFile::new(folders.saves.clone(), opened),
+            failure: None,
+            moved: None,
+        }
     }
 
     pub(super) fn keep(&mut self, save: &Save) {
@@ -48,6 +54,9 @@ impl Autosave {
     pub(super) fn finish(mut self, save: &Save) -> Option<Parting> {
         self.keep(save);
         let Some((fault, _)) = self.failure else {
+            if !save.is_over() {
+                Recent::note_unfinished(&self.folders, self.file.path()?);
+            }
             let moved = self.moved.map(|notice| notice + " ").unwrap_or_default();
             let message = format!("{moved}Saved in {}", text::path(self.file.path()?));
             return Some(Parting { message, is_trouble: false });

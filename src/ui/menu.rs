@@ -6,38 +6,80 @@ use ratatui::layout::Rect;
 
 use super::kit::{
     Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, RaidPreset, Route, Rulebook,
-    Screen, columns,
+    Screen, Task, columns,
 };
+use super::library::describe;
 use super::widgets::{art, list};
-use crate::chance;
 use crate::raid::{Resource, Robot};
+use crate::store::{Folders, Opened, library};
+use crate::{chance, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
+    Continue,
     Raid,
     Nim,
     Practice,
+    Library,
     Rules,
     Quit,
 }
 
-impl Entry {
-    fn wording(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Raid => ("Vault Raid", "Secret orders, shared loot. Two to six agents."),
-            Self::Nim => ("Return of the Nim", "Take the last stone from a perfect opponent."),
-            Self::Practice => ("Nim practice", "Nine short lessons, and you will beat it."),
-            Self::Rules => ("Rules", "How the games are played."),
-            Self::Quit => ("Quit", ""),
-        }
-    }
+const ENTRIES: [(Entry, &str, &str); 7] = [
+    (Entry::Continue, "Continue", ""),
+    (Entry::Raid, "Vault Raid", "Secret orders, shared loot. Two to six agents."),
+    (Entry::Nim, "Return of the Nim", "Take the last stone from a perfect opponent."),
+    (Entry::Practice, "Nim practice", "Nine short lessons, and you will beat it."),
+    (Entry::Library, "Saved games", "Watch any game again, or play on from it."),
+    (Entry::Rules, "Rules", "How both games are played."),
+    (Entry::Quit, "Quit", ""),
+];
+
+type Unfinished = Option<(library::Entry, Opened)>;
+
+/// The search for a game to continue.
+enum Search {
+    Due,
+    Running(Task<Unfinished>),
+    Done(Box<Unfinished>),
 }
 
-const ENTRIES: [Entry; 5] = [Entry::Raid, Entry::Nim, Entry::Practice, Entry::Rules, Entry::Quit];
-
-#[derive(Default)]
 pub(super) struct Menu {
-    cursor: usize,
+    folders: Folders,
+    search: Search,
+    /// `None` is the first entry, whichever that turns out to be.
+    cursor: Option<Entry>,
+}
+
+impl Menu {
+    pub(super) fn new(folders: Folders) -> Self {
+        Self { folders, search: Search::Due, cursor: None }
+    }
+
+    fn unfinished(&self) -> Option<&(library::Entry, Opened)> {
+        if let Search::Done(found) = &self.search { found.as_ref().as_ref() } else { None }
+    }
+
+    fn entries(&self) -> &'static [(Entry, &'static str, &'static str)] {
+        &ENTRIES[usize::from(self.unfinished().is_none())..]
+    }
+
+    fn index(&self) -> usize {
+        self.entries().iter().position(|&(entry, ..)| Some(entry) == self.cursor).unwrap_or(0)
+    }
+
+    fn choose(&self, entry: Entry) -> Option<Effect> {
+        Some(Effect::Open(match entry {
+            // It is read anew, since another copy of the program may have moved in it.
+            Entry::Continue => self.unfinished()?.0.open().map_or(Route::Library, Route::play),
+            Entry::Raid => Route::RaidSetup(RaidPreset::default()),
+            Entry::Nim => Route::NimSetup(NimPreset::default()),
+            Entry::Practice => Route::Practice { seed: chance::fresh_seed() },
+            Entry::Library => Route::Library,
+            Entry::Rules => Route::Rules(Rulebook::Both),
+            Entry::Quit => return Some(Effect::Close),
+        }))
+    }
 }
 
 impl Screen for Menu {
@@ -49,31 +91,29 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        self.cursor = list::turned(self.cursor, ENTRIES.len(), action);
+        let (entry, ..) = self.entries()[list::turned(self.index(), self.entries().len(), action)];
+        self.cursor = Some(entry);
         if matches!(action, Action::Confirm | Action::Pick(_)) {
-            cx.ask(match ENTRIES[self.cursor] {
-                Entry::Raid => Effect::Open(Route::RaidSetup(RaidPreset::default())),
-                Entry::Nim => Effect::Open(Route::NimSetup(NimPreset::default())),
-                Entry::Practice => Effect::Open(Route::Practice { seed: chance::fresh_seed() }),
-                Entry::Rules => Effect::Open(Route::Rules(Rulebook::Both)),
-                Entry::Quit => Effect::Close,
-            });
+            cx.effects.extend(self.choose(entry));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) {
-        let is_large = area.width >= 120 && area.height >= 40;
-        let scale = 1 + u16::from(is_large);
-        let (art_rows, entry_rows) =
-            (4 * scale + 3 + 3 * scale + 1, columns(ENTRIES.len()) * scale);
+        let scale = if area.width >= 120 && area.height >= 40 { 2 } else { 1 };
+        let (art_rows, entry_rows) = (7 * scale + 4, columns(ENTRIES.len()) * scale);
         let mut page = area.middle(area.width, art_rows + entry_rows + scale - 1);
         draw_title(canvas, page.cut_top(art_rows), scale);
         page.cut_top(scale - 1);
 
-        let mut rows = page.middle(72, page.height);
-        for (index, entry) in ENTRIES.into_iter().enumerate() {
-            let (mut row, is_chosen) = (rows.cut_top(scale), index == self.cursor);
-            let (name, about) = entry.wording();
+        let mut rows = page.middle(74, page.height);
+        for (index, &(entry, name, about)) in self.entries().iter().enumerate() {
+            let (mut row, is_chosen) = (rows.cut_top(scale), index == self.index());
+            let about = match self.unfinished().map(|(_, opened)| describe(&opened.save)) {
+                Some((game, players, progress)) if entry == Entry::Continue => {
+                    format!("{game}, {progress}: {players}")
+                }
+                _ => about.to_owned(),
+            };
             canvas.clickable(row, Action::Pick(index));
             list::pointer(canvas, &mut row, is_chosen);
             let label = format!(" {name:<18} ");
@@ -81,8 +121,34 @@ impl Screen for Menu {
                 row.cut_left(22),
                 if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) },
             );
-            canvas.line(row, if is_chosen { Ink::Plain } else { Ink::Muted }.text(about));
+            canvas.line(
+                row,
+                if is_chosen { Ink::Plain } else { Ink::Muted }
+                    .text(text::shortened(&about, row.width.into())),
+            );
         }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Search::Due = self.search {
+            let folders = self.folders.clone();
+            let search = move || library::game_to_continue(&folders);
+            // A large folder must not hold up the first frame.
+            self.search = if library::is_small(&self.folders) {
+                Search::Done(search().into())
+            } else {
+                Search::Running(cx.workers.start(search))
+            };
+        }
+        if let Search::Running(task) = &self.search
+            && let Some(found) = task.take()
+        {
+            self.search = Search::Done(found.into());
+        }
+    }
+
+    fn refresh(&mut self) {
+        self.search = Search::Due;
     }
 }
 
@@ -95,7 +161,10 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, scale: u16) {
         .map(|(index, ink)| (art::TITLE.sprite(index).scaled(scale.into()), ink))
         .collect();
     art::parade(canvas, area.cut_top(4 * scale), 2 * scale, &letters);
-    canvas.centred(area.cut_top(3).row(1), Ink::Muted.text("A board-game table for the terminal"));
+    canvas.centred(
+        area.cut_top(3).row(1),
+        Ink::Muted.text("spoils: a board-game table for the terminal"),
+    );
     let robots = Robot::ALL.map(|robot| {
         (art::LARGE_ROBOTS.sprite(robot as usize).scaled(scale.into()), Ink::Seat(robot as usize))
     });

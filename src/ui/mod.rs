@@ -5,10 +5,13 @@ mod autosave;
 mod help;
 mod input;
 mod kit;
+mod layer;
+mod library;
 mod menu;
 mod nim;
 mod raid;
 mod terminal;
+mod viewer;
 mod widgets;
 
 #[cfg(test)]

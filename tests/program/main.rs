@@ -2,8 +2,11 @@
 
 #![cfg(test)]
 
+mod bad_saves;
 mod boards;
 mod home;
+#[cfg(unix)]
+mod keeping;
 mod nim;
 mod replay;
 #[cfg(unix)]

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{Home, PROGRAM};
 
@@ -79,6 +80,17 @@ impl Session {
             assert!(self.read(), "expected {expected:?} on\n{}", self.screen());
         }
         self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        let process = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
+        kill_process(process, signal).unwrap();
+        self
+    }
+
+    /// Ends the program without giving it a chance to tidy up.
+    pub(crate) fn kill(&mut self) {
+        self.signal(Signal::KILL).child.wait().unwrap();
     }
 
     /// Waits for the program to end, checks that the terminal is as it was, and returns the status.

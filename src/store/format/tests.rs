@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::*;
 use crate::player::Roster;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::raid::{Raid, with_default_names};
+use crate::raid::{Level, Loot, Orders, Raid, Robot, with_default_names};
 use crate::store::{Plan, RaidSave, Save};
 
 fn raid_save() -> impl Strategy<Value = Save> {
@@ -42,4 +43,87 @@ proptest! {
     fn a_printed_board_loads_as_the_same_board(board in board()) {
         prop_assert_eq!(board_from_toml(&board_to_toml(&board).unwrap()), Ok(board));
     }
+}
+
+/// A few cuts, copies and insertions at random places.
+fn mutated(original: &'static str) -> impl Strategy<Value = String> {
+    let words = [
+        "\"",
+        "[",
+        "]",
+        "{",
+        "}",
+        ",",
+        "-",
+        "0",
+        "9",
+        "1e9",
+        "null",
+        "\\u001b",
+        "\\ud800",
+        "\u{1b}",
+        "é",
+        "\n",
+        "=",
+        "all",
+        "R5-C3",
+        "18446744073709551615",
+    ];
+    let edit = (any::<Index>(), 0..6_usize, prop::option::of(prop::sample::select(words.to_vec())));
+    prop::collection::vec(edit, 1..4).prop_map(move |edits| {
+        let mut text: Vec<char> = original.chars().collect();
+        for (place, length, word) in edits {
+            let start = place.index(text.len());
+            text.splice(start..text.len().min(start + length), word.unwrap_or_default().chars());
+        }
+        text.into_iter().collect()
+    })
+}
+
+const FROZEN_RAID: &str = include_str!("../../../tests/fixtures/format-1/raid-pending.json");
+const FROZEN_NIM: &str = include_str!("../../../tests/fixtures/format-1/nim-unfinished.json");
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn a_damaged_save_is_refused_in_plain_text_or_opens_whole(text in prop_oneof![mutated(FROZEN_RAID), mutated(FROZEN_NIM)]) {
+        match save_from_json(&text) {
+            Ok((save, _)) => prop_assert_eq!(save_from_json(&save_to_json(&save).unwrap()), Ok((save, Vec::new()))),
+            Err(fault) => prop_assert!(fault.to_string().starts_with("line ") && !fault.to_string().contains(char::is_control), "{fault:?}"),
+        }
+    }
+
+    #[test]
+    fn a_damaged_board_is_refused_in_plain_text_or_opens_whole(text in mutated(include_str!("../../../assets/boards/classic.toml"))) {
+        match board_from_toml(&text) {
+            Ok(board) => prop_assert_eq!(board_from_toml(&board_to_toml(&board).unwrap()), Ok(board)),
+            Err(fault) => prop_assert!(fault.to_string().starts_with("line ") && !fault.to_string().contains(char::is_control), "{fault:?}"),
+        }
+    }
+}
+
+/// These files are frozen: every later version must read them as this one does.
+#[test]
+fn format_1_opens_whole() {
+    let Ok((Save::Raid(save), warnings)) = save_from_json(FROZEN_RAID) else {
+        panic!("not a raid")
+    };
+    assert_eq!(warnings, [""; 0]);
+    assert_eq!((save.seed, save.clock), (Some(7), Some(Duration::from_secs(60))));
+    assert_eq!(save.raid.agents.names(0..3), "Ann, Вася and Hard 1");
+    assert_eq!(save.raid.agents[2].bot, Some(Level::Hard));
+    assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
+    let draft = Orders::default().with(Robot::Mic2, "R2-A2".parse().ok());
+    assert!(save.plans[0].sealed);
+    assert_eq!(
+        save.plans[1],
+        Plan { orders: draft, sealed: false, spent: Duration::from_millis(12_500) }
+    );
+
+    let Ok((Save::Nim(save), _)) = save_from_json(FROZEN_NIM) else { panic!("not a game of Nim") };
+    assert_eq!(
+        (save.seed, save.duel.game.position().piles()),
+        (Some(3), &[999_999_999_999_999_998, 1, 7][..])
+    );
 }

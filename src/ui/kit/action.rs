@@ -31,6 +31,11 @@ pub(crate) enum Action {
     Pause,
     Faster,
     Slower,
+    /// Go to this beat of a playback.
+    Seek(usize),
+    Replay,
+    Filter,
+    Delete,
 
     /// A click on a compartment.
     Compartment(CompartmentId),

@@ -7,6 +7,7 @@ mod ink;
 mod keymap;
 mod playback;
 mod screen;
+mod task;
 mod wrap;
 
 pub(super) use action::{Action, Edit};
@@ -17,4 +18,5 @@ pub(super) use keymap::{Binding, Key, Keymap, Rulebook};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(super) use screen::{Context, Effect, Screen};
 pub(crate) use screen::{NimPreset, RaidPreset, Route};
+pub(super) use task::{Task, Workers};
 pub(super) use wrap::{wrap, wrap_fitting};

@@ -36,6 +36,8 @@ pub(crate) struct Playback {
     /// `None` while paused.
     since: Option<Duration>,
     speed: usize,
+    /// Whether playing on from the end starts over.
+    repeats: bool,
 }
 
 impl Playback {
@@ -46,7 +48,17 @@ impl Playback {
             end += length;
             end
         });
-        Self { ends: ends.collect(), anchor: Duration::ZERO, since: Some(now), speed: 2 }
+        Self {
+            ends: ends.collect(),
+            anchor: Duration::ZERO,
+            since: Some(now),
+            speed: 2,
+            repeats: false,
+        }
+    }
+
+    pub(crate) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     fn start_of(&self, beat: usize) -> Duration {
@@ -71,6 +83,20 @@ impl Playback {
         let progress =
             if position == end { 1.0 } else { (position - start).div_duration_f32(end - start) };
         Moment { beat, progress }
+    }
+
+    /// How much of the whole has been played, from 0 to 1.
+    pub(crate) fn share(&self, now: Duration) -> f64 {
+        self.position(now).div_duration_f64(self.length())
+    }
+
+    /// How much of the whole comes before `beat`.
+    pub(crate) fn share_before(&self, beat: usize) -> f64 {
+        self.start_of(beat).div_duration_f64(self.length())
+    }
+
+    pub(crate) fn beat_at(&self, share: f64) -> usize {
+        self.ends.partition_point(|&end| end < self.length().mul_f64(share))
     }
 
     /// Whether it has played to its end, rather than being stepped there.
@@ -106,8 +132,6 @@ impl Playback {
                 "Play slower or faster",
             )
             .alias(Key::Char('='), Action::Faster)
-            .alias(Key::Down, Action::Slower)
-            .alias(Key::Up, Action::Faster)
     }
 
     pub(crate) fn update(&mut self, action: Action, now: Duration) {
@@ -124,6 +148,14 @@ impl Playback {
                 self.anchor =
                     self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1)
             }
+            Action::Pause if plays && self.anchor == self.length() && self.repeats => {
+                self.anchor = Duration::ZERO
+            }
+            Action::First => self.anchor = Duration::ZERO,
+            Action::Last => self.anchor = self.length(),
+            // While paused, a beat is best seen as it ends.
+            Action::Seek(beat) if !plays => self.anchor = self.start_of(beat.saturating_add(1)),
+            Action::Seek(beat) => self.anchor = self.start_of(beat) + Duration::from_nanos(1),
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             _ => {}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Action, Canvas, Keymap, Rulebook};
+use super::{Action, Canvas, Keymap, Rulebook, Workers};
 use crate::nim;
 use crate::raid::Board;
 use crate::store::{Opened, Save};
@@ -28,6 +28,9 @@ pub(crate) trait Screen {
     /// Something has covered the screen, so whatever is playing should wait.
     fn pause(&mut self, _now: Duration) {}
 
+    /// The screen in front has closed, and may have changed the files.
+    fn refresh(&mut self) {}
+
     /// The game to keep on disk, if the screen plays one.
     fn save(&self, _now: Duration) -> Option<Save> {
         None
@@ -45,9 +48,15 @@ pub(crate) enum Route {
     },
     /// Play a game, new or saved.
     Play(Box<Opened>),
+    Replay(Box<Opened>),
+    Library,
 }
 
 impl Route {
+    pub(crate) fn replay(game: Save) -> Self {
+        Self::Replay(Box::new(game.into()))
+    }
+
     pub(crate) fn play(game: impl Into<Opened>) -> Self {
         Self::Play(Box::new(game.into()))
     }
@@ -91,6 +100,7 @@ pub(crate) struct Context {
     pub(crate) now: Duration,
     /// Where the screen is drawn.
     pub(crate) area: Rect,
+    pub(crate) workers: Workers,
     pub(crate) effects: Vec<Effect>,
 }
 

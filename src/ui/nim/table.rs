@@ -185,6 +185,7 @@ impl Screen for Table {
             Keymap::new("Review", Rulebook::Nim)
                 .up_down("move", "Look at another move")
                 .letter(' ', Action::Proceed, "rematch", "Play again from the same piles")
+                .letter('w', Action::Replay, "watch the replay", "Watch the game again")
                 .when(self.duel().first_blunder().is_some(), |keys| {
                     keys.letter('b', Action::Retry, "", "Try again from the first blunder")
                         .alias(Key::Char('1'), Action::Retry)
@@ -209,6 +210,7 @@ impl Screen for Table {
         match action {
             Action::Back => cx.ask(Effect::Close),
             Action::Coach => self.has_coach = !self.has_coach,
+            Action::Replay => cx.ask(Effect::Open(Route::replay(Save::Nim(self.save.clone())))),
             Action::Undo => self.undo(cx),
             Action::Proceed => cx.ask(self.again_from(0)),
             Action::Retry => cx.ask(self.again_from(self.duel().first_blunder().unwrap_or(0))),

@@ -5,8 +5,10 @@ mod capacities;
 mod chart;
 mod curtain;
 mod division;
+mod film;
 mod labels;
 mod planning;
+mod preview;
 mod results;
 mod scoreboard;
 mod setup;
@@ -14,5 +16,7 @@ mod standings;
 mod summary;
 mod table;
 
+pub(super) use film::RaidFilm;
+pub(super) use preview::preview;
 pub(super) use setup::Setup;
 pub(super) use table::Table;

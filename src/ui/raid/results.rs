@@ -50,6 +50,8 @@ impl Results {
         match &self.showing {
             Some((_, playback)) => playback
                 .keys(Keymap::new("Division", Rulebook::Raid), now)
+                .alias(Key::Down, Action::Slower)
+                .alias(Key::Up, Action::Faster)
                 .enter("skip to summary", "Skip to the summary of the turn")
                 .alias(Key::Esc, Action::Confirm),
             None => leave(Keymap::new("Summary", Rulebook::Raid))

@@ -31,7 +31,9 @@ pub(super) fn draw(
     dialog::banner(canvas, &mut area, &outcome(raid), ink);
 
     let margin = u16::from(area.height > 12);
-    dialog::prompts(canvas, area.cut_bottom(1 + margin), Ink::Accent, prompts);
+    if !prompts.is_empty() {
+        dialog::prompts(canvas, area.cut_bottom(1 + margin), Ink::Accent, prompts);
+    }
     if is_roomy {
         let podium = canvas.panel(area.cut_left(area.width * 9 / 20), "Places");
         draw_podium(canvas, podium, raid);

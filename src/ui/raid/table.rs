@@ -221,12 +221,11 @@ impl Screen for Table {
                 }
                 .escape("", "Back to the menu; the game is kept")
             }),
-            Phase::Standings => leave(look_back(keys("Final standings").letter(
-                ' ',
-                Action::Proceed,
-                "play again",
-                "A new game at the same table",
-            ))),
+            Phase::Standings => leave(look_back(
+                keys("Final standings")
+                    .letter(' ', Action::Proceed, "play again", "A new game at the same table")
+                    .letter('w', Action::Replay, "watch the replay", "Watch the whole game again"),
+            )),
         }
     }
 
@@ -255,6 +254,9 @@ impl Screen for Table {
                 None => cx.ask(Effect::Close),
             },
             (Phase::Standings, Action::Proceed) => cx.ask(Effect::Replace(self.play_again())),
+            (_, Action::Replay) => {
+                cx.ask(Effect::Open(Route::replay(Save::Raid(self.save.clone()))))
+            }
             (_, Action::LookBack) => self.look_back(),
             (_, Action::Back) => cx.ask(Effect::Close),
             _ => {}
@@ -298,7 +300,11 @@ impl Screen for Table {
                 canvas,
                 area,
                 raid,
-                &[("Space", "play again", Action::Proceed), ("Esc", "menu", Action::Back)],
+                &[
+                    ("Space", "play again", Action::Proceed),
+                    ("w", "watch the replay", Action::Replay),
+                    ("Esc", "menu", Action::Back),
+                ],
             ),
         }
     }

@@ -15,6 +15,8 @@ pub(super) enum Event {
     Input(Input),
     /// The window has changed, or its contents cannot be trusted.
     Redraw,
+    /// A task has ended.
+    Wake,
     Suspend,
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,

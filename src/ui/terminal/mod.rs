@@ -7,6 +7,7 @@ mod theme;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ use self::painter::Painter;
 use self::theme::Theme;
 use super::app::App;
 use super::input::Input;
-use super::kit::Route;
+use super::kit::{Route, Workers};
 use crate::store::Folders;
 
 /// Frames are cut to this, whatever a terminal claims.
@@ -44,8 +45,10 @@ pub(crate) fn run(start: Route, folders: Folders) -> Result<(), TerminalError> {
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(&sender)?;
+    let waker = sender.clone();
+    let workers = Workers::Threads { wake: Arc::new(move || _ = waker.send(Event::Wake)) };
     let mut session = Session {
-        app: App::new(start, folders, size()?),
+        app: App::new(start, folders, workers, size()?),
         painter: Painter::new(Theme::detect()),
         events,
         epoch: Instant::now(),
@@ -111,6 +114,7 @@ impl Session {
         let now = self.epoch.elapsed();
         match event {
             Event::Input(input) => self.app.input(input, now),
+            Event::Wake => {}
             Event::Redraw => self.resize()?,
             Event::Suspend => {
                 modes::suspend()?;

@@ -13,7 +13,7 @@ use crate::store::{Folders, Opened, RaidSave, Save, boards};
 use crate::text;
 use crate::ui::app::App;
 use crate::ui::input::Input;
-use crate::ui::kit::{Key, Route};
+use crate::ui::kit::{Key, Route, Workers};
 
 pub(super) const SMALL: Size = Size::new(80, 24);
 pub(super) const LARGE: Size = Size::new(160, 45);
@@ -76,7 +76,7 @@ impl Driver {
     }
 
     fn at_home(home: TempDir, start: Route) -> Self {
-        let app = App::new(start, Folders::under(home.path()), SMALL);
+        let app = App::new(start, Folders::under(home.path()), Workers::Inline, SMALL);
         Self { app, now: Duration::ZERO, size: SMALL, home }
     }
 

@@ -1,8 +1,10 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
 mod driver;
+mod library;
 mod nim;
 mod practice;
 mod raid_play;
 mod raid_screens;
+mod replay;
 mod secrecy;

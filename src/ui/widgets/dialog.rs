@@ -4,7 +4,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
+use super::list;
 use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap, columns, wrap};
+
+/// The width of the text in a question.
+const WIDTH: u16 = 56;
 
 /// Clears and frames `area`, and returns the room inside.
 pub(crate) fn card(canvas: &mut Canvas, area: Rect, title: &str, ink: Ink) -> Rect {
@@ -68,7 +72,6 @@ impl Question {
         paragraphs: &[String],
         answers: [&str; 2],
     ) {
-        const WIDTH: u16 = 56;
         let lines: Vec<Line> = paragraphs
             .iter()
             .flat_map(|it| wrap(it.as_str(), WIDTH).into_iter().chain([Line::default()]))
@@ -76,6 +79,30 @@ impl Question {
         let mut inside = popup(canvas, area, title, WIDTH, columns(lines.len() + 1));
         canvas.lines(&mut inside, lines);
         buttons(canvas, inside, &answers, Some(self.agrees.into()));
+    }
+}
+
+/// A popup with a list to choose from. A click on entry `n` gives `Pick(n)`.
+pub(crate) fn menu(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    note: &str,
+    entries: &[String],
+    cursor: usize,
+) {
+    let mut inside =
+        popup(canvas, area, title, WIDTH, columns(wrap(note, WIDTH).len() + 1 + entries.len()));
+    canvas.paragraph(&mut inside, note);
+    inside.cut_top(1);
+    for (index, entry) in entries.iter().enumerate() {
+        let mut row = inside.cut_top(1);
+        canvas.clickable(row, Action::Pick(index));
+        list::pointer(canvas, &mut row, index == cursor);
+        canvas.line(
+            row,
+            if index == cursor { Ink::Accent.bold(entry) } else { Ink::Plain.text(entry) },
+        );
     }
 }
 

@@ -62,6 +62,10 @@ impl Cue {
     /// When the whole turn is known.
     pub(crate) const END: Self = Self { scene: Scene::End, motion: 1.0, elapsed: 1.0 };
 
+    pub(crate) fn is_end(self) -> bool {
+        self.scene == Scene::End
+    }
+
     /// How far `act` of a division has come: 0 before it, 1 after. `None` until it begins.
     pub(super) fn progress(self, division: usize, act: Act) -> Option<f32> {
         match Scene::Division(division, act).cmp(&self.scene) {
@@ -138,6 +142,14 @@ impl Script {
 
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Duration> {
         self.beats.iter().map(|beat| beat.moving + beat.resting)
+    }
+
+    /// The division that most sides came to.
+    pub(crate) fn busiest(&self) -> usize {
+        (0..self.divisions.len())
+            .rev()
+            .max_by_key(|&index| self.divisions[index].visitors().count())
+            .unwrap_or(0)
     }
 
     /// The beats of one division.

@@ -95,7 +95,7 @@ fn draw_reveal(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script
     for token in with_all_orders(raid, script, &stock).draw_page(canvas, &layout, page) {
         let base = foot.column_of(token.seat, raid.agents.len());
         let start =
-            Position::new(base.x + base.width / 2, foot.bottom().saturating_sub(token.area.height));
+            Position::new(base.x + base.width / 2, foot.y.saturating_sub(token.area.height));
         token.in_flight(start, cue.motion).draw(canvas);
     }
 }

@@ -1,0 +1,36 @@
+//! What was played last.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, Memo};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Recent {
+    /// The file name of the game that was last left unfinished.
+    pub(super) unfinished: Option<String>,
+}
+
+impl Recent {
+    pub(crate) fn load(folders: &Folders) -> Memo<Self> {
+        Memo::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")))
+    }
+
+    /// This is only a convenience, so a failure to write it is not worth a warning.
+    fn update(folders: &Folders, change: impl FnOnce(&mut Self)) {
+        let mut memo = Self::load(folders);
+        let before = memo.value.clone();
+        change(&mut memo.value);
+        if memo.value != before {
+            let _ = memo.store();
+        }
+    }
+
+    pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {
+        Self::update(folders, |recent| {
+            recent.unfinished = file.file_name().map(|name| name.to_string_lossy().into_owned())
+        });
+    }
+}

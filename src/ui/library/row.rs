@@ -1,0 +1,132 @@
+//! One game in the library's list.
+
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
+use ratatui::layout::Rect;
+
+use crate::store::library::Entry;
+use crate::store::{Fault, Save};
+use crate::text::{self, counted};
+use crate::ui::kit::{Canvas, Cut, Ink};
+use crate::ui::widgets::list;
+
+pub(super) struct Row {
+    pub(super) entry: Entry,
+    /// `None` until the file has been read.
+    digest: Option<Digest>,
+}
+
+/// The columns of a row. They come from signalled turns and made moves alone.
+struct Digest {
+    date: String,
+    game: &'static str,
+    players: String,
+    progress: String,
+    ink: Ink,
+    /// Everything that a filter can match, in lower case.
+    haystack: String,
+}
+
+/// The game's name, its players, and how far it has come.
+pub(crate) fn describe(save: &Save) -> (&'static str, String, String) {
+    match save {
+        Save::Raid(save) => {
+            let (game, agents) = (&save.raid.game, &save.raid.agents);
+            let progress = match game.leaders() {
+                _ if !game.is_over() => {
+                    format!("turn {} of {}", game.turns().len() + 1, game.board().turns())
+                }
+                winners if winners.len() > 2 => format!("{} shared the win", winners.len()),
+                winners => format!("{} won", agents.names(winners)),
+            };
+            ("Raid", agents.names(0..agents.len()), progress)
+        }
+        Save::Nim(save) => {
+            let (game, players) = (&save.duel.game, &save.duel.players);
+            let progress = game.winner().map_or_else(
+                || format!("after {}", counted(game.moves().len(), "move")),
+                |seat| format!("{} won", players.name(seat)),
+            );
+            ("Nim", players.names(0..2), progress)
+        }
+    }
+}
+
+impl Row {
+    pub(super) fn new(entry: Entry) -> Self {
+        Self { entry, digest: None }
+    }
+
+    /// The file's name, or the example's title.
+    pub(super) fn name(&self) -> String {
+        match &self.entry {
+            Entry::File { path, .. } => {
+                text::escaped(&path.file_name().unwrap_or_default().to_string_lossy())
+            }
+            Entry::Example(example) => example.title.to_owned(),
+        }
+    }
+
+    pub(super) fn is_read(&self) -> bool {
+        self.digest.is_some()
+    }
+
+    pub(super) fn read(&mut self) {
+        if !self.is_read() {
+            self.digest = Some(self.digest(self.entry.open().map(|opened| opened.save)));
+        }
+    }
+
+    fn digest(&self, save: Result<Save, Fault>) -> Digest {
+        let date = match self.entry {
+            Entry::File { modified, .. } => {
+                Timestamp::try_from(modified).map_or(String::new(), |it| {
+                    ZonedDateTime::new(it, TimeZone::system())
+                        .strftime("%Y-%m-%d %H:%M")
+                        .to_string()
+                })
+            }
+            Entry::Example(_) => "example".to_owned(),
+        };
+        let ((game, players, progress), ink, keywords) = match &save {
+            Ok(save) if save.is_over() => (describe(save), Ink::Plain, "finished"),
+            Ok(save) => (describe(save), Ink::Good, "unfinished"),
+            Err(fault) => (("?", self.name(), format!("damaged: {fault}")), Ink::Bad, ""),
+        };
+        let board = if let Ok(Save::Raid(save)) = &save {
+            text::excerpt(save.raid.game.board().name(), 40)
+        } else {
+            String::new()
+        };
+        let haystack = [&date, game, &players, &progress, keywords, &board, &self.name()]
+            .join(" ")
+            .to_lowercase();
+        let players = if self.entry.path().is_some() { players } else { self.name() };
+        Digest { date, game, players, progress, ink, haystack }
+    }
+
+    /// Whether the row has been read, and has every one of `words`.
+    pub(super) fn matches(&self, words: &[String]) -> bool {
+        self.digest
+            .as_ref()
+            .is_some_and(|digest| words.iter().all(|word| digest.haystack.contains(word)))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_chosen: bool) {
+        list::pointer(canvas, &mut area, is_chosen);
+        let Some(digest) = &self.digest else { return };
+        canvas.line(area.cut_left(18), Ink::Muted.text(&digest.date));
+        canvas.line(area.cut_left(6), digest.game);
+        let players = area.cut_left(if digest.ink == Ink::Bad {
+            area.width * 2 / 5
+        } else {
+            area.width * 3 / 5
+        });
+        let shown = text::shortened(&digest.players, players.width.saturating_sub(1).into());
+        canvas.line(
+            players,
+            if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) },
+        );
+        canvas.line(area, digest.ink.text(text::shortened(&digest.progress, area.width.into())));
+    }
+}

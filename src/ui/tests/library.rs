@@ -1,0 +1,90 @@
+//! The library of saved games, and the menu's "Continue".
+
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use insta::assert_snapshot;
+
+use super::driver::{Driver, fixture};
+use crate::ui::kit::Route;
+
+/// Puts a fixture into the saves folder, dated `day` days into 2026.
+fn shelve(player: &Driver, name: &str, source: &str, day: u64) {
+    let path = player.path(&format!("saves/{name}"));
+    fs::create_dir_all(player.path("saves")).unwrap();
+    fs::write(&path, fs::read(fixture(source)).unwrap()).unwrap();
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs((20_454 + day) * 86_400 + 43_200);
+    File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+}
+
+fn library() -> Driver {
+    let player = Driver::new(Route::Menu);
+    shelve(&player, "a.json", "format-1/raid-pending.json", 3);
+    shelve(&player, "b.json", "cases/nim-game.json", 2);
+    shelve(&player, "c.json", "boards/largest.toml", 1);
+    player.restart(Route::Library)
+}
+
+/// The screen without the dates, which depend on the time zone.
+fn undated(player: &mut Driver) -> String {
+    let blank = |line: &str| {
+        line.find("2026-").map_or(line.to_owned(), |at| {
+            format!("{}YYYY-MM-DD hh:mm{}", &line[..at], &line[at + 16..])
+        })
+    };
+    player.screen().lines().map(blank).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn screens() {
+    let mut player = library();
+    assert_snapshot!("raid", undated(&mut player));
+    assert_snapshot!("nim", undated(player.press("Down")));
+    assert_snapshot!("damaged", undated(player.press("Down")));
+}
+
+#[test]
+fn a_filter_matches_names_in_any_case() {
+    let mut player = library();
+    player.press("/ВАСЯ").sees("1 of ").sees("turn 2 of 5").press("x").sees("No game matches");
+    player.press("Esc").sees("Watson won");
+}
+
+#[test]
+fn deleting_asks_first() {
+    let mut player = library();
+    player.press("d Enter").sees("turn 2 of 5");
+    assert!(player.path("saves/a.json").exists());
+    player.press("d Right Enter").lacks("Вася");
+    assert!(!player.path("saves/a.json").exists() && player.path("saves/c.json").exists());
+}
+
+#[test]
+fn playing_on_from_an_example_makes_a_copy() {
+    let mut player = Driver::new(Route::Library);
+    player.press("/sample Enter c").sees("Vasya is next");
+    assert_eq!(player.saves(), []);
+    assert_eq!(player.press("Space 1").saves().len(), 1);
+}
+
+#[test]
+fn continue_comes_first_and_lands_on_the_next_curtain() {
+    let mut player = library().restart(Route::Menu);
+    player
+        .sees("Continue")
+        .sees("Raid, turn 2 of 5")
+        .press("Enter")
+        .sees("Вася is next")
+        .sees("48 seconds");
+    Driver::new(Route::Menu).lacks("Continue");
+}
+
+#[test]
+fn a_game_left_unfinished_is_offered_behind_any_number_of_newer_ones() {
+    let mut player = super::nim::table(&[3, 4, 5], None);
+    player.press("Enter Esc");
+    for number in 0..120 {
+        shelve(&player, &format!("{number}.json"), "cases/nim-game.json", 36_500);
+    }
+    player.restart(Route::Menu).sees("Nim, after 1 move");
+}

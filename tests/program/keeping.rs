@@ -1,0 +1,127 @@
+//! No game is lost: not to a kill, a failed write or a second copy of the program.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::home::{Home, PROGRAM, fixture_text};
+use crate::session::Session;
+
+fn piles(home: &Home, save: &str) -> serde_json::Value {
+    home.run(&format!("replay {save} --json")).json()["piles"].clone()
+}
+
+#[test]
+fn a_raid_survives_a_kill_at_every_stage() {
+    let home = Home::new();
+    Session::start(&home, "raid --players Ann,Bo")
+        .sees("Ann is next")
+        .press(" 12345678\r")
+        .sees("Bo is next")
+        .kill();
+    Session::start(&home, "resume").sees("Bo is next").press(" \t2").sees("up to 24").kill();
+    Session::start(&home, "")
+        .sees("Continue")
+        .press("\r")
+        .sees("Bo is next")
+        .press(" \t")
+        .sees("up to 24")
+        .press("1345678\r")
+        .sees("All orders are sealed")
+        .kill();
+    Session::start(&home, "resume").sees("All orders are sealed").press(" ").sees("Reveal").kill();
+    Session::start(&home, "resume")
+        .sees("Turn 2 of 5")
+        .sees("Ann is next")
+        .press("v")
+        .sees("What happened in turn 1")
+        .kill();
+
+    assert_eq!(home.saves().len(), 1);
+    let report = home.run(&format!("replay {} --json", home.saves()[0])).json();
+    assert_eq!(report["standings"][1]["resources"]["microchips"], 54);
+}
+
+#[test]
+fn a_kill_in_a_flurry_of_moves_leaves_a_whole_file() {
+    for moves in 1..=6 {
+        let home = Home::new();
+        let mut table = Session::start(&home, "nim 900 900 900 --vs human");
+        table
+            .sees("to move")
+            .press(&"1\r".repeat(moves))
+            .sees(&format!("{moves}. "))
+            .press(&"1\r".repeat(200))
+            .kill();
+        let save = home.saves().into_iter().find(|name| name.ends_with(".json")).unwrap();
+        assert!(piles(&home, &save)[0].as_u64().unwrap() <= 900 - moves as u64);
+    }
+}
+
+#[test]
+fn a_failed_write_is_warned_of_and_tried_again() {
+    let home = Home::new();
+    home.write("saves", "in the way");
+    let mut table = Session::start(&home, "nim 5 6 7 --vs human");
+    table.sees("to move").press("\r").sees("Not saved: a file stands where a folder should be");
+    fs::remove_file(home.path("saves")).unwrap();
+    table.press("1\r").sees("2. Watson");
+    assert!(!table.screen().contains("Not saved"));
+    assert_eq!(piles(&home, &home.saves()[0]), json!([3, 6, 7]));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_goes_to_the_temporary_folder() {
+    let home = Home::new();
+    home.write("saves", "in the way");
+    let mut table = Session::start(&home, "nim 5 6 7 --vs human");
+    assert_eq!(table.sees("to move").press("2\r").sees("Not saved").press("q").ends(), 0);
+    let farewell = table.screen();
+    assert_eq!(piles(&home, farewell.split("It is in ").nth(1).unwrap()), json!([3, 6, 7]));
+}
+
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let (home, save) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
+    home.write("saves/game.json", &save);
+    let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" resume", PROGRAM]);
+    table
+        .sees("Your move")
+        .press("\r")
+        .sees("Not saved")
+        .press("q")
+        .sees("could not be saved")
+        .ends();
+    assert_eq!(home.saves(), ["saves/game.json"]);
+    assert_eq!(fs::read_to_string(home.path("saves/game.json")).unwrap(), save);
+}
+
+#[test]
+fn the_later_of_two_copies_goes_on_in_a_copy() {
+    let home = Home::new();
+    Session::start(&home, "nim 5 6 7 --vs human").sees("to move").press("\rq").ends();
+    let [mut first, mut second] = [(); 2].map(|()| Session::start(&home, "resume"));
+    second.sees("Watson to move");
+    first.sees("Watson to move").press("2\r").sees("2. Watson");
+    second.press("3\r").sees("Another copy of spoils moved first, so this game goes on in a copy");
+    let mut games: Vec<String> =
+        home.saves().iter().map(|save| piles(&home, save).to_string()).collect();
+    games.sort();
+    assert_eq!(games, ["[1,6,7]", "[2,6,7]"]);
+}
+
+#[test]
+fn a_new_game_never_overwrites_another() {
+    let home = Home::new();
+    for _ in 0..3 {
+        Session::start(&home, "nim 5 6 7 --vs human").sees("to move").press("\rq").ends();
+    }
+    assert_eq!(home.saves().len(), 3);
+}
+
+#[test]
+fn there_may_be_nothing_to_resume() {
+    let home = Home::new();
+    home.write("saves/over.json", fixture_text("cases/nim-game.json")).write("saves/bad.json", "{");
+    assert!(home.run("resume").refusal().starts_with("there is no unfinished game in"));
+}
