@@ -4,7 +4,9 @@
 //!
 //! - [`raid`]: Vault Raid, in which agents secretly send robots to vaults and divide the loot.
 //! - [`nim`]: Return of the Nim, which is Nim with a move that takes from every pile.
+//! - [`bots`]: computer agents for Vault Raid.
 
+pub mod bots;
 mod chance;
 mod cli;
 mod narrate;

@@ -1,5 +1,6 @@
 //! The command line: arguments in, exit status out.
 
+mod arena;
 mod boards;
 mod judge;
 mod nim;
@@ -8,6 +9,7 @@ mod raid;
 mod replay;
 mod resume;
 mod solve;
+mod suggest;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ enum Command {
     Replay(replay::Args),
     Judge(judge::Args),
     Solve(solve::Args),
+    Suggest(suggest::Args),
+    Arena(arena::Args),
     Boards(boards::Args),
 }
 
@@ -63,6 +67,8 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Resume(args)) => args.route(&folders)?,
         Some(Command::Replay(args)) if args.prints() => return args.run(),
         Some(Command::Replay(args)) => args.route()?,
+        Some(Command::Suggest(args)) => return args.run(),
+        Some(Command::Arena(args)) => return args.run(),
         Some(Command::Boards(args)) => return args.run(),
     };
     Ok(ui::run(start, folders)?)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use crate::player::{Name, Roster};
+use crate::player::{Name, Roster, Skill};
 use crate::raid::{Agents, Game, Level, Raid, with_default_names};
 use crate::store::{RaidSave, Save, boards};
 use crate::ui::{RaidPreset, Route};
@@ -15,9 +15,10 @@ use crate::ui::{RaidPreset, Route};
 #[command(after_help = "Examples:
   spoils raid
   spoils raid --players Ann,Bo,Cy --clock 60
+  spoils raid --players Ann,bot:normal,bot:hard --board balanced
   spoils raid --board my-board.toml")]
 pub(super) struct Args {
-    /// Two to six names, with commas between; this skips the set-up
+    /// Two to six names, or bot:easy, bot:normal and bot:hard, with commas between; this skips the set-up
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
 
@@ -61,5 +62,10 @@ pub(super) fn agents(list: &str) -> anyhow::Result<Agents> {
 }
 
 fn seat(entry: &str) -> anyhow::Result<(Option<Name>, Option<Level>)> {
-    Ok((Some(entry.parse()?), None))
+    Ok(match entry.trim().split_once(':') {
+        Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
+            (None, Some(Level::named(level)?))
+        }
+        _ => (Some(entry.parse()?), None),
+    })
 }

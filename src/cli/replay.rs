@@ -1,6 +1,6 @@
 //! `spoils replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output;
 use crate::narrate::{nim, raid_account};
@@ -38,15 +38,20 @@ impl Args {
     }
 
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let opened = Opened::read(&self.file)?;
-        for warning in &opened.warnings {
-            output::remark(format_args!("warning: {}: {warning}", text::path(&self.file)));
-        }
-        match (&opened.save, self.json) {
+        match (open(&self.file)?, self.json) {
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
             (Save::Raid(save), false) => output::print_lines(raid_account::account(&save.raid)),
             (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),
             (Save::Nim(save), false) => output::print_lines(nim::account(&save.duel)),
         }
     }
+}
+
+/// Reads a save for a command that prints, with any warnings on standard error.
+pub(super) fn open(file: &Path) -> anyhow::Result<Save> {
+    let opened = Opened::read(file)?;
+    for warning in &opened.warnings {
+        output::remark(format_args!("warning: {}: {warning}", text::path(file)));
+    }
+    Ok(opened.save)
 }

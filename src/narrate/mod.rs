@@ -1,5 +1,7 @@
 //! Games as English, for the screens and the text account alike.
 
+pub(crate) mod advice;
+pub(crate) mod arena;
 pub(crate) mod division;
 pub(crate) mod lessons;
 pub(crate) mod nim;

@@ -1,5 +1,8 @@
 //! The division of one compartment. This is the only place that knows the rule.
 
+use std::hint::select_unpredictable;
+use std::num::NonZero;
+
 use super::{Compartment, Crew, MAX_SEATS};
 
 /// Each seat's robots in one compartment.
@@ -36,83 +39,104 @@ pub(crate) struct Take {
 
 /// Divides `stock` among `sides`, tells `observe` each step, and returns what is left.
 ///
-/// It allocates nothing, and steps that the observer ignores compile to nothing.
+/// It allocates nothing, and steps that the observer ignores compile to nothing. The sides
+/// are served in one flat loop, because nested loops cost more in mispredicted branches
+/// than all the arithmetic does.
 #[inline]
 pub(crate) fn divide(
     compartment: &Compartment,
-    mut stock: u32,
+    stock: u32,
     sides: &Sides,
     mut observe: impl FnMut(Step),
 ) -> u32 {
     let strength = sides.iter().map(|side| side.strength()).sum();
-    let passed = compartment.strength_lacking(strength) == 0;
+    let passed = compartment.guards == 0 || compartment.strength_lacking(strength) == 0;
     observe(Step::Guards { strength, passed });
     if !passed {
         return stock;
     }
 
-    for (strength, seats) in Ladder::of(sides) {
-        let split = (seats.len() > 1).then(|| {
-            let carriers = seats.map(|seat| sides[seat].carriers()).sum();
-            Split { carriers, share: stock / carriers }
-        });
-        observe(Step::Tier { strength, stock, split });
-
-        let (mut remainder, mut surplus) = (stock, 0);
-        for seat in seats {
-            let offered = split.map_or(stock, |split| split.share * sides[seat].carriers());
-            let capacity = sides[seat].capacity(compartment.id.resource());
-            let taken = offered.min(capacity);
-            observe(Step::Took(Take { seat, offered, capacity, taken }));
-            remainder -= offered;
-            surplus += offered - taken;
+    let (mut left, mut on_offer, mut surplus) = (stock, stock, 0);
+    let (resource, mut opens_tier) = (compartment.id.resource(), true);
+    for Rung { seat, tier_carriers, closes_tier } in Ladder::of(sides) {
+        let (carriers, share) = (sides[seat].carriers(), on_offer / tier_carriers);
+        let is_tie = carriers < tier_carriers;
+        if opens_tier {
+            let split = is_tie.then_some(Split { carriers: tier_carriers, share });
+            observe(Step::Tier { strength: sides[seat].strength(), stock: on_offer, split });
+            surplus = 0;
         }
-        observe(Step::PassedDown { remainder, surplus });
-        stock = remainder + surplus;
+
+        let offered = select_unpredictable(is_tie, share * carriers, on_offer);
+        let capacity = sides[seat].capacity(resource);
+        let taken = offered.min(capacity);
+        observe(Step::Took(Take { seat, offered, capacity, taken }));
+        left -= taken;
+        surplus += offered - taken;
+
+        if closes_tier {
+            observe(Step::PassedDown { remainder: left - surplus, surplus });
+        }
+        on_offer = select_unpredictable(closes_tier, left, on_offer);
+        opens_tier = closes_tier;
     }
-    stock
+    left
 }
 
-/// The tiers, strongest first. Byte `n` holds the seats whose strength is `n`, which
-/// sorts the sides without comparing them.
-struct Ladder(u64);
+/// The sides with cargo robots, strongest first and then in seat order. Each tier has a
+/// byte in both numbers, the strongest the lowest, which sorts the sides without comparing them.
+#[derive(Clone, Copy)]
+struct Ladder {
+    /// A bit for each seat.
+    seats: u64,
+    /// The number of cargo robots.
+    carriers: u64,
+}
+
+/// One side's place on the ladder.
+struct Rung {
+    seat: usize,
+    tier_carriers: u32,
+    /// Whether it is the last of its tier.
+    closes_tier: bool,
+}
+
+/// For each crew, the ladder of that crew alone in the first seat.
+static LONE_LADDERS: [Ladder; Crew::COUNT] = {
+    let mut ladders = [Ladder { seats: 0, carriers: 0 }; Crew::COUNT];
+    let mut index = 0;
+    while index < Crew::COUNT {
+        let crew = Crew::from_index(index);
+        let tier = ((crew.carriers() > 0) as u64) << (8 * (Crew::FULL_STRENGTH - crew.strength()));
+        ladders[index] = Ladder { seats: tier, carriers: tier * crew.carriers() as u64 };
+        index += 1;
+    }
+    ladders
+};
 
 impl Ladder {
     fn of(sides: &Sides) -> Self {
-        let rung = |(seat, side): (usize, &Crew)| {
-            u64::from(side.carriers() > 0) << (side.strength() * 8 + seat as u32)
-        };
-        Self(sides.iter().enumerate().map(rung).sum())
+        let mut ladder = Self { seats: 0, carriers: 0 };
+        for (seat, side) in sides.iter().enumerate() {
+            let lone = LONE_LADDERS[side.index()];
+            ladder.seats |= lone.seats << seat;
+            ladder.carriers += lone.carriers;
+        }
+        ladder
     }
 }
 
 impl Iterator for Ladder {
-    type Item = (u32, Seats);
+    type Item = Rung;
 
-    fn next(&mut self) -> Option<(u32, Seats)> {
-        let strength = self.0.checked_ilog2()? / 8;
-        let seats = Seats((self.0 >> (strength * 8)) as u8);
-        self.0 &= (1 << (strength * 8)) - 1;
-        Some((strength, seats))
-    }
-}
-
-/// A set of seats, a bit for each.
-#[derive(Clone, Copy)]
-struct Seats(u8);
-
-impl Seats {
-    fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-}
-
-impl Iterator for Seats {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let seat = self.0.trailing_zeros() as usize;
-        self.0 &= self.0.checked_sub(1)?;
-        Some(seat)
+    fn next(&mut self) -> Option<Rung> {
+        let bit = NonZero::new(self.seats)?.trailing_zeros();
+        self.seats &= self.seats - 1;
+        let in_this_tier = |bytes: u64| (bytes >> (bit / 8 * 8)) as u8;
+        Some(Rung {
+            seat: bit as usize % 8,
+            tier_carriers: in_this_tier(self.carriers).into(),
+            closes_tier: in_this_tier(self.seats) == 0,
+        })
     }
 }

@@ -57,9 +57,7 @@ impl Game {
     pub fn play(&mut self, orders: &[Orders]) -> Result<(), GameError> {
         self.check_turn(orders.len())?;
         orders.iter().try_for_each(|orders| self.check_orders(orders))?;
-        let mut state = self.state().clone();
-        state.advance(&self.board, orders);
-        self.states.push(state);
+        self.states.push(self.state().after(&self.board, orders));
         self.turns.push(orders.to_vec());
         Ok(())
     }

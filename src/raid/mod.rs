@@ -49,8 +49,10 @@ pub use robot::{Robot, UnknownRobot};
 pub use standings::Standing;
 pub use state::State;
 
+pub(crate) use division::{Sides, Step, divide};
 pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use robot::Crew;
 pub(crate) use seating::{Agents, Raid, with_default_names};
 pub(crate) use standings::{leaders, standings};
+pub(crate) use state::muster;
 pub(crate) use story::{Division, Setback, Take, Tier};

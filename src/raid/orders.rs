@@ -19,14 +19,23 @@ impl Orders {
         self
     }
 
+    pub(crate) fn with_crew(self, crew: Crew, target: Option<CompartmentId>) -> Self {
+        crew.robots().fold(self, |orders, robot| orders.with(robot, target))
+    }
+
     /// The robots that leave home, with their targets.
     pub fn placements(&self) -> impl Iterator<Item = (Robot, CompartmentId)> + use<> {
         let targets = Robot::ALL.into_iter().zip(self.0);
         targets.filter_map(|(robot, target)| Some((robot, target?)))
     }
 
+    /// The robots that `other` sends somewhere else.
+    pub(crate) fn changes_from(self, other: Self) -> impl Iterator<Item = Robot> {
+        Crew::of(|robot| self.target(robot) != other.target(robot)).robots()
+    }
+
     /// The robots sent to `target`, or those at home.
     pub(crate) fn crew(&self, target: Option<CompartmentId>) -> Crew {
-        Robot::ALL.into_iter().filter(|&robot| self.target(robot) == target).collect()
+        Crew::of(|robot| self.target(robot) == target)
     }
 }

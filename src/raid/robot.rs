@@ -122,6 +122,29 @@ static CREW_CAPACITIES: [[u8; 256]; 5] = [
 ];
 
 impl Crew {
+    /// How many different crews there are.
+    pub(crate) const COUNT: usize = 256;
+
+    /// The strength of all three combat robots.
+    pub(crate) const FULL_STRENGTH: u32 = Self(u8::MAX).strength();
+
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The robots for which `is_member` holds.
+    pub(super) fn of(is_member: impl Fn(Robot) -> bool) -> Self {
+        Self(Robot::ALL.iter().map(|&robot| u8::from(is_member(robot)) << robot as u8).sum())
+    }
+
+    pub(crate) fn first(self) -> Option<Robot> {
+        Robot::ALL.get(self.0.trailing_zeros() as usize).copied()
+    }
+
     pub(crate) fn with(self, robot: Robot) -> Self {
         Self(self.0 | 1 << robot as u8)
     }
@@ -138,17 +161,17 @@ impl Crew {
         Robot::ALL.into_iter().filter(move |&robot| self.with(robot) == self)
     }
 
-    pub(crate) fn strength(self) -> u32 {
-        CREW_STRENGTHS[usize::from(self.0)].into()
+    pub(crate) const fn strength(self) -> u32 {
+        CREW_STRENGTHS[self.index()] as u32
     }
 
     /// The number of cargo robots.
-    pub(crate) fn carriers(self) -> u32 {
-        CREW_CARRIERS[usize::from(self.0)].into()
+    pub(crate) const fn carriers(self) -> u32 {
+        CREW_CARRIERS[self.index()] as u32
     }
 
     pub(crate) fn capacity(self, resource: Resource) -> u32 {
-        CREW_CAPACITIES[resource as usize][usize::from(self.0)].into()
+        CREW_CAPACITIES[resource as usize][self.index()].into()
     }
 }
 

@@ -1,7 +1,5 @@
 //! Sets and places.
 
-use std::collections::BTreeSet;
-
 use super::{Board, Loot};
 
 /// One agent's score.
@@ -15,9 +13,15 @@ pub struct Standing {
 }
 
 pub(crate) fn standings(board: &Board, holdings: &[Loot]) -> Vec<Standing> {
-    let sets = || holdings.iter().map(|&held| board.sets(held));
-    let scores: BTreeSet<u32> = sets().collect();
-    sets().map(|sets| Standing { sets, place: scores.range(sets..).count() }).collect()
+    let sets: Vec<u32> = holdings.iter().map(|&held| board.sets(held)).collect();
+    // Each score counts once, at the first seat that has it.
+    let scores = sets.iter().enumerate().filter(|&(seat, score)| !sets[..seat].contains(score));
+    sets.iter()
+        .map(|&own| Standing {
+            sets: own,
+            place: scores.clone().filter(|&(_, &score)| score >= own).count(),
+        })
+        .collect()
 }
 
 /// The seats in first place.

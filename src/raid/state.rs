@@ -1,7 +1,7 @@
 //! The table between two turns, and how a turn changes it.
 
 use super::division::{Sides, Step, divide};
-use super::{Board, CompartmentId, Loot, MAX_SEATS, Orders};
+use super::{Board, CompartmentId, Loot, MAX_SEATS, Orders, Robot};
 
 /// The stocks and holdings between two turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,30 +30,37 @@ impl State {
         &self.holdings[..self.seats]
     }
 
-    /// Plays one turn, with the orders in seat order.
-    pub(crate) fn advance(&mut self, board: &Board, orders: &[Orders]) {
-        let sides = muster(orders);
+    /// The state after one more turn on `board`, with the orders in seat order. It allocates
+    /// nothing, which makes it the way to try out orders. Unlike [`Game::play`](super::Game::play) it
+    /// checks nothing: a robot sent off the board stays at home, and so does a seat without orders.
+    #[must_use]
+    pub fn after(&self, board: &Board, orders: &[Orders]) -> Self {
+        let (sides, mut next) = (muster(&orders[..orders.len().min(self.seats)]), self.clone());
         for compartment in board.compartments() {
-            let id = compartment.id;
+            let (id, resource) = (compartment.id, compartment.id.resource());
             let left = divide(compartment, self.stock(id), &sides[id.index()], |step| {
                 if let Step::Took(take) = step {
-                    self.holdings[take.seat][id.resource()] += take.taken;
+                    next.holdings[take.seat][resource] += take.taken;
                 }
             });
             if !compartment.refills {
-                self.stocks[id.index()] = left as u16;
+                next.stocks[id.index()] = left as u16;
             }
         }
+        next
     }
 }
 
 /// The sides that `orders` put in each compartment, by the index of its id.
+#[inline]
 pub(crate) fn muster(orders: &[Orders]) -> [Sides; CompartmentId::COUNT] {
     let mut sides = [Sides::default(); CompartmentId::COUNT];
-    for (seat, orders) in orders.iter().enumerate() {
-        for (robot, id) in orders.placements() {
-            let side = &mut sides[id.index()][seat];
-            *side = side.with(robot);
+    for (seat, orders) in orders.iter().take(MAX_SEATS).enumerate() {
+        for robot in Robot::ALL {
+            if let Some(id) = orders.target(robot) {
+                let side = &mut sides[id.index()][seat];
+                *side = side.with(robot);
+            }
         }
     }
     sides

@@ -10,10 +10,19 @@ use crate::text;
 pub(crate) const DEFAULT: &str = "classic";
 
 /// The default comes first.
-const BUILT_IN: &[&str] = &[include_str!("../../assets/boards/classic.toml")];
+const BUILT_IN: &[&str] = &[
+    include_str!("../../assets/boards/classic.toml"),
+    include_str!("../../assets/boards/balanced.toml"),
+    include_str!("../../assets/boards/duel.toml"),
+];
 
 pub(crate) fn built_in() -> impl Iterator<Item = Board> {
     BUILT_IN.iter().filter_map(|document| format::board_from_toml(document).ok())
+}
+
+/// The built-in board that suits a table of `seats` best.
+pub(crate) fn recommended(seats: usize) -> &'static str {
+    if seats == 2 { "duel" } else { "balanced" }
 }
 
 /// The built-in board of this name, in any letter case. `classic` is the original one.

@@ -8,6 +8,7 @@ pub(crate) struct Example {
 }
 
 pub(super) static EXAMPLES: &[Example] = &[
+    Example { title: "A close raid of four", text: include_str!("../../saves/close-raid.json") },
     Example {
         title: "The rulebook's sample turn",
         text: include_str!("../../saves/rulebook-sample-turn.json"),

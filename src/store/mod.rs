@@ -20,5 +20,5 @@ pub(crate) use folders::Folders;
 pub(crate) use game_file::{GameFile, Kept};
 pub(crate) use memo::Memo;
 pub(crate) use progress::Progress;
-pub(crate) use recent::Recent;
+pub(crate) use recent::{Recent, RecentSeat};
 pub(crate) use save::{NimSave, Opened, Plan, RaidSave, Save};

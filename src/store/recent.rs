@@ -11,6 +11,18 @@ use super::{Folders, Memo};
 pub(crate) struct Recent {
     /// The file name of the game that was last left unfinished.
     pub(super) unfinished: Option<String>,
+    /// The name of the last raid's board.
+    pub(crate) board: Option<String>,
+    /// The last raid's seats, as the set-up had them.
+    pub(crate) seats: Vec<RecentSeat>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RecentSeat {
+    /// Empty for the default name.
+    pub(crate) name: String,
+    pub(crate) bot: Option<String>,
 }
 
 impl Recent {
@@ -26,6 +38,12 @@ impl Recent {
         if memo.value != before {
             let _ = memo.store();
         }
+    }
+
+    pub(crate) fn note_table(folders: &Folders, board: &str, seats: Vec<RecentSeat>) {
+        Self::update(folders, |recent| {
+            (recent.board, recent.seats) = (Some(board.to_owned()), seats)
+        });
     }
 
     pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {

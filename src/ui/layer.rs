@@ -30,7 +30,8 @@ impl Layer {
             Route::Rules(_) => return None,
             Route::Menu => Self::of(Menu::new(folders.clone())),
             Route::Library => Self::of(Library::new(folders.clone())),
-            Route::RaidSetup(preset) => Self::of(raid::Setup::new(preset)),
+            Route::RaidSetup(preset) => Self::of(raid::Setup::new(preset, folders.clone())),
+            Route::Review(raid) => Self::of(raid::Review::new(*raid)),
             Route::NimSetup(preset) => Self::of(nim::Setup::new(preset)),
             Route::Practice { seed } => {
                 let progress = Progress::load(folders);

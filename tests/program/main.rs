@@ -4,6 +4,7 @@
 
 mod bad_saves;
 mod boards;
+mod computers;
 mod home;
 #[cfg(unix)]
 mod keeping;

@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::board::loot_pairs;
 use super::json::{self, Inline, Pairs};
 use super::nim::{MoveFields, move_fields};
-use super::raid::haul_pairs;
-use crate::nim::{Duel, Position};
-use crate::raid::Raid;
+use super::raid::{haul_pairs, order_pairs};
+use crate::bots::arena::Findings;
+use crate::nim::{Duel, Move, Position};
+use crate::raid::{Agents, Orders, Raid, Resource};
 
 type Report = Result<String, serde_json::Error>;
 
@@ -84,5 +85,62 @@ pub(crate) fn solution(position: &Position) -> Report {
         piles: Inline(position.piles()),
         mover_wins: position.mover_wins(),
         winning_moves,
+    })
+}
+
+/// One seat's orders, bare.
+pub(crate) fn orders(orders: &Orders) -> Report {
+    json::document(&Inline(order_pairs(orders)))
+}
+
+/// One Nim move, bare.
+pub(crate) fn nim_move(play: Move) -> Report {
+    json::document(&move_fields(play))
+}
+
+/// What the arena found.
+pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
+    #[derive(Serialize)]
+    struct Arena<'a> {
+        games: u64,
+        seed: u64,
+        players: Vec<Inline<Entrant<'a>>>,
+        limiting: Pairs<f64>,
+        dry: Pairs<Inline<Dry>>,
+        ties: f64,
+        last_turn_upsets: f64,
+    }
+    #[derive(Serialize)]
+    struct Entrant<'a> {
+        name: &'a str,
+        win_share: f64,
+        win_share_interval: (f64, f64),
+        mean_sets: f64,
+    }
+    #[derive(Serialize)]
+    struct Dry {
+        share: f64,
+        mean_turn: Option<f64>,
+    }
+
+    let players = agents.iter().zip(&findings.entrants).map(|(agent, record)| {
+        Inline(Entrant {
+            name: &agent.name,
+            win_share: record.win_share,
+            win_share_interval: record.interval,
+            mean_sets: record.mean_sets,
+        })
+    });
+    let vaults = || Resource::ALL.map(Resource::key).into_iter().zip(findings.vaults);
+    json::document(&Arena {
+        games: findings.games,
+        seed,
+        players: players.collect(),
+        limiting: vaults().map(|(key, vault)| (key, vault.limiting)).collect(),
+        dry: vaults()
+            .map(|(key, vault)| (key, Inline(Dry { share: vault.dry, mean_turn: vault.dry_turn })))
+            .collect(),
+        ties: findings.ties,
+        last_turn_upsets: findings.last_turn_upsets,
     })
 }

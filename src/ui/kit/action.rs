@@ -46,6 +46,7 @@ pub(crate) enum Action {
     Capacities,
     LookBack,
     Watch,
+    Review,
 
     /// A click that chooses a move without making it.
     Aim(Move),

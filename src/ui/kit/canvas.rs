@@ -149,9 +149,14 @@ impl<'a> Canvas<'a> {
         inside.padded(1)
     }
 
-    /// Greys out what has been drawn in `area`, and makes it deaf to clicks.
+    /// Greys out what has been drawn in `area`, and deafens it.
     pub(crate) fn fade(&mut self, area: Rect) {
         self.buffer.set_style(area, Style::reset().patch(Ink::Faint.style()));
+        self.deafen(area);
+    }
+
+    /// Makes what has been drawn in `area` deaf to clicks.
+    pub(crate) fn deafen(&mut self, area: Rect) {
         self.targets.retain(|(target, _)| !target.intersects(area));
     }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Action, Canvas, Keymap, Rulebook, Workers};
 use crate::nim;
-use crate::raid::Board;
+use crate::raid::{Board, Raid};
 use crate::store::{Opened, Save};
 
 /// State, a key table, and a picture of the state. Time is passed in, never read.
@@ -49,6 +49,7 @@ pub(crate) enum Route {
     /// Play a game, new or saved.
     Play(Box<Opened>),
     Replay(Box<Opened>),
+    Review(Box<Raid>),
     Library,
 }
 

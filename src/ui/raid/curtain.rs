@@ -55,12 +55,15 @@ pub(super) fn draw_curtain(
 }
 
 /// The table, waiting for the signal.
-pub(super) fn draw_signal(canvas: &mut Canvas, area: Rect, raid: &Raid, note: String) {
+pub(super) fn draw_signal(canvas: &mut Canvas, area: Rect, raid: &Raid, note: &str) {
     let card = Card {
         ink: Ink::Accent,
         headline: Ink::Plain.bold("All orders are sealed").into(),
         robots: (0..raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
-        notes: ["On the senior agent's signal, every robot moves at once.".to_owned(), note],
+        notes: [
+            "On the senior agent's signal, every robot moves at once.".to_owned(),
+            note.to_owned(),
+        ],
         prompt: "give the signal",
     };
     draw(canvas, area, raid, &card);

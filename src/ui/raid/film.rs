@@ -132,11 +132,13 @@ impl Film for RaidFilm {
     }
 
     fn keys(&self, keys: Keymap) -> Keymap {
-        keys
+        keys.when(!self.turns.is_empty(), |keys| {
+            keys.letter('r', Action::Review, "review", "See which turn cost each agent the most")
+        })
     }
 
-    fn update(&mut self, _action: Action) -> Option<Route> {
-        None
+    fn update(&mut self, action: Action) -> Option<Route> {
+        (action == Action::Review).then(|| Route::Review(self.raid.clone().into()))
     }
 
     fn names(&self) -> Vec<&str> {

@@ -8,6 +8,8 @@ use crate::text;
 use crate::ui::kit::{Canvas, Ink};
 use crate::ui::widgets::bars;
 
+pub(super) const TITLE: &str = "VAULT RAID";
+
 /// A seat's shape, so that colour is never the only cue.
 pub(super) fn mark(seat: usize) -> &'static str {
     const MARKS: [&str; MAX_SEATS] = ["●", "◆", "★", "✚", "◐", "◢"];
@@ -54,5 +56,5 @@ pub(super) fn header<'a>(
             Ink::Faint.text("▫".repeat(board.turns() - turn - 1)),
         ]);
     }
-    bars::header(canvas, area, "VAULT RAID", board.name(), middle, status);
+    bars::header(canvas, area, TITLE, board.name(), middle, status);
 }

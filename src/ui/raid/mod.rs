@@ -3,6 +3,7 @@
 mod board;
 mod capacities;
 mod chart;
+mod computers;
 mod curtain;
 mod division;
 mod film;
@@ -10,6 +11,7 @@ mod labels;
 mod planning;
 mod preview;
 mod results;
+mod review;
 mod scoreboard;
 mod setup;
 mod standings;
@@ -18,5 +20,6 @@ mod table;
 
 pub(super) use film::RaidFilm;
 pub(super) use preview::preview;
+pub(super) use review::Review;
 pub(super) use setup::Setup;
 pub(super) use table::Table;

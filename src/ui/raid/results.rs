@@ -90,8 +90,9 @@ impl Results {
         None
     }
 
-    pub(super) fn tick(&mut self, now: Duration) {
-        self.showing.take_if(|(_, playback)| playback.has_run_out(now));
+    /// Whether the playing has just come to its end.
+    pub(super) fn tick(&mut self, now: Duration) -> bool {
+        self.showing.take_if(|(_, playback)| playback.has_run_out(now)).is_some()
     }
 
     pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {

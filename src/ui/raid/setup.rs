@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::board::BoardView;
-use super::labels::mark;
+use super::labels::{self, mark};
 use crate::narrate::raid::recipe;
-use crate::player::{Name, NameError, Roster};
+use crate::player::{Name, NameError, Roster, Skill};
 use crate::raid::{Agents, Board, Level, MAX_SEATS, MIN_SEATS, Raid, Robot, with_default_names};
-use crate::store::{RaidSave, Save, boards};
+use crate::store::{Folders, RaidSave, Recent, RecentSeat, Save, boards};
 use crate::text::counted;
 use crate::ui::kit::{
     Action, Canvas, Context, Cut, Effect, Ink, Keymap, RaidPreset, Route, Rulebook, Screen,
@@ -21,6 +20,7 @@ use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::Form;
 use crate::ui::widgets::{bars, list};
 
+const KINDS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
 const CLOCK_SECONDS: [u64; 7] = [15, 30, 45, 60, 90, 120, 300];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,19 @@ struct Seat {
     bot: Option<Level>,
 }
 
+impl From<&RecentSeat> for Seat {
+    fn from(recent: &RecentSeat) -> Self {
+        let name = recent.name.parse::<Name>().map(|name| Field::new(&*name)).unwrap_or_default();
+        Self { name, bot: recent.bot.as_deref().and_then(|level| Level::named(level).ok()) }
+    }
+}
+
+impl From<&Seat> for RecentSeat {
+    fn from(seat: &Seat) -> Self {
+        Self { name: seat.name.text().to_owned(), bot: seat.bot.map(|level| level.to_string()) }
+    }
+}
+
 pub(crate) struct Setup {
     seats: [Seat; MAX_SEATS],
     count: usize,
@@ -48,10 +61,12 @@ pub(crate) struct Setup {
     clock: Option<Duration>,
     seed: Option<u64>,
     focus: Row,
+    folders: Folders,
 }
 
 impl Setup {
-    pub(crate) fn new(preset: RaidPreset) -> Self {
+    pub(crate) fn new(preset: RaidPreset, folders: Folders) -> Self {
+        let recent = Recent::load(&folders).value;
         let mut boards: Vec<Board> = boards::built_in().collect();
         boards.extend(preset.board.clone().filter(|board| !boards.contains(board)));
         let mut clocks: Vec<_> = CLOCK_SECONDS
@@ -62,13 +77,19 @@ impl Setup {
             .collect();
         clocks.sort();
         clocks.dedup();
+        let is_wanted = |board: &Board| {
+            preset
+                .board
+                .as_ref()
+                .map_or(recent.board.as_deref() == Some(board.name()), |it| it == board)
+        };
         Self {
-            seats: Default::default(),
-            count: MIN_SEATS,
-            board: boards
-                .iter()
-                .position(|board| Some(board) == preset.board.as_ref())
-                .unwrap_or(0),
+            seats: std::array::from_fn(|seat| {
+                recent.seats.get(seat).map(Seat::from).unwrap_or_default()
+            }),
+            count: recent.seats.len().clamp(MIN_SEATS, MAX_SEATS),
+            board: boards.iter().position(is_wanted).unwrap_or(0),
+            folders,
             boards,
             clocks,
             clock: preset.clock,
@@ -103,7 +124,9 @@ impl Setup {
                 self.count = MIN_SEATS
                     + list::turned(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1, action)
             }
-            Row::Seat(_) => {}
+            Row::Seat(seat) => {
+                self.seats[seat].bot = list::cycled(&KINDS, self.seats[seat].bot, action)
+            }
             Row::Board => self.board = list::turned(self.board, self.boards.len(), action),
             Row::Clock => self.clock = list::cycled(&self.clocks, self.clock, action),
         }
@@ -115,6 +138,11 @@ impl Setup {
             .ok()
             .and_then(|agents| Raid::new(self.boards[self.board].clone(), agents).ok())
         {
+            Recent::note_table(
+                &self.folders,
+                raid.game.board().name(),
+                self.seats[..self.count].iter().map(RecentSeat::from).collect(),
+            );
             cx.ask(Effect::Replace(Route::play(Save::Raid(RaidSave::new(
                 raid, self.seed, self.clock,
             )))));
@@ -124,22 +152,32 @@ impl Setup {
     fn draw_form(&self, canvas: &mut Canvas, area: Rect) {
         let rows = self.rows();
         let focus = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        let mut form = Form { area, label_width: 7, focus, spacing: 0 };
+        let mut form = Form { area, label_width: 6, focus, spacing: 0 };
         let names = with_default_names(&self.chosen());
         for (index, row) in rows.into_iter().enumerate() {
             match row {
                 Row::Count => form.choice_row(canvas, index, "Agents", &self.count.to_string()),
                 Row::Seat(seat) => {
                     let ink = Ink::Seat(seat);
-                    let room = form.row(canvas, index, ink.bold(format!("     {}", mark(seat))));
+                    let mut room =
+                        form.row(canvas, index, ink.bold(format!("     {}", mark(seat))));
+                    room.cut_left(2);
                     canvas.line(
-                        room,
+                        room.cut_left(17),
                         self.seats[seat].name.line(
                             Name::MAX_WIDTH + 1,
                             &names[seat].name,
                             ink,
                             index == focus,
                         ),
+                    );
+                    form.choice(
+                        canvas,
+                        room,
+                        index,
+                        &self.seats[seat]
+                            .bot
+                            .map_or("person".to_owned(), |level| format!("{level} bot")),
                     );
                 }
                 Row::Board => {
@@ -169,11 +207,15 @@ impl Setup {
         }
         let facts = format!("{}. A set is {}.", counted(board.turns(), "turn"), recipe(board));
         canvas.paragraph(&mut area, facts);
-        area.cut_top(1);
-        canvas.paragraph(
-            &mut area,
-            Line::from(Ink::Muted.text(crate::text::excerpt(board.description(), 600))),
-        );
+        let (best, agents) = (boards::recommended(self.count), self.count);
+        let advice = if board.name() == best {
+            Ink::Good.text(format!("Recommended for {agents} agents."))
+        } else {
+            Ink::Accent.text(format!("For {agents} agents, try {best}."))
+        };
+        canvas.paragraph(&mut area, advice);
+        canvas
+            .paragraph(&mut area, Ink::Muted.text(crate::text::excerpt(board.description(), 600)));
     }
 }
 
@@ -217,7 +259,7 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
-        bars::header(canvas, &mut area, "VAULT RAID", "", "", "Set-up");
+        bars::header(canvas, &mut area, labels::TITLE, "", "", "Set-up");
         let board = &self.boards[self.board];
         let (form, notes) = if is_roomy(area) {
             let mut top = area.cut_top(14);
@@ -232,7 +274,7 @@ impl Screen for Setup {
             (form, canvas.panel(top, "The board"))
         } else {
             let mut top = area.cut_top(10);
-            (top.cut_left(42).padded(1), canvas.panel(top, "The board"))
+            (top.cut_left(44).padded(1), canvas.panel(top, "The board"))
         };
         self.draw_form(canvas, form);
         self.draw_notes(canvas, notes);

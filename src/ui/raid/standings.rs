@@ -20,7 +20,7 @@ pub(super) fn draw(
     raid: &Raid,
     prompts: &[(&str, &str, Action)],
 ) {
-    bars::header(canvas, &mut area, "VAULT RAID", raid.game.board().name(), "", "Final standings");
+    bars::header(canvas, &mut area, labels::TITLE, raid.game.board().name(), "", "Final standings");
     let is_roomy = is_roomy(area);
     Scoreboard::of(raid).draw(canvas, &mut area);
 

@@ -6,20 +6,26 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::computers::Computers;
 use super::planning::{Planning, Request};
 use super::results::Results;
 use super::{curtain, labels, standings};
+use crate::chance;
 use crate::raid::Raid;
 use crate::store::{Plan, RaidSave, Save};
 use crate::ui::kit::{
     Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen,
 };
 
+/// How long a table of computers alone shows a summary.
+const SUMMARY_PAUSE: Duration = Duration::from_secs(5);
+
 enum Phase {
     Curtain(usize),
     /// With the time at which the agent sat down.
     Planning(Planning, Duration),
-    Signal,
+    /// With whether it has been given, and waits only for the computers.
+    Signal(bool),
     Results(Results),
     Standings,
 }
@@ -29,11 +35,22 @@ pub(crate) struct Table {
     phase: Phase,
     /// A past turn, open in front of the phase.
     looking_back: Option<Results>,
+    computers: Computers,
+    seed: u64,
+    /// When a table of computers alone goes on to its next turn.
+    moves_on_at: Option<Duration>,
 }
 
 impl Table {
     pub(crate) fn new(save: RaidSave, now: Duration) -> Self {
-        let mut table = Self { save, phase: Phase::Signal, looking_back: None };
+        let mut table = Self {
+            seed: save.seed.unwrap_or_else(chance::fresh_seed),
+            save,
+            phase: Phase::Signal(false),
+            looking_back: None,
+            computers: Computers::Idle,
+            moves_on_at: None,
+        };
         table.call_next(now);
         table
     }
@@ -48,20 +65,28 @@ impl Table {
         humans.next().filter(|_| humans.next().is_none())
     }
 
+    /// Whether only computers play, so that the table runs by itself.
+    fn is_unattended(&self) -> bool {
+        self.raid().agents.humans().next().is_none()
+    }
+
     /// Moves on to whoever is next.
     fn call_next(&mut self, now: Duration) {
         let unsealed = self.raid().agents.humans().find(|&seat| !self.save.plans[seat].sealed);
-        self.looking_back = None;
+        (self.looking_back, self.moves_on_at) = (None, None);
         self.phase = match unsealed {
             _ if self.raid().game.is_over() => Phase::Standings,
             Some(seat) if self.lone_human().is_some() => self.planning(seat, now),
             Some(seat) => Phase::Curtain(seat),
-            None => Phase::Signal,
+            None => Phase::Signal(self.is_unattended()),
         };
     }
 
     fn planning(&self, seat: usize, now: Duration) -> Phase {
-        Phase::Planning(Planning::new(self.raid(), seat, self.save.plans[seat].orders), now)
+        Phase::Planning(
+            Planning::new(self.raid(), seat, self.save.plans[seat].orders, self.seed),
+            now,
+        )
     }
 
     /// The plan of `seat`, with the draft and the time of a sitting in progress.
@@ -98,13 +123,20 @@ impl Table {
         self.lone_human().filter(|&seat| self.time_left(seat, now) != Some(Duration::ZERO))
     }
 
-    fn signal(&mut self, cx: &mut Context) {
-        let orders: Vec<_> = self.save.plans.iter().map(|plan| plan.orders).collect();
+    /// Plays the turn, once the signal has been given and the computers are ready.
+    fn reveal(&mut self, cx: &mut Context) {
+        let Some(decisions) = self.computers.take() else { return };
+        let mut orders: Vec<_> = self.save.plans.iter().map(|plan| plan.orders).collect();
+        for (seat, decision) in decisions {
+            orders[seat] = decision;
+        }
         if self.save.raid.game.play(&orders).is_ok() {
             self.save.plans.fill(Plan::default());
             cx.ask(Effect::Save);
             let mut results = Results::new(self.raid(), self.raid().game.turns().len() - 1);
             results.play_all(cx.now);
+            self.looking_back = None;
+            self.computers.attend(&self.save.raid, self.seed, &cx.workers);
             self.phase = Phase::Results(results);
         }
     }
@@ -129,7 +161,7 @@ impl Table {
         let Phase::Planning(planning, _) = &mut self.phase else { return };
         let (seat, before, mut area) = (planning.seat, planning.orders(), cx.area);
         area.cut_top(1);
-        let request = planning.update(action, &self.save.raid, area, cx.now);
+        let request = planning.update(action, &self.save.raid, area, cx);
         let has_changed = planning.orders() != before;
         match request {
             Some(Request::Seal) => self.seal(seat, cx),
@@ -201,7 +233,7 @@ impl Screen for Table {
                 "Lift the curtain and start planning",
             ))),
             Phase::Planning(planning, _) => planning.keys(self.raid()),
-            Phase::Signal => {
+            Phase::Signal(_) => {
                 let keys = look_back(keys("Signal").letter(
                     ' ',
                     Action::Proceed,
@@ -224,12 +256,19 @@ impl Screen for Table {
             Phase::Standings => leave(look_back(
                 keys("Final standings")
                     .letter(' ', Action::Proceed, "play again", "A new game at the same table")
-                    .letter('w', Action::Replay, "watch the replay", "Watch the whole game again"),
+                    .letter('w', Action::Replay, "replay", "Watch the whole game again")
+                    .letter(
+                        'r',
+                        Action::Review,
+                        "review",
+                        "See which turn cost each agent the most",
+                    ),
             )),
         }
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        self.moves_on_at = None;
         if self.looking_back.is_some() {
             self.update_looking_back(action, cx.now);
             return;
@@ -244,8 +283,8 @@ impl Screen for Table {
             (&mut Phase::Curtain(seat), Action::Proceed) => {
                 self.phase = self.planning(seat, cx.now)
             }
-            (Phase::Signal, Action::Proceed) => self.signal(cx),
-            (Phase::Signal, Action::Back) => match self.may_reopen(cx.now) {
+            (Phase::Signal(is_given), Action::Proceed) => *is_given = true,
+            (Phase::Signal(_), Action::Back) => match self.may_reopen(cx.now) {
                 Some(seat) => {
                     self.save.plans[seat].sealed = false;
                     cx.ask(Effect::Save);
@@ -257,6 +296,7 @@ impl Screen for Table {
             (_, Action::Replay) => {
                 cx.ask(Effect::Open(Route::replay(Save::Raid(self.save.clone()))))
             }
+            (_, Action::Review) => cx.ask(Effect::Open(Route::Review(self.raid().clone().into()))),
             (_, Action::LookBack) => self.look_back(),
             (_, Action::Back) => cx.ask(Effect::Close),
             _ => {}
@@ -290,11 +330,14 @@ impl Screen for Table {
                 labels::header(canvas, &mut area, raid, turn, status);
                 planning.draw(canvas, area, raid, now);
             }
-            (None, Phase::Signal) => {
+            (None, &Phase::Signal(is_given)) => {
                 labels::header(canvas, &mut area, raid, turn, "Waiting for the signal");
-                let note =
-                    if raid.agents.humans().count() > 1 { "Gather round, everyone." } else { "" };
-                curtain::draw_signal(canvas, area, raid, note.to_owned());
+                let note = match raid.agents.humans().count() {
+                    _ if is_given => "The computer is still thinking…",
+                    2.. => "Gather round, everyone.",
+                    _ => "",
+                };
+                curtain::draw_signal(canvas, area, raid, note);
             }
             (None, Phase::Standings) => standings::draw(
                 canvas,
@@ -303,6 +346,7 @@ impl Screen for Table {
                 &[
                     ("Space", "play again", Action::Proceed),
                     ("w", "watch the replay", Action::Replay),
+                    ("r", "review", Action::Review),
                     ("Esc", "menu", Action::Back),
                 ],
             ),
@@ -310,8 +354,20 @@ impl Screen for Table {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(results) = self.results() {
-            results.tick(cx.now);
+        if self.moves_on_at.is_some_and(|time| cx.now >= time) {
+            self.call_next(cx.now);
+        }
+        self.computers.attend(&self.save.raid, self.seed, &cx.workers);
+        match &mut self.phase {
+            Phase::Signal(true) => self.reveal(cx),
+            Phase::Planning(planning, _) => planning.tick(),
+            _ => {}
+        }
+        if self.results().is_some_and(|results| results.tick(cx.now))
+            && self.is_unattended()
+            && self.looking_back.is_none()
+        {
+            self.moves_on_at = Some(cx.now + SUMMARY_PAUSE);
         }
         if let Some((seat, Duration::ZERO)) = self.running_clock(cx.now) {
             self.seal(seat, cx);
@@ -328,10 +384,11 @@ impl Screen for Table {
             Duration::from_nanos(u64::from((left.subsec_nanos() + 999_999_999) % 1_000_000_000) + 1)
         };
         let next_second = self.running_clock(now).map(|(_, left)| now + until_it_turns(left));
-        motion.or(next_second)
+        motion.or(next_second).or(self.moves_on_at)
     }
 
     fn pause(&mut self, now: Duration) {
+        self.moves_on_at = None;
         if let Some(results) = self.results() {
             results.pause(now);
         }

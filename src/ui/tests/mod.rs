@@ -1,5 +1,6 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
+mod computers;
 mod driver;
 mod library;
 mod nim;

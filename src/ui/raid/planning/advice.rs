@@ -55,9 +55,7 @@ pub(super) fn unopposed(game: &Game, seat: usize, orders: Orders, width: u16) ->
     }
     let mut alone = vec![Orders::default(); game.seats()];
     alone[seat] = orders;
-    let mut state = game.state().clone();
-    state.advance(board, &alone);
-    let after = state.holdings()[seat];
+    let after = game.state().after(board, &alone).holdings()[seat];
 
     let haul = after.since(held);
     let amounts = haul.iter().flat_map(|(resource, units)| {

@@ -12,8 +12,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::board::BoardLayout;
-use crate::raid::{CompartmentId, Crew, Orders, Raid, Robot};
-use crate::ui::kit::{Action, Key, Keymap, Rulebook, next_frame};
+use crate::bots::tip::{self, Tip};
+use crate::raid::{CompartmentId, Crew, Orders, Raid, Resource, Robot};
+use crate::ui::kit::{Action, Context, Key, Keymap, Rulebook, Task, next_frame};
 use crate::ui::widgets::dialog::Question;
 use crate::ui::widgets::list;
 
@@ -29,11 +30,15 @@ pub(super) struct Planning {
     /// The robots last sent, and when they left.
     flight: Option<(Crew, Duration)>,
     popup: Option<Popup>,
+    /// For tips.
+    seed: u64,
 }
 
 enum Popup {
     Capacities,
     RobotsAtHome(Question),
+    AwaitingTip(Task<Option<Tip>>),
+    Tip(Tip),
 }
 
 /// What the agent wants of the table.
@@ -45,7 +50,7 @@ pub(super) enum Request {
 }
 
 impl Planning {
-    pub(super) fn new(raid: &Raid, seat: usize, draft: Orders) -> Self {
+    pub(super) fn new(raid: &Raid, seat: usize, draft: Orders, seed: u64) -> Self {
         let cursor = raid.game.board().compartments()[0].id;
         Self {
             seat,
@@ -55,6 +60,7 @@ impl Planning {
             in_hand: None,
             flight: None,
             popup: None,
+            seed,
         }
     }
 
@@ -66,6 +72,11 @@ impl Planning {
         let keys = |title| Keymap::new(title, Rulebook::Raid);
         match self.popup {
             Some(Popup::RobotsAtHome(_)) => Question::keys(keys("Robots at home")),
+            Some(Popup::AwaitingTip(_)) => keys("Tip").escape("back", "Do without the tip"),
+            Some(Popup::Tip(_)) => keys("Tip")
+                .enter("take it", "Place your robots so; you can still change them, or undo")
+                .escape("leave it", "Go back to your own draft")
+                .arrows("look around", "Move over the board"),
             Some(Popup::Capacities) => keys("Capacities")
                 .escape("back", "Close the table")
                 .alias(Key::Char('c'), Action::Back)
@@ -91,6 +102,7 @@ impl Planning {
                         "See everyone's orders of past turns, and what they got",
                     )
                 })
+                .letter('t', Action::Tip, "tip", "See a suggested placement, and the reason for it")
                 .letter('c', Action::Capacities, "capacities", "Show what every robot can lift")
                 .letter('r', Action::RecallAll, "recall all", "Call every robot home")
                 .alias(Key::Char('0'), Action::RecallAll)
@@ -108,16 +120,16 @@ impl Planning {
         action: Action,
         raid: &Raid,
         area: Rect,
-        now: Duration,
+        cx: &Context,
     ) -> Option<Request> {
-        if let Some(popup) = &mut self.popup {
-            let answer = match popup {
-                Popup::RobotsAtHome(question) => question.update(action)?,
-                Popup::Capacities => false,
-            };
-            self.popup = None;
-            return answer.then_some(Request::Seal);
+        let is_a_look = matches!(
+            action,
+            Action::Up | Action::Down | Action::Left | Action::Right | Action::Page(_)
+        );
+        if self.popup.is_some() && !(is_a_look && matches!(self.popup, Some(Popup::Tip(_)))) {
+            return self.answer_popup(action, cx.now);
         }
+        let now = cx.now;
         let board = raid.game.board();
         let in_hand = self.in_hand.take();
         match action {
@@ -126,8 +138,7 @@ impl Planning {
                     .neighbour(self.cursor, action);
             }
             Action::Next | Action::Previous => {
-                let vault =
-                    list::cycled(&crate::raid::Resource::ALL, self.cursor.resource(), action);
+                let vault = list::cycled(&Resource::ALL, self.cursor.resource(), action);
                 self.cursor = board.vault(vault).next()?.id;
             }
             Action::Digit(digit) => self.send(Robot::with_digit(digit)?, now),
@@ -143,6 +154,11 @@ impl Planning {
             Action::Undo => (self.orders, self.flight) = (self.undo.pop()?, None),
             Action::RecallAll => self.change(Orders::default(), now),
             Action::RepeatOrders => self.change(raid.game.turns().last()?[self.seat], now),
+            Action::Tip => {
+                let (game, seat, seed) = (raid.game.clone(), self.seat, self.seed);
+                self.popup =
+                    Some(Popup::AwaitingTip(cx.workers.start(move || tip::tip(&game, seat, seed))));
+            }
             Action::Capacities => self.popup = Some(Popup::Capacities),
             Action::Confirm if self.orders.crew(None).is_empty() => return Some(Request::Seal),
             Action::Confirm => self.popup = Some(Popup::RobotsAtHome(Question::default())),
@@ -153,6 +169,30 @@ impl Planning {
         None
     }
 
+    fn answer_popup(&mut self, action: Action, now: Duration) -> Option<Request> {
+        let mut seals = false;
+        match self.popup.as_mut()? {
+            Popup::RobotsAtHome(question) => seals = question.update(action)?,
+            &mut Popup::Tip(tip) if action == Action::Confirm => self.change(tip.orders, now),
+            _ => {}
+        }
+        self.popup = None;
+        seals.then_some(Request::Seal)
+    }
+
+    pub(super) fn tick(&mut self) {
+        if let Some(Popup::AwaitingTip(task)) = &self.popup
+            && let Some(tip) = task.take()
+        {
+            self.popup = tip.map(Popup::Tip);
+        }
+    }
+
+    /// The orders on the board: a tip while it is on offer, else the draft.
+    fn shown(&self) -> Orders {
+        if let Some(Popup::Tip(tip)) = self.popup { tip.orders } else { self.orders }
+    }
+
     /// Sends `robot` to the cursor, or home if it is there already.
     fn send(&mut self, robot: Robot, now: Duration) {
         let target = Some(self.cursor).filter(|&cursor| self.orders.target(robot) != Some(cursor));
@@ -161,9 +201,7 @@ impl Planning {
 
     fn change(&mut self, orders: Orders, now: Duration) {
         if orders != self.orders {
-            let moved =
-                orders.placements().filter(|&(robot, id)| self.orders.target(robot) != Some(id));
-            self.flight = Some((moved.map(|(robot, _)| robot).collect(), now));
+            self.flight = Some((orders.changes_from(self.orders).collect(), now));
             self.undo.push(std::mem::replace(&mut self.orders, orders));
         }
     }

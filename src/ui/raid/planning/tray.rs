@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
     for robot in Robot::ALL {
         let mut slot = slot(tray, robot);
         canvas.clickable(slot, Action::Pick(robot as usize));
-        let target = planning.orders.target(robot);
+        let target = planning.shown().target(robot);
         let ink =
             if planning.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(planning.seat) };
         // A robot that has left the tray leaves its outline behind.
@@ -58,7 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
 
 /// What the robot lifts where it stands, or, in brackets, would lift under the cursor.
 fn load(planning: &Planning, robot: Robot, with_unit: bool) -> Span<'static> {
-    let target = planning.orders.target(robot);
+    let target = planning.shown().target(robot);
     let resource = target.unwrap_or(planning.cursor).resource();
     let unit = if with_unit { format!(" {}", resource.short_name()) } else { String::new() };
     match (robot.is_cargo(), target) {

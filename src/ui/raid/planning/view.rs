@@ -9,6 +9,7 @@ use super::super::board::{BoardLayout, BoardView};
 use super::super::scoreboard::Scoreboard;
 use super::super::{capacities, labels};
 use super::{Planning, Popup, advice, tray};
+use crate::narrate;
 use crate::raid::{Raid, Resource};
 use crate::text::{counted, listed};
 use crate::ui::kit::{Action, Canvas, Cut, Ink, is_roomy};
@@ -62,7 +63,7 @@ impl Planning {
             self.draw_side(canvas, areas.side, raid);
         }
         self.draw_board(canvas, &areas, raid, now);
-        self.draw_popup(canvas, area);
+        self.draw_popup(canvas, area, areas.tray.bottom(), raid);
     }
 
     fn draw_board(&self, canvas: &mut Canvas, areas: &Areas, raid: &Raid, now: Duration) {
@@ -72,13 +73,13 @@ impl Planning {
         let view = BoardView {
             board,
             stock: &|id| state.stock(id),
-            orders: vec![(self.seat, self.orders)],
+            orders: vec![(self.seat, self.shown())],
             cursor: Some(self.cursor),
             needed: if lacking.len() < Resource::ALL.len() { lacking } else { Vec::new() },
         };
         let layout = BoardLayout::new(board, areas.board);
         for mut token in view.draw_page(canvas, &layout, layout.page_of(self.cursor)) {
-            let robot = token.crew.robots().next().filter(|_| token.crew.len() == 1);
+            let robot = token.crew.first().filter(|_| token.crew.len() == 1);
             if let (Some(robot), Some((flying, progress))) = (robot, self.flying(now))
                 && flying.robots().any(|it| it == robot)
             {
@@ -139,9 +140,25 @@ impl Planning {
         canvas.lines(&mut inside, lines);
     }
 
-    fn draw_popup(&self, canvas: &mut Canvas, area: Rect) {
+    /// A tip stands below `tray_end`, so that the board and the tray can show it.
+    fn draw_popup(&self, canvas: &mut Canvas, area: Rect, tray_end: u16, raid: &Raid) {
         match &self.popup {
             None => {}
+            Some(popup @ (Popup::AwaitingTip(_) | Popup::Tip(_))) => {
+                let foot = { area }.cut_bottom(area.bottom() - tray_end);
+                canvas.deafen(area);
+                let mut inside = dialog::card(canvas, foot, "Tip", Ink::Good);
+                let Popup::Tip(tip) = *popup else {
+                    return canvas.paragraph(&mut inside, Ink::Muted.text("Thinking…"));
+                };
+                dialog::prompts(
+                    canvas,
+                    inside.cut_bottom(1),
+                    Ink::Good,
+                    &[("Enter", "take it", Action::Confirm), ("Esc", "leave it", Action::Back)],
+                );
+                canvas.paragraph(&mut inside, narrate::advice::tip(&raid.game, tip));
+            }
             Some(Popup::Capacities) => {
                 let inside =
                     dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);

@@ -1,0 +1,125 @@
+//! How one seat's orders would fare against a sample of what its rivals may do.
+//!
+//! Compartments are divided independently, so a crew's effect in one is worked out once,
+//! by the rules' own division, and any orders are then a sum of such effects.
+
+use super::value::{Aim, DRAINED, LANES, Takings, Valuer, is_within_reach};
+use crate::raid::{
+    Compartment, CompartmentId, Crew, Game, Orders, Robot, Sides, Step, divide, muster,
+};
+
+pub(super) struct Forecast<'a> {
+    game: &'a Game,
+    seat: usize,
+    valuer: Valuer,
+    /// The rivals' sides in each sample, by compartment.
+    rivals: Vec<[Sides; CompartmentId::COUNT]>,
+    /// The takings of each resource with all of the seat's robots at home, sixteen samples at a time.
+    without: Vec<[Takings; 5]>,
+    /// What a crew changes in a compartment, sixteen samples at a time.
+    effects: Vec<Takings>,
+    /// Where in `effects` those of a compartment and a crew begin, once they are known.
+    places: Vec<Option<u32>>,
+    /// The takings of each compartment without the seat.
+    undisturbed: Vec<Vec<Takings>>,
+}
+
+impl<'a> Forecast<'a> {
+    /// `sample` gives all seats' orders, of which `seat`'s own are ignored. It is asked for
+    /// `batches` times sixteen of them.
+    pub(super) fn new(
+        game: &'a Game,
+        seat: usize,
+        aim: Aim,
+        batches: usize,
+        mut sample: impl FnMut(usize) -> Orders,
+    ) -> Self {
+        let mut profile = |_| {
+            let orders: Vec<Orders> = (0..game.seats())
+                .map(|other| if other == seat { Orders::default() } else { sample(other) })
+                .collect();
+            muster(&orders)
+        };
+        let mut forecast = Self {
+            game,
+            seat,
+            valuer: Valuer::new(game, aim),
+            rivals: (0..batches * LANES).map(&mut profile).collect(),
+            without: vec![Default::default(); batches],
+            effects: Vec::new(),
+            places: vec![None; CompartmentId::COUNT * Crew::COUNT],
+            undisturbed: vec![Vec::new(); CompartmentId::COUNT],
+        };
+        for compartment in game.board().compartments() {
+            let takings: Vec<Takings> = (0..batches)
+                .map(|batch| forecast.takings(compartment, Crew::default(), batch))
+                .collect();
+            for (total, takings) in forecast.without.iter_mut().zip(&takings) {
+                combine(&mut total[compartment.id.resource() as usize], takings, i16::wrapping_add);
+            }
+            forecast.undisturbed[compartment.id.index()] = takings;
+        }
+        forecast
+    }
+
+    pub(super) fn game(&self) -> &'a Game {
+        self.game
+    }
+
+    fn takings(&self, compartment: &Compartment, crew: Crew, batch: usize) -> Takings {
+        let mut takings = Takings::default();
+        let stock = self.game.state().stock(compartment.id);
+        let is_drained = !compartment.refills && is_within_reach(compartment, self.game.seats());
+        for (lane, rivals) in self.rivals[batch * LANES..][..LANES].iter().enumerate() {
+            let mut sides = rivals[compartment.id.index()];
+            sides[self.seat] = crew;
+            let left = divide(compartment, stock, &sides, |step| {
+                if let Step::Took(take) = step {
+                    takings[take.seat][lane] = take.taken as i16;
+                }
+            });
+            takings[DRAINED][lane] = if is_drained { (stock - left) as i16 } else { 0 };
+        }
+        takings
+    }
+
+    /// Where the effects of `crew` in compartment `id` begin.
+    fn effects_of(&mut self, id: CompartmentId, crew: Crew) -> Option<usize> {
+        let key = id.index() * Crew::COUNT + crew.index();
+        if self.places[key].is_none() {
+            let compartment = self.game.board().compartment(id)?;
+            self.places[key] = Some(self.effects.len() as u32);
+            for batch in 0..self.without.len() {
+                let mut effect = self.takings(compartment, crew, batch);
+                combine(&mut effect, &self.undisturbed[id.index()][batch], i16::wrapping_sub);
+                self.effects.push(effect);
+            }
+        }
+        self.places[key].map(|place| place as usize)
+    }
+
+    /// The mean value of `orders` over the sample.
+    pub(super) fn value(&mut self, orders: Orders) -> f32 {
+        let visits = Robot::ALL.map(|robot| {
+            let id = orders.target(robot)?;
+            let crew = orders.crew(Some(id));
+            // Each crew is counted once, for its first robot.
+            (crew.first() == Some(robot))
+                .then(|| Some((id.resource() as usize, self.effects_of(id, crew)?)))?
+        });
+        let values = self.without.iter().enumerate().map(|(batch, without)| {
+            let mut takings = *without;
+            for &(resource, place) in visits.iter().flatten() {
+                combine(&mut takings[resource], &self.effects[place + batch], i16::wrapping_add);
+            }
+            self.valuer.value(self.seat, &takings)
+        });
+        values.sum::<f32>() / self.rivals.len() as f32
+    }
+}
+
+fn combine(total: &mut Takings, other: &Takings, by: impl Fn(i16, i16) -> i16) {
+    for (total, &other) in total.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *total = by(*total, other);
+    }
+}

@@ -1,0 +1,64 @@
+//! `spoils arena`.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output;
+use crate::bots::arena;
+use crate::store::boards;
+use crate::store::format::report;
+use crate::{chance, narrate};
+
+/// Let computer agents play one another, and report on them and on the board
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils arena --players bot:hard,bot:normal,bot:normal,bot:normal
+  spoils arena --players bot:normal,bot:normal --board my-board.toml --games 500 --json")]
+pub(super) struct Args {
+    /// Two to six of bot:easy, bot:normal and bot:hard, with commas between
+    #[arg(long, value_name = "LIST")]
+    players: String,
+
+    /// A built-in board, or a TOML file
+    #[arg(long, value_name = "NAME|FILE", default_value = boards::DEFAULT)]
+    board: PathBuf,
+
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: u64,
+
+    /// The same seed gives the same result [default: a new one, which the report names]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Print a report for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let (agents, board) = (super::raid::agents(&self.players)?, boards::find(&self.board)?);
+        let levels = agents.iter().map(|agent| {
+            agent.bot.with_context(|| format!("--players: {} is a person, but only bot:easy, bot:normal and bot:hard play in the arena", agent.name))
+        });
+        let levels = levels.collect::<anyhow::Result<Vec<_>>>()?;
+        let seed = self.seed.unwrap_or_else(chance::fresh_seed);
+
+        // The bar draws nothing unless standard error is a terminal.
+        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?
+            .progress_chars("=> ");
+        let progress = ProgressBar::new(self.games).with_style(style);
+        progress.tick();
+        let findings = arena::run(&board, &levels, self.games, seed, || progress.inc(1))?;
+        progress.finish_and_clear();
+
+        if self.json {
+            output::print(&report::arena(&agents, seed, &findings)?)
+        } else {
+            output::print_lines(narrate::arena::report(&board, &agents, seed, &findings))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! `spoils suggest`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+
+use super::output;
+use crate::player::Skill;
+use crate::store::Save;
+use crate::store::format::report;
+use crate::{bots, chance, nim, raid, text};
+
+/// Print the next orders for a seat of a saved raid, or the perfect move in a saved game of Nim
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils suggest game.json
+  spoils suggest game.json --seat 2 --level normal --seed 7")]
+pub(super) struct Args {
+    /// A saved game that is not over
+    file: PathBuf,
+
+    /// The raid's seat to advise, from 1
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seat: usize,
+
+    /// The raid's adviser: easy, normal or hard
+    #[arg(long, default_value = "hard", value_parser = raid::Level::named)]
+    level: raid::Level,
+
+    /// Make the suggestion repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Args {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        let (file, seed) = (text::path(&self.file), self.seed.unwrap_or_else(chance::fresh_seed));
+        let suggestion = match super::replay::open(&self.file)? {
+            Save::Raid(save) => {
+                let game = &save.raid.game;
+                ensure!(
+                    (1..=game.seats()).contains(&self.seat),
+                    "{file}: there is no seat {}; the seats are 1 to {}",
+                    self.seat,
+                    game.seats()
+                );
+                bots::orders(game, self.seat - 1, self.level, seed)
+                    .map(|orders| report::orders(&orders))
+            }
+            Save::Nim(save) => nim::Level::Perfect
+                .choose(save.duel.game.position(), &mut chance::for_decision(seed, 0))
+                .map(report::nim_move),
+        };
+        output::print(&suggestion.with_context(|| {
+            format!("{file}: the game is over, so there is nothing to suggest")
+        })??)
+    }
+}

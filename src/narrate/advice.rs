@@ -1,0 +1,81 @@
+//! Tips before a turn of a raid, and hindsight after the game.
+
+use super::raid::{loot, ordinal};
+use crate::bots::hindsight::Regret;
+use crate::bots::tip::Tip;
+use crate::raid::{CompartmentId, Crew, Game, Robot, Standing};
+use crate::text::{capitalised, counted, listed};
+
+/// The reason for a tip.
+pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
+    let Some(resource) = bottleneck else {
+        return "Nothing that is left on the board can change your score.".to_owned();
+    };
+    let vault = || game.board().vault(resource);
+    let left: u32 = vault().map(|it| game.state().stock(it.id)).sum();
+    let sides: Vec<Crew> =
+        vault().map(|it| orders.crew(Some(it.id))).filter(|crew| crew.carriers() > 0).collect();
+    let (carriers, strength) = (
+        sides.iter().map(|it| it.carriers()).sum::<u32>(),
+        sides.iter().map(|it| it.strength()).max().unwrap_or(0),
+    );
+    let how = match (strength, sides.len()) {
+        (0, 1) => "and saves your strength for elsewhere".to_owned(),
+        (0, _) => "spread out, so that no one rival can shut you out".to_owned(),
+        _ => format!("with strength {strength}, to get in early"),
+    };
+    let name = capitalised(&resource.to_string());
+    format!(
+        "{name} is likeliest to cap your sets ({left} on the board), so this sends {} for it, {how}.",
+        counted(carriers, "cargo robot")
+    )
+}
+
+/// "Turn 2 cost 3 sets", or the like.
+pub(crate) fn regret_headline(game: &Game, seat: usize, regret: Option<Regret>) -> String {
+    let actual = game.standings()[seat];
+    match regret {
+        None => "No turn could be bettered".to_owned(),
+        Some(Regret { turn, standing, .. }) if standing.sets > actual.sets => {
+            format!("Turn {} cost {}", turn + 1, counted(standing.sets - actual.sets, "set"))
+        }
+        Some(Regret { turn, standing, .. }) if standing.place < actual.place => {
+            format!("Turn {} cost {} place", turn + 1, ordinal(standing.place))
+        }
+        Some(Regret { turn, .. }) => format!("Turn {} could have gone a little better", turn + 1),
+    }
+}
+
+/// The change that would have done best, and what it would have brought.
+pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String {
+    let Some(Regret { turn, better, haul, standing }) = regret else {
+        return "Against what the others did, no change of one or two robots in any turn would have done better.".to_owned();
+    };
+    let (real, actual) = (game.turns()[turn][seat], game.standings()[seat]);
+    let place =
+        |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
+    let change = |robot: Robot| {
+        format!(
+            "{robot} at {} instead of {}",
+            place(better.target(robot)),
+            place(real.target(robot))
+        )
+    };
+    let real_haul = game.hauls(turn)[seat];
+    let gain = match (haul.since(real_haul), real_haul.since(haul)) {
+        (more, _) if more == Default::default() => "held the others back".to_owned(),
+        (more, less) if less == Default::default() => format!("brought {} more", loot(more)),
+        (more, less) => format!("traded {} for {}", loot(less), loot(more)),
+    };
+    let score = |it: Standing| format!("{} ({})", counted(it.sets, "set"), ordinal(it.place));
+    let end = if standing == actual {
+        format!("the score stays {}", score(actual))
+    } else {
+        format!("that makes {} instead of {}", score(standing), score(actual))
+    };
+    format!(
+        "In turn {}, {} would have {gain}. With all other orders as they were, {end}.",
+        turn + 1,
+        listed(better.changes_from(real).map(change))
+    )
+}

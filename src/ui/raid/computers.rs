@@ -1,0 +1,50 @@
+//! The computer agents of a table. They think while the people plan.
+
+use crate::bots;
+use crate::raid::{Orders, Raid};
+use crate::ui::kit::{Task, Workers};
+
+type Decisions = Vec<(usize, Orders)>;
+
+/// Their orders for the coming turn. They are handed the raid alone, never a plan.
+pub(super) enum Computers {
+    Idle,
+    Thinking(Task<Decisions>),
+    Ready(Decisions),
+}
+
+impl Computers {
+    /// Starts them thinking if they are not, and collects what they have decided.
+    pub(super) fn attend(&mut self, raid: &Raid, seed: u64, workers: &Workers) {
+        match self {
+            Self::Idle
+                if raid.game.is_over() || raid.agents.iter().all(|agent| agent.bot.is_none()) =>
+            {
+                *self = Self::Ready(Vec::new())
+            }
+            Self::Idle => {
+                let raid = raid.clone();
+                *self = Self::Thinking(workers.start(move || {
+                    let decide = |seat: usize| {
+                        Some((seat, bots::orders(&raid.game, seat, raid.agents[seat].bot?, seed)?))
+                    };
+                    (0..raid.agents.len()).filter_map(decide).collect()
+                }));
+            }
+            _ => {}
+        }
+        if let Self::Thinking(task) = self
+            && let Some(decisions) = task.take()
+        {
+            *self = Self::Ready(decisions);
+        }
+    }
+
+    /// Their orders, if they are ready. They then start on the next turn.
+    pub(super) fn take(&mut self) -> Option<Decisions> {
+        let Self::Ready(decisions) = self else { return None };
+        let decisions = std::mem::take(decisions);
+        *self = Self::Idle;
+        Some(decisions)
+    }
+}

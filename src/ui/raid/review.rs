@@ -1,0 +1,115 @@
+//! After a raid: for each agent, the turn that cost the most and what would have done best.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::board::BoardView;
+use super::labels;
+use crate::bots::hindsight::{self, Regret};
+use crate::narrate::advice;
+use crate::narrate::raid::ordinal;
+use crate::raid::Raid;
+use crate::text::counted;
+use crate::ui::kit::{
+    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, Task, columns,
+};
+use crate::ui::widgets::{bars, list};
+
+pub(crate) struct Review {
+    raid: Raid,
+    /// One for each seat that has been worked out so far.
+    regrets: Vec<Option<Regret>>,
+    working: Option<Task<Option<Regret>>>,
+    cursor: usize,
+}
+
+impl Review {
+    pub(crate) fn new(raid: Raid) -> Self {
+        let cursor = raid.agents.humans().next().unwrap_or(0);
+        Self { raid, regrets: Vec::new(), working: None, cursor }
+    }
+
+    fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) {
+        let (game, agents) = (&self.raid.game, &self.raid.agents);
+        let mut rows = canvas.panel(frame, "The turn that cost the most");
+        for (seat, standing) in game.standings().into_iter().enumerate() {
+            let mut row = rows.cut_top(1);
+            canvas.clickable(row, Action::Pick(seat));
+            list::pointer(canvas, &mut row, seat == self.cursor);
+            canvas
+                .line(row.cut_left(columns(agents.name_width()) + 4), labels::agent(agents, seat));
+            canvas.line(
+                row.cut_left(15),
+                Ink::Muted.text(format!(
+                    "{}, {}",
+                    ordinal(standing.place),
+                    counted(standing.sets, "set")
+                )),
+            );
+            canvas.line(
+                row,
+                self.regrets.get(seat).map_or("…".to_owned(), |&regret| {
+                    advice::regret_headline(game, seat, regret)
+                }),
+            );
+        }
+    }
+}
+
+impl Screen for Review {
+    fn keys(&self, _now: Duration) -> Keymap {
+        Keymap::new("Review", Rulebook::Raid)
+            .up_down("agent", "Choose an agent")
+            .escape("back", "Leave the review")
+            .alias(Key::Char('r'), Action::Back)
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Back => cx.ask(Effect::Close),
+            _ => self.cursor = list::turned(self.cursor, self.raid.agents.len(), action),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
+        let (game, seat) = (&self.raid.game, self.cursor);
+        bars::header(canvas, &mut area, labels::TITLE, game.board().name(), "", "Review");
+        self.draw_agents(canvas, area.cut_top(columns(game.seats()) + 2));
+        let Some(&regret) = self.regrets.get(seat) else {
+            canvas.centred(
+                area.middle(area.width, 1),
+                Ink::Muted.text("Trying every change of one or two robots…"),
+            );
+            return;
+        };
+        let mut words = area.padded(1);
+        canvas.paragraph(&mut words, advice::regret(game, seat, regret));
+        area = area.cut_bottom(words.height);
+
+        let Some(Regret { turn, better, .. }) = regret else { return };
+        let mut orders: Vec<_> = game.turns()[turn].iter().copied().enumerate().collect();
+        let moved = better.changes_from(std::mem::replace(&mut orders[seat].1, better));
+        let cursor = moved.filter_map(|robot| better.target(robot)).next();
+        if area.height > 12 {
+            canvas.line(
+                area.cut_top(1).padded(1),
+                Ink::Muted.text(format!("Turn {} as it would have been revealed:", turn + 1)),
+            );
+        }
+        let stock = |id| game.state_after(turn).stock(id);
+        BoardView { orders, cursor, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        while self.regrets.len() < self.raid.agents.len() {
+            let (game, seat) = (self.raid.game.clone(), self.regrets.len());
+            let task = self
+                .working
+                .get_or_insert_with(|| cx.workers.start(move || hindsight::regret(&game, seat)));
+            let Some(regret) = task.take() else { return };
+            self.regrets.push(regret);
+            self.working = None;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Computer agents at the table, tips and the review.
+
+use insta::assert_snapshot;
+
+use super::driver::{Driver, as_raid, classic, new_raid, saved_raid};
+use crate::raid::{Level, Orders};
+use crate::store::RaidSave;
+use crate::ui::kit::Route;
+
+fn against_two(level: Level) -> RaidSave {
+    let mut save = new_raid(classic(), &["Ann", "Hal", "Kit"]);
+    save.raid.agents.leave_only(0, level);
+    save
+}
+
+fn first_turn(table: &Driver) -> Vec<Orders> {
+    as_raid(table.saves().remove(0)).raid.game.turns()[0].clone()
+}
+
+#[test]
+fn a_bots_orders_do_not_depend_on_sealed_ones() {
+    let [one, other] = ["12345678", "Tab 1234 Tab 5678"].map(|keys| {
+        first_turn(
+            Driver::raid(against_two(Level::Hard)).press(keys).press("Enter Space").sees("Reveal"),
+        )
+    });
+    assert_ne!(one[0], other[0]);
+    assert_eq!(one[1..], other[1..]);
+    assert_eq!(one[1].placements().count(), 8);
+}
+
+#[test]
+fn a_lone_human_has_no_curtain_and_can_reopen() {
+    let mut table = Driver::raid(against_two(Level::Easy));
+    table.sees("Ann is planning").press("12345678 Enter").sees("All orders are sealed");
+    table.press("Esc").sees("Ann is planning").sees("R1-A1     R1-A1");
+}
+
+#[test]
+fn a_saved_game_with_bots_resumes_as_it_would_have_gone_on() {
+    let unbroken = first_turn(
+        Driver::raid(against_two(Level::Normal)).press("12345678 Enter Space").sees("Reveal"),
+    );
+    let mut table = Driver::raid(against_two(Level::Normal));
+    table.press("12345678 Enter");
+    assert_eq!(
+        first_turn(table.restart(Route::Menu).press("Enter Space").sees("Reveal")),
+        unbroken
+    );
+}
+
+#[test]
+fn a_table_of_bots_plays_itself() {
+    let mut table = Driver::new(Route::Menu);
+    table.press("Down Up Enter Down*2 Right Down Right Up*3 Enter").sees("Reveal");
+    while let Some(next) = table.app.next_tick(table.now) {
+        table.now = next;
+        table.wait(1000);
+    }
+    table.sees("Final standings").sees("Easy 2");
+}
+
+#[test]
+fn set_up_remembers_the_last_table() {
+    let mut player = Driver::new(Route::RaidSetup(Default::default()));
+    player
+        .press("3 Down*2 Zoe Down Left Down*2 Right")
+        .sees("Recommended for 3 agents")
+        .press("Enter");
+    assert_snapshot!("setup", player.restart(Route::RaidSetup(Default::default())).screen());
+}
+
+#[test]
+fn a_tip_can_be_left_or_taken() {
+    let mut table = Driver::raid(against_two(Level::Easy));
+    assert_snapshot!("tip", table.press("t").screen());
+    assert_eq!(table.press("Esc").saves(), []);
+    table.press("t").sees("take it").press("Enter Enter").sees("All orders are sealed");
+}
+
+#[test]
+fn the_review_is_reached_from_the_standings_and_the_replay() {
+    let mut table = Driver::raid(saved_raid("format-1/raid-finished.json"));
+    let review = table.press("r").screen();
+    assert_eq!(table.press("Esc w r").screen(), review);
+    assert_snapshot!("review", review);
+}
