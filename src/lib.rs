@@ -6,6 +6,7 @@
 //! - [`nim`]: Return of the Nim, which is Nim with a move that takes from every pile.
 //! - [`bots`]: computer agents for Vault Raid.
 
+mod ascii;
 pub mod bots;
 mod chance;
 mod cli;

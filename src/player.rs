@@ -72,10 +72,7 @@ pub(crate) trait Skill: Copy + fmt::Display + 'static {
     fn named(name: &str) -> Result<Self, UnknownLevel> {
         let matches = |level: &&Self| level.to_string().eq_ignore_ascii_case(name.trim());
         let level = Self::ALL.iter().find(matches).copied();
-        level.ok_or_else(|| UnknownLevel {
-            name: text::quoted(name),
-            known: text::choices(Self::ALL),
-        })
+        level.ok_or_else(|| UnknownLevel { name: text::quoted(name), known: text::choices(Self::ALL) })
     }
 }
 
@@ -127,10 +124,7 @@ impl<L> Roster<L> {
     where
         L: Copy,
     {
-        let player = |(seat, it): (usize, &Player<L>)| Player {
-            name: Name::built_in(name(seat)),
-            bot: it.bot,
-        };
+        let player = |(seat, it): (usize, &Player<L>)| Player { name: Name::built_in(name(seat)), bot: it.bot };
         Self(self.iter().enumerate().map(player).collect())
     }
 

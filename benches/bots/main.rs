@@ -38,10 +38,8 @@ fn main() -> Result<()> {
                 Agent::Sparring(rival, _) => format!("{name}: {level} against three {rival}"),
             };
             if words.iter().all(|word| title.contains(word) || word.parse::<u64>().is_ok()) {
-                let outcomes: Vec<_> = (0..games)
-                    .into_par_iter()
-                    .map(|seed| play(&board, level, rival, seed))
-                    .collect::<Result<_>>()?;
+                let outcomes: Vec<_> =
+                    (0..games).into_par_iter().map(|seed| play(&board, level, rival, seed)).collect::<Result<_>>()?;
                 report(&title, &outcomes);
             }
         }
@@ -82,8 +80,7 @@ fn report(title: &str, outcomes: &[Outcome]) {
     let mean = outcomes.iter().map(|it| it.win_share).sum::<f64>() / games;
     let variance = outcomes.iter().map(|it| (it.win_share - mean).powi(2)).sum::<f64>() / games;
     let [own, rivals] = [0, 1].map(|side| {
-        let mut times: Vec<Duration> =
-            outcomes.iter().flat_map(|it| &it.times[side]).copied().collect();
+        let mut times: Vec<Duration> = outcomes.iter().flat_map(|it| &it.times[side]).copied().collect();
         times.sort();
         format!("{:.1?} (99% under {:.1?})", times[times.len() / 2], times[times.len() * 99 / 100])
     });

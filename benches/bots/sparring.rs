@@ -8,12 +8,8 @@ use spoils::raid::{Game, Orders, Robot};
 /// Sets after this turn, and then how evenly the holdings are growing.
 fn worth(game: &Game, seat: usize, orders: &[Orders]) -> f64 {
     let (board, held) = (game.board(), game.state().after(game.board(), orders).holdings()[seat]);
-    let shortage: f64 = held
-        .iter()
-        .map(|(resource, units)| {
-            1.0 / (1.0 + f64::from(units) / f64::from(board.recipe()[resource]))
-        })
-        .sum();
+    let shortage: f64 =
+        held.iter().map(|(resource, units)| 1.0 / (1.0 + f64::from(units) / f64::from(board.recipe()[resource]))).sum();
     f64::from(board.sets(held)) - 4.0 * shortage
 }
 
@@ -58,12 +54,9 @@ fn best_response(
 pub(crate) fn fictitious_play(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
     const ROUNDS: usize = 8;
     const SAMPLES: usize = 10;
-    let mut histories: Vec<Vec<Orders>> =
-        (0..game.seats()).map(|_| vec![scatter(game, chance)]).collect();
+    let mut histories: Vec<Vec<Orders>> = (0..game.seats()).map(|_| vec![scatter(game, chance)]).collect();
     for player in (0..game.seats()).cycle().skip(seat + 1).take(ROUNDS * game.seats()) {
-        let mut profile = |_| {
-            histories.iter().map(|history| history[chance.random_range(0..history.len())]).collect()
-        };
+        let mut profile = |_| histories.iter().map(|history| history[chance.random_range(0..history.len())]).collect();
         let mut profiles: Vec<Vec<Orders>> = (0..SAMPLES).map(&mut profile).collect();
         let answer = best_response(game, player, profiles[0][player], &mut profiles, chance);
         histories[player].push(answer);

@@ -25,16 +25,7 @@ fn main() -> Result<()> {
     let games = games()?;
     fs::write(&input, &games)?;
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/judge/plain.c");
-    ensure!(
-        Command::new("cc")
-            .arg("-O2")
-            .arg(source)
-            .arg("-lm")
-            .arg("-o")
-            .arg(&plain)
-            .status()?
-            .success()
-    );
+    ensure!(Command::new("cc").arg("-O2").arg(source).arg("-lm").arg("-o").arg(&plain).status()?.success());
 
     let (mut ours, mut its) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
@@ -44,10 +35,7 @@ fn main() -> Result<()> {
     ensure!(fs::read(our_answers)? == fs::read(its_answers)?, "the answers differ");
     let (ours, its) = (median(ours), median(its));
     println!("{GAMES} games, {} MB; medians of {ROUNDS} alternating runs", games.len() / 1_000_000);
-    println!(
-        "spoils judge {ours:.0?}, plain C {its:.0?}: {:.1} times as fast",
-        its.div_duration_f64(ours)
-    );
+    println!("spoils judge {ours:.0?}, plain C {its:.0?}: {:.1} times as fast", its.div_duration_f64(ours));
     println!("peak memory {:.1} MiB", memory(&games)?);
     Ok(())
 }
@@ -57,8 +45,7 @@ fn games() -> Result<String> {
     let mut text = format!("{GAMES}\n");
     for _ in 0..GAMES {
         let count = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29][chance.random_range(0..10)];
-        let piles: Vec<String> =
-            (0..count).map(|_| chance.random_range(1..=100_000).to_string()).collect();
+        let piles: Vec<String> = (0..count).map(|_| chance.random_range(1..=100_000).to_string()).collect();
         writeln!(text, "{count}\n{}", piles.join(" "))?;
     }
     Ok(text)
@@ -73,8 +60,7 @@ fn time(command: &mut Command, input: &Path, output: &Path) -> Result<Duration> 
 
 /// The judge waits for the end of its input, which keeps it alive to be measured.
 fn memory(games: &str) -> Result<f64> {
-    let mut judge =
-        Command::new(PROGRAM).arg("judge").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+    let mut judge = Command::new(PROGRAM).arg("judge").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     judge.stdin.as_mut().context("no pipe")?.write_all(games.as_bytes())?;
     let peak = peak_memory(judge.id());
     judge.wait()?;

@@ -68,11 +68,7 @@ pub(crate) fn run(
     let tallies = (0..games).into_par_iter().map(|number| {
         let rotation = (number % entrants.len() as u64) as usize;
         let entrant = |seat: usize| (seat + rotation) % entrants.len();
-        let game = play(
-            start.clone(),
-            |seat| entrants[entrant(seat)],
-            chance::for_decision(seed, number).random(),
-        )?;
+        let game = play(start.clone(), |seat| entrants[entrant(seat)], chance::for_decision(seed, number).random())?;
         on_game();
         Ok(Tally::of(&game, entrant))
     });
@@ -81,9 +77,8 @@ pub(crate) fn run(
 
 fn play(mut game: Game, level: impl Fn(usize) -> Level, seed: u64) -> Result<Game, GameError> {
     while !game.is_over() {
-        let orders: Vec<_> = (0..game.seats())
-            .filter_map(|seat| super::orders(&game, seat, level(seat), seed))
-            .collect();
+        let orders: Vec<_> =
+            (0..game.seats()).filter_map(|seat| super::orders(&game, seat, level(seat), seed)).collect();
         game.play(&orders)?;
     }
     Ok(game)
@@ -93,8 +88,7 @@ impl Tally {
     fn of(game: &Game, entrant: impl Fn(usize) -> usize) -> Self {
         let (board, winners) = (game.board(), game.leaders());
         let is_upset = game.rewound(board.turns() - 1).leaders() != winners;
-        let mut tally =
-            Self { ties: (winners.len() > 1).into(), upsets: is_upset.into(), ..Self::default() };
+        let mut tally = Self { ties: (winners.len() > 1).into(), upsets: is_upset.into(), ..Self::default() };
         for &seat in &winners {
             tally.wins[entrant(seat)] = WHOLE / winners.len() as u64;
         }
@@ -106,12 +100,9 @@ impl Tally {
             }
         }
         for resource in Resource::ALL {
-            let is_dry = |&turns: &usize| {
-                board.vault(resource).all(|it| game.state_after(turns).stock(it.id) == 0)
-            };
+            let is_dry = |&turns: &usize| board.vault(resource).all(|it| game.state_after(turns).stock(it.id) == 0);
             if let Some(turn) = (1..=board.turns()).find(is_dry) {
-                (tally.dry_games[resource as usize], tally.dry_turns[resource as usize]) =
-                    (1, turn as u64);
+                (tally.dry_games[resource as usize], tally.dry_turns[resource as usize]) = (1, turn as u64);
             }
         }
         tally
@@ -145,8 +136,7 @@ impl Tally {
         let vault = |index: usize| Vault {
             limiting: ratio(self.limiting[index], games * WHOLE * seats as u64),
             dry: ratio(self.dry_games[index], games),
-            dry_turn: (self.dry_games[index] > 0)
-                .then(|| ratio(self.dry_turns[index], self.dry_games[index])),
+            dry_turn: (self.dry_games[index] > 0).then(|| ratio(self.dry_turns[index], self.dry_games[index])),
         };
         Findings {
             games,

@@ -24,8 +24,7 @@ impl<'a> Beginner<'a> {
         let start = scatter(self.0.game(), chance);
         let (mut orders, value) = improve(&mut self.0, start, chance);
         // Combat robots that no guard calls for escort some cargo.
-        let loads: Vec<_> =
-            orders.placements().filter(|(robot, _)| robot.is_cargo()).map(|(_, id)| id).collect();
+        let loads: Vec<_> = orders.placements().filter(|(robot, _)| robot.is_cargo()).map(|(_, id)| id).collect();
         for robot in Robot::ALL.into_iter().filter(|robot| !robot.is_cargo()) {
             let escorting = orders.with(robot, loads.choose(chance).copied());
             if self.0.value(escorting) >= value {

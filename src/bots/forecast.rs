@@ -4,9 +4,7 @@
 //! by the rules' own division, and any orders are then a sum of such effects.
 
 use super::value::{Aim, DRAINED, LANES, Takings, Valuer, is_within_reach};
-use crate::raid::{
-    Compartment, CompartmentId, Crew, Game, Orders, Robot, Sides, Step, divide, muster,
-};
+use crate::raid::{Compartment, CompartmentId, Crew, Game, Orders, Robot, Sides, Step, divide, muster};
 
 pub(super) struct Forecast<'a> {
     game: &'a Game,
@@ -35,9 +33,8 @@ impl<'a> Forecast<'a> {
         mut sample: impl FnMut(usize) -> Orders,
     ) -> Self {
         let mut profile = |_| {
-            let orders: Vec<Orders> = (0..game.seats())
-                .map(|other| if other == seat { Orders::default() } else { sample(other) })
-                .collect();
+            let orders: Vec<Orders> =
+                (0..game.seats()).map(|other| if other == seat { Orders::default() } else { sample(other) }).collect();
             muster(&orders)
         };
         let mut forecast = Self {
@@ -51,9 +48,8 @@ impl<'a> Forecast<'a> {
             undisturbed: vec![Vec::new(); CompartmentId::COUNT],
         };
         for compartment in game.board().compartments() {
-            let takings: Vec<Takings> = (0..batches)
-                .map(|batch| forecast.takings(compartment, Crew::default(), batch))
-                .collect();
+            let takings: Vec<Takings> =
+                (0..batches).map(|batch| forecast.takings(compartment, Crew::default(), batch)).collect();
             for (total, takings) in forecast.without.iter_mut().zip(&takings) {
                 combine(&mut total[compartment.id.resource() as usize], takings, i16::wrapping_add);
             }
@@ -104,8 +100,7 @@ impl<'a> Forecast<'a> {
             let id = orders.target(robot)?;
             let crew = orders.crew(Some(id));
             // Each crew is counted once, for its first robot.
-            (crew.first() == Some(robot))
-                .then(|| Some((id.resource() as usize, self.effects_of(id, crew)?)))?
+            (crew.first() == Some(robot)).then(|| Some((id.resource() as usize, self.effects_of(id, crew)?)))?
         });
         let values = self.without.iter().enumerate().map(|(batch, without)| {
             let mut takings = *without;

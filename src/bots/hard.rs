@@ -1,11 +1,10 @@
 //! An agent that plays to win, against rivals of unknown skill.
 //!
 //! It lets every seat answer the others' answers for some rounds (fictitious play), which
-//! gives each a mix of orders that is hard to exploit. It then answers a blend of that mix
-//! with simpler ways of thinking, and picks at random among answers that are nearly as good.
+//! gives each a mix of orders that is hard to exploit. It then weighs its own mix against
+//! a blend of the rivals' with simpler ways of thinking, and picks at random among the best.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::forecast::Forecast;
 use super::normal::{self, likely_orders};
@@ -18,13 +17,14 @@ const FIRST_ANSWERS: usize = 4;
 const ROUNDS: usize = 28;
 const BATCHES_PER_ROUND: usize = 2;
 const FINAL_BATCHES: usize = 12;
-const FINALISTS: usize = 5;
+
 /// The chance of winning that it will give up in order not to be read.
-const SLACK: f32 = 0.02;
+const SLACK: f32 = 0.06;
+const WORTH_POLISHING: f32 = 0.08;
 
 /// How often a rival is taken to go for what it lacks, and to answer those who do.
 const NAIVE: f32 = 0.04;
-const ANSWERING: f32 = 0.14;
+const ANSWERING: f32 = 0.24;
 
 /// What one seat may do, from the simplest way of thinking to the deepest.
 struct Repertoire {
@@ -46,27 +46,23 @@ pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
         }
     });
 
-    let mut options: Vec<(Orders, f32)> =
-        repertoires[seat].settled.iter().map(|&orders| (orders, forecast.value(orders))).collect();
-    options.sort_by(|a, b| b.1.total_cmp(&a.1));
-    options.dedup();
-    let mut finalists: Vec<_> = options
-        .iter()
-        .take(FINALISTS)
-        .map(|&(orders, _)| improve(&mut forecast, orders, chance))
-        .collect();
-    let best = finalists.iter().map(|&(_, value)| value).fold(f32::MIN, f32::max);
-    finalists.retain(|&(_, value)| value >= best - SLACK);
-    finalists.choose(chance).map(|&(orders, _)| orders).unwrap_or_default()
+    let own = &repertoires[seat].settled;
+    let values: Vec<f32> = own.iter().map(|&orders| forecast.value(orders)).collect();
+    let best = values.iter().copied().fold(f32::MIN, f32::max);
+    let good: Vec<Orders> =
+        own.iter().zip(values).filter(|&(_, value)| value >= best - SLACK).map(|(&it, _)| it).collect();
+    let choice = pick(&good, chance);
+    // Polishing leads different orders to the same few, which can be read, so it must be worth that.
+    let (polished, value) = improve(&mut forecast, choice, chance);
+    if value > forecast.value(choice) + WORTH_POLISHING { polished } else { choice }
 }
 
 fn repertoires(game: &Game, chance: &mut Chance) -> Vec<Repertoire> {
     let guesses = likely_orders(game, chance);
     let first_thoughts = |seat: usize| {
         let mut forecast = normal::forecast(game, seat, &guesses, BATCHES_PER_ROUND, chance);
-        let answering: Vec<Orders> = (0..FIRST_ANSWERS)
-            .map(|_| improve(&mut forecast, scatter(game, chance), chance).0)
-            .collect();
+        let answering: Vec<Orders> =
+            (0..FIRST_ANSWERS).map(|_| improve(&mut forecast, scatter(game, chance), chance).0).collect();
         let settled = answering.iter().copied().chain([pick(&guesses[seat], chance)]).collect();
         Repertoire { naive: guesses[seat].clone(), answering, settled }
     };
@@ -84,8 +80,7 @@ fn repertoires(game: &Game, chance: &mut Chance) -> Vec<Repertoire> {
 /// How likely `seat` is to repeat its last orders, to judge by how much it repeated before.
 fn habit(game: &Game, seat: usize) -> f32 {
     let [.., before, last] = game.turns() else { return 0.0 };
-    let kept =
-        Robot::ALL.iter().filter(|&&robot| before[seat].target(robot) == last[seat].target(robot));
+    let kept = Robot::ALL.iter().filter(|&&robot| before[seat].target(robot) == last[seat].target(robot));
     let share = kept.count() as f32 / Robot::ALL.len() as f32;
     0.6 * share * share * share
 }

@@ -29,11 +29,9 @@ type Merit = (u32, Reverse<usize>, Reverse<u32>, Reverse<u32>);
 /// `None` if no change of one or two robots would have done better.
 pub(crate) fn regret(game: &Game, seat: usize) -> Option<Regret> {
     let actual = merit(game, game.state(), seat);
-    let turns =
-        (0..game.turns().len()).filter_map(|turn| Some((turn, best_change(game, seat, turn)?)));
-    let (turn, (_, better)) = turns
-        .filter(|(_, ((merit, _), _))| *merit > actual)
-        .max_by_key(|&(turn, (rank, _))| (rank, Reverse(turn)))?;
+    let turns = (0..game.turns().len()).filter_map(|turn| Some((turn, best_change(game, seat, turn)?)));
+    let (turn, (_, better)) =
+        turns.filter(|(_, ((merit, _), _))| *merit > actual).max_by_key(|&(turn, (rank, _))| (rank, Reverse(turn)))?;
 
     let (after_turn, end) = replay(game, seat, turn, better);
     let haul = after_turn.holdings()[seat].since(game.state_after(turn).holdings()[seat]);
@@ -44,18 +42,11 @@ pub(crate) fn regret(game: &Game, seat: usize) -> Option<Regret> {
 fn best_change(game: &Game, seat: usize, turn: usize) -> Option<((Merit, Reverse<usize>), Orders)> {
     let real = game.turns()[turn][seat];
     let rank = |orders: Orders| {
-        (
-            merit(game, &replay(game, seat, turn, orders).1, seat),
-            Reverse(orders.changes_from(real).count()),
-        )
+        (merit(game, &replay(game, seat, turn, orders).1, seat), Reverse(orders.changes_from(real).count()))
     };
     let ids = game.board().compartments().iter().map(|it| Some(it.id));
     let targets: Vec<Option<CompartmentId>> = ids.chain([None]).collect();
-    let paired = if targets.len() <= PAIRED_TARGETS {
-        PAIRED_TARGETS
-    } else {
-        PAIRED_TARGETS_ON_A_LARGE_BOARD
-    };
+    let paired = if targets.len() <= PAIRED_TARGETS { PAIRED_TARGETS } else { PAIRED_TARGETS_ON_A_LARGE_BOARD };
 
     let promising = Robot::ALL.map(|robot| {
         let mut targets = targets.clone();
@@ -68,14 +59,9 @@ fn best_change(game: &Game, seat: usize, turn: usize) -> Option<((Merit, Reverse
     let mut changes = Vec::new();
     for (index, first) in Robot::ALL.into_iter().enumerate() {
         for &second in &Robot::ALL[index + 1..] {
-            let apart = promising[index]
-                .iter()
-                .flat_map(|a| promising[second as usize].iter().map(move |b| (a, b)));
-            changes.extend(
-                apart
-                    .chain(targets.iter().zip(&targets))
-                    .map(|(&a, &b)| real.with(first, a).with(second, b)),
-            );
+            let apart = promising[index].iter().flat_map(|a| promising[second as usize].iter().map(move |b| (a, b)));
+            changes
+                .extend(apart.chain(targets.iter().zip(&targets)).map(|(&a, &b)| real.with(first, a).with(second, b)));
         }
     }
     changes.into_iter().map(|orders| (rank(orders), orders)).max_by_key(|&(rank, _)| rank)
@@ -86,27 +72,17 @@ fn replay(game: &Game, seat: usize, turn: usize, orders: Orders) -> (State, Stat
     let mut all = game.turns()[turn].clone();
     all[seat] = orders;
     let after_turn = game.state_after(turn).after(game.board(), &all);
-    let end = game.turns()[turn + 1..]
-        .iter()
-        .fold(after_turn.clone(), |state, orders| state.after(game.board(), orders));
+    let end =
+        game.turns()[turn + 1..].iter().fold(after_turn.clone(), |state, orders| state.after(game.board(), orders));
     (after_turn, end)
 }
 
 fn merit(game: &Game, end: &State, seat: usize) -> Merit {
     let (board, standings) = (game.board(), standings(game.board(), end.holdings()));
-    let rivals = standings
-        .iter()
-        .enumerate()
-        .filter(|&(other, _)| other != seat)
-        .map(|(_, standing)| standing.sets);
+    let rivals = standings.iter().enumerate().filter(|&(other, _)| other != seat).map(|(_, standing)| standing.sets);
     let short = board
         .shortfall(end.holdings()[seat])
         .into_iter()
         .map(|(resource, units)| 1000 * units / board.recipe()[resource]);
-    (
-        standings[seat].sets,
-        Reverse(standings[seat].place),
-        Reverse(rivals.max().unwrap_or(0)),
-        Reverse(short.sum()),
-    )
+    (standings[seat].sets, Reverse(standings[seat].place), Reverse(rivals.max().unwrap_or(0)), Reverse(short.sum()))
 }

@@ -44,8 +44,7 @@ pub(super) fn forecast<'a>(
         }
         unhelpful -= 1;
         let is_guarded = |id| game.board().compartment(id).is_some_and(|it| it.guards > 0);
-        let helpers =
-            orders.placements().filter(|&(robot, id)| !robot.is_cargo() && is_guarded(id));
+        let helpers = orders.placements().filter(|&(robot, id)| !robot.is_cargo() && is_guarded(id));
         helpers.fold(orders, |orders, (robot, _)| orders.with(robot, None))
     })
 }

@@ -19,9 +19,7 @@ fn stocked(game: &Game) -> Vec<CompartmentId> {
 /// Every robot to some stocked compartment.
 pub(super) fn scatter(game: &Game, chance: &mut Chance) -> Orders {
     let targets = stocked(game);
-    Robot::ALL.into_iter().fold(Orders::default(), |orders, robot| {
-        orders.with(robot, targets.choose(chance).copied())
-    })
+    Robot::ALL.into_iter().fold(Orders::default(), |orders, robot| orders.with(robot, targets.choose(chance).copied()))
 }
 
 /// Any of `options`.
@@ -37,11 +35,7 @@ struct Climb<'a, 'b> {
 }
 
 /// Improves `start` until no small change helps, and returns the orders with their value.
-pub(super) fn improve(
-    forecast: &mut Forecast,
-    start: Orders,
-    chance: &mut Chance,
-) -> (Orders, f32) {
+pub(super) fn improve(forecast: &mut Forecast, start: Orders, chance: &mut Chance) -> (Orders, f32) {
     let mut targets = stocked(forecast.game());
     let mut climb = Climb { value: forecast.value(start), orders: start, forecast };
     for _ in 0..MOST_SWEEPS {
@@ -83,11 +77,7 @@ impl Climb<'_, '_> {
 
     fn try_with_company(&mut self, robot: Robot, targets: &[CompartmentId]) {
         for other in Robot::ALL.into_iter().filter(|&other| other > robot) {
-            self.consider(
-                self.orders
-                    .with(robot, self.orders.target(other))
-                    .with(other, self.orders.target(robot)),
-            );
+            self.consider(self.orders.with(robot, self.orders.target(other)).with(other, self.orders.target(robot)));
         }
         if !robot.is_cargo() {
             return;
@@ -106,9 +96,7 @@ impl Climb<'_, '_> {
         let places: Vec<_> = targets
             .iter()
             .copied()
-            .filter(|&id| {
-                id.resource() as usize == robot as usize || Some(id) == self.orders.target(robot)
-            })
+            .filter(|&id| id.resource() as usize == robot as usize || Some(id) == self.orders.target(robot))
             .collect();
         for escort in escorts {
             self.try_moving(escort.iter().copied().chain([robot]).collect(), &places);

@@ -46,10 +46,8 @@ proptest! {
 
 #[test]
 fn on_an_empty_board_everyone_stays_home() {
-    let empty =
-        Resource::ALL.map(|it| Compartment::new(format!("R{}-A1", it.vault()).parse().unwrap(), 0));
-    let game =
-        Game::new(Board::new("empty", 3, Loot::new([1; 5]), empty.to_vec()).unwrap(), 6).unwrap();
+    let empty = Resource::ALL.map(|it| Compartment::new(format!("R{}-A1", it.vault()).parse().unwrap(), 0));
+    let game = Game::new(Board::new("empty", 3, Loot::new([1; 5]), empty.to_vec()).unwrap(), 6).unwrap();
     for &level in Level::ALL {
         assert_eq!(orders(&game, 5, level, 1), Some(Orders::default()));
     }
@@ -65,17 +63,15 @@ fn the_beginner_goes_for_what_it_lacks() {
         .fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()));
     game.play(&[first, Orders::default()]).unwrap();
     for seed in 0..10 {
-        let next =
-            game.state().after(game.board(), &[orders(&game, 0, Level::Easy, seed).unwrap()]);
+        let next = game.state().after(game.board(), &[orders(&game, 0, Level::Easy, seed).unwrap()]);
         assert!(game.board().sets(next.holdings()[0]) >= 7, "{next:?}");
     }
 }
 
 #[test]
 fn hard_does_not_open_the_same_way_twice() {
-    let thorium = |orders: Orders| {
-        orders.placements().filter(|(_, id)| id.resource() == Resource::Thorium).collect::<Vec<_>>()
-    };
+    let thorium =
+        |orders: Orders| orders.placements().filter(|(_, id)| id.resource() == Resource::Thorium).collect::<Vec<_>>();
     let openings: HashSet<_> =
         (0..8).filter_map(|seed| orders(&classic(4), 0, Level::Hard, seed)).map(thorium).collect();
     assert!(openings.len() >= 4, "{openings:?}");
@@ -91,10 +87,7 @@ fn hindsight_finds_the_escort_that_was_missing() {
         .fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()));
     game.play(&[unescorted, Orders::default()]).unwrap();
     let regret = regret(&game, 0).unwrap();
-    assert_eq!(
-        regret.better,
-        unescorted.with(Robot::St2, "R3-A1".parse().ok()).with(Robot::Kd3, "R3-A1".parse().ok())
-    );
+    assert_eq!(regret.better, unescorted.with(Robot::St2, "R3-A1".parse().ok()).with(Robot::Kd3, "R3-A1".parse().ok()));
     assert_eq!(regret.standing.sets, 4);
 }
 
@@ -103,9 +96,7 @@ fn the_arena_gives_the_same_result_on_any_number_of_threads() {
     let board = built_in_board("duel").unwrap();
     let run = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| {
-            arena::run(&board, &[Level::Easy, Level::Normal, Level::Easy], 6, 9, || {}).unwrap()
-        })
+        pool.install(|| arena::run(&board, &[Level::Easy, Level::Normal, Level::Easy], 6, 9, || {}).unwrap())
     };
     let findings = run(1);
     assert_eq!(findings, run(3));

@@ -14,9 +14,7 @@ pub(crate) struct Tip {
 pub(crate) fn tip(game: &Game, seat: usize, seed: u64) -> Option<Tip> {
     let orders = super::orders(game, seat, Level::Hard, seed)?;
     let valuer = Valuer::new(game, Aim::SetsAtTheEnd);
-    let sought =
-        orders.placements().filter(|(robot, _)| robot.is_cargo()).map(|(_, id)| id.resource());
-    let bottleneck =
-        sought.min_by(|&a, &b| valuer.outlook(seat, a).total_cmp(&valuer.outlook(seat, b)));
+    let sought = orders.placements().filter(|(robot, _)| robot.is_cargo()).map(|(_, id)| id.resource());
+    let bottleneck = sought.min_by(|&a, &b| valuer.outlook(seat, a).total_cmp(&valuer.outlook(seat, b)));
     Some(Tip { orders, bottleneck })
 }

@@ -59,22 +59,15 @@ pub(super) fn is_within_reach(compartment: &Compartment, seats: usize) -> bool {
 impl Valuer {
     pub(super) fn new(game: &Game, aim: Aim) -> Self {
         let (board, state) = (game.board(), game.state());
-        let later_turns =
-            if aim == Aim::SetsNow { 0 } else { board.turns() - game.turns().len() - 1 };
+        let later_turns = if aim == Aim::SetsNow { 0 } else { board.turns() - game.turns().len() - 1 };
         let prospect = |resource: Resource| {
             let open = board.vault(resource).filter(|it| is_within_reach(it, game.seats()));
             let supply: u32 =
-                open.map(|it| {
-                    if it.refills { it.stock * later_turns as u32 } else { state.stock(it.id) }
-                })
-                .sum();
-            let specialist =
-                Robot::ALL.iter().map(|robot| robot.capacity(resource)).max().unwrap_or(0);
+                open.map(|it| if it.refills { it.stock * later_turns as u32 } else { state.stock(it.id) }).sum();
+            let specialist = Robot::ALL.iter().map(|robot| robot.capacity(resource)).max().unwrap_or(0);
             Prospect {
                 recipe: board.recipe()[resource] as f32,
-                held: from_fn(|seat| {
-                    state.holdings().get(seat).map_or(0.0, |held| held[resource] as f32)
-                }),
+                held: from_fn(|seat| state.holdings().get(seat).map_or(0.0, |held| held[resource] as f32)),
                 supply: supply as f32,
                 lift: specialist as f32 * later_turns as f32,
             }
@@ -98,11 +91,7 @@ impl Valuer {
         }
 
         // The more turns are left, the less a lead is worth.
-        let doubt = if self.later_turns == 0 {
-            FINAL_DOUBT
-        } else {
-            DOUBT * (self.later_turns as f32).sqrt()
-        };
+        let doubt = if self.later_turns == 0 { FINAL_DOUBT } else { DOUBT * (self.later_turns as f32).sqrt() };
         let mut odds_against = [1.0; LANES];
         let mut lead = [0.0; LANES];
         for rival in (0..self.seats).filter(|&rival| rival != seat).map(score) {
@@ -130,9 +119,7 @@ impl Valuer {
         let (mut scarcity, mut fewest) = ([0.0; LANES], [f32::MAX; LANES]);
         for (resource, prospect) in self.prospects.iter().enumerate() {
             for lane in 0..LANES {
-                let units = prospect.held[seat]
-                    + f32::from(takings[resource][seat][lane])
-                    + future[resource][lane];
+                let units = prospect.held[seat] + f32::from(takings[resource][seat][lane]) + future[resource][lane];
                 let sets = units / prospect.recipe;
                 let inverse = 1.0 / (sets + 1.0);
                 let squared = inverse * inverse;

@@ -42,14 +42,18 @@ impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let (agents, board) = (super::raid::agents(&self.players)?, boards::find(&self.board)?);
         let levels = agents.iter().map(|agent| {
-            agent.bot.with_context(|| format!("--players: {} is a person, but only bot:easy, bot:normal and bot:hard play in the arena", agent.name))
+            agent.bot.with_context(|| {
+                format!(
+                    "--players: {} is a person, but only bot:easy, bot:normal and bot:hard play in the arena",
+                    agent.name
+                )
+            })
         });
         let levels = levels.collect::<anyhow::Result<Vec<_>>>()?;
         let seed = self.seed.unwrap_or_else(chance::fresh_seed);
 
         // The bar draws nothing unless standard error is a terminal.
-        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?
-            .progress_chars("=> ");
+        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?.progress_chars("=> ");
         let progress = ProgressBar::new(self.games).with_style(style);
         progress.tick();
         let findings = arena::run(&board, &levels, self.games, seed, || progress.inc(1))?;

@@ -58,11 +58,9 @@ impl Args {
 
         let answers = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
         let judge = || -> anyhow::Result<()> {
-            let mut contest =
-                Contest::open(Prompt { input, answers: &answers }).map_err(located)?;
+            let mut contest = Contest::open(Prompt { input, answers: &answers }).map_err(located)?;
             while let Some(piles) = contest.next_game().map_err(located)? {
-                let answer: &[u8] =
-                    if nim::mover_wins(piles) { b"Sherlock\n" } else { b"Watson\n" };
+                let answer: &[u8] = if nim::mover_wins(piles) { b"Sherlock\n" } else { b"Watson\n" };
                 answers.borrow_mut().write_all(answer).context(output::WRITE_FAILED)?;
             }
             Ok(contest.finish(!is_typed).map_err(located)?)

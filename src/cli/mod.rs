@@ -3,6 +3,8 @@
 mod arena;
 mod boards;
 mod judge;
+mod looks;
+mod manual;
 mod nim;
 mod output;
 mod raid;
@@ -14,16 +16,25 @@ mod suggest;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::store::Folders;
+use crate::store::{Folders, Settings};
 use crate::ui::{self, Route};
+
+const NOTES: &str = "Examples:
+  spoils                                 the menu
+  spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
+  spoils nim 13 6 9                      Nim against the perfect player
+  spoils resume                          the latest unfinished game
+
+Games are saved as you play. On any screen, ? shows the keys and the rules.
+Exit status: 0 done, 1 bad input or a failed read or write, 2 wrong usage.";
 
 /// A board-game table for the terminal: Vault Raid and Return of the Nim.
 ///
 /// Without a command it opens the menu.
 #[derive(Parser)]
-#[command(name = "spoils", version, max_term_width = 100)]
+#[command(name = "spoils", version, max_term_width = 100, after_help = NOTES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,6 +42,9 @@ struct Cli {
     /// Keep games in DIR [default: $SPOILS_SAVES, else spoils/saves in your data folder]
     #[arg(long, value_name = "DIR", global = true)]
     saves: Option<PathBuf>,
+
+    #[command(flatten)]
+    looks: looks::Looks,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +58,8 @@ enum Command {
     Suggest(suggest::Args),
     Arena(arena::Args),
     Boards(boards::Args),
+    Completions(manual::Completions),
+    Man(manual::Manual),
 }
 
 /// Runs the `spoils` program on this process's arguments.
@@ -65,11 +81,15 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.route(&folders)?,
-        Some(Command::Replay(args)) if args.prints() => return args.run(),
+        Some(Command::Replay(args)) if args.prints() => return args.run(cli.looks.ascii),
         Some(Command::Replay(args)) => args.route()?,
         Some(Command::Suggest(args)) => return args.run(),
         Some(Command::Arena(args)) => return args.run(),
         Some(Command::Boards(args)) => return args.run(),
+        Some(Command::Completions(args)) => return args.run(Cli::command()),
+        Some(Command::Man(args)) => return args.run(&Cli::command()),
     };
-    Ok(ui::run(start, folders)?)
+    let mut settings = Settings::load(&folders);
+    settings.value = cli.looks.over(settings.value);
+    Ok(ui::run(start, folders, settings)?)
 }

@@ -66,8 +66,6 @@ impl Args {
 /// Piles from the command line, also when several are quoted as one argument.
 pub(super) fn position(arguments: &[String]) -> anyhow::Result<Position> {
     let words = arguments.iter().flat_map(|argument| argument.split_whitespace());
-    let piles = words
-        .zip(1..)
-        .map(|(word, number)| parse_pile(word).with_context(|| format!("pile {number}")));
+    let piles = words.zip(1..).map(|(word, number)| parse_pile(word).with_context(|| format!("pile {number}")));
     Ok(Position::new(&piles.collect::<Result<Vec<_>, _>>()?)?)
 }

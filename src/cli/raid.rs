@@ -52,10 +52,8 @@ impl Args {
 pub(super) fn agents(list: &str) -> anyhow::Result<Agents> {
     let read = || -> anyhow::Result<Agents> {
         Game::check_seats(list.split(',').count())?;
-        let seats = list
-            .split(',')
-            .zip(1..)
-            .map(|(entry, number)| seat(entry).with_context(|| format!("seat {number}")));
+        let seats =
+            list.split(',').zip(1..).map(|(entry, number)| seat(entry).with_context(|| format!("seat {number}")));
         Ok(Roster::new(with_default_names(&seats.collect::<Result<Vec<_>, _>>()?))?)
     };
     read().context("--players")
@@ -63,9 +61,7 @@ pub(super) fn agents(list: &str) -> anyhow::Result<Agents> {
 
 fn seat(entry: &str) -> anyhow::Result<(Option<Name>, Option<Level>)> {
     Ok(match entry.trim().split_once(':') {
-        Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
-            (None, Some(Level::named(level)?))
-        }
+        Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => (None, Some(Level::named(level)?)),
         _ => (Some(entry.parse()?), None),
     })
 }

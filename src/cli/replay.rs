@@ -6,8 +6,8 @@ use super::output;
 use crate::narrate::{nim, raid_account};
 use crate::store::format::report;
 use crate::store::{Opened, Save};
-use crate::text;
 use crate::ui::Route;
+use crate::{ascii, text};
 
 /// Watch a saved game, or print it
 #[derive(clap::Args)]
@@ -37,12 +37,13 @@ impl Args {
         Ok(Route::Replay(Opened::read(&self.file)?.into()))
     }
 
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(super) fn run(self, is_ascii: bool) -> anyhow::Result<()> {
+        let spelt = |line: String| if is_ascii { ascii::text(&line) } else { line };
         match (open(&self.file)?, self.json) {
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
-            (Save::Raid(save), false) => output::print_lines(raid_account::account(&save.raid)),
+            (Save::Raid(save), false) => output::print_lines(raid_account::account(&save.raid).into_iter().map(spelt)),
             (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),
-            (Save::Nim(save), false) => output::print_lines(nim::account(&save.duel)),
+            (Save::Nim(save), false) => output::print_lines(nim::account(&save.duel).map(spelt)),
         }
     }
 }

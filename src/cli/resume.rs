@@ -24,9 +24,7 @@ impl Args {
             Some(file) => Opened::read(&file)?,
             None => library::latest_unfinished(folders).with_context(|| match &folders.saves {
                 Some(folder) => format!("there is no unfinished game in {}", text::path(folder)),
-                None => {
-                    "there is no home folder to look for games in; name one with --saves".to_owned()
-                }
+                None => "there is no home folder to look for games in; name one with --saves".to_owned(),
             })?,
         };
         Ok(Route::play(opened))

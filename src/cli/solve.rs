@@ -39,11 +39,7 @@ impl Args {
             lines.extend([String::new(), "Winning moves:".to_owned()]);
         }
         for play in position.winning_moves() {
-            lines.push(format!(
-                "  take {}, leaving {}",
-                phrases::taking(play),
-                phrases::piles(&position.after(play)?)
-            ));
+            lines.push(format!("  take {}, leaving {}", phrases::taking(play), phrases::piles(&position.after(play)?)));
         }
         output::print_lines(lines)
     }
@@ -53,8 +49,7 @@ fn binary_columns(position: &Position) -> Vec<String> {
     let largest = position.largest();
     let (width, bits) = (largest.to_string().len().max(3), largest.max(1).ilog2() as usize + 1);
     let row = |label: String, value: u64| format!("  {label:>width$}  {value:0bits$b}");
-    let mut rows: Vec<String> =
-        position.piles().iter().map(|&pile| row(pile.to_string(), pile)).collect();
+    let mut rows: Vec<String> = position.piles().iter().map(|&pile| row(pile.to_string(), pile)).collect();
     rows.push(format!("  {}", "-".repeat(width + 2 + bits)));
     rows.push(row("xor".to_owned(), xor::sum(position.piles())));
     rows

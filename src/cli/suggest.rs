@@ -44,15 +44,14 @@ impl Args {
                     self.seat,
                     game.seats()
                 );
-                bots::orders(game, self.seat - 1, self.level, seed)
-                    .map(|orders| report::orders(&orders))
+                bots::orders(game, self.seat - 1, self.level, seed).map(|orders| report::orders(&orders))
             }
             Save::Nim(save) => nim::Level::Perfect
                 .choose(save.duel.game.position(), &mut chance::for_decision(seed, 0))
                 .map(report::nim_move),
         };
-        output::print(&suggestion.with_context(|| {
-            format!("{file}: the game is over, so there is nothing to suggest")
-        })??)
+        output::print(
+            &suggestion.with_context(|| format!("{file}: the game is over, so there is nothing to suggest"))??,
+        )
     }
 }

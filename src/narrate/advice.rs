@@ -13,12 +13,9 @@ pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
     };
     let vault = || game.board().vault(resource);
     let left: u32 = vault().map(|it| game.state().stock(it.id)).sum();
-    let sides: Vec<Crew> =
-        vault().map(|it| orders.crew(Some(it.id))).filter(|crew| crew.carriers() > 0).collect();
-    let (carriers, strength) = (
-        sides.iter().map(|it| it.carriers()).sum::<u32>(),
-        sides.iter().map(|it| it.strength()).max().unwrap_or(0),
-    );
+    let sides: Vec<Crew> = vault().map(|it| orders.crew(Some(it.id))).filter(|crew| crew.carriers() > 0).collect();
+    let (carriers, strength) =
+        (sides.iter().map(|it| it.carriers()).sum::<u32>(), sides.iter().map(|it| it.strength()).max().unwrap_or(0));
     let how = match (strength, sides.len()) {
         (0, 1) => "and saves your strength for elsewhere".to_owned(),
         (0, _) => "spread out, so that no one rival can shut you out".to_owned(),
@@ -49,18 +46,13 @@ pub(crate) fn regret_headline(game: &Game, seat: usize, regret: Option<Regret>) 
 /// The change that would have done best, and what it would have brought.
 pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String {
     let Some(Regret { turn, better, haul, standing }) = regret else {
-        return "Against what the others did, no change of one or two robots in any turn would have done better.".to_owned();
+        return "Against what the others did, no change of one or two robots in any turn would have done better."
+            .to_owned();
     };
     let (real, actual) = (game.turns()[turn][seat], game.standings()[seat]);
-    let place =
-        |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
-    let change = |robot: Robot| {
-        format!(
-            "{robot} at {} instead of {}",
-            place(better.target(robot)),
-            place(real.target(robot))
-        )
-    };
+    let place = |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
+    let change =
+        |robot: Robot| format!("{robot} at {} instead of {}", place(better.target(robot)), place(real.target(robot)));
     let real_haul = game.hauls(turn)[seat];
     let gain = match (haul.since(real_haul), real_haul.since(haul)) {
         (more, _) if more == Default::default() => "held the others back".to_owned(),

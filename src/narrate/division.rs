@@ -5,16 +5,13 @@ use crate::text::{capitalised, counted, listed};
 
 /// Who sent what.
 pub(crate) fn arrivals(division: &Division, agents: &Agents) -> impl Iterator<Item = String> {
-    division
-        .visitors()
-        .map(|(seat, robots)| format!("{} sends {}.", agents.name(seat), crew(robots)))
+    division.visitors().map(|(seat, robots)| format!("{} sends {}.", agents.name(seat), crew(robots)))
 }
 
 /// Who got something, in one sentence if anyone did.
 pub(crate) fn hauls(division: &Division, agents: &Agents) -> Vec<String> {
     let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    let hauls =
-        listed(takes.map(|take| format!("{} takes {}", agents.name(take.seat), take.taken)));
+    let hauls = listed(takes.map(|take| format!("{} takes {}", agents.name(take.seat), take.taken)));
     Vec::from_iter((!hauls.is_empty()).then(|| hauls + "."))
 }
 
@@ -34,10 +31,7 @@ pub(crate) fn meeting(division: &Division, agents: &Agents) -> String {
     let visitors = agents.names(division.visitors().map(|(seat, _)| seat));
     match division.stock {
         0 => format!("{visitors} meet at an empty compartment."),
-        stock => format!(
-            "{visitors} meet over {}. The strongest are served first.",
-            division.resource().amount(stock)
-        ),
+        stock => format!("{visitors} meet over {}. The strongest are served first.", division.resource().amount(stock)),
     }
 }
 
@@ -53,8 +47,7 @@ pub(crate) fn pooled_strength(division: &Division) -> String {
 /// The guards against the pooled strength.
 pub(crate) fn guards(division: &Division) -> String {
     let (guards, strength) = (division.compartment.guards, pooled_strength(division));
-    let whose =
-        if division.is_contested() { "Everyone's strength counts together:" } else { "Strength" };
+    let whose = if division.is_contested() { "Everyone's strength counts together:" } else { "Strength" };
     if division.guards_passed {
         format!("{whose} {strength} against guards {guards} is enough. The guards give way.")
     } else {
@@ -73,11 +66,7 @@ pub(crate) fn arithmetic(tier: &Tier) -> String {
         _ if tier.stock == 0 => "nothing to take".to_owned(),
         None => format!("{} on offer", tier.stock),
         Some(split) => {
-            let over = if tier.remainder > 0 {
-                format!(", {} over", tier.remainder)
-            } else {
-                String::new()
-            };
+            let over = if tier.remainder > 0 { format!(", {} over", tier.remainder) } else { String::new() };
             format!("{} ÷ {} cargo robots = {} each{over}", tier.stock, split.carriers, split.share)
         }
     }
@@ -88,30 +77,19 @@ pub(crate) fn offer(division: &Division, tier: &Tier, agents: &Agents) -> String
     let names = agents.names(tier.seats());
     let is_first = division.tiers.first().is_some_and(|first| first.strength == tier.strength);
     match tier.split {
-        Some(_) => format!(
-            "{names} tie at strength {}, so they share: {}.",
-            tier.strength,
-            arithmetic(tier)
-        ),
+        Some(_) => format!("{names} tie at strength {}, so they share: {}.", tier.strength, arithmetic(tier)),
         None if division.tiers.len() == 1 => format!("Only {names} brought cargo robots."),
-        None if is_first
-            && division.visitors().filter(|(_, crew)| crew.strength() >= tier.strength).count()
-                > 1 =>
-        {
+        None if is_first && division.visitors().filter(|(_, crew)| crew.strength() >= tier.strength).count() > 1 => {
             format!("{names} is the strongest with cargo robots, and is served first.")
         }
         None if is_first => format!("{names} is the strongest and is served first."),
-        None => format!(
-            "{names} is next, at strength {}, and is offered the {} left.",
-            tier.strength, tier.stock
-        ),
+        None => format!("{names} is next, at strength {}, and is offered the {} left.", tier.strength, tier.stock),
     }
 }
 
 /// What each side of a tier took, or why it took nothing.
 pub(crate) fn serving(division: &Division, tier: &Tier, agents: &Agents) -> Vec<String> {
-    let served =
-        tier.takes.iter().filter(|it| it.taken > 0).map(|it| take(division, tier, it, agents));
+    let served = tier.takes.iter().filter(|it| it.taken > 0).map(|it| take(division, tier, it, agents));
     served.chain(setbacks(division, tier.seats(), agents)).collect()
 }
 
@@ -159,11 +137,7 @@ pub(crate) fn setback_label(setback: Setback) -> &'static str {
 }
 
 /// A sentence for each reason that left any of `seats` with nothing.
-pub(crate) fn setbacks(
-    division: &Division,
-    seats: impl Iterator<Item = usize>,
-    agents: &Agents,
-) -> Vec<String> {
+pub(crate) fn setbacks(division: &Division, seats: impl Iterator<Item = usize>, agents: &Agents) -> Vec<String> {
     let mut groups: Vec<(Setback, Vec<usize>)> = Vec::new();
     for (seat, setback) in seats.filter_map(|seat| Some((seat, division.setback(seat)?))) {
         match groups.iter_mut().find(|(known, _)| *known == setback) {
@@ -184,10 +158,9 @@ fn reason(division: &Division, setback: Setback) -> String {
             "combat robots count against the guards, but carry nothing".to_owned()
         }
         Setback::NoCargo => "combat robots carry nothing, and alone they block nobody".to_owned(),
-        Setback::GuardsHeld => format!(
-            "strength {} does not reach guards {}",
-            division.strength, division.compartment.guards
-        ),
+        Setback::GuardsHeld => {
+            format!("strength {} does not reach guards {}", division.strength, division.compartment.guards)
+        }
         Setback::Empty => "the compartment was already empty".to_owned(),
         Setback::NothingLeft => "stronger sides took it all".to_owned(),
         Setback::ShareOfZero { stock, carriers } => {
@@ -208,8 +181,7 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
         }
         sentences.extend(serving(division, tier, agents));
         if tier.passed_down() > 0 && division.is_contested() {
-            sentences
-                .push(capitalised(&passing(tier, index + 1 == division.tiers.len(), agents)) + ".");
+            sentences.push(capitalised(&passing(tier, index + 1 == division.tiers.len(), agents)) + ".");
         }
     }
     sentences.extend(setbacks(division, latecomers(division), agents));
@@ -219,8 +191,7 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
 /// The division in a line for each tier.
 pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
     let tiers = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
-        let takes =
-            tier.takes.iter().map(|take| format!("{} {}", agents.name(take.seat), take.taken));
+        let takes = tier.takes.iter().map(|take| format!("{} {}", agents.name(take.seat), take.taken));
         format!("{}: {} → {}.", rung(tier), arithmetic(tier), listed(takes))
     });
     tiers.chain(setbacks(division, division.visitors().map(|(seat, _)| seat), agents)).collect()

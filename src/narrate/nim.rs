@@ -41,9 +41,7 @@ pub(crate) fn reason(position: &Position) -> String {
             let gap = a.abs_diff(b);
             let (smaller, larger) = wythoff::pair(gap);
             match position.mover_wins() {
-                true => format!(
-                    "({a}, {b}) is not a Wythoff pair: the pair with gap {gap} is ({smaller}, {larger})."
-                ),
+                true => format!("({a}, {b}) is not a Wythoff pair: the pair with gap {gap} is ({smaller}, {larger})."),
                 false => format!("({a}, {b}) is the Wythoff pair with gap {gap}."),
             }
         }
@@ -82,10 +80,9 @@ pub(crate) fn tips(position: &Position) -> Vec<String> {
         ];
     };
     let place = match (position.piles(), play.source) {
-        (&[a, b], Source::All) => format!(
-            "Taking from both piles keeps the gap of {}. Which Wythoff pair has that gap?",
-            a.abs_diff(b)
-        ),
+        (&[a, b], Source::All) => {
+            format!("Taking from both piles keeps the gap of {}. Which Wythoff pair has that gap?", a.abs_diff(b))
+        }
         (&[a, b], Source::Pile(pile)) => {
             format!("Leave the {} alone. Which number makes a Wythoff pair with it?", [b, a][pile])
         }
@@ -114,8 +111,7 @@ pub(crate) fn winning_moves(position: &Position) -> String {
 
 /// How a move that does not win is punished.
 pub(crate) fn refutation(position: &Position, play: Move) -> String {
-    let reply =
-        position.after(play).ok().and_then(|next| Some((*next.winning_moves().first()?, next)));
+    let reply = position.after(play).ok().and_then(|next| Some((*next.winning_moves().first()?, next)));
     reply.map_or_else(String::new, |(reply, next)| {
         format!("Your rival then takes {}, which {}.", taking(reply), effect(&next, reply))
     })
@@ -146,24 +142,14 @@ pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
     let favourite = duel.players.name(usize::from(!before.mover_wins()));
     let opening = [
         "RETURN OF THE NIM".to_owned(),
-        format!(
-            "{} moves first against {}, on piles of {}.",
-            player(duel, 0),
-            player(duel, 1),
-            listed(before.piles())
-        ),
+        format!("{} moves first against {}, on piles of {}.", player(duel, 0), player(duel, 1), listed(before.piles())),
         format!("{} So with best play, {favourite} wins.", reason(&before)),
         String::new(),
     ];
     let moves = duel.game.history_from(0).flat_map(move |(index, play, after)| {
         let verdict = duel.game.verdicts()[index];
-        let line = format!(
-            "{:>3}. {} takes {}, leaving {}.",
-            index + 1,
-            duel.author(index).name,
-            taking(play),
-            piles(&after)
-        );
+        let line =
+            format!("{:>3}. {} takes {}, leaving {}.", index + 1, duel.author(index).name, taking(play), piles(&after));
         let comment = comment(&std::mem::replace(&mut before, after), play, verdict);
         [line, format!("     {}. {comment}", capitalised(&verdict.to_string()))]
     });

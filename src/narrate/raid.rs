@@ -14,11 +14,7 @@ pub(crate) fn loot(loot: Loot) -> String {
 
 /// What one complete set takes.
 pub(crate) fn recipe(board: &Board) -> String {
-    if board.recipe() == Loot::new([1; 5]) {
-        "one of each resource".to_owned()
-    } else {
-        loot(board.recipe())
-    }
+    if board.recipe() == Loot::new([1; 5]) { "one of each resource".to_owned() } else { loot(board.recipe()) }
 }
 
 /// "1 thorium and 2 chemicals": what keeps `held` from one more set.

@@ -38,13 +38,11 @@ fn compartment(division: &Division, raid: &Raid) -> Vec<String> {
         guards => format!(", guards {guards}"),
     };
     let arrivals = division::arrivals(division, &raid.agents);
-    let mut sentences: Vec<String> =
-        arrivals.chain(division::retelling(division, &raid.agents)).collect();
+    let mut sentences: Vec<String> = arrivals.chain(division::retelling(division, &raid.agents)).collect();
     if division.compartment.refills || !division.is_contested() && division.left > 0 {
         sentences.push(division::aftermath(division));
     }
-    let mut lines =
-        vec![format!("{}: {}{guards}", division.id(), division.resource().amount(division.stock))];
+    let mut lines = vec![format!("{}: {}{guards}", division.id(), division.resource().amount(division.stock))];
     lines.extend(sentences.iter().map(|sentence| format!("  {sentence}")));
     lines.push(String::new());
     lines
@@ -80,11 +78,7 @@ fn standings(raid: &Raid) -> Vec<String> {
     for (seat, standing) in ranked {
         let held = game.state().holdings()[seat];
         let name = padded(raid.agents.name(seat), raid.agents.name_width());
-        lines.push(format!(
-            "{}  {name}  {}",
-            phrases::ordinal(standing.place),
-            counted(standing.sets, "set")
-        ));
+        lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), counted(standing.sets, "set")));
         lines.push(format!("     holds {}", phrases::loot(held)));
         lines.push(format!("     one more set needs {}", phrases::shortfall(game.board(), held)));
     }

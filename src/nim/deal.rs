@@ -21,8 +21,7 @@ pub(crate) fn deal(count: usize, largest: u64, mover_wins: bool, chance: &mut Ch
             piles.shuffle(chance);
         }
         let is_in_range = piles.iter().all(|pile| (1..=largest).contains(pile));
-        let is_a_contest = piles.iter().any(|&pile| pile > largest / 2)
-            && piles.iter().any(|&pile| pile != piles[0]);
+        let is_a_contest = piles.iter().any(|&pile| pile > largest / 2) && piles.iter().any(|&pile| pile != piles[0]);
         if is_in_range && is_a_contest && super::mover_wins(&piles) == mover_wins {
             return Position::trusted(piles);
         }

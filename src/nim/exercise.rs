@@ -96,19 +96,15 @@ impl Lesson {
         match self {
             Self::Mirror | Self::Pairs => true,
             Self::Columns | Self::Mending | Self::ManyPiles => {
-                let leaves_twins =
-                    |&play: &Move| position.after(play).is_ok_and(|next| has_twins(next.piles()));
+                let leaves_twins = |&play: &Move| position.after(play).is_ok_and(|next| has_twins(next.piles()));
                 !has_twins(piles) && !wins.iter().any(|play| is_lazy(play) || leaves_twins(play))
             }
             Self::TakeFromAll | Self::GoldenRatio => {
                 from_all == wins.len()
-                    && (self == Self::TakeFromAll
-                        || is_beyond_the_table(piles) && !wins.iter().any(is_lazy))
+                    && (self == Self::TakeFromAll || is_beyond_the_table(piles) && !wins.iter().any(is_lazy))
             }
             Self::WythoffPairs => piles[0].abs_diff(piles[1]) > 1 && !wins.iter().any(is_lazy),
-            Self::Partners => {
-                from_all == 0 && is_beyond_the_table(piles) && !wins.iter().any(is_lazy)
-            }
+            Self::Partners => from_all == 0 && is_beyond_the_table(piles) && !wins.iter().any(is_lazy),
         }
     }
 }

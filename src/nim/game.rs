@@ -89,16 +89,11 @@ impl Game {
     /// The piles when `moves` moves had been made.
     pub(crate) fn position_after(&self, moves: usize) -> Position {
         let later = self.moves.iter().skip(moves);
-        later.fold(self.position.clone(), |position, &play| {
-            position.changed(play, u64::saturating_add)
-        })
+        later.fold(self.position.clone(), |position, &play| position.changed(play, u64::saturating_add))
     }
 
     /// Each move from number `first` on, with the piles that it left.
-    pub(crate) fn history_from(
-        &self,
-        first: usize,
-    ) -> impl Iterator<Item = (usize, Move, Position)> {
+    pub(crate) fn history_from(&self, first: usize) -> impl Iterator<Item = (usize, Move, Position)> {
         let moves = self.moves.iter().copied().enumerate().skip(first);
         moves.scan(self.position_after(first), |position, (index, play)| {
             *position = position.clone().changed(play, u64::saturating_sub);

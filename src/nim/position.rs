@@ -40,9 +40,7 @@ fn explain_count(count: u64) -> String {
         _ if count.is_multiple_of(2) => {
             " With an even number above two, neither Wythoff's rule nor the XOR rule tells who wins."
         }
-        _ => {
-            " The XOR rule holds for any odd number, but the game keeps to primes, as its contest does."
-        }
+        _ => " The XOR rule holds for any odd number, but the game keeps to primes, as its contest does.",
     };
     let counts = text::choices(PILE_COUNTS);
     format!("the number of piles must be a prime ({counts}), not {count}.{why}")
@@ -50,8 +48,7 @@ fn explain_count(count: u64) -> String {
 
 /// A pile as people type it.
 pub(crate) fn parse_pile(word: &str) -> Result<u64, PileError> {
-    let is_number =
-        |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if is_number(word) {
         let pile = word.parse().ok().filter(|&pile| pile <= MAX_STONES);
         pile.ok_or_else(|| PileError::TooLarge(text::excerpt(word, 30)))
@@ -94,10 +91,7 @@ impl Position {
     }
 
     pub(crate) fn check_count(count: u64) -> Result<usize, PileError> {
-        usize::try_from(count)
-            .ok()
-            .filter(|count| PILE_COUNTS.contains(count))
-            .ok_or(PileError::Count(count))
+        usize::try_from(count).ok().filter(|count| PILE_COUNTS.contains(count)).ok_or(PileError::Count(count))
     }
 
     /// The stones in each pile.

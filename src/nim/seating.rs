@@ -14,10 +14,7 @@ pub(crate) struct Duel {
 
 impl Duel {
     /// A player without a name is Sherlock if first and Watson if second, unless the other has taken that.
-    pub(crate) fn seat(
-        game: Game,
-        seats: [(Option<Name>, Option<Level>); 2],
-    ) -> Result<Self, NameError> {
+    pub(crate) fn seat(game: Game, seats: [(Option<Name>, Option<Level>); 2]) -> Result<Self, NameError> {
         let player = |seat: usize| {
             let is_taken = seats[1 - seat].0.as_deref() == Some(DEFAULT_NAMES[seat]);
             let default = Name::built_in(DEFAULT_NAMES[seat ^ usize::from(is_taken)]);
@@ -34,9 +31,7 @@ impl Duel {
     /// The first blunder that a person made.
     pub(crate) fn first_blunder(&self) -> Option<usize> {
         let mut verdicts = self.game.verdicts().iter().enumerate();
-        verdicts.position(|(index, &verdict)| {
-            verdict == Verdict::Blunder && self.author(index).bot.is_none()
-        })
+        verdicts.position(|(index, &verdict)| verdict == Verdict::Blunder && self.author(index).bot.is_none())
     }
 
     /// The duel as it was when `moves` moves had been made.

@@ -39,9 +39,7 @@ impl Level {
         let win = position.winning_moves().choose(chance).copied();
         match self {
             Self::Perfect => win.or_else(|| most_stubborn(position, chance)),
-            Self::Casual => win
-                .filter(|_| sees_the_win(position, chance))
-                .or_else(|| plausible(position, chance)),
+            Self::Casual => win.filter(|_| sees_the_win(position, chance)).or_else(|| plausible(position, chance)),
         }
     }
 }
@@ -53,8 +51,7 @@ fn most_stubborn(position: &Position, chance: &mut Chance) -> Option<Move> {
     for source in position.sources() {
         let most = position.most(source);
         let larger = (0..LARGER_TAKES).map(|_| chance.random_range(1..=most));
-        candidates
-            .extend((1..=most.min(SMALL_TAKES)).chain(larger).map(|take| Move { source, take }));
+        candidates.extend((1..=most.min(SMALL_TAKES)).chain(larger).map(|take| Move { source, take }));
     }
     candidates.shuffle(chance);
     candidates.into_iter().min_by_key(|&play| {
@@ -64,11 +61,8 @@ fn most_stubborn(position: &Position, chance: &mut Chance) -> Option<Move> {
 }
 
 fn has_finishing_move(position: &Position) -> bool {
-    let is_finish = |source| {
-        position
-            .after(Move { source, take: position.most(source) })
-            .is_ok_and(|next| next.is_over())
-    };
+    let is_finish =
+        |source| position.after(Move { source, take: position.most(source) }).is_ok_and(|next| next.is_over());
     position.sources().into_iter().any(is_finish)
 }
 
@@ -84,13 +78,8 @@ fn plausible(position: &Position, chance: &mut Chance) -> Option<Move> {
     let mut attempt = || {
         let source = *sources.choose(chance)?;
         let most = position.most(source);
-        Some(Move {
-            source,
-            take: chance.random_range(1..=most).min(chance.random_range(1..=most)),
-        })
+        Some(Move { source, take: chance.random_range(1..=most).min(chance.random_range(1..=most)) })
     };
     let attempts = [attempt()?, attempt()?, attempt()?];
-    attempts
-        .into_iter()
-        .min_by_key(|&play| position.after(play).is_ok_and(|next| has_finishing_move(&next)))
+    attempts.into_iter().min_by_key(|&play| position.after(play).is_ok_and(|next| has_finishing_move(&next)))
 }

@@ -25,10 +25,7 @@ fn successors(piles: &[u64]) -> Vec<(Move, Vec<u64>)> {
         }
     }
     for take in 1..=*piles.iter().min().unwrap() {
-        all.push((
-            Move { source: Source::All, take },
-            piles.iter().map(|pile| pile - take).collect(),
-        ));
+        all.push((Move { source: Source::All, take }, piles.iter().map(|pile| pile - take).collect()));
     }
     all
 }
@@ -39,11 +36,8 @@ fn verdicts_and_winning_moves_equal_exhaustive_search() {
         let mut is_won = HashMap::new();
         // Counting upward visits every position after all that it leads to.
         for number in 0..sizes.pow(count) {
-            let piles: Vec<u64> =
-                (0..count).map(|digit| number / sizes.pow(digit) % sizes).collect();
-            let to_lost = successors(&piles)
-                .into_iter()
-                .filter(|(_, next)| !is_won.get(next).copied().unwrap_or(true));
+            let piles: Vec<u64> = (0..count).map(|digit| number / sizes.pow(digit) % sizes).collect();
+            let to_lost = successors(&piles).into_iter().filter(|(_, next)| !is_won.get(next).copied().unwrap_or(true));
             let wins: Vec<Move> = to_lost.map(|(play, _)| play).collect();
             assert_eq!(position(&piles).winning_moves(), wins, "{piles:?}");
             assert_eq!(position(&piles).mover_wins(), !wins.is_empty(), "{piles:?}");
@@ -68,11 +62,7 @@ fn wythoff_pairs_are_exact_up_to_the_limit() {
         if a > 4 {
             assert!(!position(&[b, a]).mover_wins(), "{a} {b}");
             assert!(position(&[a - 1, b - 1]).mover_wins());
-            assert!(
-                position(&[a + 1, b + 1])
-                    .winning_moves()
-                    .contains(&Move { source: Source::All, take: 1 })
-            );
+            assert!(position(&[a + 1, b + 1]).winning_moves().contains(&Move { source: Source::All, take: 1 }));
             assert_eq!((wythoff::partner(a), wythoff::partner(b)), (b, a));
         }
         (low, high, is_even) = (high, low + high, !is_even);
@@ -85,11 +75,8 @@ fn taking_from_all_is_found_among_huge_piles() {
     let chance = &mut for_decision(1, 0);
     for count in PILE_COUNTS.repeat(20) {
         let take = chance.random_range(1..=MAX_STONES / 2);
-        let piles: Vec<u64> = deal(count, MAX_STONES / 2, false, chance)
-            .piles()
-            .iter()
-            .map(|pile| pile + take)
-            .collect();
+        let piles: Vec<u64> =
+            deal(count, MAX_STONES / 2, false, chance).piles().iter().map(|pile| pile + take).collect();
         let wins = position(&piles).winning_moves();
         assert_eq!(wins.last(), Some(&Move { source: Source::All, take }));
         assert!(wins.iter().all(|&play| !position(&piles).after(play).unwrap().mover_wins()));
@@ -104,8 +91,7 @@ fn random_move(position: &Position, chance: &mut Chance) -> Option<Move> {
 #[test]
 fn perfect_wins_every_winnable_start() {
     let chance = &mut for_decision(2, 0);
-    let perfect =
-        |position: &Position, chance: &mut Chance| Level::Perfect.choose(position, chance);
+    let perfect = |position: &Position, chance: &mut Chance| Level::Perfect.choose(position, chance);
     for count in PILE_COUNTS.repeat(5) {
         for (rival, largest) in [(random_move as fn(&_, &mut _) -> _, MAX_STONES), (perfect, 20)] {
             let mut game = Game::new(deal(count, largest, true, chance)).unwrap();
@@ -119,8 +105,7 @@ fn perfect_wins_every_winnable_start() {
 
 #[test]
 fn perfect_varies_its_wins_and_is_stubborn_when_lost() {
-    let choice =
-        |start: &Position, seed| Level::Perfect.choose(start, &mut for_decision(seed, 0)).unwrap();
+    let choice = |start: &Position, seed| Level::Perfect.choose(start, &mut for_decision(seed, 0)).unwrap();
     let choices: HashSet<Move> = (0..40).map(|seed| choice(&position(&[5, 6, 7]), seed)).collect();
     assert_eq!(choices.len(), position(&[5, 6, 7]).winning_moves().len());
 
@@ -136,8 +121,7 @@ fn perfect_varies_its_wins_and_is_stubborn_when_lost() {
 fn casual_errs_more_far_from_the_end() {
     let blunders = |piles: &[u64]| {
         let start = position(piles);
-        let chosen =
-            (0..200).map(|seed| Level::Casual.choose(&start, &mut for_decision(seed, 0)).unwrap());
+        let chosen = (0..200).map(|seed| Level::Casual.choose(&start, &mut for_decision(seed, 0)).unwrap());
         chosen.filter(|play| !start.winning_moves().contains(play)).count()
     };
     assert_eq!(blunders(&[0, 40, 0]), 0);
@@ -147,14 +131,9 @@ fn casual_errs_more_far_from_the_end() {
 
 #[test]
 fn illegal_moves_have_reasons() {
-    let reason = |piles: &[u64], source, take| {
-        position(piles).after(Move { source, take }).unwrap_err().to_string()
-    };
+    let reason = |piles: &[u64], source, take| position(piles).after(Move { source, take }).unwrap_err().to_string();
     assert_eq!(reason(&[3, 1, 2], Source::All, 2), "pile 2 has only 1 stone");
-    assert_eq!(
-        reason(&[3, 1, 0], Source::All, 1),
-        "taking from every pile is gone, since pile 3 is empty"
-    );
+    assert_eq!(reason(&[3, 1, 0], Source::All, 1), "taking from every pile is gone, since pile 3 is empty");
     assert_eq!(reason(&[3, 1, 0], Source::Pile(3), 1), "there is no pile 4");
     assert_eq!(reason(&[3, 1, 0], Source::Pile(0), 0), "a move takes at least one stone");
     assert_eq!(reason(&[0, 0], Source::Pile(0), 1), "the game is already over");
@@ -166,11 +145,8 @@ fn exercises_need_their_lesson() {
     for lesson in Lesson::ALL {
         let exercises: Vec<_> = (0..60).map(|answered| lesson.exercise(answered, chance)).collect();
         assert!(exercises.iter().any(|it| !it.position.mover_wins()), "{lesson:?}");
-        let puzzles: HashSet<_> = exercises
-            .into_iter()
-            .filter(|it| it.question == Question::FindTheMove)
-            .map(|it| it.position)
-            .collect();
+        let puzzles: HashSet<_> =
+            exercises.into_iter().filter(|it| it.question == Question::FindTheMove).map(|it| it.position).collect();
         assert!(puzzles.len() >= 6, "{lesson:?} has too few positions");
         for wins in puzzles.iter().map(Position::winning_moves) {
             assert!(!wins.is_empty());

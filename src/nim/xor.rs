@@ -16,8 +16,7 @@ pub(crate) fn odd_columns(piles: &[u64]) -> impl Iterator<Item = u64> + Clone + 
 pub(super) fn winning_moves(piles: &[u64]) -> Vec<Move> {
     let sum = sum(piles);
     let shrinking = piles.iter().enumerate().filter(|&(_, &pile)| pile ^ sum < pile);
-    let single = shrinking
-        .map(|(index, &pile)| Move { source: Source::Pile(index), take: pile - (pile ^ sum) });
+    let single = shrinking.map(|(index, &pile)| Move { source: Source::Pile(index), take: pile - (pile ^ sum) });
     single.chain(take_from_all(piles).map(|take| Move { source: Source::All, take })).collect()
 }
 

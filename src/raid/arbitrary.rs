@@ -9,12 +9,7 @@ use super::{Board, Compartment, Game, Loot, Orders, Robot};
 
 /// The same `cases` cases in every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 fn vault(number: usize, most_cells: usize) -> impl Strategy<Value = Vec<Compartment>> {
@@ -32,11 +27,9 @@ fn vault(number: usize, most_cells: usize) -> impl Strategy<Value = Vec<Compartm
 
 /// Small boards, where robots meet often, as well as large ones.
 pub(crate) fn board() -> impl Strategy<Value = Board> {
-    let vaults = prop_oneof![Just(1), Just(3), Just(9)]
-        .prop_flat_map(|cells| [1, 2, 3, 4, 5].map(|n| vault(n, cells)));
-    (1..=6_usize, prop::array::uniform5(1..5_u32), vaults).prop_map(|(turns, recipe, vaults)| {
-        Board::new("random", turns, Loot::new(recipe), vaults.concat()).unwrap()
-    })
+    let vaults = prop_oneof![Just(1), Just(3), Just(9)].prop_flat_map(|cells| [1, 2, 3, 4, 5].map(|n| vault(n, cells)));
+    (1..=6_usize, prop::array::uniform5(1..5_u32), vaults)
+        .prop_map(|(turns, recipe, vaults)| Board::new("random", turns, Loot::new(recipe), vaults.concat()).unwrap())
 }
 
 /// A game at any stage, from not begun to over.
@@ -45,12 +38,9 @@ pub(crate) fn game() -> impl Strategy<Value = Game> {
     (board(), 2..=6_usize, vec(vec(targets, 6), 0..=6)).prop_map(|(board, seats, turns)| {
         let mut game = Game::new(board.clone(), seats).unwrap();
         let orders = |targets: &[Option<Index>; 8]| {
-            Robot::ALL.into_iter().zip(targets).fold(
-                Orders::default(),
-                |orders, (robot, target)| {
-                    orders.with(robot, target.map(|index| index.get(board.compartments()).id))
-                },
-            )
+            Robot::ALL.into_iter().zip(targets).fold(Orders::default(), |orders, (robot, target)| {
+                orders.with(robot, target.map(|index| index.get(board.compartments()).id))
+            })
         };
         for turn in turns.iter().take(board.turns()) {
             game.play(&turn[..seats].iter().map(orders).collect::<Vec<_>>()).unwrap();

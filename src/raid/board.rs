@@ -54,21 +54,14 @@ impl Board {
     /// # Errors
     /// If anything is outside the limits: 1 to 20 turns, a recipe of 1 to 999, stocks up
     /// to 9999, guards up to 18, and at least one compartment in every vault.
-    pub fn new(
-        name: &str,
-        turns: usize,
-        recipe: Loot,
-        mut compartments: Vec<Compartment>,
-    ) -> Result<Self, BoardError> {
+    pub fn new(name: &str, turns: usize, recipe: Loot, mut compartments: Vec<Compartment>) -> Result<Self, BoardError> {
         if name.trim().is_empty() || name.contains(text::is_control) {
             return Err(BoardError::Name);
         }
         if !(1..=MAX_TURNS).contains(&turns) {
             return Err(BoardError::Turns(turns));
         }
-        if let Some((resource, amount)) =
-            recipe.iter().find(|(_, amount)| !(1..=MAX_RECIPE).contains(amount))
-        {
+        if let Some((resource, amount)) = recipe.iter().find(|(_, amount)| !(1..=MAX_RECIPE).contains(amount)) {
             return Err(BoardError::Recipe(resource, amount));
         }
         check_compartments(&compartments)?;
@@ -128,8 +121,7 @@ impl Board {
     /// The resources that keep `held` from one more set, and how much of each is missing.
     pub(crate) fn shortfall(&self, held: Loot) -> Vec<(Resource, u32)> {
         let next = self.sets(held) + 1;
-        let missing =
-            |(resource, amount)| (resource, (next * self.recipe[resource]).saturating_sub(amount));
+        let missing = |(resource, amount)| (resource, (next * self.recipe[resource]).saturating_sub(amount));
         held.iter().map(missing).filter(|&(_, amount)| amount > 0).collect()
     }
 }
@@ -146,8 +138,7 @@ fn check_compartments(compartments: &[Compartment]) -> Result<(), BoardError> {
             return Err(BoardError::Repeated(id));
         }
     }
-    let is_missing =
-        |&resource: &Resource| compartments.iter().all(|it| it.id.resource() != resource);
+    let is_missing = |&resource: &Resource| compartments.iter().all(|it| it.id.resource() != resource);
     match Resource::ALL.into_iter().find(is_missing) {
         Some(resource) => Err(BoardError::EmptyVault(resource)),
         None => Ok(()),

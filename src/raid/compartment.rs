@@ -52,9 +52,7 @@ impl fmt::Debug for CompartmentId {
 
 /// Text that is not a compartment's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{0} is not a compartment: write a vault R1 to R5 and a cell A1 to C3, in Latin letters, as in R2-B1"
-)]
+#[error("{0} is not a compartment: write a vault R1 to R5 and a cell A1 to C3, in Latin letters, as in R2-B1")]
 pub struct BadCompartmentId(String);
 
 impl FromStr for CompartmentId {
@@ -62,13 +60,7 @@ impl FromStr for CompartmentId {
 
     fn from_str(id: &str) -> Result<Self, BadCompartmentId> {
         match *id.trim().as_bytes() {
-            [
-                b'R' | b'r',
-                vault @ b'1'..=b'5',
-                b'-',
-                column @ (b'A'..=b'C' | b'a'..=b'c'),
-                row @ b'1'..=b'3',
-            ] => {
+            [b'R' | b'r', vault @ b'1'..=b'5', b'-', column @ (b'A'..=b'C' | b'a'..=b'c'), row @ b'1'..=b'3'] => {
                 let column = column.to_ascii_uppercase() - b'A';
                 Ok(Self((vault - b'1') * 9 + (row - b'1') * 3 + column))
             }

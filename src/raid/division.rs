@@ -43,12 +43,7 @@ pub(crate) struct Take {
 /// are served in one flat loop, because nested loops cost more in mispredicted branches
 /// than all the arithmetic does.
 #[inline]
-pub(crate) fn divide(
-    compartment: &Compartment,
-    stock: u32,
-    sides: &Sides,
-    mut observe: impl FnMut(Step),
-) -> u32 {
+pub(crate) fn divide(compartment: &Compartment, stock: u32, sides: &Sides, mut observe: impl FnMut(Step)) -> u32 {
     let strength = sides.iter().map(|side| side.strength()).sum();
     let passed = compartment.guards == 0 || compartment.strength_lacking(strength) == 0;
     observe(Step::Guards { strength, passed });

@@ -129,11 +129,7 @@ impl Game {
 
     /// The game as it was when `turns` turns had been played.
     pub(crate) fn rewound(&self, turns: usize) -> Self {
-        Self {
-            board: self.board.clone(),
-            turns: self.turns[..turns].to_vec(),
-            states: self.states[..=turns].to_vec(),
-        }
+        Self { board: self.board.clone(), turns: self.turns[..turns].to_vec(), states: self.states[..=turns].to_vec() }
     }
 
     /// What each agent took in `turn`.

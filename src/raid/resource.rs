@@ -20,8 +20,7 @@ pub enum Resource {
 
 impl Resource {
     /// Every resource, in the order of the vaults.
-    pub const ALL: [Self; 5] =
-        [Self::Thorium, Self::Microchips, Self::Helium, Self::Chemicals, Self::Graphene];
+    pub const ALL: [Self; 5] = [Self::Thorium, Self::Microchips, Self::Helium, Self::Chemicals, Self::Graphene];
 
     /// The name in files and reports.
     pub(crate) fn key(self) -> &'static str {

@@ -41,16 +41,8 @@ const CAPACITIES: [[u8; 8]; 5] = [
 
 impl Robot {
     /// Every robot, in the order of their keys.
-    pub const ALL: [Self; 8] = [
-        Self::Thor1,
-        Self::Mic2,
-        Self::Hex3,
-        Self::Chem4,
-        Self::Graf5,
-        Self::Mk1,
-        Self::St2,
-        Self::Kd3,
-    ];
+    pub const ALL: [Self; 8] =
+        [Self::Thor1, Self::Mic2, Self::Hex3, Self::Chem4, Self::Graf5, Self::Mk1, Self::St2, Self::Kd3];
 
     /// How much of `resource` it can carry; 0 for a combat robot.
     pub fn capacity(self, resource: Resource) -> u32 {
@@ -113,13 +105,8 @@ const fn totals(values: [u8; 8]) -> [u8; 256] {
 
 static CREW_STRENGTHS: [u8; 256] = totals(STRENGTHS);
 static CREW_CARRIERS: [u8; 256] = totals([1, 1, 1, 1, 1, 0, 0, 0]);
-static CREW_CAPACITIES: [[u8; 256]; 5] = [
-    totals(CAPACITIES[0]),
-    totals(CAPACITIES[1]),
-    totals(CAPACITIES[2]),
-    totals(CAPACITIES[3]),
-    totals(CAPACITIES[4]),
-];
+static CREW_CAPACITIES: [[u8; 256]; 5] =
+    [totals(CAPACITIES[0]), totals(CAPACITIES[1]), totals(CAPACITIES[2]), totals(CAPACITIES[3]), totals(CAPACITIES[4])];
 
 impl Crew {
     /// How many different crews there are.

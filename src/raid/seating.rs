@@ -31,8 +31,7 @@ impl Raid {
 /// Names the seats that have no name: people by their colour, bots `Hard 1`, `Hard 2`.
 /// A default never takes a name that someone chose.
 pub(crate) fn with_default_names(seats: &[(Option<Name>, Option<Level>)]) -> Vec<Player<Level>> {
-    let mut taken: Vec<String> =
-        seats.iter().filter_map(|(name, _)| Some(name.as_ref()?.to_string())).collect();
+    let mut taken: Vec<String> = seats.iter().filter_map(|(name, _)| Some(name.as_ref()?.to_string())).collect();
     let mut default_name = |seat: usize, bot: Option<Level>| {
         let candidate = |number: usize| match bot {
             Some(level) => format!("{} {number}", text::capitalised(&level.to_string())),
@@ -58,8 +57,7 @@ mod tests {
     fn default_names_give_way_to_chosen_ones() {
         let chosen = |name: &str| (name.parse().ok(), None);
         let hard = || (None, Some(Level::Hard));
-        let players =
-            with_default_names(&[(None, None), chosen("Red"), hard(), chosen("Hard 2"), hard()]);
+        let players = with_default_names(&[(None, None), chosen("Red"), hard(), chosen("Hard 2"), hard()]);
         let names: Vec<&str> = players.iter().map(|player| &*player.name).collect();
         assert_eq!(names, ["Red 2", "Red", "Hard 1", "Hard 2", "Hard 3"]);
     }

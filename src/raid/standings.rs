@@ -17,10 +17,7 @@ pub(crate) fn standings(board: &Board, holdings: &[Loot]) -> Vec<Standing> {
     // Each score counts once, at the first seat that has it.
     let scores = sets.iter().enumerate().filter(|&(seat, score)| !sets[..seat].contains(score));
     sets.iter()
-        .map(|&own| Standing {
-            sets: own,
-            place: scores.clone().filter(|&(_, &score)| score >= own).count(),
-        })
+        .map(|&own| Standing { sets: own, place: scores.clone().filter(|&(_, &score)| score >= own).count() })
         .collect()
 }
 

@@ -59,33 +59,17 @@ impl Tier {
 
 impl Division {
     pub(super) fn record(compartment: Compartment, stock: u32, sides: Sides) -> Self {
-        let mut story = Self {
-            compartment,
-            stock,
-            left: stock,
-            sides,
-            strength: 0,
-            guards_passed: false,
-            tiers: Vec::new(),
-        };
+        let mut story =
+            Self { compartment, stock, left: stock, sides, strength: 0, guards_passed: false, tiers: Vec::new() };
         story.left = divide(&compartment, stock, &sides, |step| story.note(step));
         story
     }
 
     fn note(&mut self, step: Step) {
         match (step, self.tiers.last_mut()) {
-            (Step::Guards { strength, passed }, _) => {
-                (self.strength, self.guards_passed) = (strength, passed)
-            }
+            (Step::Guards { strength, passed }, _) => (self.strength, self.guards_passed) = (strength, passed),
             (Step::Tier { strength, stock, split }, _) => {
-                self.tiers.push(Tier {
-                    strength,
-                    stock,
-                    split,
-                    takes: Vec::new(),
-                    remainder: 0,
-                    surplus: 0,
-                });
+                self.tiers.push(Tier { strength, stock, split, takes: Vec::new(), remainder: 0, surplus: 0 });
             }
             (Step::Took(take), Some(tier)) => tier.takes.push(take),
             (Step::PassedDown { remainder, surplus }, Some(tier)) => {
@@ -114,8 +98,7 @@ impl Division {
 
     /// The tier that served `seat`, and what it took there.
     pub(crate) fn serving(&self, seat: usize) -> Option<(&Tier, &Take)> {
-        let takes =
-            self.tiers.iter().flat_map(|tier| tier.takes.iter().map(move |take| (tier, take)));
+        let takes = self.tiers.iter().flat_map(|tier| tier.takes.iter().map(move |take| (tier, take)));
         takes.into_iter().find(|(_, take)| take.seat == seat)
     }
 

@@ -20,6 +20,11 @@ pub(crate) fn built_in() -> impl Iterator<Item = Board> {
     BUILT_IN.iter().filter_map(|document| format::board_from_toml(document).ok())
 }
 
+/// The board of the guided raid.
+pub(crate) fn training() -> Option<Board> {
+    format::board_from_toml(include_str!("../../assets/boards/training.toml")).ok()
+}
+
 /// The built-in board that suits a table of `seats` best.
 pub(crate) fn recommended(seats: usize) -> &'static str {
     if seats == 2 { "duel" } else { "balanced" }
@@ -37,9 +42,7 @@ pub(crate) fn find(name: &Path) -> Result<Board, FileError> {
     }
     if !name.exists() {
         let known = text::choices(built_in().map(|board| board.name().to_owned()));
-        return Err(
-            Fault::new(format!("no such file, and no such built-in board ({known})")).in_file(name)
-        );
+        return Err(Fault::new(format!("no such file, and no such built-in board ({known})")).in_file(name));
     }
     let board = text_file::read(name, MIB).and_then(|document| format::board_from_toml(&document));
     board.map_err(|fault| fault.in_file(name))

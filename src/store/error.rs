@@ -49,9 +49,9 @@ impl From<io::Error> for Fault {
             io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
                 Self::new("a file stands where a folder should be")
             }
-            io::ErrorKind::PermissionDenied
-            | io::ErrorKind::ReadOnlyFilesystem
-            | io::ErrorKind::FileTooLarge => Self::new(error.kind()),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::FileTooLarge => {
+                Self::new(error.kind())
+            }
             _ => Self::new(text::escaped(&error.to_string())),
         }
     }

@@ -9,27 +9,15 @@ pub(crate) struct Example {
 
 pub(super) static EXAMPLES: &[Example] = &[
     Example { title: "A close raid of four", text: include_str!("../../saves/close-raid.json") },
-    Example {
-        title: "The rulebook's sample turn",
-        text: include_str!("../../saves/rulebook-sample-turn.json"),
-    },
-    Example {
-        title: "A tie, and what passes down",
-        text: include_str!("../../saves/rulebook-tie-and-surplus.json"),
-    },
+    Example { title: "The rulebook's sample turn", text: include_str!("../../saves/rulebook-sample-turn.json") },
+    Example { title: "A tie, and what passes down", text: include_str!("../../saves/rulebook-tie-and-surplus.json") },
     Example {
         title: "The weakest gets the most",
         text: include_str!("../../saves/rulebook-weakest-gets-remainder.json"),
     },
-    Example {
-        title: "Nobody gets any",
-        text: include_str!("../../saves/rulebook-nobody-gets-any.json"),
-    },
+    Example { title: "Nobody gets any", text: include_str!("../../saves/rulebook-nobody-gets-any.json") },
     Example { title: "A Wythoff duel", text: include_str!("../../saves/wythoff-duel.json") },
-    Example {
-        title: "Five piles and one blunder",
-        text: include_str!("../../saves/five-pile-blunder.json"),
-    },
+    Example { title: "Five piles and one blunder", text: include_str!("../../saves/five-pile-blunder.json") },
 ];
 
 /// Whether a file with this text is an example, which playing on must leave as it is.

@@ -11,6 +11,8 @@ pub(crate) struct Folders {
     pub(crate) saves: Option<PathBuf>,
     /// What is remembered between runs.
     pub(super) data: Option<PathBuf>,
+    /// The settings.
+    pub(super) config: Option<PathBuf>,
 }
 
 impl Folders {
@@ -18,11 +20,11 @@ impl Folders {
     pub(crate) fn find(saves: Option<PathBuf>) -> Self {
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
         let data = platform.as_ref().map(|it| it.data_dir().join("spoils"));
-        let from_environment =
-            || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
+        let from_environment = || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
         Self {
             saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))),
             data,
+            config: platform.map(|it| it.config_dir().join("spoils")),
         }
     }
 }
@@ -30,6 +32,6 @@ impl Folders {
 #[cfg(test)]
 impl Folders {
     pub(crate) fn under(home: &std::path::Path) -> Self {
-        Self { saves: Some(home.join("saves")), data: Some(home.to_owned()) }
+        Self { saves: Some(home.join("saves")), data: Some(home.to_owned()), config: Some(home.to_owned()) }
     }
 }

@@ -55,10 +55,7 @@ impl GameFile {
                 (Some(path), None) => match atomic::replace(path, &text) {
                     Ok(()) => path.to_owned(),
                     Err(error)
-                        if matches!(
-                            error.kind(),
-                            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem
-                        ) =>
+                        if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) =>
                     {
                         outcome = Kept::InCopy("Its folder is read-only");
                         self.create(save, &text)?
@@ -83,11 +80,7 @@ impl GameFile {
 
     /// Writes a game that could not be kept to the temporary folder.
     pub(crate) fn rescue(save: &Save) -> Result<PathBuf, Fault> {
-        Ok(atomic::create(
-            &std::env::temp_dir(),
-            &format!("spoils-{}", stem(save)),
-            &serialise(save)?,
-        )?)
+        Ok(atomic::create(&std::env::temp_dir(), &format!("spoils-{}", stem(save)), &serialise(save)?)?)
     }
 }
 
@@ -118,8 +111,7 @@ fn obstacle(origin: &Origin) -> Option<&'static str> {
     if metadata.permissions().readonly() {
         return Some("Its file is read-only");
     }
-    let is_unchanged =
-        text_file::read(&origin.path, Save::MAX_BYTES).is_ok_and(|text| text == origin.text);
+    let is_unchanged = text_file::read(&origin.path, Save::MAX_BYTES).is_ok_and(|text| text == origin.text);
     (!is_unchanged).then_some("Another copy of spoils moved first")
 }
 

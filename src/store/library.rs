@@ -24,9 +24,7 @@ impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
         match self {
             // Reading a pipe would never end.
-            Self::File { path, .. } if path.exists() && !path.is_file() => {
-                Err(Fault::new("this is not a file"))
-            }
+            Self::File { path, .. } if path.exists() && !path.is_file() => Err(Fault::new("this is not a file")),
             Self::File { path, .. } => Opened::read(path).map_err(|error| error.fault),
             Self::Example(example) => Opened::parse(example.text),
         }
@@ -54,20 +52,13 @@ pub(crate) fn entries(folders: &Folders) -> Vec<Entry> {
 }
 
 fn directory(folders: &Folders) -> impl Iterator<Item = DirEntry> + use<> {
-    folders
-        .saves
-        .as_ref()
-        .and_then(|folder| fs::read_dir(folder).ok())
-        .into_iter()
-        .flatten()
-        .flatten()
+    folders.saves.as_ref().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten()
 }
 
 fn files(folders: &Folders) -> impl Iterator<Item = Entry> + use<> {
     let mut files = Vec::new();
     for entry in directory(folders) {
-        let modified =
-            entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        let modified = entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
         let path = entry.path();
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
             files.push((Reverse(modified), path));
@@ -98,9 +89,7 @@ pub(crate) fn game_to_continue(folders: &Folders) -> Option<(Entry, Opened)> {
         older.peek()?;
         let name = Recent::load(folders).value.unfinished?;
         older
-            .find(|entry| {
-                entry.path().and_then(Path::file_name).is_some_and(|it| it == name.as_str())
-            })?
+            .find(|entry| entry.path().and_then(Path::file_name).is_some_and(|it| it == name.as_str()))?
             .open_unfinished()
     })
 }

@@ -13,6 +13,7 @@ mod memo;
 mod progress;
 mod recent;
 mod save;
+mod settings;
 mod text_file;
 
 pub(crate) use error::{Fault, FileError};
@@ -22,3 +23,4 @@ pub(crate) use memo::Memo;
 pub(crate) use progress::Progress;
 pub(crate) use recent::{Recent, RecentSeat};
 pub(crate) use save::{NimSave, Opened, Plan, RaidSave, Save};
+pub(crate) use settings::{Settings, Speed, Theme};

@@ -15,6 +15,8 @@ pub(crate) struct Recent {
     pub(crate) board: Option<String>,
     /// The last raid's seats, as the set-up had them.
     pub(crate) seats: Vec<RecentSeat>,
+    /// Whether the guided raid has been played to its end.
+    guided: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,10 +42,16 @@ impl Recent {
         }
     }
 
+    pub(crate) fn is_newcomer(&self) -> bool {
+        !self.guided && self.seats.is_empty()
+    }
+
+    pub(crate) fn note_tutorial(folders: &Folders) {
+        Self::update(folders, |recent| recent.guided = true);
+    }
+
     pub(crate) fn note_table(folders: &Folders, board: &str, seats: Vec<RecentSeat>) {
-        Self::update(folders, |recent| {
-            (recent.board, recent.seats) = (Some(board.to_owned()), seats)
-        });
+        Self::update(folders, |recent| (recent.board, recent.seats) = (Some(board.to_owned()), seats));
     }
 
     pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {

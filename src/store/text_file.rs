@@ -10,8 +10,7 @@ pub(super) const MIB: u64 = 1 << 20;
 
 /// The text of a file of at most `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
-    let too_large =
-        || Fault::new(format!("the file is larger than the limit of {} MiB", limit / MIB));
+    let too_large = || Fault::new(format!("the file is larger than the limit of {} MiB", limit / MIB));
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > limit {
@@ -43,11 +42,10 @@ fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
     let mut text = match utf16_order(&bytes) {
         Some(unit) => {
             let (pairs, odd_byte) = bytes.as_chunks();
-            let text: Result<String, _> =
-                char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-            text.ok().filter(|text| odd_byte.is_empty() && !text.contains('\0')).ok_or_else(
-                || Fault::new("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8"),
-            )?
+            let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+            text.ok()
+                .filter(|text| odd_byte.is_empty() && !text.contains('\0'))
+                .ok_or_else(|| Fault::new("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8"))?
         }
         None => String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];

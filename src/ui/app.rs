@@ -9,13 +9,10 @@ use ratatui::text::Line;
 
 use super::help::Help;
 use super::input::Input;
-use super::kit::{
-    Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns,
-    wrap,
-};
+use super::kit::{Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns, wrap};
 use super::layer::Layer;
 use super::widgets::bars;
-use crate::store::Folders;
+use crate::store::{Folders, Memo, Settings};
 
 const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -23,9 +20,12 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 pub(super) struct App {
     folders: Folders,
     workers: Workers,
+    pub(super) settings: Settings,
     size: Size,
     layers: Vec<Layer>,
     help: Option<Help>,
+    /// Shown until the first key or click.
+    settings_warning: Option<String>,
     /// Where and when the last click fell, and the title of the screen that it fell on.
     last_click: Option<(Position, Duration, &'static str)>,
     /// What to print once the terminal has been given back.
@@ -34,20 +34,27 @@ pub(super) struct App {
 
 impl App {
     /// Opens `start`, with the menu behind it.
-    pub(super) fn new(start: Route, folders: Folders, workers: Workers, size: Size) -> Self {
+    pub(super) fn new(start: Route, folders: Folders, settings: Memo<Settings>, workers: Workers) -> Self {
         let mut app = Self {
             folders,
             workers,
-            size,
+            settings: settings.value,
+            size: MIN_SIZE,
             layers: Vec::new(),
             help: None,
             last_click: None,
             farewell: Vec::new(),
+            settings_warning: None,
         };
         if !matches!(start, Route::Menu) {
             app.open(Route::Menu, Duration::ZERO);
         }
         app.open(start, Duration::ZERO);
+        if let Some(damage) = settings.damage {
+            app.farewell.push(format!("The default settings were used: {damage}"));
+            app.settings_warning =
+                Some(format!("The settings could not be read, so the defaults are used: {}.", damage.fault));
+        }
         app
     }
 
@@ -84,13 +91,10 @@ impl App {
             Input::Resize(size) => return self.size = size,
             Input::Interrupt => vec![Action::Quit],
             Input::Key(key) => Vec::from_iter(keys.action(key)),
-            Input::Wheel(key) => Vec::from_iter(
-                keys.action(key).filter(|it| matches!(it, Action::Up | Action::Down)),
-            ),
+            Input::Click(_) | Input::Wheel(_) if !self.settings.mouse => Vec::new(),
             Input::Click(position) => Vec::from_iter(self.click(position, keys.title, now)),
-            Input::ClearLine => {
-                Vec::from_iter(keys.action(Key::Delete).filter(|_| keys.is_typing()))
-            }
+            Input::Wheel(key) => Vec::from_iter(keys.action(key).filter(|it| matches!(it, Action::Up | Action::Down))),
+            Input::ClearLine => Vec::from_iter(keys.action(Key::Delete).filter(|_| keys.is_typing())),
             Input::Paste(text) if keys.is_typing() => {
                 let spaced = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
                 spaced.take(1024).map(|c| Action::Edit(Edit::Insert(c))).collect()
@@ -99,15 +103,14 @@ impl App {
         };
         for action in actions {
             self.act(action, now);
+            self.settings_warning = None;
         }
     }
 
     fn click(&mut self, position: Position, title: &'static str, now: Duration) -> Option<Action> {
         // The second half of a double click must not act on a screen that the first half opened.
         let last = self.last_click.replace((position, now, title));
-        if last.is_some_and(|(place, time, screen)| {
-            place == position && now - time < DOUBLE_CLICK && screen != title
-        }) {
+        if last.is_some_and(|(place, time, screen)| place == position && now - time < DOUBLE_CLICK && screen != title) {
             self.last_click = last.map(|(place, _, screen)| (place, now, screen));
             return None;
         }
@@ -131,7 +134,7 @@ impl App {
         }
     }
 
-    pub(super) fn pause(&mut self, now: Duration) {
+    fn pause(&mut self, now: Duration) {
         if let Some(layer) = self.layers.last_mut() {
             layer.screen.pause(now);
         }
@@ -139,26 +142,17 @@ impl App {
 
     fn keys(&self, now: Duration) -> Option<Keymap> {
         let screen = &self.layers.last()?.screen;
-        Some(
-            self.help
-                .as_ref()
-                .map_or_else(|| screen.keys(now), |help| help.keys(now))
-                .with_common_keys(),
-        )
+        Some(self.help.as_ref().map_or_else(|| screen.keys(now), |help| help.keys(now)).with_common_keys())
     }
 
     fn context(&self, now: Duration) -> Context {
         // In a window that is too small the game goes on as if it were just large enough.
-        let whole = Rect::new(
-            0,
-            0,
-            self.size.width.max(MIN_SIZE.width),
-            self.size.height.max(MIN_SIZE.height),
-        );
+        let whole = Rect::new(0, 0, self.size.width.max(MIN_SIZE.width), self.size.height.max(MIN_SIZE.height));
         Context {
             now,
             area: self.layout(whole).0,
             workers: self.workers.clone(),
+            settings: self.settings,
             effects: Vec::new(),
         }
     }
@@ -177,11 +171,10 @@ impl App {
                     self.open(route, now);
                 }
                 Effect::Close => self.close(now),
-                Effect::Notice(notice) => self
-                    .layers
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|top| top.notice.clone_from(&notice)),
+                Effect::Configure(settings) => self.settings = settings,
+                Effect::Notice(notice) => {
+                    self.layers.last_mut().into_iter().for_each(|top| top.notice.clone_from(&notice))
+                }
             }
         }
     }
@@ -190,7 +183,7 @@ impl App {
         self.pause(now);
         match route {
             Route::Rules(rulebook) => self.help = Some(Help::on_rules(rulebook)),
-            route => self.layers.extend(Layer::open(route, &self.folders, now)),
+            route => self.layers.extend(Layer::open(route, &self.folders, self.settings, now)),
         }
     }
 
@@ -202,21 +195,17 @@ impl App {
                 below.notice = Some(trouble.message.clone());
             }
         }
-        self.farewell.extend(
-            parting
-                .map(|parting| parting.message)
-                .filter(|message| !self.farewell.contains(message)),
-        );
+        self.farewell.extend(parting.map(|parting| parting.message).filter(|message| !self.farewell.contains(message)));
+    }
+
+    fn notice(&self) -> Option<&str> {
+        self.layers.last().and_then(Layer::notice).or(self.settings_warning.as_deref())
     }
 
     /// The areas of the screen, the notice and the hints.
     fn layout(&self, mut area: Rect) -> (Rect, Rect, Rect) {
         let hints = area.cut_bottom(1);
-        let rows = self
-            .layers
-            .last()
-            .and_then(Layer::notice)
-            .map_or(0, |notice| wrap(notice, area.width.saturating_sub(2)).len().min(2));
+        let rows = self.notice().map_or(0, |notice| wrap(notice, area.width.saturating_sub(2)).len().min(2));
         let notice = area.cut_bottom(columns(rows));
         (area, notice, hints)
     }
@@ -233,10 +222,7 @@ impl App {
             if let Some(help) = &self.help {
                 help.draw(&mut canvas, area, now);
             }
-            canvas.paragraph(
-                &mut notice.padded(1),
-                Ink::Bad.bold(self.layers.last().and_then(Layer::notice).unwrap_or_default()),
-            );
+            canvas.paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
             bars::hints(&mut canvas, hints, &keys);
         }
         canvas
@@ -252,7 +238,6 @@ fn ask_for_room(canvas: &mut Canvas, area: Rect) {
         )),
         Ink::Muted.text("Nothing is lost."),
     ];
-    let lines: Vec<Line> =
-        sentences.into_iter().flat_map(|it| wrap(Line::from(it).centered(), area.width)).collect();
+    let lines: Vec<Line> = sentences.into_iter().flat_map(|it| wrap(Line::from(it).centered(), area.width)).collect();
     canvas.lines(&mut area.middle(area.width, columns(lines.len())), lines);
 }

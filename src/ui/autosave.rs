@@ -32,9 +32,7 @@ impl Autosave {
         self.failure = None;
         match self.file.keep(save) {
             Ok(Kept::InPlace) => {}
-            Ok(Kept::InCopy(reason)) => {
-                self.moved = Some(format!("{reason}, so this game goes on in a copy."))
-            }
+            Ok(Kept::InCopy(reason)) => self.moved = Some(format!("{reason}, so this game goes on in a copy.")),
             Err(fault) => {
                 let warning = format!("Not saved: {fault}. Each move tries again.");
                 self.failure = Some((fault, warning));
@@ -43,11 +41,7 @@ impl Autosave {
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
-        self.failure
-            .as_ref()
-            .map(|(_, warning)| warning)
-            .or(self.moved.as_ref())
-            .map(String::as_str)
+        self.failure.as_ref().map(|(_, warning)| warning).or(self.moved.as_ref()).map(String::as_str)
     }
 
     /// Keeps the game one last time, in the temporary folder if nowhere else.
@@ -62,13 +56,10 @@ impl Autosave {
             return Some(Parting { message, is_trouble: false });
         };
         let message = match GameFile::rescue(save) {
-            Ok(path) => format!(
-                "The game could not be saved as usual ({fault}). It is in {}",
-                text::path(&path)
-            ),
-            Err(second) => format!(
-                "The game could not be saved ({fault}), nor put in the temporary folder ({second})."
-            ),
+            Ok(path) => format!("The game could not be saved as usual ({fault}). It is in {}", text::path(&path)),
+            Err(second) => {
+                format!("The game could not be saved ({fault}), nor put in the temporary folder ({second}).")
+            }
         };
         Some(Parting { message, is_trouble: true })
     }

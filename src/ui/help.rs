@@ -5,9 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, columns,
-};
+use super::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, columns};
 use super::widgets::{dialog, list, markdown};
 use crate::text;
 
@@ -90,12 +88,8 @@ impl Screen for Help {
         let (rows, most) = Self::extent(cx.area, self.page(cx.area).1.len());
         let scroll = self.scroll.min(most);
         match (action, &self.keys) {
-            (Action::Confirm, Some(keys)) => {
-                (self.rulebook, self.scroll) = (Some(keys.rulebook), 0)
-            }
-            (Action::Back, Some(_)) if self.rulebook.is_some() => {
-                (self.rulebook, self.scroll) = (None, 0)
-            }
+            (Action::Confirm, Some(keys)) => (self.rulebook, self.scroll) = (Some(keys.rulebook), 0),
+            (Action::Back, Some(_)) if self.rulebook.is_some() => (self.rulebook, self.scroll) = (None, 0),
             (Action::Back | Action::Help, _) => cx.ask(Effect::Close),
             (Action::PageUp, _) => self.scroll = scroll.saturating_sub(rows - 1),
             (Action::PageDown, _) => self.scroll = most.min(scroll + rows - 1),

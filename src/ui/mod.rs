@@ -10,6 +10,7 @@ mod library;
 mod menu;
 mod nim;
 mod raid;
+mod settings;
 mod terminal;
 mod viewer;
 mod widgets;

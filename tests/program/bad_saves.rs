@@ -16,10 +16,7 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
         raid[..900].to_owned(),
         "name = \"classic\"".to_owned(),
         "[".repeat(1_000_000),
-        in_raid(
-            "\"game\"",
-            &format!("\"extra\": {}{}, \"game\"", "[".repeat(1_000_000), "]".repeat(1_000_000)),
-        ),
+        in_raid("\"game\"", &format!("\"extra\": {}{}, \"game\"", "[".repeat(1_000_000), "]".repeat(1_000_000))),
         raid.clone() + &" ".repeat(16 << 20),
         "{\"format\": 2, \"game\": {}}".to_owned(),
         in_raid("\"raid\"", "\"chess\""),
@@ -49,10 +46,7 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
 #[test]
 fn a_save_opens_as_editors_write_it() {
     let clean = fixture_text("cases/sample-turn.json").replace("Vasya", "Вася");
-    let edited = format!(
-        "\u{feff}{}",
-        clean.replace("THOR1", "thor1").replace("R2-B2", "r2-b2").replace('\n', "\r\n")
-    );
+    let edited = format!("\u{feff}{}", clean.replace("THOR1", "thor1").replace("R2-B2", "r2-b2").replace('\n', "\r\n"));
     let with_extras = clean
         .replace("\"stock\": 1 ", "\"stock\": 1, \"colour\": [\"red\"] ")
         .replace("\"game\"", "\"note\": null, \"game\"");
@@ -68,9 +62,7 @@ fn hauls_that_the_rules_do_not_give_are_warned_of() {
     let save = fixture_text("format-1/raid-pending.json");
     let outcome = report(save.replace("\"thorium\":4", "\"thorium\":3"));
     assert_eq!((outcome.status, outcome.out), (0, report(save).text()));
-    assert!(
-        outcome.errors.starts_with("spoils: warning: g.json: turn 1: the rules give other hauls")
-    );
+    assert!(outcome.errors.starts_with("spoils: warning: g.json: turn 1: the rules give other hauls"));
 }
 
 #[test]
@@ -78,13 +70,9 @@ fn pending_orders_appear_in_no_output() {
     let save = fixture_text("format-1/raid-pending.json");
     let without = save.replace("\"pending\"", "\"ignored\"");
     for command in ["replay g.json --json", "replay g.json --text"] {
-        let [with, without] =
-            [&save, &without].map(|file| Home::new().write("g.json", file).run(command).text());
+        let [with, without] = [&save, &without].map(|file| Home::new().write("g.json", file).run(command).text());
         assert_eq!(with, without);
     }
     let warning = report(save.replace("\"GRAF5\":\"R5-A1\"", "\"GRAF5\":\"R5-C3\"")).errors;
-    assert!(
-        warning.contains("unfinished turn cannot be read") && !warning.contains("GRAF5"),
-        "{warning}"
-    );
+    assert!(warning.contains("unfinished turn cannot be read") && !warning.contains("GRAF5"), "{warning}");
 }

@@ -7,10 +7,7 @@ fn a_printed_board_can_be_checked_again() {
     let home = Home::new();
     assert!(home.run("boards").text().starts_with("classic "));
     let classic = home.run("boards CLASSIC").text();
-    home.write(
-        "mine.toml",
-        format!("\u{feff}{}", classic.replace("R3-A1", "r3-a1").replace('\n', "\r\n")),
-    );
+    home.write("mine.toml", format!("\u{feff}{}", classic.replace("R3-A1", "r3-a1").replace('\n', "\r\n")));
     assert_eq!(home.run("boards mine.toml").text(), classic);
 }
 
@@ -44,9 +41,8 @@ fn a_bad_board_is_refused_with_file_line_and_cause() {
         ("helium = 1", "gold = 1"),
         ("name = \"classic\"", "name = \"a\\u001b[2J\""),
     ];
-    let refusals = damages.map(|(good, bad)| {
-        home.write("b.toml", classic.replace(good, bad)).run("boards b.toml").refusal()
-    });
+    let refusals =
+        damages.map(|(good, bad)| home.write("b.toml", classic.replace(good, bad)).run("boards b.toml").refusal());
     insta::assert_snapshot!(refusals.join("\n"));
     let padded = classic + &" ".repeat(1 << 20);
     assert_eq!(
@@ -61,9 +57,6 @@ fn a_bad_table_is_refused() {
     assert_eq!(refusal("raid --players Ann"), "--players: a raid takes 2 to 6 agents, not 1");
     assert_eq!(refusal("raid --players Ann,,Bo"), "--players: seat 2: a name cannot be empty");
     assert_eq!(refusal("raid --players Ann,Ann"), "--players: two players are called \"Ann\"");
-    assert!(
-        refusal("raid --board nowhere")
-            .starts_with("nowhere: no such file, and no such built-in board")
-    );
+    assert!(refusal("raid --board nowhere").starts_with("nowhere: no such file, and no such built-in board"));
     assert_eq!(Home::new().run("raid --clock 0").status, 2);
 }

@@ -7,8 +7,7 @@ use crate::home::{Home, fixture_text};
 #[test]
 fn suggested_orders_can_be_played_and_ignore_what_is_pending() {
     let (home, save) = (Home::new(), fixture_text("format-1/raid-pending.json"));
-    home.write("with.json", &save)
-        .write("without.json", save.replace("\"pending\"", "\"ignored\""));
+    home.write("with.json", &save).write("without.json", save.replace("\"pending\"", "\"ignored\""));
     let orders = home.run("suggest with.json --seat 3 --seed 5").json();
     assert_eq!(home.run("suggest without.json --seat 3 --level HARD --seed 5").json(), orders);
 
@@ -16,28 +15,20 @@ fn suggested_orders_can_be_played_and_ignore_what_is_pending() {
     game["turns"].as_array_mut().unwrap().push(json!({"orders": [{}, {}, orders]}));
     let report = home.write("next.json", game.to_string()).run("replay next.json --json").json();
     assert!(report["turns"][1]["hauls"][2]["thorium"].as_u64() > Some(0));
-    assert_eq!(
-        home.run("suggest with.json --seat 4").refusal(),
-        "with.json: there is no seat 4; the seats are 1 to 3"
-    );
+    assert_eq!(home.run("suggest with.json --seat 4").refusal(), "with.json: there is no seat 4; the seats are 1 to 3");
 }
 
 #[test]
 fn a_nim_move_is_suggested_until_the_game_is_over() {
     let home = Home::new();
     let game = |piles: [u8; 3]| {
-        json!({"format": 1, "game": "nim", "players": [{"name": "A"}, {"name": "B"}], "piles": piles, "moves": []}).to_string()
+        json!({"format": 1, "game": "nim", "players": [{"name": "A"}, {"name": "B"}], "piles": piles, "moves": []})
+            .to_string()
     };
-    assert_eq!(
-        home.write("won.json", game([1, 2, 4])).run("suggest won.json").json(),
-        json!({"pile": 3, "take": 1})
-    );
+    assert_eq!(home.write("won.json", game([1, 2, 4])).run("suggest won.json").json(), json!({"pile": 3, "take": 1}));
     assert_eq!(home.write("lost.json", game([1, 2, 3])).run("suggest lost.json").json()["take"], 1);
     home.write("over.json", fixture_text("cases/nim-game.json"));
-    assert_eq!(
-        home.run("suggest over.json").refusal(),
-        "over.json: the game is over, so there is nothing to suggest"
-    );
+    assert_eq!(home.run("suggest over.json").refusal(), "over.json: the game is over, so there is nothing to suggest");
 }
 
 #[test]
@@ -45,18 +36,10 @@ fn the_arena_reports_on_agents_and_board() {
     let home = Home::new();
     let command = "arena --players bot:easy,BOT:Normal,bot:easy --games 6 --seed 1";
     let report = home.run(&format!("{command} --json")).json();
-    let names: Vec<_> =
-        report["players"].as_array().unwrap().iter().map(|player| &player["name"]).collect();
-    assert_eq!(
-        (names, &report["games"]),
-        (vec![&json!("Easy 1"), &json!("Normal 1"), &json!("Easy 2")], &json!(6))
-    );
+    let names: Vec<_> = report["players"].as_array().unwrap().iter().map(|player| &player["name"]).collect();
+    assert_eq!((names, &report["games"]), (vec![&json!("Easy 1"), &json!("Normal 1"), &json!("Easy 2")], &json!(6)));
     assert!(report["limiting"]["thorium"].as_f64() > Some(0.3));
     insta::assert_snapshot!(home.run(command).text());
     assert!(home.run("arena --players Ann,bot:easy").refusal().contains("Ann is a person"));
-    assert!(
-        home.run("arena --players bot:mad,bot:easy")
-            .refusal()
-            .ends_with("choose easy, normal or hard")
-    );
+    assert!(home.run("arena --players bot:mad,bot:easy").refusal().ends_with("choose easy, normal or hard"));
 }

@@ -38,8 +38,8 @@ impl Home {
 
     /// The whole environment of the program.
     pub(crate) fn variables(&self) -> [(&'static str, PathBuf); 5] {
-        let places = [("HOME", ""), ("TMPDIR", ""), ("SPOILS_SAVES", "saves")]
-            .map(|(key, name)| (key, self.path(name)));
+        let places =
+            [("HOME", ""), ("TMPDIR", ""), ("SPOILS_SAVES", "saves")].map(|(key, name)| (key, self.path(name)));
         let [home, temporary, saves] = places;
         [home, temporary, saves, ("TERM", "xterm-256color".into()), ("LANG", "C.UTF-8".into())]
     }
@@ -53,8 +53,7 @@ impl Home {
     /// The files in the saves folder, by name.
     pub(crate) fn saves(&self) -> Vec<String> {
         let entries = fs::read_dir(self.path("saves")).into_iter().flatten();
-        let mut names: Vec<_> =
-            entries.map(|it| format!("saves/{}", it.unwrap().file_name().display())).collect();
+        let mut names: Vec<_> = entries.map(|it| format!("saves/{}", it.unwrap().file_name().display())).collect();
         names.sort();
         names
     }
@@ -66,14 +65,9 @@ impl Home {
     pub(crate) fn run_with_input(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
         let mut command = Command::new(PROGRAM);
         command.env_clear().envs(self.variables()).current_dir(self.0.path());
-        let output =
-            command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+        let output = command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            errors: text(output.stderr),
-        }
+        Outcome { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
     }
 }
 

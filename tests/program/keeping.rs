@@ -14,11 +14,7 @@ fn piles(home: &Home, save: &str) -> serde_json::Value {
 #[test]
 fn a_raid_survives_a_kill_at_every_stage() {
     let home = Home::new();
-    Session::start(&home, "raid --players Ann,Bo")
-        .sees("Ann is next")
-        .press(" 12345678\r")
-        .sees("Bo is next")
-        .kill();
+    Session::start(&home, "raid --players Ann,Bo").sees("Ann is next").press(" 12345678\r").sees("Bo is next").kill();
     Session::start(&home, "resume").sees("Bo is next").press(" \t2").sees("up to 24").kill();
     Session::start(&home, "")
         .sees("Continue")
@@ -47,12 +43,7 @@ fn a_kill_in_a_flurry_of_moves_leaves_a_whole_file() {
     for moves in 1..=6 {
         let home = Home::new();
         let mut table = Session::start(&home, "nim 900 900 900 --vs human");
-        table
-            .sees("to move")
-            .press(&"1\r".repeat(moves))
-            .sees(&format!("{moves}. "))
-            .press(&"1\r".repeat(200))
-            .kill();
+        table.sees("to move").press(&"1\r".repeat(moves)).sees(&format!("{moves}. ")).press(&"1\r".repeat(200)).kill();
         let save = home.saves().into_iter().find(|name| name.ends_with(".json")).unwrap();
         assert!(piles(&home, &save)[0].as_u64().unwrap() <= 900 - moves as u64);
     }
@@ -85,13 +76,7 @@ fn a_full_disk_leaves_the_old_file_whole() {
     let (home, save) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
     home.write("saves/game.json", &save);
     let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" resume", PROGRAM]);
-    table
-        .sees("Your move")
-        .press("\r")
-        .sees("Not saved")
-        .press("q")
-        .sees("could not be saved")
-        .ends();
+    table.sees("Your move").press("\r").sees("Not saved").press("q").sees("could not be saved").ends();
     assert_eq!(home.saves(), ["saves/game.json"]);
     assert_eq!(fs::read_to_string(home.path("saves/game.json")).unwrap(), save);
 }
@@ -104,8 +89,7 @@ fn the_later_of_two_copies_goes_on_in_a_copy() {
     second.sees("Watson to move");
     first.sees("Watson to move").press("2\r").sees("2. Watson");
     second.press("3\r").sees("Another copy of spoils moved first, so this game goes on in a copy");
-    let mut games: Vec<String> =
-        home.saves().iter().map(|save| piles(&home, save).to_string()).collect();
+    let mut games: Vec<String> = home.saves().iter().map(|save| piles(&home, save).to_string()).collect();
     games.sort();
     assert_eq!(games, ["[1,6,7]", "[2,6,7]"]);
 }

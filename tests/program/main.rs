@@ -5,9 +5,12 @@
 mod bad_saves;
 mod boards;
 mod computers;
+mod help;
 mod home;
 #[cfg(unix)]
 mod keeping;
+#[cfg(unix)]
+mod manners;
 mod nim;
 mod replay;
 #[cfg(unix)]

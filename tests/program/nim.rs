@@ -14,8 +14,8 @@ fn solve_lists_every_winning_move() {
         home.run("solve 2 3 4 --json").json(),
         json!({"piles": [2, 3, 4], "mover_wins": true, "winning_moves": moves})
     );
-    let texts = ["2 3 4", "1 2 3", "7 9", "165580140 267914295", "0 0"]
-        .map(|piles| home.run(&format!("solve {piles}")).text());
+    let texts =
+        ["2 3 4", "1 2 3", "7 9", "165580140 267914295", "0 0"].map(|piles| home.run(&format!("solve {piles}")).text());
     insta::assert_snapshot!(texts.join("\n"));
 }
 
@@ -38,14 +38,10 @@ fn judge_reads_the_sample_however_it_is_written() {
     let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n\r\n").replace(' ', "\t"));
     let little_endian = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big_endian = SAMPLE.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for input in [SAMPLE.trim().as_bytes().to_vec(), marked.into_bytes(), little_endian, big_endian]
-    {
+    for input in [SAMPLE.trim().as_bytes().to_vec(), marked.into_bytes(), little_endian, big_endian] {
         assert_eq!(Home::new().run_with_input("judge", input).text(), "Sherlock\nWatson\n");
     }
-    assert_eq!(
-        Home::new().write("games.txt", SAMPLE).run("judge games.txt").text(),
-        "Sherlock\nWatson\n"
-    );
+    assert_eq!(Home::new().write("games.txt", SAMPLE).run("judge games.txt").text(), "Sherlock\nWatson\n");
 }
 
 #[test]
@@ -70,11 +66,7 @@ fn judge_names_the_line_after_the_answers_so_far() {
 
 #[test]
 fn judge_counts_lines_across_a_long_input() {
-    let outcome = Home::new()
-        .run_with_input("judge", format!("50001\n{}x", "3 100 200 172\n".repeat(50_000)));
+    let outcome = Home::new().run_with_input("judge", format!("50001\n{}x", "3 100 200 172\n".repeat(50_000)));
     assert_eq!(outcome.out, "Watson\n".repeat(50_000));
-    assert_eq!(
-        outcome.errors,
-        "spoils: standard input: line 50002, game 50001: \"x\" is not a whole number\n"
-    );
+    assert_eq!(outcome.errors, "spoils: standard input: line 50002, game 50001: \"x\" is not a whole number\n");
 }

@@ -8,15 +8,11 @@ use crate::home::{Home, fixture, fixture_text};
 
 #[test]
 fn every_case_gives_its_report() {
-    let names = fs::read_dir(fixture("cases"))
-        .unwrap()
-        .map(|it| it.unwrap().file_name().into_string().unwrap());
-    let cases: Vec<String> =
-        names.filter_map(|name| Some(name.strip_suffix(".report.json")?.to_owned())).collect();
+    let names = fs::read_dir(fixture("cases")).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
+    let cases: Vec<String> = names.filter_map(|name| Some(name.strip_suffix(".report.json")?.to_owned())).collect();
     assert_eq!(cases.len(), 6);
     for case in cases {
-        let expected: Value =
-            serde_json::from_str(&fixture_text(&format!("cases/{case}.report.json"))).unwrap();
+        let expected: Value = serde_json::from_str(&fixture_text(&format!("cases/{case}.report.json"))).unwrap();
         let home = Home::new();
         home.write("game.json", fixture_text(&format!("cases/{case}.json")));
         assert_eq!(home.run("replay game.json --json").json(), expected, "{case}");

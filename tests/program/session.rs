@@ -15,6 +15,18 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(crate) const RIGHT: &str = "\x1b[C";
 
+/// A command that runs in `home`, and knows nothing of the real environment.
+pub(crate) fn command<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> CommandBuilder {
+    let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
+    command.env_clear();
+    command.cwd(home.path(""));
+    command.env("PATH", "/usr/bin:/bin");
+    for (key, value) in home.variables() {
+        command.env(key, value);
+    }
+    command
+}
+
 pub(crate) struct Session {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
@@ -33,14 +45,7 @@ impl Session {
     pub(crate) fn spawn<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let original_modes = format!("{:?}", pty.master.get_termios());
-        let mut command = CommandBuilder::from_argv(words.into_iter().map(Into::into).collect());
-        command.env_clear();
-        command.cwd(home.path(""));
-        command.env("PATH", "/usr/bin:/bin");
-        for (key, value) in home.variables() {
-            command.env(key, value);
-        }
-        let child = pty.slave.spawn_command(command).unwrap();
+        let child = pty.slave.spawn_command(command(home, words)).unwrap();
 
         let (sender, output) = mpsc::channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
@@ -51,14 +56,7 @@ impl Session {
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Self {
-            child,
-            master: pty.master,
-            keyboard,
-            output,
-            parser: vt100::Parser::default(),
-            original_modes,
-        }
+        Self { child, master: pty.master, keyboard, output, parser: vt100::Parser::default(), original_modes }
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
@@ -80,6 +78,10 @@ impl Session {
             assert!(self.read(), "expected {expected:?} on\n{}", self.screen());
         }
         self
+    }
+
+    pub(crate) fn terminal(&self) -> &vt100::Screen {
+        self.parser.screen()
     }
 
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {

@@ -12,11 +12,7 @@ fn two_people_play_a_raid_from_the_menu_to_the_standings() {
     table.sees("Vault Raid").press("\r").sees("Set-up").press("\r");
     for turn in 1..=5 {
         // Red sends an escort to the thorium; both pool their strength at the helium.
-        table
-            .sees(&format!("Turn {turn} of 5"))
-            .sees("Red is next")
-            .press(" ")
-            .sees("Red is planning");
+        table.sees(&format!("Turn {turn} of 5")).sees("Red is next").press(" ").sees("Red is planning");
         table.press(&format!("{}16\t2\t378\t4\t5\r", RIGHT.repeat(turn % 3)));
         table.sees("Blue is next").press(" ").sees("Blue is planning").press("1\t2\t3\t46\t5\r");
         table.sees("2 robots still at home").press(RIGHT).press("\r");
@@ -29,8 +25,7 @@ fn two_people_play_a_raid_from_the_menu_to_the_standings() {
     let [save] = &home.saves()[..] else { panic!("expected one save") };
     let report = home.run(&format!("replay {save} --json")).json();
     assert_eq!(report["finished"], true);
-    let red =
-        json!({"thorium": 6, "microchips": 31, "helium": 35, "chemicals": 15, "graphene": 32});
+    let red = json!({"thorium": 6, "microchips": 31, "helium": 35, "chemicals": 15, "graphene": 32});
     assert_eq!(report["standings"][0]["resources"], red);
     assert_eq!(report["standings"][1]["sets"], 1);
 }
@@ -63,9 +58,6 @@ fn the_judge_answers_a_typist_game_by_game() {
 #[test]
 fn ctrl_c_gives_the_terminal_back() {
     let home = Home::new();
-    assert_eq!(
-        Session::start(&home, "raid --players A,B").sees("A is next").press("\x03").ends(),
-        0
-    );
+    assert_eq!(Session::start(&home, "raid --players A,B").sees("A is next").press("\x03").ends(), 0);
     assert_eq!(home.saves(), [""; 0], "nothing was played");
 }

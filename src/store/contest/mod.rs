@@ -23,9 +23,7 @@ impl<'a> Contest<'a> {
     pub(crate) fn open(input: impl Read + 'a) -> Result<Self, Fault> {
         let mut numbers = Numbers::new(utf16::as_utf8(input)?);
         let total = numbers.next().map_err(|fault| fault.within("the number of games"))?;
-        let total = total.ok_or_else(|| {
-            numbers.fault("the input is empty; it must start with the number of games")
-        })?;
+        let total = total.ok_or_else(|| numbers.fault("the input is empty; it must start with the number of games"))?;
         Ok(Self { numbers, total, read: 0, piles: Default::default() })
     }
 
@@ -52,9 +50,9 @@ impl<'a> Contest<'a> {
         };
         let count = Position::check_count(count).map_err(|error| numbers.fault(error))?;
         for (index, pile) in self.piles[..count].iter_mut().enumerate() {
-            *pile = numbers.next()?.ok_or_else(|| {
-                numbers.fault(format!("the input ends after {index} of {count} piles"))
-            })?;
+            *pile = numbers
+                .next()?
+                .ok_or_else(|| numbers.fault(format!("the input ends after {index} of {count} piles")))?;
         }
         Ok(count)
     }

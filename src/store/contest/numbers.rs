@@ -24,13 +24,7 @@ pub(super) struct Numbers<R> {
 
 impl<R: Read> Numbers<R> {
     pub(super) fn new(input: R) -> Self {
-        Self {
-            input: Some(input),
-            buffer: Vec::new(),
-            next: 0,
-            earlier_lines: 0,
-            trailing_lines: 0,
-        }
+        Self { input: Some(input), buffer: Vec::new(), next: 0, earlier_lines: 0, trailing_lines: 0 }
     }
 
     /// The next number, of at most 10^18; `None` at the end of the input.
@@ -86,8 +80,7 @@ impl<R: Read> Numbers<R> {
         self.buffer.drain(..std::mem::take(&mut self.next));
         let kept = self.buffer.len();
         self.buffer.resize(BUFFER_BYTES, 0);
-        let outcome =
-            self.input.as_mut().map_or(Ok(0), |input| input.read(&mut self.buffer[kept..]));
+        let outcome = self.input.as_mut().map_or(Ok(0), |input| input.read(&mut self.buffer[kept..]));
         self.buffer.truncate(kept + outcome.as_ref().map_or(0, |&length| length));
         match outcome {
             Ok(0) => self.stop_reading(),
@@ -104,8 +97,7 @@ impl<R: Read> Numbers<R> {
     /// A fault on the line of the last word read.
     #[cold]
     pub(super) fn fault(&self, cause: impl Display) -> Fault {
-        let lines =
-            self.earlier_lines + line_breaks(&self.buffer[..self.next]) - self.trailing_lines;
+        let lines = self.earlier_lines + line_breaks(&self.buffer[..self.next]) - self.trailing_lines;
         Fault::new(cause).on_line(lines + 1)
     }
 }

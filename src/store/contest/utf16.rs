@@ -31,8 +31,7 @@ impl<R: Read> Read for Utf16<R> {
                 outcome => outcome?,
             }
             // A surrogate is no digit, so all that matters is that it stays a non-digit.
-            let c =
-                char::from_u32((self.unit)(bytes).into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+            let c = char::from_u32((self.unit)(bytes).into()).unwrap_or(char::REPLACEMENT_CHARACTER);
             length += c.encode_utf8(&mut out[length..]).len();
         }
         Ok(length)

@@ -27,8 +27,7 @@ pub(super) fn read<N: Node>(table: N) -> Read<Board> {
     let entries = read_compartments(list.node()?)?;
     let compartments = entries.iter().map(|entry| entry.compartment).collect();
 
-    let board =
-        Board::new(&title, length, recipe, compartments).and_then(|board| board.described(&about));
+    let board = Board::new(&title, length, recipe, compartments).and_then(|board| board.described(&about));
     board.map_err(|error| {
         let with_id = |id| entries.iter().filter(move |entry| entry.compartment.id == id);
         let culprit = match error {
@@ -38,9 +37,7 @@ pub(super) fn read<N: Node>(table: N) -> Read<Board> {
             BoardError::Recipe(resource, _) => {
                 set.node().and_then(loot_fields).ok().map(|fields| fields[resource as usize])
             }
-            BoardError::Stock(id, stock) => {
-                with_id(id).find(|it| it.compartment.stock == stock).map(|it| it.stock)
-            }
+            BoardError::Stock(id, stock) => with_id(id).find(|it| it.compartment.stock == stock).map(|it| it.stock),
             BoardError::Guards(id, guards) => {
                 with_id(id).find(|it| it.compartment.guards == guards).map(|it| it.guards)
             }
@@ -65,9 +62,7 @@ fn read_compartments<N: Node>(list: N) -> Read<Vec<Entry<N>>> {
         // One more than fits is let through, so that the repeated id gets named.
         count += 1;
         if count > CompartmentId::COUNT + 1 {
-            return Err(
-                table.fault(format!("a board has at most {} compartments", CompartmentId::COUNT))
-            );
+            return Err(table.fault(format!("a board has at most {} compartments", CompartmentId::COUNT)));
         }
         let [id, stock, guards, refills] = table.fields(["id", "stock", "guards", "refills"])?;
         let mut compartment = Compartment::new(id.node()?.parsed()?, stock.required(N::number)?);

@@ -21,8 +21,7 @@ impl<'a> Json<'a> {
     pub(super) fn parse(document: &'a str) -> Read<Self> {
         check_depth(document.as_bytes())?;
         let value: &RawValue = serde_json::from_str(document).map_err(|error| {
-            let problem =
-                if error.is_eof() { "the file is cut short" } else { "this is not valid JSON" };
+            let problem = if error.is_eof() { "the file is cut short" } else { "this is not valid JSON" };
             let detail = error.to_string();
             let detail = detail.split(" at line ").next().unwrap_or_default();
             Fault::new(format!("{problem} ({detail})"))
@@ -32,12 +31,7 @@ impl<'a> Json<'a> {
         Ok(Self { document, value: value.get() })
     }
 
-    fn walk(
-        self,
-        expected: &str,
-        opening: char,
-        mut visit: impl FnMut(&str, Self) -> Read<()>,
-    ) -> Read<()> {
+    fn walk(self, expected: &str, opening: char, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
         if !self.value.starts_with(opening) {
             return Err(self.mismatch(expected));
         }
@@ -76,9 +70,7 @@ impl Node for Json<'_> {
     }
 
     fn for_each_entry(self, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
-        self.walk("an object in { }", '{', |key, entry| {
-            if entry.value == "null" { Ok(()) } else { visit(key, entry) }
-        })
+        self.walk("an object in { }", '{', |key, entry| if entry.value == "null" { Ok(()) } else { visit(key, entry) })
     }
 }
 
@@ -126,10 +118,7 @@ fn check_depth(document: &[u8]) -> Read<()> {
             _ => {}
         }
         if depth > MAX_DEPTH {
-            return Err(Fault::after(
-                &document[..offset],
-                format!("the JSON is nested more than {MAX_DEPTH} deep"),
-            ));
+            return Err(Fault::after(&document[..offset], format!("the JSON is nested more than {MAX_DEPTH} deep")));
         }
     }
     Ok(())

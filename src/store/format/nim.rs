@@ -17,13 +17,10 @@ pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<NimSave> {
     })?;
     let mut game = piles.required(|list| {
         Position::check_count(list.length()? as u64).map_err(|error| list.fault(error))?;
-        let piles = list
-            .each("pile", |pile| parse_pile(pile.source().1).map_err(|error| pile.fault(error)))?;
+        let piles = list.each("pile", |pile| parse_pile(pile.source().1).map_err(|error| pile.fault(error)))?;
         Position::new(&piles).and_then(Game::new).map_err(|error| list.fault(error))
     })?;
-    moves.node()?.each("move", |entry| {
-        game.play(read_move(entry)?).map(drop).map_err(|error| entry.fault(error))
-    })?;
+    moves.node()?.each("move", |entry| game.play(read_move(entry)?).map(drop).map_err(|error| entry.fault(error)))?;
     Ok(NimSave { duel: Duel { game, players }, seed: warnings.extra(seed, Json::number) })
 }
 

@@ -78,22 +78,16 @@ pub(super) trait Node: Copy {
     fn fields<const N: usize>(self, keys: [&'static str; N]) -> Read<[Field<Self>; N]> {
         let mut fields = keys.map(|key| Field { key, table: self, value: None });
         self.for_each_entry(|key, value| {
-            let matches = |known: &str| {
-                known == key || !Self::REFUSES_UNKNOWN_KEYS && known.eq_ignore_ascii_case(key)
-            };
+            let matches = |known: &str| known == key || !Self::REFUSES_UNKNOWN_KEYS && known.eq_ignore_ascii_case(key);
             match fields.iter_mut().find(|field| matches(field.key)) {
-                Some(Field { value: Some(_), .. }) => {
-                    Err(value.fault(format!("{} is given twice", text::quoted(key))))
-                }
+                Some(Field { value: Some(_), .. }) => Err(value.fault(format!("{} is given twice", text::quoted(key)))),
                 Some(field) => {
                     field.value = Some(value);
                     Ok(())
                 }
-                None if Self::REFUSES_UNKNOWN_KEYS => Err(value.fault(format!(
-                    "unknown key {}; expected {}",
-                    text::quoted(key),
-                    text::choices(keys)
-                ))),
+                None if Self::REFUSES_UNKNOWN_KEYS => {
+                    Err(value.fault(format!("unknown key {}; expected {}", text::quoted(key), text::choices(keys))))
+                }
                 None => Ok(()),
             }
         })?;

@@ -26,8 +26,6 @@ pub(super) struct PlayerFields<'a> {
 pub(super) fn fields<L: Skill>(roster: &Roster<L>) -> Vec<Inline<PlayerFields<'_>>> {
     roster
         .iter()
-        .map(|it| {
-            Inline(PlayerFields { name: &it.name, bot: it.bot.map(|level| level.to_string()) })
-        })
+        .map(|it| Inline(PlayerFields { name: &it.name, bot: it.bot.map(|level| level.to_string()) }))
         .collect()
 }

@@ -50,7 +50,9 @@ fn play_turn(turn: Json, game: &mut Game, warnings: &mut Warnings) -> Read<()> {
         _ => Err(list.mismatch("a haul for each seat")),
     });
     if recorded.is_some_and(|recorded| recorded != game.hauls(played - 1)) {
-        warnings.add(format!("turn {played}: the rules give other hauls than the file records, so this is not the game as it was played"));
+        warnings.add(format!(
+            "turn {played}: the rules give other hauls than the file records, so this is not the game as it was played"
+        ));
     }
     Ok(())
 }

@@ -81,11 +81,7 @@ pub(crate) fn solution(position: &Position) -> Report {
         winning_moves: Vec<Inline<MoveFields>>,
     }
     let winning_moves = position.winning_moves().into_iter().map(move_fields).collect();
-    json::document(&Solution {
-        piles: Inline(position.piles()),
-        mover_wins: position.mover_wins(),
-        winning_moves,
-    })
+    json::document(&Solution { piles: Inline(position.piles()), mover_wins: position.mover_wins(), winning_moves })
 }
 
 /// One seat's orders, bare.
@@ -137,9 +133,7 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         seed,
         players: players.collect(),
         limiting: vaults().map(|(key, vault)| (key, vault.limiting)).collect(),
-        dry: vaults()
-            .map(|(key, vault)| (key, Inline(Dry { share: vault.dry, mean_turn: vault.dry_turn })))
-            .collect(),
+        dry: vaults().map(|(key, vault)| (key, Inline(Dry { share: vault.dry, mean_turn: vault.dry_turn }))).collect(),
         ties: findings.ties,
         last_turn_upsets: findings.last_turn_upsets,
     })

@@ -20,11 +20,7 @@ impl Warnings {
     }
 
     /// Reads a field that a game can do without. Damage to it costs only the field.
-    pub(super) fn extra<'a, T>(
-        &mut self,
-        field: Field<Json<'a>>,
-        read: impl FnOnce(Json<'a>) -> Read<T>,
-    ) -> Option<T> {
+    pub(super) fn extra<'a, T>(&mut self, field: Field<Json<'a>>, read: impl FnOnce(Json<'a>) -> Read<T>) -> Option<T> {
         field.optional(read).unwrap_or_else(|fault| {
             self.add(format!("{fault}; that field is ignored"));
             None
@@ -61,8 +57,6 @@ pub(crate) fn save_to_json(save: &Save) -> Result<String, serde_json::Error> {
     let (format, game) = (FORMAT, save.game_key());
     match save {
         Save::Nim(save) => json::document(&Envelope { format, game, fields: NimFields::of(save) }),
-        Save::Raid(save) => {
-            json::document(&Envelope { format, game, fields: RaidFields::of(save) })
-        }
+        Save::Raid(save) => json::document(&Envelope { format, game, fields: RaidFields::of(save) }),
     }
 }

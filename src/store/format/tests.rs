@@ -15,16 +15,11 @@ fn raid_save() -> impl Strategy<Value = Save> {
     (game(), any::<Option<u64>>(), prop::option::of(1..999_u64), any::<bool>()).prop_map(
         |(game, seed, clock, sealed)| {
             let names = ["\"Quoted\\\"", "Вася", "李雷"].map(|name| name.parse().ok());
-            let seats: Vec<_> =
-                (0..game.seats()).map(|seat| (names.get(seat).cloned().flatten(), None)).collect();
+            let seats: Vec<_> = (0..game.seats()).map(|seat| (names.get(seat).cloned().flatten(), None)).collect();
             let agents = Roster::new(with_default_names(&seats)).unwrap();
-            let mut save =
-                RaidSave::new(Raid { game, agents }, seed, clock.map(Duration::from_secs));
-            if let Some(orders) =
-                save.raid.game.turns().first().filter(|_| !save.raid.game.is_over())
-            {
-                save.plans[1] =
-                    Plan { orders: orders[0], sealed, spent: save.clock.unwrap_or_default() / 2 };
+            let mut save = RaidSave::new(Raid { game, agents }, seed, clock.map(Duration::from_secs));
+            if let Some(orders) = save.raid.game.turns().first().filter(|_| !save.raid.game.is_over()) {
+                save.plans[1] = Plan { orders: orders[0], sealed, spent: save.clock.unwrap_or_default() / 2 };
             }
             Save::Raid(save)
         },
@@ -106,9 +101,7 @@ proptest! {
 /// These files are frozen: every later version must read them as this one does.
 #[test]
 fn format_1_opens_whole() {
-    let Ok((Save::Raid(save), warnings)) = save_from_json(FROZEN_RAID) else {
-        panic!("not a raid")
-    };
+    let Ok((Save::Raid(save), warnings)) = save_from_json(FROZEN_RAID) else { panic!("not a raid") };
     assert_eq!(warnings, [""; 0]);
     assert_eq!((save.seed, save.clock), (Some(7), Some(Duration::from_secs(60))));
     assert_eq!(save.raid.agents.names(0..3), "Ann, Вася and Hard 1");
@@ -116,14 +109,8 @@ fn format_1_opens_whole() {
     assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
     let draft = Orders::default().with(Robot::Mic2, "R2-A2".parse().ok());
     assert!(save.plans[0].sealed);
-    assert_eq!(
-        save.plans[1],
-        Plan { orders: draft, sealed: false, spent: Duration::from_millis(12_500) }
-    );
+    assert_eq!(save.plans[1], Plan { orders: draft, sealed: false, spent: Duration::from_millis(12_500) });
 
     let Ok((Save::Nim(save), _)) = save_from_json(FROZEN_NIM) else { panic!("not a game of Nim") };
-    assert_eq!(
-        (save.seed, save.duel.game.position().piles()),
-        (Some(3), &[999_999_999_999_999_998, 1, 7][..])
-    );
+    assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
 }

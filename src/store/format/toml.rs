@@ -18,13 +18,9 @@ pub(super) fn read<T>(document: &str, read: impl FnOnce(Toml) -> Read<T>) -> Rea
     let table = DeTable::parse(document).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
         let (before, rest) = document.split_at_checked(start).unwrap_or((document, ""));
-        let line = before.rsplit('\n').next().unwrap_or_default().to_owned()
-            + rest.lines().next().unwrap_or_default();
+        let line = before.rsplit('\n').next().unwrap_or_default().to_owned() + rest.lines().next().unwrap_or_default();
         let cause = text::excerpt(error.message(), 200);
-        Fault::after(
-            before.as_bytes(),
-            format!("this is not valid TOML ({cause}): {}", text::excerpt(line.trim(), 60)),
-        )
+        Fault::after(before.as_bytes(), format!("this is not valid TOML ({cause}): {}", text::excerpt(line.trim(), 60)))
     })?;
     let value = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     read(Toml { document, value: &value })
@@ -35,10 +31,7 @@ impl Node for Toml<'_> {
 
     fn source(&self) -> (&str, &str) {
         let span = self.value.span();
-        (
-            self.document.get(..span.start).unwrap_or_default(),
-            self.document.get(span).unwrap_or_default(),
-        )
+        (self.document.get(..span.start).unwrap_or_default(), self.document.get(span).unwrap_or_default())
     }
 
     fn as_number(self) -> Option<u64> {
@@ -51,8 +44,7 @@ impl Node for Toml<'_> {
     }
 
     fn for_each_item(self, mut visit: impl FnMut(usize, Self) -> Read<()>) -> Read<()> {
-        let items =
-            self.value.get_ref().as_array().ok_or_else(|| self.mismatch("a list of [[tables]]"))?;
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.mismatch("a list of [[tables]]"))?;
         items.iter().enumerate().try_for_each(|(index, value)| visit(index, Self { value, ..self }))
     }
 

@@ -20,6 +20,8 @@ pub(crate) enum Action {
     /// Space. Where secrets are at stake it never does what `Confirm` does.
     Proceed,
     Back,
+    /// Out of the tutorial, from wherever it is.
+    Leave,
     Help,
     Quit,
     Digit(u8),

@@ -29,10 +29,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The first of `options` that fits `width`, or else the last.
-    pub(crate) fn fitting<'l, L: Into<Line<'l>>>(
-        width: u16,
-        options: impl IntoIterator<Item = L>,
-    ) -> Line<'l> {
+    pub(crate) fn fitting<'l, L: Into<Line<'l>>>(width: u16, options: impl IntoIterator<Item = L>) -> Line<'l> {
         let mut chosen = Line::default();
         for option in options {
             chosen = option.into();
@@ -101,11 +98,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a line in each row, and cuts those rows off `area`.
-    pub(crate) fn lines<'l, L: Into<Line<'l>>>(
-        &mut self,
-        area: &mut Rect,
-        lines: impl IntoIterator<Item = L>,
-    ) {
+    pub(crate) fn lines<'l, L: Into<Line<'l>>>(&mut self, area: &mut Rect, lines: impl IntoIterator<Item = L>) {
         for line in lines.into_iter().take(area.height.into()) {
             self.line(area.cut_top(1), line);
         }
@@ -125,10 +118,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border, and returns what is inside it.
     pub(crate) fn border(&mut self, area: Rect, kind: BorderType, ink: Ink) -> Rect {
-        Block::bordered()
-            .border_type(kind)
-            .border_style(ink.style())
-            .render(area.intersection(self.clip), self.buffer);
+        Block::bordered().border_type(kind).border_style(ink.style()).render(area.intersection(self.clip), self.buffer);
         area.inner(Margin::new(1, 1))
     }
 
@@ -166,10 +156,6 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn action_at(&self, position: Position) -> Option<Action> {
-        self.targets
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map(|&(_, action)| action)
+        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
     }
 }

@@ -39,23 +39,11 @@ impl Keymap {
         Self { title, rulebook, bindings: Vec::new(), is_typing: false }
     }
 
-    pub(crate) fn key(
-        self,
-        key: Key,
-        action: Action,
-        hint: &'static str,
-        help: &'static str,
-    ) -> Self {
+    pub(crate) fn key(self, key: Key, action: Action, hint: &'static str, help: &'static str) -> Self {
         self.keys([(key, action)], hint, help)
     }
 
-    pub(crate) fn letter(
-        self,
-        letter: char,
-        action: Action,
-        hint: &'static str,
-        help: &'static str,
-    ) -> Self {
+    pub(crate) fn letter(self, letter: char, action: Action, hint: &'static str, help: &'static str) -> Self {
         self.key(Key::Char(letter), action, hint, help)
     }
 
@@ -88,38 +76,20 @@ impl Keymap {
 
     pub(crate) fn arrows(self, hint: &'static str, help: &'static str) -> Self {
         let keys = [Key::Left, Key::Up, Key::Down, Key::Right];
-        self.keys(
-            keys.into_iter().zip([Action::Left, Action::Up, Action::Down, Action::Right]),
-            hint,
-            help,
-        )
+        self.keys(keys.into_iter().zip([Action::Left, Action::Up, Action::Down, Action::Right]), hint, help)
     }
 
     /// The keys that move through a long list.
     pub(crate) fn paging(self) -> Self {
-        self.keys(
-            [(Key::PageUp, Action::PageUp), (Key::PageDown, Action::PageDown)],
-            "",
-            "Move by a page",
-        )
-        .keys(
+        self.keys([(Key::PageUp, Action::PageUp), (Key::PageDown, Action::PageDown)], "", "Move by a page").keys(
             [(Key::Home, Action::First), (Key::End, Action::Last)],
             "",
             "Go to the top or the bottom",
         )
     }
 
-    pub(crate) fn digits(
-        self,
-        digits: RangeInclusive<u8>,
-        hint: &'static str,
-        help: &'static str,
-    ) -> Self {
-        self.keys(
-            digits.map(|digit| (Key::Char(char::from(b'0' + digit)), Action::Digit(digit))),
-            hint,
-            help,
-        )
+    pub(crate) fn digits(self, digits: RangeInclusive<u8>, hint: &'static str, help: &'static str) -> Self {
+        self.keys(digits.map(|digit| (Key::Char(char::from(b'0' + digit)), Action::Digit(digit))), hint, help)
     }
 
     pub(crate) fn enter(self, hint: &'static str, help: &'static str) -> Self {
@@ -132,9 +102,23 @@ impl Keymap {
 
     /// Gives every printable key to a text field.
     pub(crate) fn typing(self) -> Self {
-        let keys =
-            [(Key::Backspace, Action::Edit(Edit::Erase)), (Key::Delete, Action::Edit(Edit::Clear))];
+        let keys = [(Key::Backspace, Action::Edit(Edit::Erase)), (Key::Delete, Action::Edit(Edit::Clear))];
         Self { is_typing: true, ..self }.keys(keys, "", "Erase the last character, or all of them")
+    }
+
+    /// Drops the bindings that give any of `actions`.
+    pub(crate) fn without(mut self, actions: &[Action]) -> Self {
+        self.bindings.retain(|binding| !binding.keys.iter().any(|(_, action)| actions.contains(action)));
+        self
+    }
+
+    /// Binds `key` in front of all others, and takes it away from them.
+    pub(crate) fn first(mut self, key: Key, action: Action, hint: &'static str, help: &'static str) -> Self {
+        self.bindings.retain(|binding| binding.keys[0].0 != key);
+        self.bindings.iter_mut().for_each(|binding| binding.keys.retain(|&(other, _)| other != key));
+        let mut keymap = self.key(key, action, hint, help);
+        keymap.bindings.rotate_right(1);
+        keymap
     }
 
     pub(crate) fn when(self, condition: bool, extend: impl FnOnce(Self) -> Self) -> Self {
@@ -173,8 +157,7 @@ impl Keymap {
             Key::Char(c) if self.is_typing => Some(Action::Edit(Edit::Insert(c))),
             Key::Char(c) => {
                 let c = c.to_ascii_lowercase();
-                let arrow =
-                    "hjkl".find(c).map(|index| [Key::Left, Key::Down, Key::Up, Key::Right][index]);
+                let arrow = "hjkl".find(c).map(|index| [Key::Left, Key::Down, Key::Up, Key::Right][index]);
                 bound(Key::Char(c)).or_else(|| bound(arrow?))
             }
             _ => bound(key),

@@ -4,10 +4,9 @@
 use std::time::Duration;
 
 use super::{Action, Key, Keymap};
+use crate::store::{Settings, Speed};
 
 const FRAME: Duration = Duration::from_micros(16_600);
-const SPEEDS: [(f64, &str); 6] =
-    [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×")];
 
 /// When the next frame of an animation is due. Frames keep to a grid, so they never drift.
 pub(crate) fn next_frame(now: Duration) -> Duration {
@@ -35,14 +34,16 @@ pub(crate) struct Playback {
     anchor: Duration,
     /// `None` while paused.
     since: Option<Duration>,
-    speed: usize,
+    speed: Speed,
+    /// Each beat is shown as it ends, and nothing moves.
+    is_still: bool,
     /// Whether playing on from the end starts over.
     repeats: bool,
 }
 
 impl Playback {
     /// Starts to play beats of these lengths.
-    pub(crate) fn new(lengths: impl IntoIterator<Item = Duration>, now: Duration) -> Self {
+    pub(crate) fn new(lengths: impl IntoIterator<Item = Duration>, settings: Settings, now: Duration) -> Self {
         let mut end = Duration::ZERO;
         let ends = lengths.into_iter().map(|length| {
             end += length;
@@ -52,7 +53,8 @@ impl Playback {
             ends: ends.collect(),
             anchor: Duration::ZERO,
             since: Some(now),
-            speed: 2,
+            speed: settings.speed,
+            is_still: settings.reduced_motion,
             repeats: false,
         }
     }
@@ -72,7 +74,7 @@ impl Playback {
 
     fn position(&self, now: Duration) -> Duration {
         let elapsed = self.since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
-        (self.anchor + elapsed.mul_f64(SPEEDS[self.speed].0)).min(self.length())
+        (self.anchor + elapsed.mul_f64(self.speed.into())).min(self.length())
     }
 
     /// The instant between two beats belongs to the first, which then shows its outcome.
@@ -81,7 +83,7 @@ impl Playback {
         let beat = self.ends.partition_point(|&end| end < position);
         let (start, end) = (self.start_of(beat), self.start_of(beat + 1));
         let progress =
-            if position == end { 1.0 } else { (position - start).div_duration_f32(end - start) };
+            if position == end || self.is_still { 1.0 } else { (position - start).div_duration_f32(end - start) };
         Moment { beat, progress }
     }
 
@@ -109,7 +111,13 @@ impl Playback {
     }
 
     pub(crate) fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.is_playing(now).then(|| next_frame(now))
+        let rest_of_beat = self.start_of(self.moment(now).beat + 1) - self.position(now);
+        let rest = if self.is_still { rest_of_beat.div_f64(self.speed.into()) } else { Duration::ZERO };
+        self.is_playing(now).then(|| next_frame(now + rest))
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed
     }
 
     pub(crate) fn pause(&mut self, now: Duration) {
@@ -119,7 +127,7 @@ impl Playback {
     /// "2×", or "paused 2×".
     pub(crate) fn status(&self, now: Duration) -> String {
         let paused = if self.is_playing(now) { "" } else { "paused " };
-        format!("{paused}{}", SPEEDS[self.speed].1)
+        format!("{paused}{}", self.speed)
     }
 
     pub(crate) fn keys(&self, keys: Keymap, now: Duration) -> Keymap {
@@ -144,20 +152,15 @@ impl Playback {
         };
         match action {
             Action::Left => self.anchor = self.start_of(beat),
-            Action::Right => {
-                self.anchor =
-                    self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1)
-            }
-            Action::Pause if plays && self.anchor == self.length() && self.repeats => {
-                self.anchor = Duration::ZERO
-            }
+            Action::Right => self.anchor = self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1),
+            Action::Pause if plays && self.anchor == self.length() && self.repeats => self.anchor = Duration::ZERO,
             Action::First => self.anchor = Duration::ZERO,
             Action::Last => self.anchor = self.length(),
             // While paused, a beat is best seen as it ends.
             Action::Seek(beat) if !plays => self.anchor = self.start_of(beat.saturating_add(1)),
             Action::Seek(beat) => self.anchor = self.start_of(beat) + Duration::from_nanos(1),
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Faster => self.speed = self.speed.faster(),
+            Action::Slower => self.speed = self.speed.slower(),
             _ => {}
         }
         self.since = plays.then_some(now);
@@ -174,7 +177,7 @@ mod tests {
 
     #[test]
     fn speed_changes_from_where_it_is() {
-        let mut playback = Playback::new([seconds(2), seconds(4)], seconds(10));
+        let mut playback = Playback::new([seconds(2), seconds(4)], Settings::default(), seconds(10));
         playback.update(Action::Faster, seconds(11));
         assert_eq!(playback.moment(seconds(11)), Moment { beat: 0, progress: 0.5 });
         assert_eq!(playback.moment(seconds(12)), Moment { beat: 1, progress: 0.25 });
@@ -183,7 +186,7 @@ mod tests {
 
     #[test]
     fn steps_stop_where_a_beat_has_settled() {
-        let mut playback = Playback::new([seconds(2), seconds(4)], seconds(0));
+        let mut playback = Playback::new([seconds(2), seconds(4)], Settings::default(), seconds(0));
         let mut step = |action| {
             playback.update(action, seconds(1));
             let Moment { beat, progress } = playback.moment(seconds(99));

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{Action, Canvas, Keymap, Rulebook, Workers};
 use crate::nim;
 use crate::raid::{Board, Raid};
-use crate::store::{Opened, Save};
+use crate::store::{Opened, Save, Settings};
 
 /// State, a key table, and a picture of the state. Time is passed in, never read.
 pub(crate) trait Screen {
@@ -51,6 +51,8 @@ pub(crate) enum Route {
     Replay(Box<Opened>),
     Review(Box<Raid>),
     Library,
+    Tutorial,
+    Settings,
 }
 
 impl Route {
@@ -94,6 +96,8 @@ pub(crate) enum Effect {
     Close,
     /// Show a warning under the screen, or stop showing it.
     Notice(Option<String>),
+    /// Put these settings in force.
+    Configure(Settings),
 }
 
 /// The world as a screen sees it while it acts.
@@ -102,6 +106,7 @@ pub(crate) struct Context {
     /// Where the screen is drawn.
     pub(crate) area: Rect,
     pub(crate) workers: Workers,
+    pub(crate) settings: Settings,
     pub(crate) effects: Vec<Effect>,
 }
 

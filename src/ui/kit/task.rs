@@ -19,10 +19,7 @@ pub(crate) enum Workers {
 pub(crate) struct Task<T>(Receiver<T>);
 
 impl Workers {
-    pub(crate) fn start<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Clone + Send + 'static,
-    ) -> Task<T> {
+    pub(crate) fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Clone + Send + 'static) -> Task<T> {
         let (sender, receiver) = mpsc::channel();
         let job = move || _ = sender.send(work());
         match self {

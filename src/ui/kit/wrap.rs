@@ -15,8 +15,7 @@ pub(crate) fn wrap<'a>(text: impl Into<Line<'a>>, width: u16) -> Vec<Line<'stati
     let mut lines = Vec::new();
     let (mut line, mut used) = (blank(), 0);
     for word in words(&text, width) {
-        let length: usize =
-            word.iter().map(|piece| text::width(piece.content.trim_end_matches(' '))).sum();
+        let length: usize = word.iter().map(|piece| text::width(piece.content.trim_end_matches(' '))).sum();
         if used > 0 && used + length > width {
             lines.push(trimmed(std::mem::replace(&mut line, blank())));
             used = 0;
@@ -30,11 +29,7 @@ pub(crate) fn wrap<'a>(text: impl Into<Line<'a>>, width: u16) -> Vec<Line<'stati
 
 /// The first of `options` that fits in `room`, wrapped; or else the last.
 /// An option is one or more paragraphs.
-pub(crate) fn wrap_fitting(
-    options: impl IntoIterator<Item = Vec<String>>,
-    ink: Ink,
-    room: Rect,
-) -> Vec<Line<'static>> {
+pub(crate) fn wrap_fitting(options: impl IntoIterator<Item = Vec<String>>, ink: Ink, room: Rect) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for paragraphs in options {
         lines = paragraphs.into_iter().flat_map(|it| wrap(ink.text(it), room.width)).collect();
@@ -70,9 +65,7 @@ fn words(line: &Line, width: usize) -> Vec<Vec<Span<'static>>> {
 
 /// Without the space after its last word, unless that is the margin of a chip.
 fn trimmed(mut line: Line<'static>) -> Line<'static> {
-    if let Some(last) =
-        line.spans.last_mut().filter(|last| !last.style.add_modifier.contains(Modifier::REVERSED))
-    {
+    if let Some(last) = line.spans.last_mut().filter(|last| !last.style.add_modifier.contains(Modifier::REVERSED)) {
         last.content = last.content.trim_end_matches(' ').to_owned().into();
     }
     line

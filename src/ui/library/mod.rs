@@ -9,9 +9,7 @@ use ratatui::text::Line;
 
 use self::row::Row;
 pub(super) use self::row::describe;
-use super::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, is_roomy,
-};
+use super::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, is_roomy};
 use super::widgets::dialog::Question;
 use super::widgets::field::Field;
 use super::widgets::{bars, list};
@@ -62,9 +60,8 @@ impl Library {
 
     fn apply_filter(&mut self) {
         let words = self.words();
-        self.listed = (0..self.rows.len())
-            .filter(|&index| words.is_empty() || self.rows[index].matches(&words))
-            .collect();
+        self.listed =
+            (0..self.rows.len()).filter(|&index| words.is_empty() || self.rows[index].matches(&words)).collect();
         self.cursor = self.cursor.min(self.listed.len().saturating_sub(1));
     }
 
@@ -90,9 +87,7 @@ impl Library {
 
     fn delete(&mut self, cx: &mut Context) {
         let failure = self.row().and_then(|row| row.entry.delete().err());
-        cx.ask(Effect::Notice(
-            failure.map(|fault| format!("The game could not be deleted: {fault}.")),
-        ));
+        cx.ask(Effect::Notice(failure.map(|fault| format!("The game could not be deleted: {fault}."))));
         self.refresh();
     }
 
@@ -101,22 +96,13 @@ impl Library {
         let is_filtering = matches!(self.mode, Mode::Filtering);
         if is_filtering || !self.filter.text().is_empty() {
             let mut line = Line::from(Ink::Accent.bold("/"));
-            line.extend(self.filter.line(
-                40,
-                "a name, a date, raid, nim, unfinished",
-                Ink::Plain,
-                is_filtering,
-            ));
+            line.extend(self.filter.line(40, "a name, a date, raid, nim, unfinished", Ink::Plain, is_filtering));
             canvas.title(frame, line.right_aligned());
         }
         if self.listed.is_empty() {
             canvas.centred(
                 area.middle(area.width, 1),
-                Ink::Muted.text(if self.is_searching() {
-                    "Searching…"
-                } else {
-                    "No game matches."
-                }),
+                Ink::Muted.text(if self.is_searching() { "Searching…" } else { "No game matches." }),
             );
         }
         let shown = list::window(self.cursor, self.listed.len(), area.height);
@@ -136,10 +122,7 @@ impl Library {
         if let Some(warning) = self.opened().and_then(|opened| opened.warnings.first()) {
             canvas.line(
                 area.cut_top(1).padded(1),
-                Ink::Bad.text(text::shortened(
-                    &format!("Warning: {warning}"),
-                    usize::from(area.width) - 2,
-                )),
+                Ink::Bad.text(text::shortened(&format!("Warning: {warning}"), usize::from(area.width) - 2)),
             );
         }
         match opened.as_ref().map(|opened| &opened.save) {
@@ -147,10 +130,7 @@ impl Library {
             Ok(Save::Nim(save)) => nim::preview(canvas, area, &save.duel),
             Err(fault) => {
                 let mut area = area.padded(1);
-                canvas.paragraph(
-                    &mut area,
-                    "This file cannot be opened, and has been left as it is.",
-                );
+                canvas.paragraph(&mut area, "This file cannot be opened, and has been left as it is.");
                 canvas.paragraph(&mut area, Ink::Bad.text(text::capitalised(&fault.to_string())));
             }
         }
@@ -173,13 +153,8 @@ impl Screen for Library {
                     keys.enter("watch", "Watch the replay").alias(Key::Char('w'), Action::Confirm)
                 })
                 .when(self.opened().is_some_and(|opened| !opened.save.is_over()), |keys| {
-                    keys.letter(
-                        'c',
-                        Action::Proceed,
-                        "continue",
-                        "Play on; an example goes on in a copy",
-                    )
-                    .alias(Key::Char(' '), Action::Proceed)
+                    keys.letter('c', Action::Proceed, "continue", "Play on; an example goes on in a copy")
+                        .alias(Key::Char(' '), Action::Proceed)
                 })
                 .letter('/', Action::Filter, "filter", "Show only the games that match some words")
                 .when(self.row().is_some_and(|row| row.entry.path().is_some()), |keys| {
@@ -205,16 +180,12 @@ impl Screen for Library {
                 self.cursor = 0;
             }
             (Mode::Filtering, Action::Confirm) => self.mode = Mode::Browsing,
-            (Mode::Browsing, Action::Back) if self.filter.text().is_empty() => {
-                cx.ask(Effect::Close)
-            }
+            (Mode::Browsing, Action::Back) if self.filter.text().is_empty() => cx.ask(Effect::Close),
             (_, Action::Back) => (self.filter, self.mode) = (Field::default(), Mode::Browsing),
             (_, Action::Filter) => self.mode = Mode::Filtering,
             (_, Action::Delete) => self.mode = Mode::Deleting(Question::default()),
             (_, Action::Proceed) => self.open(Route::Play, cx),
-            _ if action == Action::Confirm || action == Action::Pick(self.cursor) => {
-                self.open(Route::Replay, cx)
-            }
+            _ if action == Action::Confirm || action == Action::Pick(self.cursor) => self.open(Route::Replay, cx),
             _ => self.cursor = list::moved(self.cursor, self.listed.len(), action),
         }
         self.apply_filter();

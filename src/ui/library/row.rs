@@ -60,9 +60,7 @@ impl Row {
     /// The file's name, or the example's title.
     pub(super) fn name(&self) -> String {
         match &self.entry {
-            Entry::File { path, .. } => {
-                text::escaped(&path.file_name().unwrap_or_default().to_string_lossy())
-            }
+            Entry::File { path, .. } => text::escaped(&path.file_name().unwrap_or_default().to_string_lossy()),
             Entry::Example(example) => example.title.to_owned(),
         }
     }
@@ -79,13 +77,9 @@ impl Row {
 
     fn digest(&self, save: Result<Save, Fault>) -> Digest {
         let date = match self.entry {
-            Entry::File { modified, .. } => {
-                Timestamp::try_from(modified).map_or(String::new(), |it| {
-                    ZonedDateTime::new(it, TimeZone::system())
-                        .strftime("%Y-%m-%d %H:%M")
-                        .to_string()
-                })
-            }
+            Entry::File { modified, .. } => Timestamp::try_from(modified).map_or(String::new(), |it| {
+                ZonedDateTime::new(it, TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+            }),
             Entry::Example(_) => "example".to_owned(),
         };
         let ((game, players, progress), ink, keywords) = match &save {
@@ -98,18 +92,14 @@ impl Row {
         } else {
             String::new()
         };
-        let haystack = [&date, game, &players, &progress, keywords, &board, &self.name()]
-            .join(" ")
-            .to_lowercase();
+        let haystack = [&date, game, &players, &progress, keywords, &board, &self.name()].join(" ").to_lowercase();
         let players = if self.entry.path().is_some() { players } else { self.name() };
         Digest { date, game, players, progress, ink, haystack }
     }
 
     /// Whether the row has been read, and has every one of `words`.
     pub(super) fn matches(&self, words: &[String]) -> bool {
-        self.digest
-            .as_ref()
-            .is_some_and(|digest| words.iter().all(|word| digest.haystack.contains(word)))
+        self.digest.as_ref().is_some_and(|digest| words.iter().all(|word| digest.haystack.contains(word)))
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_chosen: bool) {
@@ -117,16 +107,9 @@ impl Row {
         let Some(digest) = &self.digest else { return };
         canvas.line(area.cut_left(18), Ink::Muted.text(&digest.date));
         canvas.line(area.cut_left(6), digest.game);
-        let players = area.cut_left(if digest.ink == Ink::Bad {
-            area.width * 2 / 5
-        } else {
-            area.width * 3 / 5
-        });
+        let players = area.cut_left(if digest.ink == Ink::Bad { area.width * 2 / 5 } else { area.width * 3 / 5 });
         let shown = text::shortened(&digest.players, players.width.saturating_sub(1).into());
-        canvas.line(
-            players,
-            if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) },
-        );
+        canvas.line(players, if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) });
         canvas.line(area, digest.ink.text(text::shortened(&digest.progress, area.width.into())));
     }
 }

@@ -20,11 +20,7 @@ impl Composer {
     /// One stone from `source`, or from the first pile with any if that has none.
     pub(super) fn new(position: &Position, source: Source) -> Self {
         let sources = position.sources();
-        let source = if sources.contains(&source) {
-            source
-        } else {
-            sources.first().copied().unwrap_or(source)
-        };
+        let source = if sources.contains(&source) { source } else { sources.first().copied().unwrap_or(source) };
         Self::aimed(Move { source, take: 1 })
     }
 
@@ -43,16 +39,8 @@ impl Composer {
             .enter("take", "Make the move")
             .digits(0..=9, "", "Type the amount")
             .key(Key::Backspace, Action::Edit(Edit::Erase), "", "Erase a digit of the amount")
-            .keys(
-                [(Key::PageDown, Action::PageDown), (Key::PageUp, Action::PageUp)],
-                "",
-                "Take ten fewer, or ten more",
-            )
-            .keys(
-                [(Key::Home, Action::First), (Key::End, Action::Last)],
-                "",
-                "Take one, or as many as there are",
-            )
+            .keys([(Key::PageDown, Action::PageDown), (Key::PageUp, Action::PageUp)], "", "Take ten fewer, or ten more")
+            .keys([(Key::Home, Action::First), (Key::End, Action::Last)], "", "Take one, or as many as there are")
     }
 
     /// The move, once a legal one is confirmed.
@@ -93,9 +81,7 @@ impl Composer {
     /// The move in words, with the reason if it cannot be made.
     pub(super) fn line(&self, position: &Position) -> Line<'static> {
         if self.play.take == 0 && !self.is_typing {
-            return Ink::Muted
-                .text("Choose a pile with ↑↓, and an amount with ←→ or digits.")
-                .into();
+            return Ink::Muted.text("Choose a pile with ↑↓, and an amount with ←→ or digits.").into();
         }
         let mut line = Line::from(Ink::Plain.bold("Take "));
         line.extend(labels::number(self.play.take, Ink::Accent));

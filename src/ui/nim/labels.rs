@@ -47,12 +47,7 @@ pub(super) fn name(duel: &Duel, seat: usize) -> Span<'static> {
 }
 
 /// Cuts the header off `area`.
-pub(super) fn header<'a>(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    duel: &Duel,
-    status: impl Into<Line<'a>>,
-) {
+pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, status: impl Into<Line<'a>>) {
     let status = status.into();
     let versus = |names: [String; 2]| {
         let [first, second] = [0, 1].map(|seat| seat_ink(seat).text(&names[seat]));

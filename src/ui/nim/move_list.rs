@@ -21,8 +21,7 @@ pub(super) struct MoveList<'a> {
 
 impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
-        let mut area =
-            canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
+        let mut area = canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
         if self.length == 0 {
             canvas.paragraph(&mut area, Ink::Muted.text("Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."));
         }
@@ -44,27 +43,15 @@ impl MoveList<'_> {
                     ink.bold(if wide { verdict.to_string() } else { sign.to_owned() }),
                 );
             }
-            let name = text::padded(
-                &text::shortened(&self.duel.author(index).name, name_width),
-                name_width,
-            );
-            let lead = [
-                Ink::Muted.text(format!("{:>number_width$}. ", index + 1)),
-                labels::seat_ink(index).text(name + " "),
-            ];
+            let name = text::padded(&text::shortened(&self.duel.author(index).name, name_width), name_width);
+            let lead =
+                [Ink::Muted.text(format!("{:>number_width$}. ", index + 1)), labels::seat_ink(index).text(name + " ")];
             row.cut_left(canvas.line(row, lead.to_vec()).width);
 
-            let source = if play.source == Source::All {
-                "all".to_owned()
-            } else {
-                phrases::source(play.source)
-            };
+            let source = if play.source == Source::All { "all".to_owned() } else { phrases::source(play.source) };
             let taking = format!("{source:<6} -{:<2}", play.take);
             let forms = [
-                Line::from(vec![
-                    taking.clone().into(),
-                    Ink::Muted.text(format!(" {}", phrases::piles(&after))),
-                ]),
+                Line::from(vec![taking.clone().into(), Ink::Muted.text(format!(" {}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),
             ];
             canvas.line(row, Canvas::fitting(row.width, forms));

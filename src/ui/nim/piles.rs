@@ -18,13 +18,9 @@ struct Stone {
 
 const STONES: [Stone; 5] = [
     Stone {
-        solid: &["▄████▄", "██████", "▀████▀"],
-        marked: &["╭────╮", "│    │", "╰────╯"],
-        pitch: 7,
+        solid: &["▄████▄", "██████", "▀████▀"], marked: &["╭────╮", "│    │", "╰────╯"], pitch: 7
     },
-    Stone {
-        solid: &["▟██▙", "▜██▛"], marked: &["╭──╮", "╰──╯"], pitch: 5
-    },
+    Stone { solid: &["▟██▙", "▜██▛"], marked: &["╭──╮", "╰──╯"], pitch: 5 },
     Stone { solid: &["▟█▙", "▜█▛"], marked: &["╭─╮", "╰─╯"], pitch: 4 },
     Stone { solid: &["●"], marked: &["○"], pitch: 2 },
     Stone { solid: &["●"], marked: &["○"], pitch: 1 },
@@ -49,14 +45,7 @@ pub(super) struct Piles<'a> {
 
 impl<'a> Piles<'a> {
     pub(super) fn new(position: &'a Position) -> Self {
-        Self {
-            position,
-            started_at: position.largest(),
-            cursor: None,
-            marked: None,
-            leaving: 0.0,
-            shows_parts: false,
-        }
+        Self { position, started_at: position.largest(), cursor: None, marked: None, leaving: 0.0, shows_parts: false }
     }
 
     fn index_width(&self) -> u16 {
@@ -80,8 +69,7 @@ impl<'a> Piles<'a> {
                 let lines = largest.div_ceil(u64::from(lane.width / stone.pitch).max(1)).max(1);
                 // Drawn stones in two lines would run into one another.
                 let most_lines = if stone.solid.len() > 1 { 1 } else { MOST_LINES };
-                let rows =
-                    (lines <= most_lines).then(|| lines as u16 * columns(stone.solid.len()))?;
+                let rows = (lines <= most_lines).then(|| lines as u16 * columns(stone.solid.len()))?;
                 (rows == 1 || (rows + 1) * count <= lane.height + 1).then_some((stone, rows))
             })
         };
@@ -113,9 +101,7 @@ impl<'a> Piles<'a> {
             let middle = stone.map_or(0, |(stone, _)| columns(stone.solid.len() - 1) / 2);
             self.draw_label(canvas, lane.cut_left(label_width).row(middle), index);
             canvas.clipped(lane, |canvas| match stone {
-                _ if piles[index] == 0 => {
-                    _ = canvas.line(lane.row(middle), Ink::Faint.text("empty"))
-                }
+                _ if piles[index] == 0 => _ = canvas.line(lane.row(middle), Ink::Faint.text("empty")),
                 Some((stone, _)) => self.draw_stones(canvas, lane, index, stone),
                 None => self.draw_bar(canvas, lane, index),
             });
@@ -139,16 +125,12 @@ impl<'a> Piles<'a> {
         );
         row.cut_right(1);
         let gone = if self.leaving >= 0.5 { self.taken_from(index).0 } else { 0 };
-        canvas.right(
-            row,
-            labels::number(stones - gone, if stones == 0 { Ink::Muted } else { Ink::Plain }),
-        );
+        canvas.right(row, labels::number(stones - gone, if stones == 0 { Ink::Muted } else { Ink::Plain }));
     }
 
     fn draw_stones(&self, canvas: &mut Canvas, lane: Rect, index: usize, stone: &Stone) {
         let (stones, (taken, mover)) = (self.position.piles()[index], self.taken_from(index));
-        let (per_line, height) =
-            (u64::from(lane.width / stone.pitch).max(1), columns(stone.solid.len()));
+        let (per_line, height) = (u64::from(lane.width / stone.pitch).max(1), columns(stone.solid.len()));
         let drift = (self.leaving.powi(2) * f32::from(lane.width)) as u16;
         for place in 0..stones {
             let mut spot = Rect::new(
@@ -157,15 +139,10 @@ impl<'a> Piles<'a> {
                 stone.pitch,
                 height,
             );
-            canvas.clickable(
-                spot,
-                Action::Take(Move { source: Source::Pile(index), take: stones - place }),
-            );
+            canvas.clickable(spot, Action::Take(Move { source: Source::Pile(index), take: stones - place }));
             let (picture, ink) = match place < stones - taken {
                 // The highest bit in which a stone's place differs from the count names its part.
-                true if self.shows_parts => {
-                    (stone.solid, labels::column_ink((place ^ stones).ilog2()))
-                }
+                true if self.shows_parts => (stone.solid, labels::column_ink((place ^ stones).ilog2())),
                 true => (stone.solid, STONE_INK),
                 false => {
                     spot.x += drift;
@@ -201,14 +178,10 @@ impl<'a> Piles<'a> {
         }
         list::pointer(canvas, &mut row, is_chosen);
         let line = |ink: Ink, words: String| {
-            Line::from(vec![
-                ink.text("all  "),
-                if most > 0 && !is_chosen { Ink::Plain } else { ink }.text(words),
-            ])
+            Line::from(vec![ink.text("all  "), if most > 0 && !is_chosen { Ink::Plain } else { ink }.text(words)])
         };
         let forms = match (most, is_chosen) {
-            (0, _) => ["gone, since a pile is empty", "gone"]
-                .map(|words| line(Ink::Faint, words.to_owned())),
+            (0, _) => ["gone, since a pile is empty", "gone"].map(|words| line(Ink::Faint, words.to_owned())),
             _ => [format!("up to {most} from every pile"), format!("up to {most}")]
                 .map(|words| line(if is_chosen { Ink::Accent } else { Ink::Muted }, words)),
         };

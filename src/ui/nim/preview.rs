@@ -12,9 +12,7 @@ use crate::ui::kit::{Canvas, Cut, Ink};
 pub(crate) fn preview(canvas: &mut Canvas, mut area: Rect, duel: &Duel) {
     let game = &duel.game;
     canvas.line(area.cut_top(1).padded(1), Ink::Plain.bold(outcome(duel)));
-    MoveList { duel, length: game.moves().len(), reviewed: None }
-        .draw(canvas, area.cut_right(area.width * 9 / 20));
-    let shown =
-        if game.position().is_over() { game.position_after(0) } else { game.position().clone() };
+    MoveList { duel, length: game.moves().len(), reviewed: None }.draw(canvas, area.cut_right(area.width * 9 / 20));
+    let shown = if game.position().is_over() { game.position_after(0) } else { game.position().clone() };
     Piles::new(&shown).draw(canvas, area);
 }

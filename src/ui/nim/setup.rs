@@ -13,9 +13,7 @@ use crate::nim::{DEFAULT_NAMES, Duel, Game, Level, MAX_STONES, PILE_COUNTS, Posi
 use crate::player::Name;
 use crate::store::{NimSave, Save};
 use crate::text::capitalised;
-use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, Route, Rulebook, Screen,
-};
+use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, Route, Rulebook, Screen};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::Form;
 use crate::ui::widgets::{bars, dialog, list};
@@ -93,20 +91,10 @@ impl Setup {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let people: &[Row] = if self.rival.is_some() {
-            &[Row::First, Row::Name(0)]
-        } else {
-            &[Row::Name(0), Row::Name(1)]
-        };
+        let people: &[Row] =
+            if self.rival.is_some() { &[Row::First, Row::Name(0)] } else { &[Row::Name(0), Row::Name(1)] };
         let odds = self.has_odds().then_some(Row::Odds);
-        [
-            &[Row::Rival],
-            people,
-            &[Row::Count, Row::Size],
-            odds.as_slice(),
-            &[Row::Piles, Row::Start],
-        ]
-        .concat()
+        [&[Row::Rival], people, &[Row::Count, Row::Size], odds.as_slice(), &[Row::Piles, Row::Start]].concat()
     }
 
     /// The deal can favour a side only if the sides are known, and one is the computer.
@@ -120,27 +108,16 @@ impl Setup {
             Odds::Hopeless if self.has_odds() => self.first != First::You,
             _ => rand::RngExt::random(&mut self.chance),
         };
-        self.piles = Field::new(phrases::piles(&deal(
-            self.count,
-            SIZES[self.size].0,
-            mover_wins,
-            &mut self.chance,
-        )));
+        self.piles = Field::new(phrases::piles(&deal(self.count, SIZES[self.size].0, mover_wins, &mut self.chance)));
     }
 
     fn change(&mut self, action: Action) {
         match self.focus {
             Row::Rival => self.rival = list::cycled(&RIVALS, self.rival, action),
-            Row::First => {
-                self.first =
-                    list::cycled(&[First::You, First::Computer, First::Ask], self.first, action)
-            }
+            Row::First => self.first = list::cycled(&[First::You, First::Computer, First::Ask], self.first, action),
             Row::Count => self.count = list::cycled(&PILE_COUNTS, self.count, action),
             Row::Size => self.size = list::turned(self.size, SIZES.len(), action),
-            Row::Odds => {
-                self.odds =
-                    list::cycled(&[Odds::Winnable, Odds::Either, Odds::Hopeless], self.odds, action)
-            }
+            Row::Odds => self.odds = list::cycled(&[Odds::Winnable, Odds::Either, Odds::Hopeless], self.odds, action),
             Row::Name(_) => return,
             Row::Piles | Row::Start => {}
         }
@@ -165,9 +142,7 @@ impl Setup {
     fn start(&mut self, first: First, cx: &mut Context) {
         match self.duel(first) {
             Ok(_) if first == First::Ask && self.rival.is_some() => self.asking = Some(First::You),
-            Ok(duel) => {
-                cx.ask(Effect::Replace(Route::play(Save::Nim(NimSave { duel, seed: self.seed }))))
-            }
+            Ok(duel) => cx.ask(Effect::Replace(Route::play(Save::Nim(NimSave { duel, seed: self.seed })))),
             Err(_) => {}
         }
     }
@@ -182,9 +157,7 @@ impl Setup {
                     canvas,
                     index,
                     "Opponent",
-                    &self
-                        .rival
-                        .map_or("a second person".to_owned(), |level| format!("{level} computer")),
+                    &self.rival.map_or("a second person".to_owned(), |level| format!("{level} computer")),
                 ),
                 Row::First => form.choice_row(
                     canvas,
@@ -192,9 +165,7 @@ impl Setup {
                     "First",
                     ["you", "the computer", "see piles first"][self.first as usize],
                 ),
-                Row::Count => {
-                    form.choice_row(canvas, index, "Deal", &format!("{} piles", self.count))
-                }
+                Row::Count => form.choice_row(canvas, index, "Deal", &format!("{} piles", self.count)),
                 Row::Size => form.choice_row(canvas, index, "Size", SIZES[self.size].1),
                 Row::Odds => form.choice_row(
                     canvas,
@@ -216,9 +187,7 @@ impl Setup {
                         labels::seat_ink(seat),
                     );
                 }
-                Row::Piles => {
-                    form.field_row(canvas, index, "Piles", &self.piles, "type numbers", Ink::Plain)
-                }
+                Row::Piles => form.field_row(canvas, index, "Piles", &self.piles, "type numbers", Ink::Plain),
                 Row::Start => form.button_row(canvas, index, "Start the game"),
             }
         }
@@ -229,15 +198,11 @@ impl Setup {
             (Row::Rival, Some(Level::Perfect)) => {
                 "It never lets a win go. Hand it one winning position and the game is over."
             }
-            (Row::Rival, Some(Level::Casual)) => {
-                "It errs as a beginner does: often at first, and seldom near the end."
-            }
+            (Row::Rival, Some(Level::Casual)) => "It errs as a beginner does: often at first, and seldom near the end.",
             (Row::Count, _) => {
                 "Two piles are Wythoff's game. Any more follow the XOR rule. The number is always a prime."
             }
-            (Row::Piles, _) => {
-                "Type your own piles, with spaces between them, or press ← or → to deal again."
-            }
+            (Row::Piles, _) => "Type your own piles, with spaces between them, or press ← or → to deal again.",
             _ => {
                 "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."
             }
@@ -252,9 +217,7 @@ impl Screen for Setup {
         }
         let keys = Keymap::new("Set-up", Rulebook::Nim);
         let keys = match self.focus {
-            Row::Name(_) => {
-                keys.enter("next", "Go to the next line; type to change the name").typing()
-            }
+            Row::Name(_) => keys.enter("next", "Go to the next line; type to change the name").typing(),
             Row::Piles => keys.enter("start", "Start the game").typing(),
             _ => keys.enter("start", "Start the game").key(
                 Key::Char(' '),
@@ -285,13 +248,9 @@ impl Screen for Setup {
             (Action::Up | Action::Down, _) => self.focus = list::cycled(&rows, self.focus, action),
             (Action::Left | Action::Right, _) => self.change(action),
             (Action::Proceed, _) => self.deal(),
-            (Action::Edit(edit), Row::Name(person)) => {
-                self.names[person].edit(edit, Name::MAX_WIDTH)
-            }
+            (Action::Edit(edit), Row::Name(person)) => self.names[person].edit(edit, Name::MAX_WIDTH),
             (Action::Edit(edit), Row::Piles) => self.piles.edit(edit, LONGEST_PILES),
-            (Action::Confirm, Row::Name(_)) => {
-                self.focus = list::cycled(&rows, self.focus, Action::Down)
-            }
+            (Action::Confirm, Row::Name(_)) => self.focus = list::cycled(&rows, self.focus, Action::Down),
             (Action::Confirm, _) => self.start(self.first, cx),
             (Action::Pick(index), _) => match rows[index] {
                 Row::Start => self.start(self.first, cx),
@@ -307,25 +266,16 @@ impl Screen for Setup {
         bars::header(canvas, &mut area, TITLE, "", "", "Set-up");
         let mut foot = area.cut_bottom(3).padded(2);
         if let Some(answer) = self.asking {
-            canvas.centred(
-                foot.cut_top(2),
-                Ink::Plain.bold("Study the piles. Who should move first?"),
-            );
-            dialog::buttons(
-                canvas,
-                foot.middle(56, 1),
-                &["I start", "The computer starts"],
-                Some(answer as usize),
-            );
+            canvas.centred(foot.cut_top(2), Ink::Plain.bold("Study the piles. Who should move first?"));
+            dialog::buttons(canvas, foot.middle(56, 1), &["I start", "The computer starts"], Some(answer as usize));
         } else {
             let form = canvas.panel(area.cut_left((area.width / 3).max(36)), "The game");
             self.draw_form(canvas, form.middle(form.width, 17));
             match self.duel(self.first) {
                 Ok(_) => canvas.paragraph(&mut foot, Ink::Muted.text(self.note())),
-                Err(problem) => canvas.paragraph(
-                    &mut foot,
-                    Ink::Bad.text(capitalised(problem.trim_end_matches('.')) + "."),
-                ),
+                Err(problem) => {
+                    canvas.paragraph(&mut foot, Ink::Bad.text(capitalised(problem.trim_end_matches('.')) + "."))
+                }
             }
         }
         match self.position() {

@@ -13,9 +13,7 @@ use crate::chance;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Move, Source};
 use crate::store::{NimSave, Save};
-use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, next_frame,
-};
+use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, next_frame};
 use crate::ui::widgets::{dialog, list};
 
 /// How long stones stay marked: after a click, and when the computer has chosen them.
@@ -23,12 +21,30 @@ const GLIMPSE: Duration = Duration::from_millis(250);
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(1000);
 const LEAVING: Duration = Duration::from_millis(450);
 
+/// When marked stones start to leave, and when they are gone.
+#[derive(Clone, Copy)]
+struct Departure {
+    start: Duration,
+    end: Duration,
+}
+
+impl Departure {
+    fn new(pause: Duration, cx: &Context) -> Self {
+        let [start, end] = [pause, pause + LEAVING].map(|time| cx.now + time.div_f64(cx.settings.speed.into()));
+        Self { start: if cx.settings.reduced_motion { end } else { start }, end }
+    }
+
+    fn progress(self, now: Duration) -> f32 {
+        if now <= self.start { 0.0 } else { (now - self.start).div_duration_f32(self.end - self.start) }
+    }
+}
+
 pub(crate) struct Table {
     save: NimSave,
     seed: u64,
     composer: Composer,
-    /// When the stones of the last move start to leave, until they are gone.
-    leaves_at: Option<Duration>,
+    /// The last move, until its stones are gone.
+    departure: Option<Departure>,
     has_coach: bool,
     /// The tips given for this position.
     tips: usize,
@@ -40,8 +56,7 @@ impl Table {
     pub(crate) fn new(save: NimSave) -> Self {
         let composer = Composer::new(save.duel.game.position(), Source::Pile(0));
         let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        let mut table =
-            Self { save, seed, composer, leaves_at: None, has_coach: false, tips: 0, reviewed: 0 };
+        let mut table = Self { save, seed, composer, departure: None, has_coach: false, tips: 0, reviewed: 0 };
         table.start_turn();
         table
     }
@@ -51,7 +66,7 @@ impl Table {
     }
 
     fn is_reviewing(&self) -> bool {
-        self.duel().game.position().is_over() && self.leaves_at.is_none()
+        self.duel().game.position().is_over() && self.departure.is_none()
     }
 
     fn start_turn(&mut self) {
@@ -64,19 +79,18 @@ impl Table {
     fn make(&mut self, play: Move, pause: Duration, cx: &mut Context) {
         if self.save.duel.game.play(play).is_ok() {
             cx.ask(Effect::Save);
-            self.leaves_at = Some(cx.now + pause);
+            self.departure = Some(Departure::new(pause, cx));
             self.start_turn();
         }
     }
 
     /// Ends the move on show, and lets the computer answer if it is its turn.
     fn move_on(&mut self, cx: &mut Context) {
-        self.leaves_at = None;
+        self.departure = None;
         let game = &self.duel().game;
         let chance = &mut chance::for_decision(self.seed, game.moves().len() as u64);
-        if let Some(play) = self.duel().players[game.mover()]
-            .bot
-            .and_then(|level| level.choose(game.position(), chance))
+        if let Some(play) =
+            self.duel().players[game.mover()].bot.and_then(|level| level.choose(game.position(), chance))
         {
             self.make(play, COMPUTERS_PAUSE, cx);
         }
@@ -91,7 +105,7 @@ impl Table {
     fn undo(&mut self, cx: &mut Context) {
         if let Some(index) = self.undoable() {
             let play = self.duel().game.moves()[index];
-            (self.save.duel, self.leaves_at) = (self.duel().rewound(index), None);
+            (self.save.duel, self.departure) = (self.duel().rewound(index), None);
             cx.ask(Effect::Save);
             self.start_turn();
             self.composer = Composer::aimed(play);
@@ -115,20 +129,19 @@ impl Table {
 
     fn draw_play(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
         let (duel, game) = (self.duel(), &self.duel().game);
-        let played = game.moves().len() - usize::from(self.leaves_at.is_some());
+        let played = game.moves().len() - usize::from(self.departure.is_some());
         let position = game.position_after(played);
-        let mut piles =
-            Piles { started_at: game.position_after(0).largest(), ..Piles::new(&position) };
+        let mut piles = Piles { started_at: game.position_after(0).largest(), ..Piles::new(&position) };
         let announce = |index: usize, verb| {
             Line::from(vec![
                 labels::name(duel, index),
                 format!(" {verb} {}.", phrases::taking(game.moves()[index])).into(),
             ])
         };
-        let words = match self.leaves_at {
-            Some(start) => {
+        let words = match self.departure {
+            Some(departure) => {
                 piles.marked = Some((game.moves()[played], labels::seat_ink(played)));
-                piles.leaving = now.saturating_sub(start).div_duration_f32(LEAVING);
+                piles.leaving = departure.progress(now);
                 vec![announce(played, "takes")]
             }
             None => {
@@ -136,14 +149,11 @@ impl Table {
                 piles.marked = self.composer.legal(&position).map(|play| (play, Ink::Accent));
                 let tips = phrases::tips(&position);
                 let second = match self.tips.checked_sub(1) {
-                    Some(tip) => vec![
-                        Ink::Good.bold(format!("Tip {} of {}: ", tip + 1, tips.len())),
-                        tips[tip].clone().into(),
-                    ]
-                    .into(),
-                    None => {
-                        played.checked_sub(1).map(|last| announce(last, "took")).unwrap_or_default()
+                    Some(tip) => {
+                        vec![Ink::Good.bold(format!("Tip {} of {}: ", tip + 1, tips.len())), tips[tip].clone().into()]
+                            .into()
                     }
+                    None => played.checked_sub(1).map(|last| announce(last, "took")).unwrap_or_default(),
                 };
                 vec![self.composer.line(&position), second]
             }
@@ -164,17 +174,10 @@ impl Table {
     fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) {
         let duel = self.duel();
         labels::header(canvas, &mut area, duel, "Game over");
-        dialog::banner(
-            canvas,
-            &mut area,
-            &phrases::outcome(duel),
-            labels::seat_ink(duel.game.winner().unwrap_or(0)),
-        );
+        dialog::banner(canvas, &mut area, &phrases::outcome(duel), labels::seat_ink(duel.game.winner().unwrap_or(0)));
         review::draw(canvas, area, duel, self.reviewed, 0.0, self.has_coach);
-        let retry =
-            duel.first_blunder().map(|_| ("b", "try again from the first blunder", Action::Retry));
-        let prompts: Vec<_> =
-            [("Space", "rematch", Action::Proceed)].into_iter().chain(retry).collect();
+        let retry = duel.first_blunder().map(|_| ("b", "try again from the first blunder", Action::Retry));
+        let prompts: Vec<_> = [("Space", "rematch", Action::Proceed)].into_iter().chain(retry).collect();
         dialog::prompts(canvas, area.cut_bottom(1), Ink::Accent, &prompts);
     }
 }
@@ -200,9 +203,7 @@ impl Screen for Table {
             )
         };
         keys.letter('c', Action::Coach, "coach", "Show or hide the coach")
-            .when(self.undoable().is_some(), |keys| {
-                keys.letter('u', Action::Undo, "undo", "Take back your last move")
-            })
+            .when(self.undoable().is_some(), |keys| keys.letter('u', Action::Undo, "undo", "Take back your last move"))
             .escape("menu", "Back to the menu; the game is kept")
     }
 
@@ -219,49 +220,38 @@ impl Screen for Table {
             }
             _ => {
                 // A player who is ready need not wait, but a move aimed at piles still in motion is dropped.
-                let was_moving = self.leaves_at.is_some();
+                let was_moving = self.departure.is_some();
                 for _ in 0..2 {
-                    if self.leaves_at.is_some() {
+                    if self.departure.is_some() {
                         self.move_on(cx);
                     }
                 }
-                if self.leaves_at.is_some()
-                    || was_moving
-                        && matches!(action, Action::Confirm | Action::Take(_) | Action::Aim(_))
+                if self.departure.is_some()
+                    || was_moving && matches!(action, Action::Confirm | Action::Take(_) | Action::Aim(_))
                 {
                     return;
                 }
                 if action == Action::Tip {
                     self.tip();
-                } else if let Some(play) =
-                    self.composer.update(action, self.save.duel.game.position())
-                {
-                    self.make(
-                        play,
-                        if action == Action::Confirm { Duration::ZERO } else { GLIMPSE },
-                        cx,
-                    );
+                } else if let Some(play) = self.composer.update(action, self.save.duel.game.position()) {
+                    self.make(play, if action == Action::Confirm { Duration::ZERO } else { GLIMPSE }, cx);
                 }
             }
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) {
-        if self.is_reviewing() {
-            self.draw_review(canvas, area)
-        } else {
-            self.draw_play(canvas, area, now)
-        }
+        if self.is_reviewing() { self.draw_review(canvas, area) } else { self.draw_play(canvas, area, now) }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.leaves_at.is_none_or(|start| cx.now >= start + LEAVING) {
+        if self.departure.is_none_or(|departure| cx.now >= departure.end) {
             self.move_on(cx);
         }
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.leaves_at.map(|start| start.max(next_frame(now)))
+        self.departure.map(|departure| departure.start.max(next_frame(now)))
     }
 
     fn save(&self, _now: Duration) -> Option<Save> {

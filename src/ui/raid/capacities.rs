@@ -20,33 +20,20 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, current: Resource) {
         let paint = if resource == current { Ink::chip } else { Ink::text };
         canvas.right(
             cell,
-            Canvas::fitting(
-                cell.width.saturating_sub(1),
-                names.map(|name| paint(Ink::Loot(resource), name)),
-            ),
+            Canvas::fitting(cell.width.saturating_sub(1), names.map(|name| paint(Ink::Loot(resource), name))),
         );
     }
     for robot in Robot::ALL {
         let mut row = area.cut_top(1);
-        canvas.line(
-            row.cut_left(name_width),
-            vec![Ink::Accent.bold(robot.digit()), format!(" {robot}").into()],
-        );
+        canvas.line(row.cut_left(name_width), vec![Ink::Accent.bold(robot.digit()), format!(" {robot}").into()]);
         if !robot.is_cargo() {
-            canvas.centred(
-                row,
-                Ink::Muted.text(format!("strength {}, lifts nothing", robot.strength())),
-            );
+            canvas.centred(row, Ink::Muted.text(format!("strength {}, lifts nothing", robot.strength())));
             continue;
         }
         for (index, resource) in Resource::ALL.into_iter().enumerate() {
             let capacity = robot.capacity(resource);
             let is_best = Robot::ALL.iter().all(|other| other.capacity(resource) <= capacity);
-            let number = if is_best {
-                Ink::Loot(resource).bold(capacity)
-            } else {
-                Ink::Plain.text(capacity)
-            };
+            let number = if is_best { Ink::Loot(resource).bold(capacity) } else { Ink::Plain.text(capacity) };
             canvas.right(row.column_of(index, Resource::ALL.len()), number);
         }
     }

@@ -37,16 +37,11 @@ pub(super) fn draw_curtain(
         [only] => format!("{}'s orders are sealed. Everyone else, look away.", agents.name(*only)),
         _ => format!("{} agents have sealed their orders. Everyone else, look away.", sealed.len()),
     };
-    let time = clock.map(|left| {
-        format!(
-            "You have {} once the curtain is up.",
-            counted(left.as_millis().div_ceil(1000), "second")
-        )
-    });
+    let time = clock
+        .map(|left| format!("You have {} once the curtain is up.", counted(left.as_millis().div_ceil(1000), "second")));
     let card = Card {
         ink: Ink::Seat(seat),
-        headline: vec![Ink::Plain.bold("Pass the keyboard to "), labels::agent(agents, seat)]
-            .into(),
+        headline: vec![Ink::Plain.bold("Pass the keyboard to "), labels::agent(agents, seat)].into(),
         robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
         notes: [progress, time.unwrap_or_default()],
         prompt: "lift the curtain",
@@ -60,10 +55,7 @@ pub(super) fn draw_signal(canvas: &mut Canvas, area: Rect, raid: &Raid, note: &s
         ink: Ink::Accent,
         headline: Ink::Plain.bold("All orders are sealed").into(),
         robots: (0..raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
-        notes: [
-            "On the senior agent's signal, every robot moves at once.".to_owned(),
-            note.to_owned(),
-        ],
+        notes: ["On the senior agent's signal, every robot moves at once.".to_owned(), note.to_owned()],
         prompt: "give the signal",
     };
     draw(canvas, area, raid, &card);
@@ -75,24 +67,15 @@ fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, card: &Card) {
     Scoreboard::of(raid).draw(canvas, &mut area);
     draw_drapes(canvas, area, card.ink);
 
-    let robots: Vec<_> =
-        card.robots.iter().map(|&(robot, ink)| (sheet.sprite(robot as usize), ink)).collect();
+    let robots: Vec<_> = card.robots.iter().map(|&(robot, ink)| (sheet.sprite(robot as usize), ink)).collect();
     let robot_rows = sheet.sprite(0).size().height + 2 + 2 * spacing;
     let notes: Vec<_> = card.notes.iter().filter(|note| !note.is_empty()).collect();
     let frame = area.middle(width, robot_rows + 8 + 2 * spacing + u16::from(notes.len() > 1));
     let mut inside = dialog::card(canvas, frame, "", card.ink).inner(Margin::new(0, 1 + spacing));
     canvas.centred(inside.cut_top(1), card.headline.clone());
-    dialog::prompts(
-        canvas,
-        inside.cut_bottom(1),
-        card.ink,
-        &[("Space", card.prompt, Action::Proceed)],
-    );
+    dialog::prompts(canvas, inside.cut_bottom(1), card.ink, &[("Space", card.prompt, Action::Proceed)]);
     art::parade(canvas, inside.cut_top(robot_rows), 2, &robots);
-    canvas.lines(
-        &mut inside,
-        notes.into_iter().map(|note| Line::from(Ink::Muted.text(note)).centered()),
-    );
+    canvas.lines(&mut inside, notes.into_iter().map(|note| Line::from(Ink::Muted.text(note)).centered()));
 }
 
 fn draw_drapes(canvas: &mut Canvas, mut area: Rect, ink: Ink) {

@@ -39,19 +39,15 @@ impl RaidFilm {
 
     /// The turn on show and the point in it; `None` at the ending.
     fn scene(&self, moment: Moment) -> Option<(&Script, Cue)> {
-        let (script, first) = self
-            .turns
-            .iter()
-            .rfind(|(_, first)| *first <= moment.beat)
-            .filter(|_| moment.beat < self.ending)?;
+        let (script, first) =
+            self.turns.iter().rfind(|(_, first)| *first <= moment.beat).filter(|_| moment.beat < self.ending)?;
         Some((script, script.cue(Moment { beat: moment.beat - first, ..moment })))
     }
 
     /// The turn that a new game would start with: the one on show, unless it has been divided.
     fn next_turn(&self, moment: Moment) -> usize {
-        let played = self
-            .scene(moment)
-            .map_or(self.turns.len(), |(script, cue)| script.turn + usize::from(cue.is_end()));
+        let played =
+            self.scene(moment).map_or(self.turns.len(), |(script, cue)| script.turn + usize::from(cue.is_end()));
         played.min(self.raid.game.board().turns() - 1)
     }
 }
@@ -59,15 +55,11 @@ impl RaidFilm {
 impl Film for RaidFilm {
     const RULEBOOK: Rulebook = Rulebook::Raid;
     const CHAPTER: &'static str = "turn";
-    const LEGEND: &'static str = "new leader";
+    const LEGEND: &'static str = "lead changes";
     const LISTS_CHAPTERS: bool = false;
 
     fn lengths(&self) -> Vec<Duration> {
-        self.turns
-            .iter()
-            .flat_map(|(script, _)| script.lengths().chain([SUMMARY]))
-            .chain([ENDING])
-            .collect()
+        self.turns.iter().flat_map(|(script, _)| script.lengths().chain([SUMMARY])).chain([ENDING]).collect()
     }
 
     fn chapters(&self) -> Vec<usize> {
@@ -79,21 +71,13 @@ impl Film for RaidFilm {
         let board = self.raid.game.board();
         let leaders = |holdings: &[raid::Loot]| raid::leaders(&raid::standings(board, holdings));
         let mark = |(script, first): &(Script, usize)| {
-            let [before, after] = [script.turn, script.turn + 1]
-                .map(|turns| leaders(self.raid.game.state_after(turns).holdings()));
-            let is_settled = |&beat: &usize| {
-                leaders(&script.holdings(script.cue(Moment { beat, progress: 1.0 }))) == after
-            };
-            let beat = (0..script.lengths().count())
-                .rev()
-                .take_while(is_settled)
-                .last()
-                .filter(|_| before != after)?;
-            let sign = if let [seat] = after[..] {
-                Ink::Seat(seat).bold(labels::mark(seat))
-            } else {
-                Ink::Plain.bold("=")
-            };
+            let [before, after] =
+                [script.turn, script.turn + 1].map(|turns| leaders(self.raid.game.state_after(turns).holdings()));
+            let is_settled =
+                |&beat: &usize| leaders(&script.holdings(script.cue(Moment { beat, progress: 1.0 }))) == after;
+            let beat = (0..script.lengths().count()).rev().take_while(is_settled).last().filter(|_| before != after)?;
+            let sign =
+                if let [seat] = after[..] { Ink::Seat(seat).bold(labels::mark(seat)) } else { Ink::Plain.bold("=") };
             Some(Mark { beat: first + beat, sign })
         };
         self.turns.iter().filter_map(mark).collect()
@@ -103,13 +87,7 @@ impl Film for RaidFilm {
         let (raid, game) = (&self.raid, &self.raid.game);
         match self.scene(moment) {
             Some((script, cue)) => {
-                labels::header(
-                    canvas,
-                    &mut area,
-                    raid,
-                    script.turn,
-                    format!("Replay · {}", script.status(cue)),
-                );
+                labels::header(canvas, &mut area, raid, script.turn, format!("Replay · {}", script.status(cue)));
                 if cue.is_end() {
                     summary::draw(canvas, area, raid, script, script.busiest())
                 } else {
@@ -118,13 +96,7 @@ impl Film for RaidFilm {
             }
             None if game.is_over() => standings::draw(canvas, area, raid, &[]),
             None => {
-                labels::header(
-                    canvas,
-                    &mut area,
-                    raid,
-                    self.turns.len(),
-                    "Replay · not played yet",
-                );
+                labels::header(canvas, &mut area, raid, self.turns.len(), "Replay · not played yet");
                 Scoreboard::of(raid).draw(canvas, &mut area);
                 BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area);
             }

@@ -39,13 +39,7 @@ pub(super) fn resource(resource: Resource) -> String {
 }
 
 /// Cuts the header off `area`. `turn` counts from 0.
-pub(super) fn header<'a>(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    raid: &Raid,
-    turn: usize,
-    status: impl Into<Line<'a>>,
-) {
+pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn: usize, status: impl Into<Line<'a>>) {
     let board = raid.game.board();
     let mut middle = Line::from(format!("Turn {} of {}", turn + 1, board.turns()));
     if board.turns() <= usize::from(area.width / 12) {

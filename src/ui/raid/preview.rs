@@ -13,27 +13,16 @@ use crate::ui::kit::{Canvas, Cut, Ink};
 pub(crate) fn preview(canvas: &mut Canvas, mut area: Rect, raid: &Raid) {
     let game = &raid.game;
     Scoreboard::of(raid).draw(canvas, &mut area);
-    let about = vec![
-        Ink::Plain.bold(outcome(raid)),
-        Ink::Muted.text(format!(" Board: {}", game.board().name())),
-    ];
+    let about = vec![Ink::Plain.bold(outcome(raid)), Ink::Muted.text(format!(" Board: {}", game.board().name()))];
     canvas.line(area.cut_top(1).padded(1), about);
     match area.height {
         0..=7 => {
-            let hauls =
-                game.turns().len().checked_sub(1).map(|turn| game.hauls(turn)).unwrap_or_default();
-            let took = |(seat, haul)| {
-                Ink::Muted.text(format!(
-                    "Last turn {} took {}.",
-                    raid.agents.name(seat),
-                    loot(haul)
-                ))
-            };
+            let hauls = game.turns().len().checked_sub(1).map(|turn| game.hauls(turn)).unwrap_or_default();
+            let took =
+                |(seat, haul)| Ink::Muted.text(format!("Last turn {} took {}.", raid.agents.name(seat), loot(haul)));
             canvas.lines(&mut area.padded(1), hauls.into_iter().enumerate().map(took));
         }
-        _ if game.is_over() => {
-            chart::draw(canvas, area.middle(area.width, area.height.min(26) - 1), game)
-        }
+        _ if game.is_over() => chart::draw(canvas, area.middle(area.width, area.height.min(26) - 1), game),
         _ => BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area),
     }
 }

@@ -9,7 +9,8 @@ use ratatui::text::Line;
 use super::division::{self, Cue, Script};
 use super::{labels, summary};
 use crate::raid::Raid;
-use crate::ui::kit::{Action, Canvas, Ink, Key, Keymap, Moment, Playback, Rulebook};
+use crate::store::Settings;
+use crate::ui::kit::{Action, Canvas, Context, Effect, Ink, Key, Keymap, Moment, Playback, Rulebook};
 use crate::ui::widgets::list;
 
 pub(super) struct Results {
@@ -29,13 +30,17 @@ impl Results {
         self.script.turn
     }
 
-    pub(super) fn play_all(&mut self, now: Duration) {
-        self.play(0..self.script.lengths().count(), now);
+    pub(super) fn is_showing(&self) -> bool {
+        self.showing.is_some()
     }
 
-    fn play(&mut self, beats: Range<usize>, now: Duration) {
+    pub(super) fn play_all(&mut self, cx: &Context) {
+        self.play(0..self.script.lengths().count(), cx);
+    }
+
+    fn play(&mut self, beats: Range<usize>, cx: &Context) {
         let lengths = self.script.lengths().take(beats.end).skip(beats.start);
-        self.showing = Some((beats, Playback::new(lengths, now)));
+        self.showing = Some((beats, Playback::new(lengths, cx.settings, cx.now)));
     }
 
     fn cue(&self, now: Duration) -> Cue {
@@ -69,16 +74,18 @@ impl Results {
     }
 
     /// Returns an action that it has no use for.
-    pub(super) fn update(&mut self, action: Action, now: Duration) -> Option<Action> {
+    pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Action> {
         let divisions = &self.script.divisions;
         match (&mut self.showing, action) {
             (Some(_), Action::Confirm) => self.showing = None,
-            (Some((_, playback)), _) => playback.update(action, now),
-            (None, Action::Watch) => self.play_all(now),
-            (None, Action::Proceed) => self.play(self.script.beats_of(self.cursor), now),
-            (None, Action::Pick(index)) if index == self.cursor => {
-                self.play(self.script.beats_of(index), now)
+            (Some((_, playback)), _) => {
+                playback.update(action, cx.now);
+                // The next division starts at the speed that was chosen for this one.
+                cx.ask(Effect::Configure(Settings { speed: playback.speed(), ..cx.settings }));
             }
+            (None, Action::Watch) => self.play_all(cx),
+            (None, Action::Proceed) => self.play(self.script.beats_of(self.cursor), cx),
+            (None, Action::Pick(index)) if index == self.cursor => self.play(self.script.beats_of(index), cx),
             (None, Action::Compartment(id) | Action::Page(id)) => {
                 self.cursor = divisions.iter().position(|it| it.id() >= id)?
             }
@@ -106,21 +113,11 @@ impl Results {
     }
 
     /// `clock` ends the header, if one is running.
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        raid: &Raid,
-        clock: Line,
-        now: Duration,
-    ) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, raid: &Raid, clock: Line, now: Duration) {
         let cue = self.cue(now);
         let mut status = Line::from(self.script.status(cue));
-        status.extend(
-            self.showing
-                .as_ref()
-                .map(|(_, playback)| Ink::Accent.bold(format!(" {}", playback.status(now)))),
-        );
+        status
+            .extend(self.showing.as_ref().map(|(_, playback)| Ink::Accent.bold(format!(" {}", playback.status(now)))));
         status.extend(clock);
         labels::header(canvas, &mut area, raid, self.turn(), status);
         match self.showing {

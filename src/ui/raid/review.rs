@@ -11,9 +11,7 @@ use crate::narrate::advice;
 use crate::narrate::raid::ordinal;
 use crate::raid::Raid;
 use crate::text::counted;
-use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, Task, columns,
-};
+use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, Task, columns};
 use crate::ui::widgets::{bars, list};
 
 pub(crate) struct Review {
@@ -37,21 +35,14 @@ impl Review {
             let mut row = rows.cut_top(1);
             canvas.clickable(row, Action::Pick(seat));
             list::pointer(canvas, &mut row, seat == self.cursor);
-            canvas
-                .line(row.cut_left(columns(agents.name_width()) + 4), labels::agent(agents, seat));
+            canvas.line(row.cut_left(columns(agents.name_width()) + 4), labels::agent(agents, seat));
             canvas.line(
                 row.cut_left(15),
-                Ink::Muted.text(format!(
-                    "{}, {}",
-                    ordinal(standing.place),
-                    counted(standing.sets, "set")
-                )),
+                Ink::Muted.text(format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set"))),
             );
             canvas.line(
                 row,
-                self.regrets.get(seat).map_or("…".to_owned(), |&regret| {
-                    advice::regret_headline(game, seat, regret)
-                }),
+                self.regrets.get(seat).map_or("…".to_owned(), |&regret| advice::regret_headline(game, seat, regret)),
             );
         }
     }
@@ -77,10 +68,7 @@ impl Screen for Review {
         bars::header(canvas, &mut area, labels::TITLE, game.board().name(), "", "Review");
         self.draw_agents(canvas, area.cut_top(columns(game.seats()) + 2));
         let Some(&regret) = self.regrets.get(seat) else {
-            canvas.centred(
-                area.middle(area.width, 1),
-                Ink::Muted.text("Trying every change of one or two robots…"),
-            );
+            canvas.centred(area.middle(area.width, 1), Ink::Muted.text("Trying every change of one or two robots…"));
             return;
         };
         let mut words = area.padded(1);
@@ -104,9 +92,7 @@ impl Screen for Review {
     fn tick(&mut self, cx: &mut Context) {
         while self.regrets.len() < self.raid.agents.len() {
             let (game, seat) = (self.raid.game.clone(), self.regrets.len());
-            let task = self
-                .working
-                .get_or_insert_with(|| cx.workers.start(move || hindsight::regret(&game, seat)));
+            let task = self.working.get_or_insert_with(|| cx.workers.start(move || hindsight::regret(&game, seat)));
             let Some(regret) = task.take() else { return };
             self.regrets.push(regret);
             self.working = None;

@@ -64,8 +64,7 @@ impl<'a> Scoreboard<'a> {
             rows = canvas.panel(frame, "Scoreboard");
             canvas.title(
                 frame,
-                Line::from(Ink::Muted.text(format!("a set is {}", recipe(self.board()))))
-                    .right_aligned(),
+                Line::from(Ink::Muted.text(format!("a set is {}", recipe(self.board())))).right_aligned(),
             );
         }
         let headings = self.headings(rows.width, is_roomy);
@@ -75,8 +74,7 @@ impl<'a> Scoreboard<'a> {
             canvas.fill(top, "─", Ink::Faint);
         }
         draw_headings(canvas, &cells(top), &headings, is_roomy);
-        let mut ranked: Vec<_> =
-            standings(self.board(), self.holdings).into_iter().enumerate().collect();
+        let mut ranked: Vec<_> = standings(self.board(), self.holdings).into_iter().enumerate().collect();
         ranked.sort_by_key(|(_, standing)| standing.place);
         for (seat, standing) in ranked {
             self.draw_agent(canvas, &cells(rows.cut_top(1)), seat, standing);
@@ -92,11 +90,7 @@ impl<'a> Scoreboard<'a> {
     fn headings(&self, width: u16, is_roomy: bool) -> [String; 5] {
         let recipe = self.board().recipe();
         let per_set = |resource| {
-            if recipe == Loot::new([1; 5]) || is_roomy {
-                String::new()
-            } else {
-                format!("/{}", recipe[resource])
-            }
+            if recipe == Loot::new([1; 5]) || is_roomy { String::new() } else { format!("/{}", recipe[resource]) }
         };
         let short = |resource: Resource| text::capitalised(resource.short_name());
         let medium = |resource| match resource {
@@ -105,23 +99,19 @@ impl<'a> Scoreboard<'a> {
             _ => labels::resource(resource),
         };
         let forms: [&dyn Fn(Resource) -> String; 2] = [&labels::resource, &medium];
-        let named =
-            |name: &dyn Fn(Resource) -> String| Resource::ALL.map(|it| name(it) + &per_set(it));
+        let named = |name: &dyn Fn(Resource) -> String| Resource::ALL.map(|it| name(it) + &per_set(it));
         let room = width.saturating_sub(self.name_width() + OTHER_COLUMNS);
-        let fits =
-            |names: &[String; 5]| names.iter().map(|name| amount_width(name)).sum::<u16>() <= room;
+        let fits = |names: &[String; 5]| names.iter().map(|name| amount_width(name)).sum::<u16>() <= room;
         forms.into_iter().map(named).find(fits).unwrap_or_else(|| named(&short))
     }
 
     fn cells(&self, mut row: Rect, headings: &[String; 5], is_roomy: bool) -> Cells {
         let least = headings.each_ref().map(|name| amount_width(name));
-        let spare =
-            row.width.saturating_sub(self.name_width() + OTHER_COLUMNS + least.iter().sum::<u16>());
+        let spare = row.width.saturating_sub(self.name_width() + OTHER_COLUMNS + least.iter().sum::<u16>());
         let place = row.cut_left(if is_roomy { 6 } else { 3 });
         let name = row.cut_left(self.name_width());
-        let amounts = least.map(|least| {
-            row.cut_left(if is_roomy { (9 + spare / 8).max(GAUGED) } else { least + spare / 6 })
-        });
+        let amounts =
+            least.map(|least| row.cut_left(if is_roomy { (9 + spare / 8).max(GAUGED) } else { least + spare / 6 }));
         let sets = row.cut_left(5 + spare.min(1));
         row.cut_right(u16::from(spare > 1));
         row.cut_left(2);
@@ -129,11 +119,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn draw_agent(&self, canvas: &mut Canvas, cells: &Cells, seat: usize, standing: Standing) {
-        let place = if cells.place.width > 3 {
-            ordinal(standing.place)
-        } else {
-            standing.place.to_string()
-        };
+        let place = if cells.place.width > 3 { ordinal(standing.place) } else { standing.place.to_string() };
         let pointer = if self.focus == Some(seat) { "►" } else { " " };
         canvas.line(cells.place, vec![Ink::Accent.bold(pointer), Ink::Plain.text(place)]);
         canvas.line(cells.name, labels::agent(&self.raid.agents, seat));
@@ -142,11 +128,8 @@ impl<'a> Scoreboard<'a> {
         }
 
         let new_sets = standing.sets - self.board().sets(self.earlier[seat]);
-        let sets = if new_sets > 0 {
-            Ink::Good.bold(format!("↑{}", standing.sets))
-        } else {
-            Ink::Plain.bold(standing.sets)
-        };
+        let sets =
+            if new_sets > 0 { Ink::Good.bold(format!("↑{}", standing.sets)) } else { Ink::Plain.bold(standing.sets) };
         canvas.right(cells.sets, sets);
         match self.flourish.filter(|_| new_sets > 0) {
             Some(progress) => draw_flourish(canvas, cells, seat, new_sets, progress),
@@ -158,11 +141,8 @@ impl<'a> Scoreboard<'a> {
         let held = self.holdings[seat][resource];
         if cell.width >= GAUGED {
             // Bars share one scale, in sets, so the shortest is what limits the score.
-            let worth = |held: Loot, resource| {
-                held[resource] as f32 / self.board().recipe()[resource] as f32
-            };
-            let most_sets =
-                self.holdings.iter().map(|&held| self.board().sets(held)).max().unwrap_or(0);
+            let worth = |held: Loot, resource| held[resource] as f32 / self.board().recipe()[resource] as f32;
+            let most_sets = self.holdings.iter().map(|&held| self.board().sets(held)).max().unwrap_or(0);
             let bar = cell.cut_right(cell.width - 7);
             let share = worth(self.holdings[seat], resource) / (most_sets * 3 / 2 + 4) as f32;
             gauge::progress(canvas, bar, share, Ink::Loot(resource));
@@ -170,9 +150,7 @@ impl<'a> Scoreboard<'a> {
         }
         let amount = match held {
             0 => Ink::Muted.text(0),
-            _ if held > self.earlier[seat][resource] => {
-                Ink::Loot(resource).bold(format!("↑{held}"))
-            }
+            _ if held > self.earlier[seat][resource] => Ink::Loot(resource).bold(format!("↑{held}")),
             _ => Ink::Plain.text(held),
         };
         canvas.right(cell, amount);
@@ -184,9 +162,7 @@ impl<'a> Scoreboard<'a> {
             return Ink::Muted.text("everything").into();
         }
         let list = |separator: &'static str, name: fn(Resource, u32) -> String| -> Line<'static> {
-            let names = missing
-                .iter()
-                .map(|&(resource, units)| Ink::Loot(resource).text(name(resource, units)));
+            let names = missing.iter().map(|&(resource, units)| Ink::Loot(resource).text(name(resource, units)));
             names.flat_map(|name| [Span::raw(separator), name]).skip(1).collect()
         };
         let short = |resource: Resource, _| resource.short_name().to_owned();
@@ -218,21 +194,13 @@ fn draw_headings(canvas: &mut Canvas, cells: &Cells, headings: &[String; 5], is_
             canvas.right(widened(cell), heading)
         };
     }
-    canvas.right(
-        widened(cells.sets),
-        Ink::Muted.text(if cells.sets.width > 5 { "  Sets " } else { " Sets " }),
-    );
+    canvas.right(widened(cells.sets), Ink::Muted.text(if cells.sets.width > 5 { "  Sets " } else { " Sets " }));
     canvas.line(Rect { x: cells.short_of.x - 1, ..cells.short_of }, Ink::Muted.text(" Short of "));
 }
 
 fn draw_flourish(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
     let mut room = cells.short_of;
-    room.cut_left(
-        canvas
-            .line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set"))))
-            .width
-            + 1,
-    );
+    room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set")))).width + 1);
     let reach = (f32::from(room.width.min(24)) * progress.sqrt()) as u16;
     for offset in 0..reach {
         let twinkle = (usize::from(offset) * 3 + (progress * 12.0) as usize) % 5;

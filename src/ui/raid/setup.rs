@@ -12,8 +12,7 @@ use crate::raid::{Agents, Board, Level, MAX_SEATS, MIN_SEATS, Raid, Robot, with_
 use crate::store::{Folders, RaidSave, Recent, RecentSeat, Save, boards};
 use crate::text::counted;
 use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Keymap, RaidPreset, Route, Rulebook, Screen,
-    is_roomy,
+    Action, Canvas, Context, Cut, Effect, Ink, Keymap, RaidPreset, Route, Rulebook, Screen, is_roomy,
 };
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::field::Field;
@@ -69,24 +68,15 @@ impl Setup {
         let recent = Recent::load(&folders).value;
         let mut boards: Vec<Board> = boards::built_in().collect();
         boards.extend(preset.board.clone().filter(|board| !boards.contains(board)));
-        let mut clocks: Vec<_> = CLOCK_SECONDS
-            .map(Duration::from_secs)
-            .map(Some)
-            .into_iter()
-            .chain([None, preset.clock])
-            .collect();
+        let mut clocks: Vec<_> =
+            CLOCK_SECONDS.map(Duration::from_secs).map(Some).into_iter().chain([None, preset.clock]).collect();
         clocks.sort();
         clocks.dedup();
         let is_wanted = |board: &Board| {
-            preset
-                .board
-                .as_ref()
-                .map_or(recent.board.as_deref() == Some(board.name()), |it| it == board)
+            preset.board.as_ref().map_or(recent.board.as_deref() == Some(board.name()), |it| it == board)
         };
         Self {
-            seats: std::array::from_fn(|seat| {
-                recent.seats.get(seat).map(Seat::from).unwrap_or_default()
-            }),
+            seats: std::array::from_fn(|seat| recent.seats.get(seat).map(Seat::from).unwrap_or_default()),
             count: recent.seats.len().clamp(MIN_SEATS, MAX_SEATS),
             board: boards.iter().position(is_wanted).unwrap_or(0),
             folders,
@@ -108,10 +98,7 @@ impl Setup {
 
     /// Each seat's typed name, if it has a usable one, and its level.
     fn chosen(&self) -> Vec<(Option<Name>, Option<Level>)> {
-        self.seats[..self.count]
-            .iter()
-            .map(|seat| (seat.name.text().parse().ok(), seat.bot))
-            .collect()
+        self.seats[..self.count].iter().map(|seat| (seat.name.text().parse().ok(), seat.bot)).collect()
     }
 
     fn agents(&self) -> Result<Agents, NameError> {
@@ -121,31 +108,24 @@ impl Setup {
     fn change(&mut self, action: Action) {
         match self.focus {
             Row::Count | Row::Start => {
-                self.count = MIN_SEATS
-                    + list::turned(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1, action)
+                self.count = MIN_SEATS + list::turned(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1, action)
             }
-            Row::Seat(seat) => {
-                self.seats[seat].bot = list::cycled(&KINDS, self.seats[seat].bot, action)
-            }
+            Row::Seat(seat) => self.seats[seat].bot = list::cycled(&KINDS, self.seats[seat].bot, action),
             Row::Board => self.board = list::turned(self.board, self.boards.len(), action),
             Row::Clock => self.clock = list::cycled(&self.clocks, self.clock, action),
         }
     }
 
     fn start(&self, cx: &mut Context) {
-        if let Some(raid) = self
-            .agents()
-            .ok()
-            .and_then(|agents| Raid::new(self.boards[self.board].clone(), agents).ok())
+        if let Some(raid) =
+            self.agents().ok().and_then(|agents| Raid::new(self.boards[self.board].clone(), agents).ok())
         {
             Recent::note_table(
                 &self.folders,
                 raid.game.board().name(),
                 self.seats[..self.count].iter().map(RecentSeat::from).collect(),
             );
-            cx.ask(Effect::Replace(Route::play(Save::Raid(RaidSave::new(
-                raid, self.seed, self.clock,
-            )))));
+            cx.ask(Effect::Replace(Route::play(Save::Raid(RaidSave::new(raid, self.seed, self.clock)))));
         }
     }
 
@@ -159,33 +139,22 @@ impl Setup {
                 Row::Count => form.choice_row(canvas, index, "Agents", &self.count.to_string()),
                 Row::Seat(seat) => {
                     let ink = Ink::Seat(seat);
-                    let mut room =
-                        form.row(canvas, index, ink.bold(format!("     {}", mark(seat))));
+                    let mut room = form.row(canvas, index, ink.bold(format!("     {}", mark(seat))));
                     room.cut_left(2);
                     canvas.line(
                         room.cut_left(17),
-                        self.seats[seat].name.line(
-                            Name::MAX_WIDTH + 1,
-                            &names[seat].name,
-                            ink,
-                            index == focus,
-                        ),
+                        self.seats[seat].name.line(Name::MAX_WIDTH + 1, &names[seat].name, ink, index == focus),
                     );
                     form.choice(
                         canvas,
                         room,
                         index,
-                        &self.seats[seat]
-                            .bot
-                            .map_or("person".to_owned(), |level| format!("{level} bot")),
+                        &self.seats[seat].bot.map_or("person".to_owned(), |level| format!("{level} bot")),
                     );
                 }
-                Row::Board => {
-                    form.choice_row(canvas, index, "Board", self.boards[self.board].name())
-                }
+                Row::Board => form.choice_row(canvas, index, "Board", self.boards[self.board].name()),
                 Row::Clock => {
-                    let time =
-                        self.clock.map(|clock| counted(clock.as_secs(), "second") + " a turn");
+                    let time = self.clock.map(|clock| counted(clock.as_secs(), "second") + " a turn");
                     form.choice_row(canvas, index, "Clock", time.as_deref().unwrap_or("none"));
                 }
                 Row::Start => {
@@ -201,8 +170,7 @@ impl Setup {
         if let Err(error) = self.agents() {
             canvas.paragraph(
                 &mut area,
-                Ink::Bad
-                    .bold(crate::text::capitalised(&format!("{error}. Change one of the names."))),
+                Ink::Bad.bold(crate::text::capitalised(&format!("{error}. Change one of the names."))),
             );
         }
         let facts = format!("{}. A set is {}.", counted(board.turns(), "turn"), recipe(board));
@@ -214,8 +182,7 @@ impl Setup {
             Ink::Accent.text(format!("For {agents} agents, try {best}."))
         };
         canvas.paragraph(&mut area, advice);
-        canvas
-            .paragraph(&mut area, Ink::Muted.text(crate::text::excerpt(board.description(), 600)));
+        canvas.paragraph(&mut area, Ink::Muted.text(crate::text::excerpt(board.description(), 600)));
     }
 }
 
@@ -223,14 +190,8 @@ impl Screen for Setup {
     fn keys(&self, _now: Duration) -> Keymap {
         let keys = Keymap::new("Set-up", Rulebook::Raid);
         let keys = match self.focus {
-            Row::Seat(_) => {
-                keys.enter("next", "Go to the next line; type to change the name").typing()
-            }
-            _ => keys.enter("start", "Start the raid").digits(
-                2..=6,
-                "agents",
-                "Set the number of agents",
-            ),
+            Row::Seat(_) => keys.enter("next", "Go to the next line; type to change the name").typing(),
+            _ => keys.enter("start", "Start the raid").digits(2..=6, "agents", "Set the number of agents"),
         };
         Form::keys(keys).escape("menu", "Back to the menu")
     }
@@ -241,12 +202,8 @@ impl Screen for Setup {
             (Action::Up | Action::Down, _) => self.focus = list::cycled(&rows, self.focus, action),
             (Action::Left | Action::Right, _) => self.change(action),
             (Action::Digit(count), _) => self.count = count.into(),
-            (Action::Edit(edit), Row::Seat(seat)) => {
-                self.seats[seat].name.edit(edit, Name::MAX_WIDTH)
-            }
-            (Action::Confirm, Row::Seat(_)) => {
-                self.focus = list::cycled(&rows, self.focus, Action::Down)
-            }
+            (Action::Edit(edit), Row::Seat(seat)) => self.seats[seat].name.edit(edit, Name::MAX_WIDTH),
+            (Action::Confirm, Row::Seat(_)) => self.focus = list::cycled(&rows, self.focus, Action::Down),
             (Action::Confirm, _) => self.start(cx),
             (Action::Pick(index), _) => match rows[index] {
                 Row::Start => self.start(cx),
@@ -265,9 +222,8 @@ impl Screen for Setup {
             let mut top = area.cut_top(14);
             let mut table = canvas.panel(top.cut_left(top.width * 13 / 20), "The table");
             let form = table.cut_left(44).middle(44, 11);
-            let crews: Vec<_> = (0..self.count)
-                .map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat)))
-                .collect();
+            let crews: Vec<_> =
+                (0..self.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
             for (rank, place) in crews.chunks(3).zip([table.cut_top(6), table]) {
                 art::parade(canvas, place, 3, rank);
             }
@@ -278,7 +234,6 @@ impl Screen for Setup {
         };
         self.draw_form(canvas, form);
         self.draw_notes(canvas, notes);
-        BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock))
-            .draw(canvas, area);
+        BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
     }
 }

@@ -14,12 +14,7 @@ use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
 
 /// Cuts the header off `area` too. `prompts` are the ways to go on.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    raid: &Raid,
-    prompts: &[(&str, &str, Action)],
-) {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, prompts: &[(&str, &str, Action)]) {
     bars::header(canvas, &mut area, labels::TITLE, raid.game.board().name(), "", "Final standings");
     let is_roomy = is_roomy(area);
     Scoreboard::of(raid).draw(canvas, &mut area);
@@ -53,11 +48,8 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
     for (seat, standing) in ranked {
         let (mut column, ink) = (floor.cut_left(width), Ink::Seat(seat));
         let block = column.cut_bottom(7 + rise * (lowest - columns(standing.place)));
-        let mut face = canvas.border(
-            block,
-            if standing.place == 1 { BorderType::Double } else { BorderType::Plain },
-            ink,
-        );
+        let mut face =
+            canvas.border(block, if standing.place == 1 { BorderType::Double } else { BorderType::Plain }, ink);
         if face.height >= 5 {
             art::big_number(canvas, face.cut_top(3), &standing.place.to_string(), ink);
         }
@@ -65,10 +57,7 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             Ink::Muted.text(format!("{} place", ordinal(standing.place))),
             Ink::Plain.bold(counted(standing.sets, "set")),
         ];
-        canvas.lines(
-            &mut face,
-            words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()),
-        );
+        canvas.lines(&mut face, words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()));
         art::parade(
             canvas,
             column.cut_bottom(3 * scale),
@@ -76,9 +65,6 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             &[(LARGE_ROBOTS.sprite(Robot::Thor1 as usize).scaled(scale.into()), ink)],
         );
         let name = labels::agent(&raid.agents, seat);
-        canvas.centred(
-            column.cut_bottom(1),
-            ink.bold(text::shortened(&name.content, usize::from(width) - 1)),
-        );
+        canvas.centred(column.cut_bottom(1), ink.bold(text::shortened(&name.content, usize::from(width) - 1)));
     }
 }

@@ -14,13 +14,7 @@ use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy, wrap_fitting};
 /// The story gets at least this, and a frame only if it gets more.
 const LEAST_STORY: u16 = 3;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    raid: &Raid,
-    script: &Script,
-    cursor: usize,
-) {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script, cursor: usize) {
     let is_roomy = is_roomy(area);
     let mut scoreboard = Scoreboard::new(raid, raid.game.state_after(script.turn + 1).holdings());
     scoreboard.earlier = raid.game.state_after(script.turn).holdings();
@@ -29,34 +23,22 @@ pub(super) fn draw(
     let title = format!("What happened in turn {}", script.turn + 1);
     let Some(division) = script.divisions.get(cursor) else {
         let inside = canvas.panel(area, &title);
-        canvas.centred(
-            inside.middle(inside.width, 1),
-            "Every robot stayed at home, so nothing has changed.",
-        );
+        canvas.centred(inside.middle(inside.width, 1), "Every robot stayed at home, so nothing has changed.");
         return;
     };
-    let most_rows =
-        if is_roomy { area.height * 9 / 20 } else { area.height.saturating_sub(LEAST_STORY) };
+    let most_rows = if is_roomy { area.height * 9 / 20 } else { area.height.saturating_sub(LEAST_STORY) };
     let table = area.cut_top((columns(script.divisions.len()) + 3).min(most_rows));
     Ledger { raid, script, cue: Cue::END, cursor }.draw(canvas, table, &title);
     if is_roomy {
-        revealed_board(
-            canvas,
-            area.cut_left(area.width * 3 / 5),
-            raid,
-            script,
-            Cue::END,
-            Some(division.id()),
-        );
+        revealed_board(canvas, area.cut_left(area.width * 3 / 5), raid, script, Cue::END, Some(division.id()));
     }
 
     let title = format!("{} · {}", division.id(), division.resource().amount(division.stock));
-    let mut story =
-        if area.height > LEAST_STORY + 2 { canvas.panel(area, &title) } else { area.padded(2) };
+    let mut story = if area.height > LEAST_STORY + 2 { canvas.panel(area, &title) } else { area.padded(2) };
     if !ledger::names_all_robots(division, raid.agents.len(), table.width) {
-        let crews = division.visitors().map(|(seat, crew)| {
-            Ink::Seat(seat).text(format!("{}[{}] ", labels::mark(seat), labels::digits(crew, "")))
-        });
+        let crews = division
+            .visitors()
+            .map(|(seat, crew)| Ink::Seat(seat).text(format!("{}[{}] ", labels::mark(seat), labels::digits(crew, ""))));
         canvas.line(story.cut_top(1), crews.collect::<Line>());
     }
     let lines = story_lines(division, &raid.agents, story);
@@ -66,8 +48,7 @@ pub(super) fn draw(
 /// The fullest telling that fits. The reasons for getting nothing are the last to go.
 fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'static>> {
     let marks = agents.renamed(labels::mark);
-    let setbacks =
-        |agents| phrases::setbacks(division, division.visitors().map(|(seat, _)| seat), agents);
+    let setbacks = |agents| phrases::setbacks(division, division.visitors().map(|(seat, _)| seat), agents);
     let full = phrases::retelling(division, agents);
     let arrivals: Vec<String> = phrases::arrivals(division, agents).collect();
     let hauls = phrases::hauls(division, agents);

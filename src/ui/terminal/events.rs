@@ -41,9 +41,7 @@ fn translate(event: event::Event) -> Option<Event> {
         event::Event::Resize(..) => return Some(Event::Redraw),
         event::Event::Paste(text) => Input::Paste(text),
         event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                Input::Click(Position::new(mouse.column, mouse.row))
-            }
+            MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(mouse.column, mouse.row)),
             MouseEventKind::ScrollUp => Input::Wheel(Key::Up),
             MouseEventKind::ScrollDown => Input::Wheel(Key::Down),
             _ => return None,
@@ -58,8 +56,7 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
         return None;
     }
     // Windows reports AltGr as Control and Alt together.
-    let is_control =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     let input = match key.code {
         Key::Char(letter) if is_control => match letter {
             'c' => Input::Interrupt,
@@ -82,8 +79,7 @@ pub(super) fn watch_signals(sender: &Sender<Event>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ])?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ])?;
     let on_signal = sender.clone();
     thread::Builder::new().name("signals".into()).spawn(move || {
         for signal in &mut signals {
@@ -119,8 +115,7 @@ mod tests {
 
     #[test]
     fn a_release_is_not_a_press() {
-        let event =
-            |kind| translate_key(KeyEvent::new_with_kind(Key::Enter, KeyModifiers::NONE, kind));
+        let event = |kind| translate_key(KeyEvent::new_with_kind(Key::Enter, KeyModifiers::NONE, kind));
         assert_eq!(event(KeyEventKind::Press), Some(Event::Input(Input::Key(Key::Enter))));
         assert_eq!(event(KeyEventKind::Release), None);
     }

@@ -1,9 +1,10 @@
 //! The real terminal: taking it over, listening to it, and sending it frames.
 
 mod events;
+mod look;
 mod modes;
 mod painter;
-mod theme;
+mod palette;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -14,12 +15,12 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use self::events::Event;
+use self::look::Abilities;
 use self::painter::Painter;
-use self::theme::Theme;
 use super::app::App;
 use super::input::Input;
 use super::kit::{Route, Workers};
-use crate::store::Folders;
+use crate::store::{Folders, Memo, Settings};
 
 /// Frames are cut to this, whatever a terminal claims.
 const MAX_SIZE: Size = Size::new(1000, 400);
@@ -36,7 +37,7 @@ pub(crate) enum TerminalError {
 }
 
 /// Shows `start` and runs until the player leaves. The terminal is given back whatever happens.
-pub(crate) fn run(start: Route, folders: Folders) -> Result<(), TerminalError> {
+pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> Result<(), TerminalError> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(TerminalError::Missing);
     }
@@ -47,16 +48,19 @@ pub(crate) fn run(start: Route, folders: Folders) -> Result<(), TerminalError> {
     events::watch_signals(&sender)?;
     let waker = sender.clone();
     let workers = Workers::Threads { wake: Arc::new(move || _ = waker.send(Event::Wake)) };
+    let abilities = Abilities::of(|name| std::env::var(name).unwrap_or_default());
     let mut session = Session {
-        app: App::new(start, folders, workers, size()?),
-        painter: Painter::new(Theme::detect()),
+        painter: Painter::new(abilities.look(settings.value)),
+        has_mouse: settings.value.mouse,
+        abilities,
+        app: App::new(start, folders, settings, workers),
         events,
         epoch: Instant::now(),
     };
 
     modes::restore_on_panic();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        modes::enter()?;
+        modes::enter(session.has_mouse)?;
         events::watch_input(&sender)?;
         session.run()
     }));
@@ -76,7 +80,10 @@ fn size() -> io::Result<Size> {
 
 struct Session {
     app: App,
+    abilities: Abilities,
     painter: Painter,
+    /// Whether the terminal has been asked to report the mouse.
+    has_mouse: bool,
     events: Receiver<Event>,
     /// The time that the screens see is measured from here.
     epoch: Instant,
@@ -88,8 +95,8 @@ impl Session {
         while self.app.is_running() {
             let now = self.epoch.elapsed();
             self.app.tick(now);
-            self.painter
-                .paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
+            self.apply_settings()?;
+            self.painter.paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
 
             let mut event = self.wait(self.app.next_tick(now));
             // Whatever else has come is handled before the next frame is drawn.
@@ -101,11 +108,18 @@ impl Session {
         Ok(())
     }
 
+    fn apply_settings(&mut self) -> io::Result<()> {
+        let settings = self.app.settings;
+        self.painter.set_look(self.abilities.look(settings));
+        if std::mem::replace(&mut self.has_mouse, settings.mouse) != settings.mouse {
+            modes::report_mouse(settings.mouse)?;
+        }
+        Ok(())
+    }
+
     fn wait(&self, until: Option<Duration>) -> Option<Event> {
         match until {
-            Some(until) => {
-                self.events.recv_timeout(until.saturating_sub(self.epoch.elapsed())).ok()
-            }
+            Some(until) => self.events.recv_timeout(until.saturating_sub(self.epoch.elapsed())).ok(),
             None => self.events.recv().ok(),
         }
     }
@@ -117,13 +131,13 @@ impl Session {
             Event::Wake => {}
             Event::Redraw => self.resize()?,
             Event::Suspend => {
-                modes::suspend()?;
+                modes::suspend(self.has_mouse)?;
                 // Neither a clock nor an animation runs while the program is away.
                 self.epoch += self.epoch.elapsed() - now;
                 self.resize()?;
             }
             Event::Continued => {
-                modes::enter()?;
+                modes::enter(self.has_mouse)?;
                 self.resize()?;
             }
         }

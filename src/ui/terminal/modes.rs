@@ -4,37 +4,41 @@ use std::io::{self, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process, thread};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
+    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Takes the terminal over. Doing it again mends modes that a shell has changed meanwhile.
-pub(super) fn enter() -> io::Result<()> {
+pub(super) fn enter(with_mouse: bool) -> io::Result<()> {
     if IS_TAKEN.swap(true, Ordering::SeqCst) {
         terminal::disable_raw_mode()?;
     } else {
         execute!(stdout(), EnterAlternateScreen)?;
     }
     terminal::enable_raw_mode()?;
-    execute!(stdout(), cursor::Hide, DisableLineWrap, EnableMouseCapture)?;
+    execute!(stdout(), cursor::Hide, DisableLineWrap)?;
+    if with_mouse {
+        report_mouse(true)?;
+    }
     // An old Windows console has no bracketed paste, and is usable without.
     let _ = execute!(stdout(), EnableBracketedPaste);
     Ok(())
+}
+
+pub(super) fn report_mouse(is_wanted: bool) -> io::Result<()> {
+    if is_wanted { execute!(stdout(), EnableMouseCapture) } else { execute!(stdout(), DisableMouseCapture) }
 }
 
 /// Gives the terminal back, once. It may be gone, so every step is tried and none can fail.
 pub(super) fn leave() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableBracketedPaste);
-        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = report_mouse(false);
         let _ = execute!(
             stdout(),
             EndSynchronizedUpdate,
@@ -62,14 +66,13 @@ pub(super) fn restore_on_panic() {
 }
 
 /// Stops the program as Ctrl-Z does, and returns when it is continued.
-pub(super) fn suspend() -> io::Result<()> {
+pub(super) fn suspend(with_mouse: bool) -> io::Result<()> {
     #[cfg(unix)]
     {
         leave();
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        enter()?;
     }
-    Ok(())
+    enter(with_mouse)
 }
 
 #[cfg(all(test, unix))]
@@ -84,7 +87,7 @@ mod tests {
         const IS_COPY: &str = "SPOILS_TEST_PANIC";
         if std::env::var_os(IS_COPY).is_some() {
             restore_on_panic();
-            enter().unwrap();
+            enter(true).unwrap();
             panic!("on purpose");
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -9,11 +9,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::Theme;
-use crate::ui::kit::columns;
+use super::look::Look;
+use crate::ascii;
 
 pub(super) struct Painter {
-    theme: Theme,
+    look: Look,
     /// What the terminal shows.
     shown: Buffer,
     next: Buffer,
@@ -22,13 +22,13 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(theme: Theme) -> Self {
-        Self {
-            theme,
-            shown: Buffer::default(),
-            next: Buffer::default(),
-            needs_clearing: true,
-            bytes: Vec::new(),
+    pub(super) fn new(look: Look) -> Self {
+        Self { look, shown: Buffer::default(), next: Buffer::default(), needs_clearing: true, bytes: Vec::new() }
+    }
+
+    pub(super) fn set_look(&mut self, look: Look) {
+        if std::mem::replace(&mut self.look, look) != look {
+            self.start_over(self.shown.area.as_size());
         }
     }
 
@@ -42,11 +42,7 @@ impl Painter {
     }
 
     /// Sends a frame in one write, or nothing if it is the same as the last.
-    pub(super) fn paint(
-        &mut self,
-        terminal: &mut impl Write,
-        draw: impl FnOnce(&mut Buffer),
-    ) -> io::Result<()> {
+    pub(super) fn paint(&mut self, terminal: &mut impl Write, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.next.reset();
         draw(&mut self.next);
 
@@ -69,26 +65,73 @@ impl Painter {
 
     fn encode_changes(&mut self) -> io::Result<()> {
         let (mut cursor, mut pen) = (None, None);
-        let mut covered_until = 0;
+        let (mut covered_until, mut stale_until) = (0, 0);
         for (index, (cell, old)) in self.next.content.iter().zip(&self.shown.content).enumerate() {
-            // The cell after a wide character is blank in both frames, unless that character is new.
-            if cell == old || index < covered_until {
+            // The cell after a wide character is blank in the frame, but not on the terminal.
+            if cell == old && index >= stale_until || index < covered_until {
                 continue;
             }
+            stale_until = index + old.symbol().width();
             let (x, y) = self.next.pos_of(index);
             if cursor != Some((x, y)) {
                 queue!(self.bytes, MoveTo(x, y))?;
             }
             if pen.replace((cell.fg, cell.modifier)) != Some((cell.fg, cell.modifier)) {
-                self.theme.write_style(&mut self.bytes, cell.fg, cell.modifier)?;
+                self.look.write_style(&mut self.bytes, cell.fg, cell.modifier)?;
             }
             let (symbol, width) = (cell.symbol(), cell.symbol().width());
-            self.bytes.extend(symbol.as_bytes());
+            if self.look.is_ascii && !symbol.is_ascii() {
+                self.bytes.extend(ascii::cell(symbol, width).bytes());
+            } else {
+                self.bytes.extend(symbol.bytes());
+            }
             covered_until = index + width;
             // Terminals disagree about wide and combined characters, so the next cell is addressed anew.
             let is_simple = width == 1 && symbol.chars().count() == 1;
-            cursor = is_simple.then_some((x + columns(width), y));
+            cursor = is_simple.then_some((x + 1, y));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::look::Abilities;
+    use super::*;
+    use crate::raid::arbitrary::seeded;
+    use crate::store::Settings;
+    use crate::ui::kit::{Canvas, Ink};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        /// Wide characters overlap one another at every offset, from frame to frame.
+        #[test]
+        fn the_terminal_ends_up_showing_the_last_frame(
+            frames in prop::collection::vec(prop::collection::vec((0..80_u16, 0..2_u16, "(a|Ж|王|e\u{308}| ){1,30}"), 0..6), 1..5),
+            ascii: bool,
+        ) {
+            let mut painter = Painter::new(Abilities::of(|_| String::new()).look(Settings { ascii: Some(ascii), ..Settings::default() }));
+            let (mut stepwise, mut at_once) = (vt100::Parser::default(), vt100::Parser::default());
+            let draw = |texts: &Vec<(u16, u16, String)>, buffer: &mut Buffer| {
+                let mut canvas = Canvas::new(buffer);
+                texts.iter().for_each(|(x, y, text)| _ = canvas.put(*x, *y, &Ink::Good.text(text)));
+            };
+            painter.start_over(Size::new(80, 24));
+            for texts in &frames {
+                painter.paint(&mut stepwise, |buffer| draw(texts, buffer))?;
+            }
+            let (last, mut unchanged) = (&frames[frames.len() - 1], Vec::new());
+            painter.paint(&mut unchanged, |buffer| draw(last, buffer))?;
+            prop_assert!(unchanged.is_empty());
+
+            painter.start_over(Size::new(80, 24));
+            painter.paint(&mut at_once, |buffer| draw(last, buffer))?;
+            let rows = |terminal: &vt100::Parser| terminal.screen().rows(0, 80).map(|row| row.trim_end().to_owned()).collect::<Vec<_>>();
+            prop_assert_eq!(rows(&stepwise), rows(&at_once));
+            prop_assert!(!ascii || at_once.screen().contents().is_ascii());
+        }
     }
 }

@@ -19,11 +19,8 @@ fn first_turn(table: &Driver) -> Vec<Orders> {
 
 #[test]
 fn a_bots_orders_do_not_depend_on_sealed_ones() {
-    let [one, other] = ["12345678", "Tab 1234 Tab 5678"].map(|keys| {
-        first_turn(
-            Driver::raid(against_two(Level::Hard)).press(keys).press("Enter Space").sees("Reveal"),
-        )
-    });
+    let [one, other] = ["12345678", "Tab 1234 Tab 5678"]
+        .map(|keys| first_turn(Driver::raid(against_two(Level::Hard)).press(keys).press("Enter Space").sees("Reveal")));
     assert_ne!(one[0], other[0]);
     assert_eq!(one[1..], other[1..]);
     assert_eq!(one[1].placements().count(), 8);
@@ -38,15 +35,10 @@ fn a_lone_human_has_no_curtain_and_can_reopen() {
 
 #[test]
 fn a_saved_game_with_bots_resumes_as_it_would_have_gone_on() {
-    let unbroken = first_turn(
-        Driver::raid(against_two(Level::Normal)).press("12345678 Enter Space").sees("Reveal"),
-    );
+    let unbroken = first_turn(Driver::raid(against_two(Level::Normal)).press("12345678 Enter Space").sees("Reveal"));
     let mut table = Driver::raid(against_two(Level::Normal));
     table.press("12345678 Enter");
-    assert_eq!(
-        first_turn(table.restart(Route::Menu).press("Enter Space").sees("Reveal")),
-        unbroken
-    );
+    assert_eq!(first_turn(table.restart(Route::Menu).press("Enter Space").sees("Reveal")), unbroken);
 }
 
 #[test]
@@ -63,10 +55,7 @@ fn a_table_of_bots_plays_itself() {
 #[test]
 fn set_up_remembers_the_last_table() {
     let mut player = Driver::new(Route::RaidSetup(Default::default()));
-    player
-        .press("3 Down*2 Zoe Down Left Down*2 Right")
-        .sees("Recommended for 3 agents")
-        .press("Enter");
+    player.press("3 Down*2 Zoe Down Left Down*2 Right").sees("Recommended for 3 agents").press("Enter");
     assert_snapshot!("setup", player.restart(Route::RaidSetup(Default::default())).screen());
 }
 

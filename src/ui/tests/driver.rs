@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::player::Roster;
 use crate::raid::{Board, Raid, with_default_names};
-use crate::store::{Folders, Opened, RaidSave, Save, boards};
+use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;
 use crate::ui::input::Input;
@@ -63,11 +63,7 @@ pub(super) fn largest_board() -> Board {
 
 pub(super) fn new_raid(board: Board, names: &[&str]) -> RaidSave {
     let seats: Vec<_> = names.iter().map(|name| (Some(name.parse().unwrap()), None)).collect();
-    RaidSave::new(
-        Raid::new(board, Roster::new(with_default_names(&seats)).unwrap()).unwrap(),
-        Some(1),
-        None,
-    )
+    RaidSave::new(Raid::new(board, Roster::new(with_default_names(&seats)).unwrap()).unwrap(), Some(1), None)
 }
 
 impl Driver {
@@ -76,7 +72,8 @@ impl Driver {
     }
 
     fn at_home(home: TempDir, start: Route) -> Self {
-        let app = App::new(start, Folders::under(home.path()), Workers::Inline, SMALL);
+        let folders = Folders::under(home.path());
+        let app = App::new(start, folders.clone(), Settings::load(&folders), Workers::Inline);
         Self { app, now: Duration::ZERO, size: SMALL, home }
     }
 
@@ -107,9 +104,7 @@ impl Driver {
     /// Presses keys, written as in "Space Right*2 1". Any other word is typed.
     pub(super) fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
-            let (name, times) = word
-                .split_once('*')
-                .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
             let named = [
                 Key::Enter,
                 Key::Esc,
@@ -135,6 +130,15 @@ impl Driver {
             }
         }
         self
+    }
+
+    /// Clicks the first character of the last `label` on the screen.
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) -> &mut Self {
+        let screen = self.sees(label).screen();
+        let before = &screen[..screen.rfind(label).unwrap()];
+        let (x, y) = (text::width(before.rsplit('\n').next().unwrap()), before.matches('\n').count());
+        self.input(Input::Click(Position::new(x as u16, y as u16)))
     }
 
     pub(super) fn wait(&mut self, milliseconds: u64) -> &mut Self {

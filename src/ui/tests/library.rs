@@ -28,9 +28,7 @@ fn library() -> Driver {
 /// The screen without the dates, which depend on the time zone.
 fn undated(player: &mut Driver) -> String {
     let blank = |line: &str| {
-        line.find("2026-").map_or(line.to_owned(), |at| {
-            format!("{}YYYY-MM-DD hh:mm{}", &line[..at], &line[at + 16..])
-        })
+        line.find("2026-").map_or(line.to_owned(), |at| format!("{}YYYY-MM-DD hh:mm{}", &line[..at], &line[at + 16..]))
     };
     player.screen().lines().map(blank).collect::<Vec<_>>().join("\n")
 }
@@ -70,12 +68,7 @@ fn playing_on_from_an_example_makes_a_copy() {
 #[test]
 fn continue_comes_first_and_lands_on_the_next_curtain() {
     let mut player = library().restart(Route::Menu);
-    player
-        .sees("Continue")
-        .sees("Raid, turn 2 of 5")
-        .press("Enter")
-        .sees("Вася is next")
-        .sees("48 seconds");
+    player.sees("Continue").sees("Raid, turn 2 of 5").press("Enter").sees("Вася is next").sees("48 seconds");
     Driver::new(Route::Menu).lacks("Continue");
 }
 

@@ -3,9 +3,13 @@
 mod computers;
 mod driver;
 mod library;
+mod mouse;
 mod nim;
 mod practice;
 mod raid_play;
 mod raid_screens;
 mod replay;
 mod secrecy;
+mod settings;
+mod survival;
+mod tutorial;

@@ -8,11 +8,7 @@ use crate::store::{NimSave, Save};
 use crate::ui::kit::{NimPreset, Route};
 
 pub(super) fn table(piles: &[u64], rival: Option<Level>) -> Driver {
-    let duel = Duel::seat(
-        Game::new(Position::new(piles).unwrap()).unwrap(),
-        [(None, None), (None, rival)],
-    )
-    .unwrap();
+    let duel = Duel::seat(Game::new(Position::new(piles).unwrap()).unwrap(), [(None, None), (None, rival)]).unwrap();
     Driver::new(Route::play(Save::Nim(NimSave { duel, seed: Some(1) })))
 }
 
@@ -33,10 +29,7 @@ fn screens() {
     assert_snapshot!("columns", three.press("c Down Right t t").screen());
     assert_snapshot!("columns_large", three.resize(LARGE).screen());
     assert_snapshot!("queen", table(&[7, 12], None).press("c Up Right").screen());
-    assert_snapshot!(
-        "vast_pair",
-        table(&[MAX_STONES, MAX_STONES / 2], None).press("c ttt").screen()
-    );
+    assert_snapshot!("vast_pair", table(&[MAX_STONES, MAX_STONES / 2], None).press("c ttt").screen());
     let many: Vec<u64> = (1..=29).map(|index| MAX_STONES / index).collect();
     assert_snapshot!("many_piles", table(&many, None).press("Up*3 123456789012").screen());
     assert_snapshot!("review", Driver::new(Route::play(saved("cases/nim-game.json"))).screen());
@@ -45,12 +38,7 @@ fn screens() {
 #[test]
 fn the_computers_move_is_marked_before_it_leaves() {
     let mut table = table(&[1, 2, 4], Some(Level::Perfect));
-    table
-        .press("Down Enter")
-        .wait(450)
-        .sees("Watson takes 4 from pile 3.")
-        .sees("╭─")
-        .lacks("2. Watson");
+    table.press("Down Enter").wait(450).sees("Watson takes 4 from pile 3.").sees("╭─").lacks("2. Watson");
     assert_eq!(game_on_disk(&table).moves().len(), 2);
     table.wait(1450).sees("Watson took 4 from pile 3.").sees("gone, since a pile is empty");
     assert_eq!(table.app.next_tick(table.now), None);
@@ -84,11 +72,7 @@ fn trying_again_starts_before_the_first_blunder() {
 fn a_deal_is_winnable_whoever_starts() {
     for seed in 0..10 {
         assert!(game_on_disk(set_up(seed).press("Enter Enter")).position_after(0).mover_wins());
-        assert!(
-            !game_on_disk(set_up(seed).press("Down*2 Right Enter").wait(1))
-                .position_after(0)
-                .mover_wins()
-        );
+        assert!(!game_on_disk(set_up(seed).press("Down*2 Right Enter").wait(1)).position_after(0).mover_wins());
     }
 }
 

@@ -28,11 +28,7 @@ fn answer(pupil: &mut Driver, rightly: bool) -> &mut Driver {
     let screen = pupil.screen();
     let position = piles_on(&screen);
     if screen.contains("won or lost?") {
-        return pupil.press(if position.mover_wins() == rightly {
-            "Left Enter"
-        } else {
-            "Right Enter"
-        });
+        return pupil.press(if position.mover_wins() == rightly { "Left Enter" } else { "Right Enter" });
     }
     let play = *position.winning_moves().last().unwrap();
     let steps = position.sources().iter().position(|&source| source == play.source).unwrap();
@@ -47,12 +43,9 @@ fn every_lesson_can_be_passed_and_is_remembered() {
         let last_words = markdown::render(text.idea, 45).pop().unwrap().to_string();
         pupil.sees(&last_words).press("Enter");
         for _ in 0..6 {
-            answer(
-                pupil.sees(&markdown::render(text.reminder, 32).pop().unwrap().to_string()),
-                true,
-            )
-            .sees("Right")
-            .press("Enter");
+            answer(pupil.sees(&markdown::render(text.reminder, 32).pop().unwrap().to_string()), true)
+                .sees("Right")
+                .press("Enter");
         }
     }
     pupil.sees("9 of 9 lessons passed").press("Enter");

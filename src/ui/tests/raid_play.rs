@@ -18,11 +18,7 @@ fn set_up_takes_names_and_refuses_twins() {
     let mut player = Driver::new(Route::Menu);
     player.press("Enter 3 Down*2 q? Enter q?").sees("Two players are called \"q?\"");
     player.press("Down*4 Enter").sees("Set-up");
-    player
-        .press("Up*4 Backspace Down*4 Enter")
-        .sees("Pass the keyboard to ● q?")
-        .sees("◆ q ")
-        .sees("★ Green");
+    player.press("Up*4 Backspace Down*4 Enter").sees("Pass the keyboard to ● q?").sees("◆ q ").sees("★ Green");
 }
 
 #[test]
@@ -77,10 +73,5 @@ fn the_game_goes_on_in_a_window_that_is_too_small() {
 #[test]
 fn playing_again_keeps_the_table() {
     let mut table = Driver::raid(saved_raid("format-1/raid-finished.json"));
-    table
-        .press("Enter*3")
-        .sees("Final standings")
-        .press("Space")
-        .sees("Turn 1 of 5")
-        .sees("Ann is next");
+    table.press("Enter*3").sees("Final standings").press("Space").sees("Turn 1 of 5").sees("Ann is next");
 }

@@ -10,15 +10,8 @@ use crate::ui::kit::Route;
 fn at_the_signal(case: &str) -> Driver {
     let raid = saved_raid(&format!("cases/{case}.json")).raid;
     let last = raid.game.turns().len() - 1;
-    let plans = raid.game.turns()[last].iter().map(|&orders| Plan {
-        orders,
-        sealed: true,
-        ..Plan::default()
-    });
-    Driver::raid(RaidSave {
-        plans: plans.collect(),
-        ..RaidSave::new(raid.rewound(last), None, None)
-    })
+    let plans = raid.game.turns()[last].iter().map(|&orders| Plan { orders, sealed: true, ..Plan::default() });
+    Driver::raid(RaidSave { plans: plans.collect(), ..RaidSave::new(raid.rewound(last), None, None) })
 }
 
 #[test]

@@ -54,29 +54,19 @@ fn the_frame_rate_and_the_speed_change_nothing() {
 #[test]
 fn taking_over_starts_a_new_game_from_here() {
     let mut player = viewer(RAID);
-    player
-        .press("Down*2 t")
-        .sees("at turn 3")
-        .press("Enter")
-        .sees("Turn 3 of 5")
-        .sees("Ann is next")
-        .press("Space 1");
+    player.press("Down*2 t").sees("at turn 3").press("Enter").sees("Turn 3 of 5").sees("Ann is next").press("Space 1");
     let expected = as_raid(saved(RAID)).raid.rewound(2);
     assert_eq!(as_raid(player.saves().remove(0)).raid, expected);
 
-    viewer(NIM)
-        .press("Space Down*2 t Enter")
-        .sees("Your move")
-        .sees("2. Watson")
-        .lacks("3. Sherlock");
+    viewer(NIM).press("Space Down*2 t Enter").sees("Your move").sees("2. Watson").lacks("3. Sherlock");
 }
 
 #[test]
 fn a_replay_shows_nothing_that_is_pending() {
     let with_plans = as_raid(saved("format-1/raid-pending.json"));
     let without = crate::store::RaidSave::new(with_plans.raid.clone(), None, None);
-    let [mut one, mut other] = [with_plans, without]
-        .map(|save| Driver::new(Route::replay(crate::store::Save::Raid(save))));
+    let [mut one, mut other] =
+        [with_plans, without].map(|save| Driver::new(Route::replay(crate::store::Save::Raid(save))));
     for keys in ["End", "t Enter", "Space"] {
         assert_eq!(one.press(keys).frame(), other.press(keys).frame());
     }

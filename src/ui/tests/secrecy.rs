@@ -11,8 +11,8 @@ use crate::store::RaidSave;
 
 /// Every key of the planning screen, and what lies behind them.
 const SNOOPING: [&str; 24] = [
-    "?", "Esc", "v", "Esc", "Enter", "Space", "u", "u", "c", "Esc", "?", "Esc", "v", "Space",
-    "Enter", "Esc", "a", "u", "Right", "1", "Esc", "Space", "Enter", "Esc",
+    "?", "Esc", "v", "Esc", "Enter", "Space", "u", "u", "c", "Esc", "?", "Esc", "v", "Space", "Enter", "Esc", "a", "u",
+    "Right", "1", "Esc", "Space", "Enter", "Esc",
 ];
 
 /// Turn 2 with a clock. The first agent does `doings`, and then seals or runs out of time.

@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 pub(super) use self::film::{Film, Mark};
 use super::kit::{Action, Canvas, Context, Cut, Effect, Key, Keymap, Playback, Route, Screen};
 use super::widgets::{dialog, list};
+use crate::store::Settings;
 
 pub(super) struct Viewer<F> {
     film: F,
@@ -22,9 +23,9 @@ pub(super) struct Viewer<F> {
 }
 
 impl<F: Film> Viewer<F> {
-    pub(super) fn new(film: F, now: Duration) -> Self {
+    pub(super) fn new(film: F, settings: Settings, now: Duration) -> Self {
         Self {
-            playback: Playback::new(film.lengths(), now).repeating(),
+            playback: Playback::new(film.lengths(), settings, now).repeating(),
             chapters: film.chapters(),
             marks: film.marks(),
             film,
@@ -68,11 +69,7 @@ impl<F: Film> Screen for Viewer<F> {
             .alias(Key::Enter, Action::Confirm);
         self.film
             .keys(keys)
-            .keys(
-                [(Key::Home, Action::First), (Key::End, Action::Last)],
-                "start/end",
-                "Go to the start, or the end",
-            )
+            .keys([(Key::Home, Action::First), (Key::End, Action::Last)], "start/end", "Go to the start, or the end")
             .escape("back", "Leave the replay")
     }
 
@@ -83,9 +80,7 @@ impl<F: Film> Screen for Viewer<F> {
         let beat = self.playback.moment(cx.now).beat;
         let target = match action {
             Action::Up => self.chapters.iter().rfind(|&&first| first < beat).copied().or(Some(0)),
-            Action::Down => {
-                self.chapters.iter().find(|&&first| first > beat).copied().or(Some(usize::MAX))
-            }
+            Action::Down => self.chapters.iter().find(|&&first| first > beat).copied().or(Some(usize::MAX)),
             Action::Pick(chapter) if F::LISTS_CHAPTERS => self.chapters.get(chapter).copied(),
             _ => None,
         };
@@ -124,8 +119,7 @@ impl<F: Film> Screen for Viewer<F> {
                 })
             };
             let labels: Vec<String> = self.seat_choices().into_iter().map(label).collect();
-            let note =
-                format!("A new game starts {}. This one stays as it is.", self.film.place(moment));
+            let note = format!("A new game starts {}. This one stays as it is.", self.film.place(moment));
             dialog::menu(canvas, whole, "Take over from here", &note, &labels, cursor);
         }
     }

@@ -17,7 +17,7 @@ pub(super) fn draw(
     legend: &str,
     now: Duration,
 ) {
-    let status = canvas.line(row.cut_left(10), Ink::Accent.bold(playback.status(now)));
+    let status = canvas.line(row.cut_left(13), Ink::Accent.bold(playback.status(now)));
     canvas.clickable(status, Action::Pause);
     if !marks.is_empty() {
         canvas.right(row.cut_right(columns(legend.chars().count() + 2)), Ink::Muted.text(legend));
@@ -40,9 +40,8 @@ pub(super) fn draw(
     // Of the marks that share a column the first is shown, so a long game costs no more to draw.
     let mut rest = marks;
     while let Some(mark) = rest.first() {
-        let place = |mark: &Mark| {
-            column(playback.share_before(mark.beat).midpoint(playback.share_before(mark.beat + 1)))
-        };
+        let place =
+            |mark: &Mark| column(playback.share_before(mark.beat).midpoint(playback.share_before(mark.beat + 1)));
         canvas.put(place(mark), row.y, &mark.sign);
         canvas.clickable(Rect { x: place(mark), width: 1, ..row }, Action::Seek(mark.beat));
         rest = &rest[rest.partition_point(|other| place(other) <= place(mark))..];

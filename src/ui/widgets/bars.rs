@@ -36,13 +36,11 @@ pub(crate) fn hints(canvas: &mut Canvas, row: Rect, keys: &Keymap) {
         let label: usize = binding.label().iter().map(|(piece, _)| text::width(piece)).sum();
         label + 1 + binding.hint.len()
     };
-    let total = |shown: &[&Binding], gap: usize| {
-        shown.iter().map(|it| width(it) + gap).sum::<usize>().saturating_sub(gap)
-    };
+    let total =
+        |shown: &[&Binding], gap: usize| shown.iter().map(|it| width(it) + gap).sum::<usize>().saturating_sub(gap);
     let mut row = row.padded(1);
     let room = usize::from(row.width);
-    let mut shown: Vec<&Binding> =
-        keys.bindings().iter().filter(|it| !it.hint.is_empty()).collect();
+    let mut shown: Vec<&Binding> = keys.bindings().iter().filter(|it| !it.hint.is_empty()).collect();
     while total(&shown, 2) > room
         && let Some(last) = shown.iter().rposition(|it| !it.is_common())
     {
@@ -54,8 +52,7 @@ pub(crate) fn hints(canvas: &mut Canvas, row: Rect, keys: &Keymap) {
         let label = binding.label();
         let whole = label.last().and_then(|&(_, action)| action);
         let pieces = label.into_iter().map(|(piece, action)| (Ink::Accent.bold(piece), action));
-        for (span, action) in pieces.chain([(Ink::Muted.text(format!(" {}", binding.hint)), whole)])
-        {
+        for (span, action) in pieces.chain([(Ink::Muted.text(format!(" {}", binding.hint)), whole)]) {
             let place = canvas.line(row, span);
             row.cut_left(place.width);
             if let Some(action) = action {

@@ -64,18 +64,9 @@ impl Question {
     }
 
     /// `answers` are no, then yes.
-    pub(crate) fn draw(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        title: &str,
-        paragraphs: &[String],
-        answers: [&str; 2],
-    ) {
-        let lines: Vec<Line> = paragraphs
-            .iter()
-            .flat_map(|it| wrap(it.as_str(), WIDTH).into_iter().chain([Line::default()]))
-            .collect();
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, title: &str, paragraphs: &[String], answers: [&str; 2]) {
+        let lines: Vec<Line> =
+            paragraphs.iter().flat_map(|it| wrap(it.as_str(), WIDTH).into_iter().chain([Line::default()])).collect();
         let mut inside = popup(canvas, area, title, WIDTH, columns(lines.len() + 1));
         canvas.lines(&mut inside, lines);
         buttons(canvas, inside, &answers, Some(self.agrees.into()));
@@ -83,42 +74,29 @@ impl Question {
 }
 
 /// A popup with a list to choose from. A click on entry `n` gives `Pick(n)`.
-pub(crate) fn menu(
-    canvas: &mut Canvas,
-    area: Rect,
-    title: &str,
-    note: &str,
-    entries: &[String],
-    cursor: usize,
-) {
-    let mut inside =
-        popup(canvas, area, title, WIDTH, columns(wrap(note, WIDTH).len() + 1 + entries.len()));
+pub(crate) fn menu(canvas: &mut Canvas, area: Rect, title: &str, note: &str, entries: &[String], cursor: usize) {
+    let mut inside = popup(canvas, area, title, WIDTH, columns(wrap(note, WIDTH).len() + 1 + entries.len()));
     canvas.paragraph(&mut inside, note);
     inside.cut_top(1);
     for (index, entry) in entries.iter().enumerate() {
         let mut row = inside.cut_top(1);
         canvas.clickable(row, Action::Pick(index));
         list::pointer(canvas, &mut row, index == cursor);
-        canvas.line(
-            row,
-            if index == cursor { Ink::Accent.bold(entry) } else { Ink::Plain.text(entry) },
-        );
+        canvas.line(row, if index == cursor { Ink::Accent.bold(entry) } else { Ink::Plain.text(entry) });
     }
 }
 
 /// A row of buttons. A click on button `n` gives `Pick(n)`.
 pub(crate) fn buttons(canvas: &mut Canvas, row: Rect, labels: &[&str], focus: Option<usize>) {
     for (index, label) in labels.iter().enumerate() {
-        let place =
-            canvas.centred(row.column_of(index, labels.len()), button(label, focus == Some(index)));
+        let place = canvas.centred(row.column_of(index, labels.len()), button(label, focus == Some(index)));
         canvas.clickable(place, Action::Pick(index));
     }
 }
 
 /// Cuts a framed headline off the top of `area`.
 pub(crate) fn banner(canvas: &mut Canvas, area: &mut Rect, headline: &str, ink: Ink) {
-    let line =
-        Line::from(vec![Ink::Accent.text("✦ ✧  "), ink.bold(headline), Ink::Accent.text("  ✧ ✦")]);
+    let line = Line::from(vec![Ink::Accent.text("✦ ✧  "), ink.bold(headline), Ink::Accent.text("  ✧ ✦")]);
     let lines = wrap(line.centered(), area.width.saturating_sub(4));
     let mut inside = canvas.border(area.cut_top(columns(lines.len()) + 2), BorderType::Double, ink);
     canvas.lines(&mut inside, lines);

@@ -33,9 +33,7 @@ impl Field {
             Edit::Insert(c) if text::is_control(c) => return,
             Edit::Insert(c) if self.is_edited => text.push(c),
             Edit::Insert(c) => text = c.into(),
-            Edit::Erase => {
-                text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start))
-            }
+            Edit::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
             Edit::Clear => text.clear(),
         }
         // Marks without width need a bound of their own.
@@ -45,13 +43,7 @@ impl Field {
     }
 
     /// The text in `width` columns, or `placeholder` if it is empty.
-    pub(crate) fn line(
-        &self,
-        width: usize,
-        placeholder: &str,
-        ink: Ink,
-        is_focused: bool,
-    ) -> Line<'static> {
+    pub(crate) fn line(&self, width: usize, placeholder: &str, ink: Ink, is_focused: bool) -> Line<'static> {
         let start = text::shortened(&self.text, width.saturating_sub(1));
         // Typing happens at the end, so that is the part to keep in sight.
         let mut shown = if is_focused && self.is_edited { &self.text } else { start.as_str() };
@@ -65,11 +57,7 @@ impl Field {
             line.push_span(Ink::Accent.bold("▏"));
         }
         if self.text.is_empty() {
-            line.push_span(if is_focused {
-                Ink::Muted.text(placeholder)
-            } else {
-                ink.text(placeholder)
-            });
+            line.push_span(if is_focused { Ink::Muted.text(placeholder) } else { ink.text(placeholder) });
         }
         line
     }

@@ -26,12 +26,7 @@ impl Form {
     }
 
     /// Draws the label of row `index`, and returns the room for its value.
-    pub(crate) fn row<'a>(
-        &mut self,
-        canvas: &mut Canvas,
-        index: usize,
-        label: impl Into<Line<'a>>,
-    ) -> Rect {
+    pub(crate) fn row<'a>(&mut self, canvas: &mut Canvas, index: usize, label: impl Into<Line<'a>>) -> Rect {
         let mut row = self.area.cut_top(1 + self.spacing).row(0);
         canvas.clickable(row, Action::Pick(index));
         pointer(canvas, &mut row, index == self.focus);
@@ -48,22 +43,14 @@ impl Form {
             return;
         }
         area.cut_left(canvas.line(area, Ink::Accent.bold(shown)).width);
-        for (place, arrow, action) in
-            [(left, "◄ ", Action::Left), (area.cut_left(right), " ►", Action::Right)]
-        {
+        for (place, arrow, action) in [(left, "◄ ", Action::Left), (area.cut_left(right), " ►", Action::Right)] {
             canvas.line(place, Ink::Accent.text(arrow));
             canvas.clickable(place, action);
         }
     }
 
     /// A row that is a label and a choice.
-    pub(crate) fn choice_row(
-        &mut self,
-        canvas: &mut Canvas,
-        index: usize,
-        label: &str,
-        value: &str,
-    ) {
+    pub(crate) fn choice_row(&mut self, canvas: &mut Canvas, index: usize, label: &str, value: &str) {
         let room = self.row(canvas, index, Ink::Muted.text(label));
         self.choice(canvas, room, index, value);
     }
@@ -83,8 +70,7 @@ impl Form {
     }
 
     pub(crate) fn button_row(&mut self, canvas: &mut Canvas, index: usize, label: &str) {
-        let place =
-            canvas.centred(self.area.cut_top(1 + self.spacing), button(label, index == self.focus));
+        let place = canvas.centred(self.area.cut_top(1 + self.spacing), button(label, index == self.focus));
         canvas.clickable(place, Action::Pick(index));
     }
 

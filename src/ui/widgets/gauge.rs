@@ -37,14 +37,8 @@ impl Heap {
         let room = (per_row * u32::from(area.height)).min(largest);
         let blocks = |units: u32| (units * room).div_ceil(largest);
         for slot in 0..blocks(self.slots) {
-            let (symbol, ink) =
-                if slot < blocks(self.units) { ("■", self.ink) } else { ("·", Ink::Faint) };
-            canvas.glyph(
-                area.x + (slot % per_row) as u16 * pitch,
-                area.y + (slot / per_row) as u16,
-                symbol,
-                ink,
-            );
+            let (symbol, ink) = if slot < blocks(self.units) { ("■", self.ink) } else { ("·", Ink::Faint) };
+            canvas.glyph(area.x + (slot % per_row) as u16 * pitch, area.y + (slot / per_row) as u16, symbol, ink);
         }
     }
 }

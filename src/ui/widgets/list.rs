@@ -56,13 +56,11 @@ pub(crate) fn scrollbar(canvas: &mut Canvas, mut panel: Rect, shown: &Range<usiz
     let thumb = (rows * shown.len() / length).max(1);
     track.cut_top(columns(rows.saturating_sub(thumb) * shown.start / (length - shown.len())));
     canvas.fill(track.cut_top(columns(thumb)), "┃", Ink::Accent);
-    for (end, arrow, has_more, action) in [
-        (top, "↑", shown.start > 0, Action::PageUp),
-        (bottom, "↓", shown.end < length, Action::PageDown),
-    ] {
+    for (end, arrow, has_more, action) in
+        [(top, "↑", shown.start > 0, Action::PageUp), (bottom, "↓", shown.end < length, Action::PageDown)]
+    {
         if has_more {
-            let place =
-                canvas.line(Rect { x: end.x.saturating_sub(1), ..end }, Ink::Accent.bold(arrow));
+            let place = canvas.line(Rect { x: end.x.saturating_sub(1), ..end }, Ink::Accent.bold(arrow));
             canvas.clickable(place, action);
         }
     }

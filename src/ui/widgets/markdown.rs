@@ -18,11 +18,7 @@ pub(crate) fn render(page: &str, width: u16) -> Vec<Line<'static>> {
             lines.extend(block.lines().map(|line| Line::from(line.to_owned())));
         } else if block.starts_with("- ") || block.starts_with("1. ") {
             lines.extend(
-                block
-                    .replace("\n   ", " ")
-                    .replace("\n  ", " ")
-                    .lines()
-                    .flat_map(|item| list_item(item, width)),
+                block.replace("\n   ", " ").replace("\n  ", " ").lines().flat_map(|item| list_item(item, width)),
             );
         } else {
             lines.extend(wrap(inline(&block.replace('\n', " ")), width));
@@ -57,24 +53,18 @@ fn list_item(item: &str, width: u16) -> Vec<Line<'static>> {
 pub(crate) fn hanging(lead: Line<'static>, body: Line, width: u16) -> Vec<Line<'static>> {
     let indent = Canvas::width_of(&lead);
     let leads = std::iter::once(lead).chain(std::iter::repeat(" ".repeat(indent.into()).into()));
-    let join =
-        |(lead, line): (Line<'static>, Line<'static>)| lead.into_iter().chain(line).collect();
+    let join = |(lead, line): (Line<'static>, Line<'static>)| lead.into_iter().chain(line).collect();
     leads.zip(wrap(body, width.saturating_sub(indent))).map(join).collect()
 }
 
 /// Only the last column wraps.
 fn table(block: &str, width: u16) -> Vec<Line<'static>> {
-    let cells = |row: &str| {
-        row.trim_matches('|').split('|').map(|cell| inline(cell.trim())).collect::<Vec<_>>()
-    };
-    let mut rows: Vec<_> =
-        block.lines().filter(|row| !row.starts_with("| ---")).map(cells).collect();
+    let cells = |row: &str| row.trim_matches('|').split('|').map(|cell| inline(cell.trim())).collect::<Vec<_>>();
+    let mut rows: Vec<_> = block.lines().filter(|row| !row.starts_with("| ---")).map(cells).collect();
     for heading in rows.iter_mut().take(1).flatten() {
         *heading = Ink::Muted.text(&heading).into();
     }
-    let widest = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(Canvas::width_of).max().unwrap_or(0)
-    };
+    let widest = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(Canvas::width_of).max().unwrap_or(0);
     let mut lines = Vec::new();
     for (last, others) in rows.iter().filter_map(|row| row.split_last()) {
         let mut lead = Line::from("  ");

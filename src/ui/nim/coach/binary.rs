@@ -41,17 +41,10 @@ struct Block<'a> {
     before: &'a [u64],
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    frame: Rect,
-    mut area: Rect,
-    now: &Position,
-    after: Option<&Position>,
-) {
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, mut area: Rect, now: &Position, after: Option<&Position>) {
     let (piles, pitch) = (now.piles(), pitch(bits(now)));
     let mut labels = area.cut_left(LABEL_WIDTH);
-    let fits =
-        |blocks: u16| blocks * (bits(now) as u16 * pitch + BLOCK_GAP) <= area.width + BLOCK_GAP;
+    let fits = |blocks: u16| blocks * (bits(now) as u16 * pitch + BLOCK_GAP) <= area.width + BLOCK_GAP;
     let mut blocks = vec![Block { title: "now", piles, before: piles }];
     blocks.extend(after.map(|after| Block { title: "after", piles: after.piles(), before: piles }));
     if !fits(2) {
@@ -64,17 +57,12 @@ pub(super) fn draw(
     let top = if fits(1) { bits(now) } else { highest_odd.max(room).min(bits(now)) };
     let shown_bits = if fits(1) { 0..top } else { top.saturating_sub(room)..top };
 
-    let changed =
-        after.and_then(|after| piles.iter().zip(after.piles()).position(|(old, new)| old != new));
+    let changed = after.and_then(|after| piles.iter().zip(after.piles()).position(|(old, new)| old != new));
     let rows = list::window(changed.unwrap_or(0), piles.len(), area.height.saturating_sub(4));
     list::scrollbar(canvas, frame, &rows, piles.len());
     labels.cut_top(2);
     let label = |index: usize| {
-        if now.largest() < 10_000 {
-            Ink::Plain.text(piles[index])
-        } else {
-            Ink::Muted.text(format!("{}:", index + 1))
-        }
+        if now.largest() < 10_000 { Ink::Plain.text(piles[index]) } else { Ink::Muted.text(format!("{}:", index + 1)) }
     };
     for span in rows.clone().map(label).chain([Span::raw(""), Ink::Plain.bold("odd")]) {
         canvas.right(labels.cut_top(1).cut_left(LABEL_WIDTH - 1), span);
@@ -87,14 +75,7 @@ pub(super) fn draw(
 }
 
 impl Block<'_> {
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        bits: &Range<u32>,
-        all_bits: u32,
-        rows: &Range<usize>,
-    ) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, bits: &Range<u32>, all_bits: u32, rows: &Range<usize>) {
         let pitch = pitch(all_bits);
         canvas.centred(area.cut_top(1), Ink::Muted.text(self.title));
         let heading = area.cut_top(1);
@@ -109,11 +90,7 @@ impl Block<'_> {
             canvas.line(heading, Ink::Muted.text(format!("2^{}", bits.end.saturating_sub(1))));
             canvas.right(
                 heading,
-                Ink::Muted.text(if bits.start == 0 {
-                    "1".to_owned()
-                } else {
-                    format!("2^{}…", bits.start)
-                }),
+                Ink::Muted.text(if bits.start == 0 { "1".to_owned() } else { format!("2^{}…", bits.start) }),
             );
         }
         for index in rows.clone() {

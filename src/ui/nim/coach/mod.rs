@@ -47,12 +47,7 @@ impl Coach<'_> {
         let lines = wrap(verdict, area.width);
         canvas.lines(&mut area.cut_bottom(columns(lines.len()).min(3)), lines);
         match *self.position.piles() {
-            [a, b] => queen::draw(
-                canvas,
-                area,
-                (a, b),
-                after.as_ref().map(|it| (it.piles()[0], it.piles()[1])),
-            ),
+            [a, b] => queen::draw(canvas, area, (a, b), after.as_ref().map(|it| (it.piles()[0], it.piles()[1]))),
             _ => binary::draw(canvas, frame, area, self.position, after.as_ref()),
         }
     }

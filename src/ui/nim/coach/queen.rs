@@ -20,9 +20,7 @@ pub(super) fn wanted(a: u64, b: u64, is_roomy: bool) -> (u16, u16) {
     let (across, up) = (a.max(b).max(LEAST_SIDE) + 1, a.min(b).max(LEAST_SIDE) + 1);
     match (is_roomy, across, up) {
         (true, ..=16, ..=12) => (across as u16 * 4 + AXIS_WIDTH, up as u16 * 2 + 2 + PAIR_ROWS),
-        (true, ..=40, ..=30) | (false, ..=20, ..=14) => {
-            (across as u16 * 2 + AXIS_WIDTH, up as u16 + 2 + PAIR_ROWS)
-        }
+        (true, ..=40, ..=30) | (false, ..=20, ..=14) => (across as u16 * 2 + AXIS_WIDTH, up as u16 + 2 + PAIR_ROWS),
         _ => (columns(a.max(b).to_string().len()) * 2 + 20, 10),
     }
 }
@@ -45,11 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, queen: Square, target: O
 
     let rows = up.max(LEAST_SIDE) as u16 + 1;
     let board = Board { queen: (across, up), target: target.map(turned), scale };
-    board.draw(
-        canvas,
-        area.cut_top(rows * scale + 1),
-        room(scale).0.min(across.max(LEAST_SIDE) + 4),
-    );
+    board.draw(canvas, area.cut_top(rows * scale + 1), room(scale).0.min(across.max(LEAST_SIDE) + 4));
     if area.height > 0 {
         let legend = [
             Ink::Accent.bold("♛"),
@@ -104,12 +98,9 @@ impl Board {
         };
         match line {
             Some("─") => canvas.fill(cell, "─", Ink::Accent),
-            Some(stroke) if self.scale > 1 => canvas.glyph(
-                cell.x + if stroke == "╱" { 2 } else { 0 },
-                cell.y - 1,
-                stroke,
-                Ink::Accent,
-            ),
+            Some(stroke) if self.scale > 1 => {
+                canvas.glyph(cell.x + if stroke == "╱" { 2 } else { 0 }, cell.y - 1, stroke, Ink::Accent)
+            }
             _ => {}
         }
         let (symbol, ink) = match (line, wythoff::is_losing(x, y)) {
@@ -120,14 +111,8 @@ impl Board {
             (None, false) => ("·", Ink::Faint),
         };
         let is_target = self.target == Some((x, y));
-        canvas.line(
-            cell,
-            if is_target {
-                ink.chip(if symbol == "★" { symbol } else { "○" })
-            } else {
-                ink.bold(symbol)
-            },
-        );
+        canvas
+            .line(cell, if is_target { ink.chip(if symbol == "★" { symbol } else { "○" }) } else { ink.bold(symbol) });
     }
 }
 
@@ -144,12 +129,9 @@ fn draw_pairs(canvas: &mut Canvas, mut area: Rect, (a, b): Square, with_title: b
         ("same gap    ", same_gap),
     ] {
         let pair = format!("({x}, {y})");
-        let pair: Line = if x <= a && y <= b && (x, y) != (a, b) {
-            Ink::Good.bold(pair + " ★")
-        } else {
-            Ink::Plain.text(pair)
-        }
-        .into();
+        let pair: Line =
+            if x <= a && y <= b && (x, y) != (a, b) { Ink::Good.bold(pair + " ★") } else { Ink::Plain.text(pair) }
+                .into();
         let lines = hanging(Ink::Muted.text(kept).into(), pair, area.width);
         canvas.lines(&mut area, lines);
     }

@@ -53,15 +53,7 @@ impl Drill {
             None => streak_exercise(score, chance),
         };
         let composer = Composer::blank(&exercise.position);
-        Self {
-            lesson,
-            score,
-            exercise,
-            composer,
-            says_won: None,
-            peek: (false, false),
-            answer: None,
-        }
+        Self { lesson, score, exercise, composer, says_won: None, peek: (false, false), answer: None }
     }
 
     fn passed(&self) -> Option<Lesson> {
@@ -71,9 +63,9 @@ impl Drill {
     pub(super) fn keys(&self) -> Keymap {
         let keys = |title| Keymap::new(title, Rulebook::Nim);
         let keys = match (&self.answer, self.exercise.question) {
-            (Some(_), _) => keys("Answer")
-                .key(Key::Enter, Action::Proceed, "next", "Go on")
-                .alias(Key::Char(' '), Action::Proceed),
+            (Some(_), _) => {
+                keys("Answer").key(Key::Enter, Action::Proceed, "next", "Go on").alias(Key::Char(' '), Action::Proceed)
+            }
             (None, Question::FindTheMove) => Composer::keys(keys("Find a winning move")),
             (None, Question::WonOrLost) => keys("Won or lost?")
                 .left_right("choose", "Choose an answer")
@@ -85,12 +77,7 @@ impl Drill {
                 ),
         };
         keys.when(self.answer.is_none() && self.lesson.is_some(), |keys| {
-            keys.letter(
-                'c',
-                Action::Coach,
-                "coach",
-                "Show the working; the answer then does not count",
-            )
+            keys.letter('c', Action::Coach, "coach", "Show the working; the answer then does not count")
         })
         .escape("lessons", "Back to the lessons")
     }
@@ -120,21 +107,13 @@ impl Drill {
                 self.says_won = Some(action == Action::Left);
                 return None;
             }
-            (Action::Pick(button), ..) => {
-                Answer { is_right: (button == 0) == position.mover_wins(), play: None }
-            }
-            (Action::Confirm, ..) => {
-                Answer { is_right: self.says_won? == position.mover_wins(), play: None }
-            }
+            (Action::Pick(button), ..) => Answer { is_right: (button == 0) == position.mover_wins(), play: None },
+            (Action::Confirm, ..) => Answer { is_right: self.says_won? == position.mover_wins(), play: None },
             _ => return None,
         };
         self.score += u32::from(answer.is_right && !self.peek.1);
         self.answer = Some(answer);
-        if self.lesson.is_none() {
-            Some(News::Streak(self.score))
-        } else {
-            self.passed().map(News::Passed)
-        }
+        if self.lesson.is_none() { Some(News::Streak(self.score)) } else { self.passed().map(News::Passed) }
     }
 
     /// The verdict on an answer, and the reasons for it.
@@ -152,17 +131,12 @@ impl Drill {
             (None, None) => format!("It is lost. {}", phrases::reason(position)),
         };
         let sequel = match (answer.is_right, self.lesson) {
-            _ if self.passed().is_some() => {
-                Ink::Good.bold("Lesson passed! Enter leads to the next.")
-            }
+            _ if self.passed().is_some() => Ink::Good.bold("Lesson passed! Enter leads to the next."),
             (true, _) if self.peek.1 => Ink::Muted.text("Now try one without the coach."),
-            (false, None) => {
-                Ink::Plain.bold(format!("The streak ends at {}. Enter starts another.", self.score))
-            }
+            (false, None) => Ink::Plain.bold(format!("The streak ends at {}. Enter starts another.", self.score)),
             _ => Ink::Muted.text("Enter for the next."),
         };
-        let verdict =
-            if answer.is_right { Ink::Good.chip(" ✓ Right ") } else { Ink::Bad.chip(" ✗ No ") };
+        let verdict = if answer.is_right { Ink::Good.chip(" ✓ Right ") } else { Ink::Bad.chip(" ✗ No ") };
         vec![vec![verdict, " ".into(), sequel].into(), self.in_the_lessons_words(reasons).into()]
     }
 
@@ -185,13 +159,7 @@ impl Drill {
         let (position, text) = (&self.exercise.position, self.lesson.map(lessons::text));
         let status = match self.lesson {
             Some(_) => (0..TO_PASS)
-                .map(|index| {
-                    if index < self.score {
-                        Ink::Good.text(" ●")
-                    } else {
-                        Ink::Faint.text(" ○")
-                    }
-                })
+                .map(|index| if index < self.score { Ink::Good.text(" ●") } else { Ink::Faint.text(" ○") })
                 .collect(),
             None => Line::from(vec![
                 Ink::Accent.bold(format!("Streak {}", self.score)),
@@ -210,18 +178,13 @@ impl Drill {
         let mut piles = Piles::new(position);
         let words = match (&self.answer, self.exercise.question) {
             (Some(answer), _) => {
-                let ink =
-                    if answer.is_right || answer.play.is_none() { Ink::Good } else { Ink::Bad };
-                piles.marked = answer
-                    .play
-                    .or(position.winning_moves().first().copied())
-                    .map(|play| (play, ink));
+                let ink = if answer.is_right || answer.play.is_none() { Ink::Good } else { Ink::Bad };
+                piles.marked = answer.play.or(position.winning_moves().first().copied()).map(|play| (play, ink));
                 self.feedback(answer)
             }
-            (None, Question::WonOrLost) => vec![
-                Line::from(Ink::Accent.bold("It is your move. Is this position won or lost?"))
-                    .centered(),
-            ],
+            (None, Question::WonOrLost) => {
+                vec![Line::from(Ink::Accent.bold("It is your move. Is this position won or lost?")).centered()]
+            }
             (None, Question::FindTheMove) => {
                 piles.cursor = Some(self.composer.play.source);
                 piles.marked = self.composer.legal(position).map(|play| (play, Ink::Accent));
@@ -237,12 +200,7 @@ impl Drill {
             (Some(_), _) => canvas.clickable(first_row, Action::Proceed),
             (None, Question::WonOrLost) => {
                 let row = Rect { y: first_row.y + 2, ..first_row }.middle(36, 1);
-                dialog::buttons(
-                    canvas,
-                    row,
-                    &["Won", "Lost"],
-                    self.says_won.map(|won| usize::from(!won)),
-                );
+                dialog::buttons(canvas, row, &["Won", "Lost"], self.says_won.map(|won| usize::from(!won)));
             }
             (None, Question::FindTheMove) => {}
         }
@@ -251,11 +209,7 @@ impl Drill {
         let lines = markdown::render(reminder, side.width.saturating_sub(4));
         let mut inside = canvas.panel(side, "Remember");
         let fitting = lines.len() <= usize::from(inside.height);
-        let kept = if fitting {
-            lines.len()
-        } else {
-            lines.iter().position(|line| line.spans.is_empty()).unwrap_or(0)
-        };
+        let kept = if fitting { lines.len() } else { lines.iter().position(|line| line.spans.is_empty()).unwrap_or(0) };
         canvas.lines(&mut inside, lines.into_iter().take(kept));
     }
 }

@@ -15,9 +15,7 @@ use crate::narrate::lessons;
 use crate::nim::Position;
 use crate::nim::exercise::Lesson;
 use crate::store::{Memo, Progress};
-use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, columns, is_roomy,
-};
+use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, columns, is_roomy};
 use crate::ui::widgets::{bars, list, markdown};
 
 /// The lessons, and then the streak.
@@ -32,12 +30,8 @@ pub(crate) struct Practice {
 
 impl Practice {
     pub(crate) fn new(progress: Memo<Progress>, seed: u64) -> Self {
-        let mut practice =
-            Self { progress, cursor: 0, drill: None, chance: chance::for_decision(seed, 0) };
-        practice.cursor = Lesson::ALL
-            .iter()
-            .position(|&lesson| !practice.has_passed(lesson))
-            .unwrap_or(RUNGS - 1);
+        let mut practice = Self { progress, cursor: 0, drill: None, chance: chance::for_decision(seed, 0) };
+        practice.cursor = Lesson::ALL.iter().position(|&lesson| !practice.has_passed(lesson)).unwrap_or(RUNGS - 1);
         practice
     }
 
@@ -53,19 +47,14 @@ impl Practice {
         let before = self.progress.value.clone();
         let progress = &mut self.progress.value;
         match news {
-            News::Passed(lesson) => {
-                _ = progress.passed.insert(lessons::text(lesson).key.to_owned())
-            }
+            News::Passed(lesson) => _ = progress.passed.insert(lessons::text(lesson).key.to_owned()),
             News::Streak(streak) => progress.best_streak = progress.best_streak.max(streak),
             News::Finished => (self.drill, self.cursor) = (None, self.cursor + 1),
             News::Left => self.drill = None,
         }
         if self.progress.value != before {
             cx.ask(Effect::Notice(
-                self.progress
-                    .store()
-                    .err()
-                    .map(|fault| format!("Your progress is not saved: {fault}.")),
+                self.progress.store().err().map(|fault| format!("Your progress is not saved: {fault}.")),
             ));
         }
     }
@@ -78,21 +67,11 @@ impl Practice {
             canvas.clickable(row, Action::Pick(index));
             list::pointer(canvas, &mut row, is_chosen);
             let (sign, title) = match Lesson::ALL.get(index) {
-                Some(&lesson) if self.has_passed(lesson) => {
-                    (Ink::Good.bold("✓ "), lessons::text(lesson).title)
-                }
-                Some(&lesson) => {
-                    (Ink::Muted.text(format!("{} ", index + 1)), lessons::text(lesson).title)
-                }
+                Some(&lesson) if self.has_passed(lesson) => (Ink::Good.bold("✓ "), lessons::text(lesson).title),
+                Some(&lesson) => (Ink::Muted.text(format!("{} ", index + 1)), lessons::text(lesson).title),
                 None => (Ink::Accent.bold("∞ "), "Endless streak"),
             };
-            canvas.line(
-                row,
-                vec![
-                    sign,
-                    if is_chosen { Ink::Accent.bold(title) } else { Ink::Plain.text(title) },
-                ],
-            );
+            canvas.line(row, vec![sign, if is_chosen { Ink::Accent.bold(title) } else { Ink::Plain.text(title) }]);
         }
     }
 
@@ -109,16 +88,12 @@ impl Practice {
         let lines = markdown::render(text.idea, area.width.saturating_sub(4).min(90));
         let needed = columns(lines.len()) + 2;
         let has_example = area.height >= needed + columns(text.example.len()) + 3;
-        let mut inside =
-            canvas.panel(area.cut_top(if has_example { needed } else { area.height }), text.title);
+        let mut inside = canvas.panel(area.cut_top(if has_example { needed } else { area.height }), text.title);
         canvas.lines(&mut inside, lines);
         if let (true, Ok(example)) = (has_example, Position::new(text.example)) {
             let marked = example.winning_moves().first().map(|&play| (play, Ink::Good));
             Piles { marked, ..Piles::new(&example) }.draw(canvas, area);
-            canvas.title(
-                area,
-                Line::from(Ink::Muted.text("an example, with its winning move")).right_aligned(),
-            );
+            canvas.title(area, Line::from(Ink::Muted.text("an example, with its winning move")).right_aligned());
         }
     }
 }

@@ -47,11 +47,7 @@ impl BoardLayout {
     fn step(&self, from: CompartmentId, direction: Action) -> Option<CompartmentId> {
         let is_vertical = matches!(direction, Action::Up | Action::Down);
         let cells = |vault: &VaultLayout| -> Vec<_> {
-            vault
-                .cells
-                .iter()
-                .map(|&(it, area)| (it.id, Span::of(area, vault.page, direction)))
-                .collect()
+            vault.cells.iter().map(|&(it, area)| (it.id, Span::of(area, vault.page, direction))).collect()
         };
         let frame = |vault: &VaultLayout| Span::of(vault.frame, vault.page, direction);
         let home = &self.vaults[from.resource() as usize];
@@ -64,10 +60,7 @@ impl BoardLayout {
             }
         };
         let best = |vault| {
-            cells(vault)
-                .into_iter()
-                .filter(|(_, span)| span.near >= here.far)
-                .min_by_key(|&(_, span)| rank(span))
+            cells(vault).into_iter().filter(|(_, span)| span.near >= here.far).min_by_key(|&(_, span)| rank(span))
         };
 
         let beyond = self.vaults.iter().filter(|vault| frame(vault).near >= frame(home).far);
@@ -91,10 +84,8 @@ mod tests {
 
     #[test]
     fn arrows_follow_the_picture() {
-        let layout =
-            BoardLayout::new(&crate::built_in_board("classic").unwrap(), Rect::new(0, 0, 80, 12));
-        let around =
-            |id: &str| ARROWS.map(|arrow| layout.neighbour(id.parse().unwrap(), arrow).to_string());
+        let layout = BoardLayout::new(&crate::built_in_board("classic").unwrap(), Rect::new(0, 0, 80, 12));
+        let around = |id: &str| ARROWS.map(|arrow| layout.neighbour(id.parse().unwrap(), arrow).to_string());
         assert_eq!(around("R1-B2"), ["R1-A1", "R1-C2", "R1-B1", "R1-C3"]);
         assert_eq!(around("R2-B1"), ["R2-A1", "R3-A1", "R2-B1", "R2-B2"]);
         assert_eq!(around("R4-A1"), ["R2-B2", "R4-A1", "R3-A1", "R5-A1"]);

@@ -6,22 +6,15 @@ use crate::raid::Compartment;
 use crate::ui::kit::{Canvas, Ink};
 
 /// In words if `width` allows, else in signs.
-pub(super) fn head_line(
-    compartment: &Compartment,
-    stock: u32,
-    is_current: bool,
-    width: u16,
-) -> Line<'static> {
+pub(super) fn head_line(compartment: &Compartment, stock: u32, is_current: bool, width: u16) -> Line<'static> {
     let cell = compartment.id.cell();
     let lead = match is_current {
         true => vec![Ink::Accent.chip(format!("►{cell} {stock}"))],
-        false => vec![
-            Ink::Muted.text(format!(" {cell} ")),
-            if stock == 0 { Ink::Muted } else { Ink::Plain }.bold(stock),
-        ],
+        false => {
+            vec![Ink::Muted.text(format!(" {cell} ")), if stock == 0 { Ink::Muted } else { Ink::Plain }.bold(stock)]
+        }
     };
-    let head =
-        |in_words| lead.iter().cloned().chain(traits(compartment, in_words)).collect::<Line>();
+    let head = |in_words| lead.iter().cloned().chain(traits(compartment, in_words)).collect::<Line>();
     Canvas::fitting(width.saturating_sub(1), [head(true), head(false)])
 }
 
@@ -34,11 +27,7 @@ pub(super) fn head_width(compartment: &Compartment) -> u16 {
 fn traits(compartment: &Compartment, in_words: bool) -> Line<'static> {
     let mut line = Line::default();
     if compartment.guards > 0 {
-        line.push_span(Ink::Bad.bold(format!(
-            " {}{}",
-            if in_words { "guards " } else { "▲" },
-            compartment.guards
-        )));
+        line.push_span(Ink::Bad.bold(format!(" {}{}", if in_words { "guards " } else { "▲" }, compartment.guards)));
     }
     if compartment.refills {
         line.push_span(Ink::Good.bold(if in_words { " refills" } else { " ↻" }));

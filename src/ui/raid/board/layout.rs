@@ -46,12 +46,7 @@ impl Shape {
             values.clone().min().unwrap_or(0)..values.max().unwrap_or(0) + 1
         };
         let head_width = vault.clone().map(head_width).max().unwrap_or(0);
-        Self {
-            resource,
-            columns: span(CompartmentId::column),
-            rows: span(CompartmentId::row),
-            head_width,
-        }
+        Self { resource, columns: span(CompartmentId::column), rows: span(CompartmentId::row), head_width }
     }
 
     fn least(&self) -> Rect {
@@ -65,8 +60,7 @@ impl Shape {
         let height = inside.height / columns(self.rows.len());
         let grid = inside.middle(inside.width, height * columns(self.rows.len()));
         let cell = |it: &Compartment| {
-            let mut column =
-                grid.column_of((it.id.column() - self.columns.start).into(), self.columns.len());
+            let mut column = grid.column_of((it.id.column() - self.columns.start).into(), self.columns.len());
             column.cut_top(u16::from(it.id.row() - self.rows.start) * height);
             (*it, column.cut_top(height))
         };
@@ -91,9 +85,7 @@ impl BoardLayout {
             }
             let most = (1..=rest.len()).rev().find_map(|count| best_frames(&rest[..count], area));
             let frames = most.unwrap_or_else(|| vec![area]);
-            vaults.extend(
-                rest.iter().zip(frames).map(|(shape, frame)| shape.place(board, page, frame)),
-            );
+            vaults.extend(rest.iter().zip(frames).map(|(shape, frame)| shape.place(board, page, frame)));
         }
         Self { vaults }
     }
@@ -104,10 +96,7 @@ impl BoardLayout {
 
     /// Whether every cell has room for drawn robots.
     pub(super) fn is_spacious(&self) -> bool {
-        self.vaults
-            .iter()
-            .flat_map(|vault| &vault.cells)
-            .all(|(_, cell)| cell.height >= 4 && cell.width >= 13)
+        self.vaults.iter().flat_map(|vault| &vault.cells).all(|(_, cell)| cell.height >= 4 && cell.width >= 13)
     }
 
     pub(crate) fn page_of(&self, id: CompartmentId) -> usize {
@@ -127,13 +116,11 @@ struct Grouping {
 impl Grouping {
     /// Bit `n` of `breaks` starts a new band after vault `n`.
     fn new(shapes: &[Shape], breaks: u32, in_rows: bool) -> Self {
-        let ends =
-            (1..=shapes.len()).filter(|&end| end == shapes.len() || breaks >> (end - 1) & 1 == 1);
+        let ends = (1..=shapes.len()).filter(|&end| end == shapes.len() || breaks >> (end - 1) & 1 == 1);
         let (mut grouping, mut start) = (Self { bands: Vec::new(), in_rows, ragged: 0 }, 0);
         for end in ends {
             let band = &shapes[std::mem::replace(&mut start, end)..end];
-            grouping.ragged +=
-                usize::from(band.iter().any(|it| it.columns.len() != band[0].columns.len()));
+            grouping.ragged += usize::from(band.iter().any(|it| it.columns.len() != band[0].columns.len()));
             grouping.bands.push(band.iter().map(|it| grouping.turned(it.least())).collect());
         }
         grouping
@@ -151,12 +138,9 @@ impl Grouping {
     /// shape from screen to screen wherever that fits.
     fn blemish(&self) -> f32 {
         let heights = self.bands.iter().map(|band| band.iter().map(|it| it.height).sum());
-        let least =
-            self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
+        let least = self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
         let aspect = f32::from(least.width) / f32::from(least.height);
-        (aspect / BEST_ASPECT).ln().abs()
-            + self.ragged as f32 * 0.5
-            + if self.in_rows { 0.2 } else { 0.0 }
+        (aspect / BEST_ASPECT).ln().abs() + self.ragged as f32 * 0.5 + if self.in_rows { 0.2 } else { 0.0 }
     }
 
     /// The frames of the vaults, stretched over `area`, if they fit in it.
@@ -174,8 +158,7 @@ impl Grouping {
 /// The frames of the best grouping that fits.
 fn best_frames(shapes: &[Shape], area: Rect) -> Option<Vec<Rect>> {
     let all_breaks = 0..1_u32 << (shapes.len() - 1);
-    let groupings = all_breaks
-        .flat_map(|breaks| [false, true].map(|in_rows| Grouping::new(shapes, breaks, in_rows)));
+    let groupings = all_breaks.flat_map(|breaks| [false, true].map(|in_rows| Grouping::new(shapes, breaks, in_rows)));
     let fitting = groupings.filter_map(|it| Some((it.frames(area)?, it.blemish())));
     fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(frames, _)| frames)
 }

@@ -41,8 +41,7 @@ impl Token {
     /// The token on its way here from `start`.
     pub(crate) fn in_flight(mut self, start: Position, progress: f32) -> Self {
         let between = |from: u16, to: u16| {
-            (f32::from(from) + (f32::from(to) - f32::from(from)) * ease_out(progress)).round()
-                as u16
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * ease_out(progress)).round() as u16
         };
         (self.area.x, self.area.y) = (between(start.x, self.area.x), between(start.y, self.area.y));
         self
@@ -72,15 +71,10 @@ pub(crate) struct Style {
 }
 
 /// Sets out the robots of `sides` in `area`.
-pub(crate) fn arrange(
-    area: Rect,
-    sides: &[(usize, Crew)],
-    Style { marked, drawn }: Style,
-) -> Vec<Token> {
+pub(crate) fn arrange(area: Rect, sides: &[(usize, Crew)], Style { marked, drawn }: Style) -> Vec<Token> {
     let mark = |seat| if marked { labels::mark(seat) } else { "" };
     let singly = |make: &dyn Fn(usize, Robot) -> (String, Look)| -> Vec<Token> {
-        let robots =
-            sides.iter().flat_map(|&(seat, crew)| crew.robots().map(move |robot| (seat, robot)));
+        let robots = sides.iter().flat_map(|&(seat, crew)| crew.robots().map(move |robot| (seat, robot)));
         let token = |(seat, robot)| {
             let (label, look) = make(seat, robot);
             Token::new(seat, Crew::default().with(robot), label, look)
@@ -88,44 +82,25 @@ pub(crate) fn arrange(
         robots.map(token).collect()
     };
     let together = |label: &dyn Fn(usize, Crew) -> String| -> Vec<Token> {
-        sides
-            .iter()
-            .map(|&(seat, crew)| Token::new(seat, crew, label(seat, crew), Look::Counter))
-            .collect()
+        sides.iter().map(|&(seat, crew)| Token::new(seat, crew, label(seat, crew), Look::Counter)).collect()
     };
-    let counters =
-        || singly(&|seat, robot| (format!("{:1}{} ", mark(seat), robot.digit()), Look::Counter));
+    let counters = || singly(&|seat, robot| (format!("{:1}{} ", mark(seat), robot.digit()), Look::Counter));
     let stacks = |gap| together(&|seat, crew| format!("{}{}", mark(seat), digits(crew, gap)));
     let with_strength = |mut tokens: Vec<Token>| {
         if let &[(seat, crew)] = sides
             && crew.strength() > 0
             && !marked
         {
-            tokens.push(Token::new(
-                seat,
-                Crew::default(),
-                format!("▲{}", crew.strength()),
-                Look::Strength,
-            ));
+            tokens.push(Token::new(seat, Crew::default(), format!("▲{}", crew.strength()), Look::Strength));
         }
         tokens
     };
 
     let figures = |sheet| {
         let name = |robot: Robot| {
-            if marked && sheet == SMALL_ROBOTS {
-                robot.digit().to_string()
-            } else {
-                robot.to_string()
-            }
+            if marked && sheet == SMALL_ROBOTS { robot.digit().to_string() } else { robot.to_string() }
         };
-        flow(
-            area,
-            1,
-            singly(&|seat, robot| {
-                (mark(seat).to_owned() + &name(robot), Look::Figure(sheet, robot))
-            }),
-        )
+        flow(area, 1, singly(&|seat, robot| (mark(seat).to_owned() + &name(robot), Look::Figure(sheet, robot))))
     };
 
     [LARGE_ROBOTS, SMALL_ROBOTS]

@@ -37,35 +37,17 @@ impl<'a> BoardView<'a> {
     }
 
     /// Draws a page without its tokens, and returns them where they will rest.
-    pub(crate) fn draw_page(
-        &self,
-        canvas: &mut Canvas,
-        layout: &BoardLayout,
-        page: usize,
-    ) -> Vec<Token> {
+    pub(crate) fn draw_page(&self, canvas: &mut Canvas, layout: &BoardLayout, page: usize) -> Vec<Token> {
         let shown = || layout.vaults.iter().filter(|vault| vault.page == page);
-        let tokens = shown()
-            .flat_map(|vault| self.draw_vault(canvas, vault, layout.is_spacious()))
-            .collect();
-        let foot =
-            shown().map(|vault| vault.frame).reduce(Rect::union).unwrap_or_default().cut_bottom(1);
+        let tokens = shown().flat_map(|vault| self.draw_vault(canvas, vault, layout.is_spacious())).collect();
+        let foot = shown().map(|vault| vault.frame).reduce(Rect::union).unwrap_or_default().cut_bottom(1);
         for is_before in [true, false] {
-            let others: Vec<_> = layout
-                .vaults
-                .iter()
-                .filter(|vault| vault.page != page && (vault.page < page) == is_before)
-                .collect();
-            let names = others
-                .iter()
-                .map(|vault| format!("R{}", vault.resource.vault()))
-                .collect::<Vec<_>>()
-                .join(" ");
+            let others: Vec<_> =
+                layout.vaults.iter().filter(|vault| vault.page != page && (vault.page < page) == is_before).collect();
+            let names = others.iter().map(|vault| format!("R{}", vault.resource.vault())).collect::<Vec<_>>().join(" ");
             let (nearest, signpost) = match is_before {
                 true => (others.last(), Line::from(Ink::Accent.bold(format!("◄ {names}")))),
-                false => (
-                    others.first(),
-                    Line::from(Ink::Accent.bold(format!("{names} ►"))).right_aligned(),
-                ),
+                false => (others.first(), Line::from(Ink::Accent.bold(format!("{names} ►"))).right_aligned()),
             };
             if let Some((first, _)) = nearest.and_then(|vault| vault.cells.first()) {
                 let place = canvas.title(foot, signpost);
@@ -75,12 +57,7 @@ impl<'a> BoardView<'a> {
         tokens
     }
 
-    fn draw_vault(
-        &self,
-        canvas: &mut Canvas,
-        vault: &VaultLayout,
-        is_spacious: bool,
-    ) -> Vec<Token> {
+    fn draw_vault(&self, canvas: &mut Canvas, vault: &VaultLayout, is_spacious: bool) -> Vec<Token> {
         let ink = Ink::Loot(vault.resource);
         let is_current = self.cursor.is_some_and(|id| id.resource() == vault.resource);
         match (is_current, vault.cells.len()) {
@@ -88,19 +65,15 @@ impl<'a> BoardView<'a> {
             (true, _) => canvas.border(vault.frame, BorderType::Rounded, ink),
             (false, _) => canvas.border(vault.frame, BorderType::Rounded, Ink::Faint),
         };
-        let title = canvas.title(
-            vault.frame,
-            ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))),
-        );
+        let title = canvas
+            .title(vault.frame, ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
         if self.needed.contains(&vault.resource) && vault.frame.width >= title.width + 10 {
             canvas.title(vault.frame, Line::from(Ink::Accent.text("needed")).right_aligned());
         }
         vault
             .cells
             .iter()
-            .flat_map(|(compartment, area)| {
-                self.draw_cell(canvas, vault, compartment, *area, is_spacious)
-            })
+            .flat_map(|(compartment, area)| self.draw_cell(canvas, vault, compartment, *area, is_spacious))
             .collect()
     }
 
@@ -121,16 +94,11 @@ impl<'a> BoardView<'a> {
         let numbers = |width| head_line(compartment, (self.stock)(id), is_current, width);
         // Several sides need more than one row inside a frame.
         let least_framed = if self.orders.len() > 1 { 4 } else { 3 };
-        let has_frame = vault.cells.len() > 1
-            && area.height >= least_framed
-            && area.width >= vault.head_width + 3;
+        let has_frame = vault.cells.len() > 1 && area.height >= least_framed && area.width >= vault.head_width + 3;
         if has_frame {
             let head = area.padded(1).row(0);
-            let (kind, ink) = if is_current {
-                (BorderType::Thick, Ink::Accent)
-            } else {
-                (BorderType::Rounded, Ink::Faint)
-            };
+            let (kind, ink) =
+                if is_current { (BorderType::Thick, Ink::Accent) } else { (BorderType::Rounded, Ink::Faint) };
             area = canvas.border(area, kind, ink).padded(u16::from(area.width > 17));
             let mut line = numbers(head.width);
             line.push_span(" ");
@@ -144,9 +112,7 @@ impl<'a> BoardView<'a> {
         let heap = self.heap(compartment);
         let heap_rows = match area.height {
             0..=1 if !sides.is_empty() => 0,
-            height if is_spacious => {
-                height.saturating_sub(4).clamp(1, heap.rows(area.width).min(5))
-            }
+            height if is_spacious => height.saturating_sub(4).clamp(1, heap.rows(area.width).min(5)),
             _ => 1,
         };
         match heap.units {

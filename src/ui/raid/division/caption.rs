@@ -16,10 +16,7 @@ pub(super) fn caption(stage: &Stage, room: Rect) -> Vec<Line<'static>> {
     let agents = &stage.raid.agents;
     let mut options = vec![sentences(stage, agents), sentences(stage, &agents.renamed(mark))];
     if let Act::Tier(_, Part::Take) = stage.act {
-        options.push(
-            "Each side takes a share for each of its cargo robots, up to what it can lift."
-                .to_owned(),
-        );
+        options.push("Each side takes a share for each of its cargo robots, up to what it can lift.".to_owned());
     }
     let ink = if matches!(stage.act, Act::Tier(_, Part::NewSets)) { Ink::Good } else { Ink::Plain };
     wrap_fitting(options.into_iter().map(|option| vec![option]), ink, room)
@@ -48,8 +45,12 @@ fn sentences(stage: &Stage, agents: &Agents) -> String {
                     let cheer = |(seat, sets)| format!("{} completes {}!", agents.name(seat), counted(sets, "set"));
                     sets.filter(|&(_, sets)| sets > 0).map(cheer).collect()
                 }
-                Part::Pass if rank + 1 == division.tiers.len() => vec!["No weaker tier is here, so the rest stays in the compartment.".to_owned()],
-                Part::Pass => vec!["What a tier cannot share or lift drops to the next one down, and never comes back.".to_owned()],
+                Part::Pass if rank + 1 == division.tiers.len() => {
+                    vec!["No weaker tier is here, so the rest stays in the compartment.".to_owned()]
+                }
+                Part::Pass => vec![
+                    "What a tier cannot share or lift drops to the next one down, and never comes back.".to_owned(),
+                ],
             }
         }
     };

@@ -56,13 +56,9 @@ impl<'a> Ladder<'a> {
                 rows.extend(tier.seats().map(Row::Side));
                 rows.push(Row::Footing(rank));
             }
-            let bystanders: Vec<Row> = visitors()
-                .filter(|&seat| division.serving(seat).is_none())
-                .map(Row::Side)
-                .collect();
-            rows.extend(
-                (!bystanders.is_empty()).then_some(Row::Bystanders).into_iter().chain(bystanders),
-            );
+            let bystanders: Vec<Row> =
+                visitors().filter(|&seat| division.serving(seat).is_none()).map(Row::Side).collect();
+            rows.extend((!bystanders.is_empty()).then_some(Row::Bystanders).into_iter().chain(bystanders));
         }
         let mut ladder = Self { stage, rows, side_height: 1 };
         for height in SIDE_HEIGHTS {
@@ -96,9 +92,7 @@ impl<'a> Ladder<'a> {
             .collect();
         let needed = match self.stage.act {
             Act::Arrive | Act::Guards => 0,
-            Act::Tier(rank, part) => {
-                top_of(&placed, Row::Footing(rank)) + 1 + i32::from(part == Part::Pass)
-            }
+            Act::Tier(rank, part) => top_of(&placed, Row::Footing(rank)) + 1 + i32::from(part == Part::Pass),
             Act::Close => bottom,
         };
         let scroll = (needed.min(bottom) - i32::from(area.bottom())).max(0);
@@ -111,12 +105,7 @@ impl<'a> Ladder<'a> {
         canvas.clipped(area, |canvas| {
             for &Placed { row, top } in &placed {
                 if let Ok(y) = u16::try_from(top) {
-                    self.draw_row(
-                        canvas,
-                        row,
-                        Rect { y, height: self.height_of(row), ..area },
-                        belt,
-                    );
+                    self.draw_row(canvas, row, Rect { y, height: self.height_of(row), ..area }, belt);
                 }
             }
             if let Act::Tier(rank, _) = self.stage.act {
@@ -141,9 +130,7 @@ impl<'a> Ladder<'a> {
             Row::Drop => {}
             Row::Heading(rank) => self.draw_heading(canvas, area.padded(1), rank),
             Row::Footing(rank) => self.draw_footing(canvas, chute, area.padded(1), rank),
-            Row::Bystanders => {
-                _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier"))
-            }
+            Row::Bystanders => _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier")),
             Row::Side(seat) => {
                 let mut lane = area.cut_left(belt).row(self.belt_row());
                 if has_chute {
@@ -163,36 +150,26 @@ impl<'a> Ladder<'a> {
     fn draw_heading(&self, canvas: &mut Canvas, mut area: Rect, rank: usize) {
         let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
         let is_current = matches!(stage.act, Act::Tier(current, _) if current == rank);
-        let mut line =
-            Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::rung(tier)));
+        let mut line = Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::rung(tier)));
         if let Some(progress) = stage.progress(Act::Tier(rank, Part::Offer)) {
             // The sum is written out as it is done.
             let sum = format!(": {}", phrases::arithmetic(tier));
-            let written: String =
-                sum.chars().take((sum.chars().count() as f32 * progress).ceil() as usize).collect();
-            line.push_span(if is_current {
-                Ink::Plain.bold(written)
-            } else {
-                Ink::Muted.text(written)
-            });
+            let written: String = sum.chars().take((sum.chars().count() as f32 * progress).ceil() as usize).collect();
+            line.push_span(if is_current { Ink::Plain.bold(written) } else { Ink::Muted.text(written) });
         }
         let full_width = phrases::rung(tier).len() + phrases::arithmetic(tier).chars().count() + 4;
         canvas.line(area, line);
         area.cut_left(columns(full_width));
         if rank > 0 && area.width >= 4 {
             let units = self.waiting(rank, tier);
-            Heap { units, slots: units, largest: tier.stock, ink: stage.ink() }
-                .draw(canvas, area.cut_left(24));
+            Heap { units, slots: units, largest: tier.stock, ink: stage.ink() }.draw(canvas, area.cut_left(24));
         }
     }
 
     /// The units that have dropped to a tier and not yet left it.
     fn waiting(&self, rank: usize, tier: &Tier) -> u32 {
-        let shipment = |rank, part, units| {
-            self.stage.cue.shipment(self.stage.index, Act::Tier(rank, part), units)
-        };
-        let taken: u32 =
-            tier.takes.iter().map(|take| shipment(rank, Part::Take, take.taken).departed()).sum();
+        let shipment = |rank, part, units| self.stage.cue.shipment(self.stage.index, Act::Tier(rank, part), units);
+        let taken: u32 = tier.takes.iter().map(|take| shipment(rank, Part::Take, take.taken).departed()).sum();
         shipment(rank - 1, Part::Pass, tier.stock).arrived()
             - taken
             - shipment(rank, Part::Pass, tier.passed_down()).departed()
@@ -208,24 +185,14 @@ impl<'a> Ladder<'a> {
             let agents = &stage.raid.agents;
             let wordings = [agents, &agents.renamed(super::super::labels::mark)]
                 .map(|names| phrases::passing(&tiers[rank], is_last, names));
-            canvas.line(
-                area,
-                Canvas::fitting(area.width, wordings.map(|words| stage.ink().text(words))),
-            );
+            canvas.line(area, Canvas::fitting(area.width, wordings.map(|words| stage.ink().text(words))));
             if !is_last {
                 canvas.fill(chute, "▼", stage.ink());
             }
         }
     }
 
-    fn draw_units(
-        &self,
-        canvas: &mut Canvas,
-        area: Rect,
-        placed: &[Placed],
-        rank: usize,
-        belt: u16,
-    ) {
+    fn draw_units(&self, canvas: &mut Canvas, area: Rect, placed: &[Placed], rank: usize, belt: u16) {
         let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
         let source = if rank == 0 { placed[0].top } else { top_of(placed, Row::Heading(rank)) };
         let mut ride = |shipment: Shipment, bottom: i32, across: u16| {
@@ -246,11 +213,7 @@ impl<'a> Ladder<'a> {
             );
         }
         let has_next = rank + 1 < stage.division.tiers.len();
-        ride(
-            shipment(Part::Pass, tier.passed_down()),
-            top_of(placed, Row::Footing(rank)) + i32::from(has_next),
-            0,
-        );
+        ride(shipment(Part::Pass, tier.passed_down()), top_of(placed, Row::Footing(rank)) + i32::from(has_next), 0);
     }
 }
 

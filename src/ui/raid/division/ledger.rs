@@ -29,15 +29,12 @@ impl Ledger<'_> {
         let mut area = canvas.panel(frame, title);
         let has_agents = frame.width > NARROW;
         if has_agents {
-            canvas
-                .title(frame, Line::from(Ink::Muted.text("haul, and robots sent")).right_aligned());
+            canvas.title(frame, Line::from(Ink::Muted.text("haul, and robots sent")).right_aligned());
             let mut row = area.cut_top(1);
             canvas.line(row.cut_left(LEAD_WIDTH), Ink::Muted.text("        stock"));
             for seat in 0..seats {
-                let (cell, mut agent) =
-                    (row.column_of(seat, seats), labels::agent(&self.raid.agents, seat));
-                agent.content =
-                    text::shortened(&agent.content, cell.width.saturating_sub(1).into()).into();
+                let (cell, mut agent) = (row.column_of(seat, seats), labels::agent(&self.raid.agents, seat));
+                agent.content = text::shortened(&agent.content, cell.width.saturating_sub(1).into()).into();
                 canvas.line(cell, agent);
             }
         }
@@ -49,10 +46,7 @@ impl Ledger<'_> {
             self.draw_lead(canvas, row.cut_left(LEAD_WIDTH), index, has_agents);
             for (seat, _) in division.visitors().filter(|_| has_agents) {
                 let cell = row.column_of(seat, seats);
-                canvas.line(
-                    cell,
-                    result(division, seat, self.is_done(index), cell.width.saturating_sub(1)),
-                );
+                canvas.line(cell, result(division, seat, self.is_done(index), cell.width.saturating_sub(1)));
             }
         }
     }
@@ -75,10 +69,7 @@ impl Ledger<'_> {
         if has_agents && self.is_done(index) {
             canvas.line(
                 area,
-                vec![
-                    Ink::Plain.text(format!("{:>5}", division.stock)),
-                    Ink::Muted.text(format!(" → {left}")),
-                ],
+                vec![Ink::Plain.text(format!("{:>5}", division.stock)), Ink::Muted.text(format!(" → {left}"))],
             );
         } else {
             canvas.line(area, format!("{left:>5}"));
@@ -101,15 +92,8 @@ fn result(division: &Division, seat: usize, is_done: bool, width: u16) -> Line<'
     };
     let [names, spaced, packed] = labels::crew_forms(seat, division.sides[seat]);
     let reason = division.setback(seat).filter(|_| is_done).map_or("", setback_label);
-    let reason =
-        Ink::Muted.text(if reason.is_empty() { String::new() } else { format!(" {reason}") });
-    let forms = [
-        vec![names, reason.clone()],
-        vec![spaced.clone(), reason],
-        vec![spaced],
-        vec![packed],
-        vec![],
-    ];
+    let reason = Ink::Muted.text(if reason.is_empty() { String::new() } else { format!(" {reason}") });
+    let forms = [vec![names, reason.clone()], vec![spaced.clone(), reason], vec![spaced], vec![packed], vec![]];
     // Names in one cell and digits in the next would be hard to compare, so narrow tables use digits throughout.
     let forms = forms.into_iter().skip(usize::from(width < 20));
     Canvas::fitting(width, forms.map(|rest| [vec![haul.clone(), " ".into()], rest].concat()))

@@ -96,11 +96,7 @@ impl Script {
     }
 
     fn add(&mut self, scene: Scene, moving: u64, resting: u64) {
-        self.beats.push(Beat {
-            scene,
-            moving: Duration::from_millis(moving),
-            resting: Duration::from_millis(resting),
-        });
+        self.beats.push(Beat { scene, moving: Duration::from_millis(moving), resting: Duration::from_millis(resting) });
     }
 
     /// The acts that a division needs, with their milliseconds of motion and of rest.
@@ -109,11 +105,7 @@ impl Script {
         let is_contested = division.is_contested();
         let mut acts = Vec::new();
         if division.compartment.guards > 0 {
-            acts.push(if is_contested {
-                (Act::Guards, 1100, 1700)
-            } else {
-                (Act::Guards, 500, 900)
-            });
+            acts.push(if is_contested { (Act::Guards, 1100, 1700) } else { (Act::Guards, 500, 900) });
         } else if is_contested {
             acts.push((Act::Arrive, 450, 650));
         }
@@ -146,17 +138,12 @@ impl Script {
 
     /// The division that most sides came to.
     pub(crate) fn busiest(&self) -> usize {
-        (0..self.divisions.len())
-            .rev()
-            .max_by_key(|&index| self.divisions[index].visitors().count())
-            .unwrap_or(0)
+        (0..self.divisions.len()).rev().max_by_key(|&index| self.divisions[index].visitors().count()).unwrap_or(0)
     }
 
     /// The beats of one division.
     pub(crate) fn beats_of(&self, division: usize) -> Range<usize> {
-        let start = |index| {
-            self.beats.partition_point(|beat| beat.scene < Scene::Division(index, Act::Arrive))
-        };
+        let start = |index| self.beats.partition_point(|beat| beat.scene < Scene::Division(index, Act::Arrive));
         start(division)..start(division + 1)
     }
 
@@ -167,16 +154,10 @@ impl Script {
     }
 
     /// Every take of a division, on its way at `cue`.
-    pub(super) fn shipments(
-        &self,
-        cue: Cue,
-        index: usize,
-    ) -> impl Iterator<Item = (&Take, Shipment)> {
+    pub(super) fn shipments(&self, cue: Cue, index: usize) -> impl Iterator<Item = (&Take, Shipment)> {
         let tiers = self.divisions[index].tiers.iter().enumerate();
         tiers.flat_map(move |(rank, tier)| {
-            tier.takes.iter().map(move |take| {
-                (take, cue.shipment(index, Act::Tier(rank, Part::Take), take.taken))
-            })
+            tier.takes.iter().map(move |take| (take, cue.shipment(index, Act::Tier(rank, Part::Take), take.taken)))
         })
     }
 
@@ -198,8 +179,7 @@ impl Script {
 
     /// The sets that each agent completes in one tier.
     pub(super) fn new_sets(&self, game: &Game, index: usize, rank: usize) -> Vec<u32> {
-        let [before, after] =
-            [Part::Take, Part::Pass].map(|part| self.holdings_before(index, Act::Tier(rank, part)));
+        let [before, after] = [Part::Take, Part::Pass].map(|part| self.holdings_before(index, Act::Tier(rank, part)));
         before
             .into_iter()
             .zip(after)
@@ -210,10 +190,8 @@ impl Script {
     /// What is still in a compartment at `cue`.
     pub(super) fn stock(&self, game: &Game, cue: Cue, id: CompartmentId) -> u32 {
         let index = self.divisions.iter().position(|division| division.id() == id);
-        let gone = index
-            .into_iter()
-            .flat_map(|index| self.shipments(cue, index))
-            .map(|(_, shipment)| shipment.departed());
+        let gone =
+            index.into_iter().flat_map(|index| self.shipments(cue, index)).map(|(_, shipment)| shipment.departed());
         game.state_after(self.turn).stock(id) - gone.sum::<u32>()
     }
 }

@@ -16,13 +16,11 @@ impl Shipment {
         let count = self.units.min(MOST_BLOCKS);
         let interval = 0.6 / (count + 1) as f32;
         let journey = 1.0 - interval * count.saturating_sub(1) as f32;
-        (0..count).map(move |block| {
-            if self.progress >= 1.0 {
-                1.0
-            } else {
-                (self.progress - interval * block as f32) / journey
-            }
-        })
+        (0..count).map(
+            move |block| {
+                if self.progress >= 1.0 { 1.0 } else { (self.progress - interval * block as f32) / journey }
+            },
+        )
     }
 
     fn units_in(self, blocks: usize) -> u32 {

@@ -32,12 +32,8 @@ struct Widths {
 impl Widths {
     fn of(stage: &Stage, width: u16, height: u16) -> Self {
         let visitors = || stage.division.visitors();
-        let name = columns(
-            visitors()
-                .map(|(seat, _)| text::width(stage.raid.agents.name(seat)))
-                .max()
-                .unwrap_or(0),
-        ) + 3;
+        let name =
+            columns(visitors().map(|(seat, _)| text::width(stage.raid.agents.name(seat))).max().unwrap_or(0)) + 3;
         let crew = columns(visitors().map(|(_, crew)| crew.len()).max().unwrap_or(0));
         let haul = if height > 1 && width >= 72 { 13 } else { 4 };
         let mut widths = Self { name: if height > 1 { 0 } else { name }, robots: 0, haul };
@@ -56,16 +52,13 @@ impl Widths {
 impl SideRow<'_> {
     /// The belt takes the width that the sides can spare.
     pub(super) fn belt_length(stage: &Stage, width: u16, height: u16) -> u16 {
-        width
-            .saturating_sub(Widths::of(stage, width, height).total() + 1)
-            .clamp(SHORTEST_BELT, LONGEST_BELT)
+        width.saturating_sub(Widths::of(stage, width, height).total() + 1).clamp(SHORTEST_BELT, LONGEST_BELT)
     }
 
     /// `area` is what the chute and the belt have left of `full_width`.
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, full_width: u16) {
         let (stage, seat) = (self.stage, self.seat);
-        let (crew, widths) =
-            (stage.division.sides[seat], Widths::of(stage, full_width, area.height));
+        let (crew, widths) = (stage.division.sides[seat], Widths::of(stage, full_width, area.height));
         let agent = labels::agent(&stage.raid.agents, seat);
         area.cut_left(1);
         canvas.line(area.cut_left(widths.name), agent.clone());
@@ -97,17 +90,10 @@ impl SideRow<'_> {
         let (mut place, ink) = (area.cut_left(widths.haul), Ink::Seat(seat));
         match self.arrived() {
             None => {}
-            Some(0) if place.width > 4 => {
-                art::big_number(canvas, place.cut_top(3), "0", Ink::Faint)
-            }
-            Some(units) if place.width > 4 => {
-                art::big_number(canvas, place.cut_top(3), &format!("+{units}"), ink)
-            }
+            Some(0) if place.width > 4 => art::big_number(canvas, place.cut_top(3), "0", Ink::Faint),
+            Some(units) if place.width > 4 => art::big_number(canvas, place.cut_top(3), &format!("+{units}"), ink),
             Some(0) => _ = canvas.right(place.row(u16::from(place.height > 1)), Ink::Muted.text(0)),
-            Some(units) => {
-                _ = canvas
-                    .right(place.row(u16::from(place.height > 1)), ink.bold(format!("+{units}")))
-            }
+            Some(units) => _ = canvas.right(place.row(u16::from(place.height > 1)), ink.bold(format!("+{units}"))),
         }
     }
 
@@ -129,12 +115,9 @@ impl SideRow<'_> {
         if let (Some(_), Some(setback)) = (self.arrived(), division.setback(self.seat)) {
             return Ink::Bad.text(setback_label(setback)).into();
         }
-        let is_offered =
-            self.rank().and_then(|rank| stage.progress(Act::Tier(rank, Part::Offer))) == Some(1.0);
+        let is_offered = self.rank().and_then(|rank| stage.progress(Act::Tier(rank, Part::Offer))) == Some(1.0);
         match division.serving(self.seat) {
-            _ if stage.is_at_the_door() || crew.carriers() == 0 => {
-                format!("strength {}", crew.strength()).into()
-            }
+            _ if stage.is_at_the_door() || crew.carriers() == 0 => format!("strength {}", crew.strength()).into(),
             Some((_, take)) if is_offered => {
                 // The smaller of the two is what the side gets.
                 let term = |word: &str, units: u32| -> Span {
@@ -144,12 +127,7 @@ impl SideRow<'_> {
                         Ink::Muted.text(format!("{word} {units}"))
                     }
                 };
-                vec![
-                    term("offered", take.offered),
-                    Ink::Muted.text(", "),
-                    term("lifts", take.capacity),
-                ]
-                .into()
+                vec![term("offered", take.offered), Ink::Muted.text(", "), term("lifts", take.capacity)].into()
             }
             _ => Ink::Muted.text(format!("lifts {}", crew.capacity(division.resource()))).into(),
         }

@@ -41,13 +41,7 @@ impl Stage<'_> {
         let division = self.division;
         let mut area = canvas.panel(frame, "");
         let title = format!("{} · {}", division.id(), labels::resource(division.resource()));
-        canvas.title(
-            frame,
-            vec![
-                self.ink().bold(title),
-                Ink::Muted.text(format!(" · {} in stock", division.stock)),
-            ],
-        );
+        canvas.title(frame, vec![self.ink().bold(title), Ink::Muted.text(format!(" · {} in stock", division.stock))]);
 
         let mut words = area.cut_bottom(if area.height >= 20 { 3 } else { 2 });
         let lines = caption(self, words);
@@ -72,8 +66,7 @@ impl Stage<'_> {
     }
 
     fn draw_stock(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (start, left) =
-            (self.division.stock, self.script.stock(&self.raid.game, self.cue, self.division.id()));
+        let (start, left) = (self.division.stock, self.script.stock(&self.raid.game, self.cue, self.division.id()));
         if area.height >= 3 {
             let digits = columns(start.to_string().len());
             art::big_number(canvas, area.cut_right(digits * 4 + 3), &left.to_string(), self.ink());
@@ -96,14 +89,10 @@ impl Stage<'_> {
         let pip = if guards.max(division.strength) <= 12 { "▲ " } else { "▲" };
 
         let mut wall = Line::from(Ink::Bad.bold(format!("Guards  {guards:>3}  ")));
-        wall.extend(
-            (0..guards as usize)
-                .map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(pip)),
-        );
+        wall.extend((0..guards as usize).map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(pip)));
         let mut force = Line::from(Ink::Plain.bold(format!("Strength{counted:>3}  ")));
-        let pips = division
-            .visitors()
-            .flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(pip)));
+        let pips =
+            division.visitors().flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(pip)));
         force.extend(pips.take(counted));
 
         let verdict = match (progress >= 1.0, division.guards_passed) {

@@ -37,14 +37,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
     let mut side = area.cut_left(if is_roomy { area.width * 9 / 20 } else { ledger::NARROW });
     if is_roomy {
         let rows = (columns(script.divisions.len()) + 3).min(side.height * 2 / 5);
-        revealed_board(
-            canvas,
-            side.cut_top(side.height - rows),
-            raid,
-            script,
-            cue,
-            Some(division.id()),
-        );
+        revealed_board(canvas, side.cut_top(side.height - rows), raid, script, cue, Some(division.id()));
     }
     Ledger { raid, script, cue, cursor: index }.draw(canvas, side, "This turn");
     Stage { raid, script, index, division, act, cue }.draw(canvas, area);
@@ -63,11 +56,7 @@ pub(crate) fn revealed_board(
     BoardView { cursor, ..with_all_orders(raid, script, &stock) }.draw(canvas, area);
 }
 
-fn with_all_orders<'a>(
-    raid: &'a Raid,
-    script: &Script,
-    stock: &'a dyn Fn(CompartmentId) -> u32,
-) -> BoardView<'a> {
+fn with_all_orders<'a>(raid: &'a Raid, script: &Script, stock: &'a dyn Fn(CompartmentId) -> u32) -> BoardView<'a> {
     let orders = raid.game.turns()[script.turn].iter().copied().enumerate().collect();
     BoardView { orders, ..BoardView::new(raid.game.board(), stock) }
 }
@@ -94,8 +83,7 @@ fn draw_reveal(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script
     let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
     for token in with_all_orders(raid, script, &stock).draw_page(canvas, &layout, page) {
         let base = foot.column_of(token.seat, raid.agents.len());
-        let start =
-            Position::new(base.x + base.width / 2, foot.y.saturating_sub(token.area.height));
+        let start = Position::new(base.x + base.width / 2, foot.y.saturating_sub(token.area.height));
         token.in_flight(start, cue.motion).draw(canvas);
     }
 }

@@ -8,12 +8,7 @@ use crate::text::counted;
 use crate::ui::kit::{Canvas, Ink};
 
 /// What the agent's robots can do in `compartment`.
-pub(super) fn here(
-    game: &Game,
-    compartment: &Compartment,
-    orders: Orders,
-    width: u16,
-) -> Line<'static> {
+pub(super) fn here(game: &Game, compartment: &Compartment, orders: Orders, width: u16) -> Line<'static> {
     let (id, crew) = (compartment.id, orders.crew(Some(compartment.id)));
     let (resource, stock, strength) = (id.resource(), game.state().stock(id), crew.strength());
     let loot = Ink::Loot(resource).bold(resource.amount(stock));
@@ -37,10 +32,7 @@ pub(super) fn here(
             Ink::Bad.text(format!("{guards}: {lacking} more needed.")),
         ],
     };
-    Canvas::fitting(
-        width,
-        endings.into_iter().map(|ending| lift.iter().cloned().chain([ending]).collect::<Line>()),
-    )
+    Canvas::fitting(width, endings.into_iter().map(|ending| lift.iter().cloned().chain([ending]).collect::<Line>()))
 }
 
 /// What the draft brings if every rival stays at home.
@@ -48,10 +40,7 @@ pub(super) fn unopposed(game: &Game, seat: usize, orders: Orders, width: u16) ->
     let (board, held) = (game.board(), game.state().holdings()[seat]);
     if orders == Orders::default() {
         let needs = [phrases::shortfall(board, held), "more of everything".to_owned()];
-        return Canvas::fitting(
-            width,
-            needs.map(|needs| Ink::Muted.text(format!("Your next set needs {needs}."))),
-        );
+        return Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(format!("Your next set needs {needs}."))));
     }
     let mut alone = vec![Orders::default(); game.seats()];
     alone[seat] = orders;

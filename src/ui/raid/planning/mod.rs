@@ -52,20 +52,16 @@ pub(super) enum Request {
 impl Planning {
     pub(super) fn new(raid: &Raid, seat: usize, draft: Orders, seed: u64) -> Self {
         let cursor = raid.game.board().compartments()[0].id;
-        Self {
-            seat,
-            orders: draft,
-            undo: Vec::new(),
-            cursor,
-            in_hand: None,
-            flight: None,
-            popup: None,
-            seed,
-        }
+        Self { seat, orders: draft, undo: Vec::new(), cursor, in_hand: None, flight: None, popup: None, seed }
     }
 
     pub(super) fn orders(&self) -> Orders {
         self.orders
+    }
+
+    /// The cursor, unless a popup is in front of it.
+    pub(super) fn cursor(&self) -> Option<CompartmentId> {
+        self.popup.is_none().then_some(self.cursor)
     }
 
     pub(super) fn keys(&self, raid: &Raid) -> Keymap {
@@ -88,19 +84,14 @@ impl Planning {
                 .letter('u', Action::Undo, "undo", "Undo the last change")
                 .alias(Key::Backspace, Action::Undo)
                 .when(!raid.game.turns().is_empty(), |keys| {
-                    keys.letter(
-                        'a',
-                        Action::RepeatOrders,
-                        "again",
-                        "Start from your own orders of the last turn",
-                    )
-                    .alias(Key::Char('9'), Action::RepeatOrders)
-                    .letter(
-                        'v',
-                        Action::LookBack,
-                        "last turn",
-                        "See everyone's orders of past turns, and what they got",
-                    )
+                    keys.letter('a', Action::RepeatOrders, "again", "Start from your own orders of the last turn")
+                        .alias(Key::Char('9'), Action::RepeatOrders)
+                        .letter(
+                            'v',
+                            Action::LookBack,
+                            "last turn",
+                            "See everyone's orders of past turns, and what they got",
+                        )
                 })
                 .letter('t', Action::Tip, "tip", "See a suggested placement, and the reason for it")
                 .letter('c', Action::Capacities, "capacities", "Show what every robot can lift")
@@ -115,49 +106,38 @@ impl Planning {
         }
     }
 
-    pub(super) fn update(
-        &mut self,
-        action: Action,
-        raid: &Raid,
-        area: Rect,
-        cx: &Context,
-    ) -> Option<Request> {
-        let is_a_look = matches!(
-            action,
-            Action::Up | Action::Down | Action::Left | Action::Right | Action::Page(_)
-        );
+    pub(super) fn update(&mut self, action: Action, raid: &Raid, area: Rect, cx: &Context) -> Option<Request> {
+        let is_a_look = matches!(action, Action::Up | Action::Down | Action::Left | Action::Right | Action::Page(_));
         if self.popup.is_some() && !(is_a_look && matches!(self.popup, Some(Popup::Tip(_)))) {
-            return self.answer_popup(action, cx.now);
+            return self.answer_popup(action, cx);
         }
-        let now = cx.now;
+
         let board = raid.game.board();
         let in_hand = self.in_hand.take();
         match action {
             Action::Up | Action::Down | Action::Left | Action::Right => {
-                self.cursor = BoardLayout::new(board, view::Areas::new(raid, area).board)
-                    .neighbour(self.cursor, action);
+                self.cursor =
+                    BoardLayout::new(board, view::Areas::new(raid, area).board).neighbour(self.cursor, action);
             }
             Action::Next | Action::Previous => {
                 let vault = list::cycled(&Resource::ALL, self.cursor.resource(), action);
                 self.cursor = board.vault(vault).next()?.id;
             }
-            Action::Digit(digit) => self.send(Robot::with_digit(digit)?, now),
+            Action::Digit(digit) => self.send(Robot::with_digit(digit)?, cx),
             Action::Pick(index) => {
-                self.in_hand =
-                    Robot::ALL.get(index).copied().filter(|&robot| in_hand != Some(robot))
+                self.in_hand = Robot::ALL.get(index).copied().filter(|&robot| in_hand != Some(robot))
             }
             Action::Page(id) => (self.cursor, self.in_hand) = (id, in_hand),
             Action::Compartment(id) => {
                 self.cursor = id;
-                self.send(in_hand?, now);
+                self.send(in_hand?, cx);
             }
             Action::Undo => (self.orders, self.flight) = (self.undo.pop()?, None),
-            Action::RecallAll => self.change(Orders::default(), now),
-            Action::RepeatOrders => self.change(raid.game.turns().last()?[self.seat], now),
+            Action::RecallAll => self.change(Orders::default(), cx),
+            Action::RepeatOrders => self.change(raid.game.turns().last()?[self.seat], cx),
             Action::Tip => {
                 let (game, seat, seed) = (raid.game.clone(), self.seat, self.seed);
-                self.popup =
-                    Some(Popup::AwaitingTip(cx.workers.start(move || tip::tip(&game, seat, seed))));
+                self.popup = Some(Popup::AwaitingTip(cx.workers.start(move || tip::tip(&game, seat, seed))));
             }
             Action::Capacities => self.popup = Some(Popup::Capacities),
             Action::Confirm if self.orders.crew(None).is_empty() => return Some(Request::Seal),
@@ -169,11 +149,11 @@ impl Planning {
         None
     }
 
-    fn answer_popup(&mut self, action: Action, now: Duration) -> Option<Request> {
+    fn answer_popup(&mut self, action: Action, cx: &Context) -> Option<Request> {
         let mut seals = false;
         match self.popup.as_mut()? {
             Popup::RobotsAtHome(question) => seals = question.update(action)?,
-            &mut Popup::Tip(tip) if action == Action::Confirm => self.change(tip.orders, now),
+            &mut Popup::Tip(tip) if action == Action::Confirm => self.change(tip.orders, cx),
             _ => {}
         }
         self.popup = None;
@@ -194,22 +174,22 @@ impl Planning {
     }
 
     /// Sends `robot` to the cursor, or home if it is there already.
-    fn send(&mut self, robot: Robot, now: Duration) {
+    fn send(&mut self, robot: Robot, cx: &Context) {
         let target = Some(self.cursor).filter(|&cursor| self.orders.target(robot) != Some(cursor));
-        self.change(self.orders.with(robot, target), now);
+        self.change(self.orders.with(robot, target), cx);
     }
 
-    fn change(&mut self, orders: Orders, now: Duration) {
+    fn change(&mut self, orders: Orders, cx: &Context) {
         if orders != self.orders {
-            self.flight = Some((orders.changes_from(self.orders).collect(), now));
+            self.flight =
+                Some((orders.changes_from(self.orders).collect(), cx.now)).filter(|_| !cx.settings.reduced_motion);
             self.undo.push(std::mem::replace(&mut self.orders, orders));
         }
     }
 
     /// The robots in the air, and how far they have come.
     fn flying(&self, now: Duration) -> Option<(Crew, f32)> {
-        let (crew, start) =
-            self.flight.filter(|&(crew, start)| now < start + FLIGHT && !crew.is_empty())?;
+        let (crew, start) = self.flight.filter(|&(crew, start)| now < start + FLIGHT && !crew.is_empty())?;
         Some((crew, now.saturating_sub(start).div_duration_f32(FLIGHT)))
     }
 

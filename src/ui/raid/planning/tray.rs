@@ -20,8 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
         let mut slot = slot(tray, robot);
         canvas.clickable(slot, Action::Pick(robot as usize));
         let target = planning.shown().target(robot);
-        let ink =
-            if planning.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(planning.seat) };
+        let ink = if planning.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(planning.seat) };
         // A robot that has left the tray leaves its outline behind.
         let is_home = target.is_none() || planning.in_hand == Some(robot);
         let name = match is_home {

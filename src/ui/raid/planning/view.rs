@@ -107,28 +107,16 @@ impl Planning {
         let mut inside = canvas.panel(area, &format!("Past turns at {}", self.cursor));
         let mut lines: Vec<Line> = Vec::new();
         for turn in (0..game.turns().len()).rev() {
-            let Some(division) = game.divisions(turn).into_iter().find(|it| it.id() == self.cursor)
-            else {
+            let Some(division) = game.divisions(turn).into_iter().find(|it| it.id() == self.cursor) else {
                 lines.push(Ink::Muted.text(format!("Turn {}: nobody came", turn + 1)).into());
                 continue;
             };
             lines.push(
-                Ink::Plain
-                    .bold(format!(
-                        "Turn {}: {}",
-                        turn + 1,
-                        division.resource().amount(division.stock)
-                    ))
-                    .into(),
+                Ink::Plain.bold(format!("Turn {}: {}", turn + 1, division.resource().amount(division.stock))).into(),
             );
             lines.extend(division.visitors().map(|(seat, crew)| {
-                let gap = " "
-                    .repeat(raid.agents.name_width() - crate::text::width(raid.agents.name(seat)));
-                let result = format!(
-                    "{gap} ▲{} {:>4} ",
-                    crew.strength(),
-                    format!("+{}", division.taken_by(seat))
-                );
+                let gap = " ".repeat(raid.agents.name_width() - crate::text::width(raid.agents.name(seat)));
+                let result = format!("{gap} ▲{} {:>4} ", crew.strength(), format!("+{}", division.taken_by(seat)));
                 Line::from(vec![
                     " ".into(),
                     labels::agent(&raid.agents, seat),
@@ -160,8 +148,7 @@ impl Planning {
                 canvas.paragraph(&mut inside, narrate::advice::tip(&raid.game, tip));
             }
             Some(Popup::Capacities) => {
-                let inside =
-                    dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);
+                let inside = dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);
                 capacities::draw(canvas, inside, self.cursor.resource());
                 canvas.clickable(area, Action::Back);
             }
@@ -169,7 +156,8 @@ impl Planning {
                 let idle = self.orders.crew(None);
                 let paragraphs = [
                     format!("{} would stay at home and bring nothing.", listed(idle.robots())),
-                    "To send a robot, move to a compartment with the arrow keys and press the robot's number.".to_owned(),
+                    "To send a robot, move to a compartment with the arrow keys and press the robot's number."
+                        .to_owned(),
                 ];
                 let title = format!("{} still at home", counted(idle.len(), "robot"));
                 question.draw(canvas, area, &title, &paragraphs, ["Keep planning", "Seal anyway"]);

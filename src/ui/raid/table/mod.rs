@@ -1,31 +1,37 @@
 //! A raid in progress. The table alone holds the sealed orders, and moves the game from
 //! curtain to planning for each person, then to the signal, the division and the summary.
 
+mod keys;
+mod sight;
+mod view;
+
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::computers::Computers;
+pub(super) use self::sight::Sight;
+use super::computers::{Computers, Decisions};
 use super::planning::{Planning, Request};
 use super::results::Results;
-use super::{curtain, labels, standings};
+
 use crate::chance;
 use crate::raid::Raid;
 use crate::store::{Plan, RaidSave, Save};
-use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen,
-};
+use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Keymap, Route, Screen};
 
 /// How long a table of computers alone shows a summary.
 const SUMMARY_PAUSE: Duration = Duration::from_secs(5);
 
 enum Phase {
     Curtain(usize),
-    /// With the time at which the agent sat down.
-    Planning(Planning, Duration),
-    /// With whether it has been given, and waits only for the computers.
-    Signal(bool),
+    Planning {
+        planning: Planning,
+        since: Duration,
+    },
+    /// Once given, the signal waits only for the computers.
+    Signal {
+        is_given: bool,
+    },
     Results(Results),
     Standings,
 }
@@ -46,13 +52,18 @@ impl Table {
         let mut table = Self {
             seed: save.seed.unwrap_or_else(chance::fresh_seed),
             save,
-            phase: Phase::Signal(false),
+            phase: Phase::Signal { is_given: false },
             looking_back: None,
             computers: Computers::Idle,
             moves_on_at: None,
         };
         table.call_next(now);
         table
+    }
+
+    /// Makes the computers give these orders, turn by turn.
+    pub(super) fn scripted(self, script: Vec<Decisions>) -> Self {
+        Self { computers: Computers::Scripted(script.into_iter()), ..self }
     }
 
     fn raid(&self) -> &Raid {
@@ -78,24 +89,23 @@ impl Table {
             _ if self.raid().game.is_over() => Phase::Standings,
             Some(seat) if self.lone_human().is_some() => self.planning(seat, now),
             Some(seat) => Phase::Curtain(seat),
-            None => Phase::Signal(self.is_unattended()),
+            None => Phase::Signal { is_given: self.is_unattended() },
         };
     }
 
     fn planning(&self, seat: usize, now: Duration) -> Phase {
-        Phase::Planning(
-            Planning::new(self.raid(), seat, self.save.plans[seat].orders, self.seed),
-            now,
-        )
+        Phase::Planning {
+            planning: Planning::new(self.raid(), seat, self.save.plans[seat].orders, self.seed),
+            since: now,
+        }
     }
 
     /// The plan of `seat`, with the draft and the time of a sitting in progress.
     fn plan(&self, seat: usize, now: Duration) -> Plan {
         let plan = self.save.plans[seat];
         match &self.phase {
-            Phase::Planning(planning, since) if planning.seat == seat => {
-                let spent = (plan.spent + now.saturating_sub(*since))
-                    .min(self.save.clock.unwrap_or_default());
+            Phase::Planning { planning, since } if planning.seat == seat => {
+                let spent = (plan.spent + now.saturating_sub(*since)).min(self.save.clock.unwrap_or_default());
                 Plan { orders: planning.orders(), spent, ..plan }
             }
             _ => plan,
@@ -108,11 +118,11 @@ impl Table {
 
     /// The time left to the agent who is planning, if there is a clock.
     fn running_clock(&self, now: Duration) -> Option<(usize, Duration)> {
-        let Phase::Planning(planning, _) = &self.phase else { return None };
+        let Phase::Planning { planning, .. } = &self.phase else { return None };
         Some((planning.seat, self.time_left(planning.seat, now)?))
     }
 
-    fn seal(&mut self, seat: usize, cx: &mut Context) {
+    pub(super) fn seal(&mut self, seat: usize, cx: &mut Context) {
         self.save.plans[seat] = Plan { sealed: true, ..self.plan(seat, cx.now) };
         cx.ask(Effect::Save);
         self.call_next(cx.now);
@@ -134,7 +144,7 @@ impl Table {
             self.save.plans.fill(Plan::default());
             cx.ask(Effect::Save);
             let mut results = Results::new(self.raid(), self.raid().game.turns().len() - 1);
-            results.play_all(cx.now);
+            results.play_all(cx);
             self.looking_back = None;
             self.computers.attend(&self.save.raid, self.seed, &cx.workers);
             self.phase = Phase::Results(results);
@@ -146,19 +156,18 @@ impl Table {
         self.looking_back = last.map(|turn| Results::new(self.raid(), turn));
     }
 
-    fn update_looking_back(&mut self, action: Action, now: Duration) -> Option<()> {
+    fn update_looking_back(&mut self, action: Action, cx: &mut Context) -> Option<()> {
         let results = self.looking_back.as_mut()?;
-        let turn = match results.update(action, now)? {
+        let turn = match results.update(action, cx)? {
             Action::Left => results.turn().checked_sub(1)?,
             Action::Right => results.turn() + 1,
             _ => return self.looking_back.take().map(drop),
         };
-        (turn < self.raid().game.turns().len())
-            .then(|| self.looking_back = Some(Results::new(self.raid(), turn)))
+        (turn < self.raid().game.turns().len()).then(|| self.looking_back = Some(Results::new(self.raid(), turn)))
     }
 
     fn update_planning(&mut self, action: Action, cx: &mut Context) {
-        let Phase::Planning(planning, _) = &mut self.phase else { return };
+        let Phase::Planning { planning, .. } = &mut self.phase else { return };
         let (seat, before, mut area) = (planning.seat, planning.orders(), cx.area);
         area.cut_top(1);
         let request = planning.update(action, &self.save.raid, area, cx);
@@ -178,18 +187,7 @@ impl Table {
 
     fn play_again(&self) -> Route {
         let raid = self.raid().rewound(0);
-        Route::play(Save::Raid(RaidSave::new(
-            raid,
-            self.save.seed.map(|seed| seed.wrapping_add(1)),
-            self.save.clock,
-        )))
-    }
-
-    fn clock_face(&self, now: Duration) -> Line<'static> {
-        let Some((_, left)) = self.running_clock(now) else { return Line::default() };
-        let seconds = left.as_millis().div_ceil(1000);
-        let face = format!(" {}:{:02} ", seconds / 60, seconds % 60);
-        vec![" ".into(), if seconds <= 10 { Ink::Bad } else { Ink::Plain }.chip(face)].into()
+        Route::play(Save::Raid(RaidSave::new(raid, self.save.seed.map(|seed| seed.wrapping_add(1)), self.save.clock)))
     }
 
     fn results(&mut self) -> Option<&mut Results> {
@@ -202,89 +200,25 @@ impl Table {
 
 impl Screen for Table {
     fn keys(&self, now: Duration) -> Keymap {
-        if let Some(results) = &self.looking_back {
-            return results.keys(now, |keys| {
-                keys.escape("back", "Back to the game")
-                    .alias(Key::Enter, Action::Back)
-                    .alias(Key::Char('v'), Action::Back)
-                    .when(self.raid().game.turns().len() > 1, |keys| {
-                        keys.left_right("turn", "Show the turn before, or the next")
-                    })
-            });
-        }
-        let keys = |title| Keymap::new(title, Rulebook::Raid);
-        let look_back = |keys: Keymap| {
-            keys.when(!self.raid().game.turns().is_empty(), |keys| {
-                keys.letter(
-                    'v',
-                    Action::LookBack,
-                    "last turn",
-                    "See the orders and the division of past turns",
-                )
-                .alias(Key::Left, Action::LookBack)
-            })
-        };
-        let leave = |keys: Keymap| keys.escape("menu", "Back to the menu; the game is kept");
-        match &self.phase {
-            Phase::Curtain(_) => leave(look_back(keys("Curtain").letter(
-                ' ',
-                Action::Proceed,
-                "lift the curtain",
-                "Lift the curtain and start planning",
-            ))),
-            Phase::Planning(planning, _) => planning.keys(self.raid()),
-            Phase::Signal(_) => {
-                let keys = look_back(keys("Signal").letter(
-                    ' ',
-                    Action::Proceed,
-                    "give the signal",
-                    "Reveal all orders",
-                ));
-                if self.may_reopen(now).is_some() {
-                    keys.escape("change orders", "Take your orders back")
-                } else {
-                    leave(keys)
-                }
-            }
-            Phase::Results(results) => results.keys(now, |keys| {
-                match self.raid().game.is_over() {
-                    true => keys.enter("final standings", "Go on to the final standings"),
-                    false => keys.enter("next turn", "Start the next turn"),
-                }
-                .escape("", "Back to the menu; the game is kept")
-            }),
-            Phase::Standings => leave(look_back(
-                keys("Final standings")
-                    .letter(' ', Action::Proceed, "play again", "A new game at the same table")
-                    .letter('w', Action::Replay, "replay", "Watch the whole game again")
-                    .letter(
-                        'r',
-                        Action::Review,
-                        "review",
-                        "See which turn cost each agent the most",
-                    ),
-            )),
-        }
+        self.keymap(now)
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         self.moves_on_at = None;
         if self.looking_back.is_some() {
-            self.update_looking_back(action, cx.now);
+            self.update_looking_back(action, cx);
             return;
         }
         match (&mut self.phase, action) {
-            (Phase::Planning(..), _) => self.update_planning(action, cx),
-            (Phase::Results(results), _) => match results.update(action, cx.now) {
+            (Phase::Planning { .. }, _) => self.update_planning(action, cx),
+            (Phase::Results(results), _) => match results.update(action, cx) {
                 Some(Action::Confirm) => self.call_next(cx.now),
                 Some(Action::Back) => cx.ask(Effect::Close),
                 _ => {}
             },
-            (&mut Phase::Curtain(seat), Action::Proceed) => {
-                self.phase = self.planning(seat, cx.now)
-            }
-            (Phase::Signal(is_given), Action::Proceed) => *is_given = true,
-            (Phase::Signal(_), Action::Back) => match self.may_reopen(cx.now) {
+            (&mut Phase::Curtain(seat), Action::Proceed) => self.phase = self.planning(seat, cx.now),
+            (Phase::Signal { is_given }, Action::Proceed) => *is_given = true,
+            (Phase::Signal { .. }, Action::Back) => match self.may_reopen(cx.now) {
                 Some(seat) => {
                     self.save.plans[seat].sealed = false;
                     cx.ask(Effect::Save);
@@ -293,9 +227,7 @@ impl Screen for Table {
                 None => cx.ask(Effect::Close),
             },
             (Phase::Standings, Action::Proceed) => cx.ask(Effect::Replace(self.play_again())),
-            (_, Action::Replay) => {
-                cx.ask(Effect::Open(Route::replay(Save::Raid(self.save.clone()))))
-            }
+            (_, Action::Replay) => cx.ask(Effect::Open(Route::replay(Save::Raid(self.save.clone())))),
             (_, Action::Review) => cx.ask(Effect::Open(Route::Review(self.raid().clone().into()))),
             (_, Action::LookBack) => self.look_back(),
             (_, Action::Back) => cx.ask(Effect::Close),
@@ -303,54 +235,8 @@ impl Screen for Table {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
-        let (raid, turn) = (self.raid(), self.raid().game.turns().len());
-        match (&self.looking_back, &self.phase) {
-            (Some(results), _) | (None, Phase::Results(results)) => {
-                results.draw(canvas, area, raid, self.clock_face(now), now)
-            }
-            (None, &Phase::Curtain(seat)) => {
-                labels::header(
-                    canvas,
-                    &mut area,
-                    raid,
-                    turn,
-                    vec![labels::agent(&raid.agents, seat), " is next".into()],
-                );
-                let sealed: Vec<usize> =
-                    raid.agents.humans().filter(|&seat| self.save.plans[seat].sealed).collect();
-                curtain::draw_curtain(canvas, area, raid, seat, &sealed, self.time_left(seat, now));
-            }
-            (None, Phase::Planning(planning, _)) => {
-                let mut status = Line::from(vec![
-                    labels::agent(&raid.agents, planning.seat),
-                    " is planning".into(),
-                ]);
-                status.extend(self.clock_face(now));
-                labels::header(canvas, &mut area, raid, turn, status);
-                planning.draw(canvas, area, raid, now);
-            }
-            (None, &Phase::Signal(is_given)) => {
-                labels::header(canvas, &mut area, raid, turn, "Waiting for the signal");
-                let note = match raid.agents.humans().count() {
-                    _ if is_given => "The computer is still thinking…",
-                    2.. => "Gather round, everyone.",
-                    _ => "",
-                };
-                curtain::draw_signal(canvas, area, raid, note);
-            }
-            (None, Phase::Standings) => standings::draw(
-                canvas,
-                area,
-                raid,
-                &[
-                    ("Space", "play again", Action::Proceed),
-                    ("w", "watch the replay", Action::Replay),
-                    ("r", "review", Action::Review),
-                    ("Esc", "menu", Action::Back),
-                ],
-            ),
-        }
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) {
+        self.draw_phase(canvas, area, now);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -359,8 +245,8 @@ impl Screen for Table {
         }
         self.computers.attend(&self.save.raid, self.seed, &cx.workers);
         match &mut self.phase {
-            Phase::Signal(true) => self.reveal(cx),
-            Phase::Planning(planning, _) => planning.tick(),
+            Phase::Signal { is_given: true } => self.reveal(cx),
+            Phase::Planning { planning, .. } => planning.tick(),
             _ => {}
         }
         if self.results().is_some_and(|results| results.tick(cx.now))
@@ -377,13 +263,13 @@ impl Screen for Table {
     fn next_tick(&self, now: Duration) -> Option<Duration> {
         let motion = match (&self.looking_back, &self.phase) {
             (Some(results), _) | (None, Phase::Results(results)) => results.next_tick(now),
-            (None, Phase::Planning(planning, _)) => planning.next_tick(now),
+            (None, Phase::Planning { planning, .. }) => planning.next_tick(now),
             _ => None,
         };
-        let until_it_turns = |left: Duration| {
-            Duration::from_nanos(u64::from((left.subsec_nanos() + 999_999_999) % 1_000_000_000) + 1)
-        };
-        let next_second = self.running_clock(now).map(|(_, left)| now + until_it_turns(left));
+        let next_second = self.running_clock(now).map(|(_, left)| match left.subsec_nanos() {
+            0 => now + Duration::from_secs(1),
+            nanos => now + Duration::from_nanos(nanos.into()),
+        });
         motion.or(next_second).or(self.moves_on_at)
     }
 

@@ -1,0 +1,53 @@
+//! The flags that override the settings for one run.
+
+use crate::store::{Settings, Speed, Theme};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Looks (these override the settings for this run)")]
+pub(super) struct Looks {
+    /// The colours; NO_COLOR means mono
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    theme: Option<Theme>,
+
+    /// Draw with ASCII only [default where the locale is not UTF-8]
+    #[arg(long, global = true, overrides_with = "unicode")]
+    pub(super) ascii: bool,
+
+    /// Draw with Unicode, whatever the locale
+    #[arg(long, global = true, alias = "no-ascii")]
+    unicode: bool,
+
+    /// Use the mouse
+    #[arg(long, global = true, overrides_with = "no_mouse")]
+    mouse: bool,
+
+    /// Leave the mouse to the terminal, for selecting text
+    #[arg(long, global = true)]
+    no_mouse: bool,
+
+    /// Animation speed: 0.25, 0.5, 1, 2, 4 or 8
+    #[arg(long, global = true, value_name = "FACTOR")]
+    speed: Option<Speed>,
+
+    /// Show each step of an animation as a still
+    #[arg(long, global = true, overrides_with = "full_motion")]
+    reduced_motion: bool,
+
+    /// Animate fully
+    #[arg(long, global = true)]
+    full_motion: bool,
+}
+
+impl Looks {
+    pub(super) fn over(&self, stored: Settings) -> Settings {
+        let switch = |on: bool, off: bool| (on || off).then_some(on);
+        let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Settings {
+            theme: self.theme.or(no_colour.then_some(Theme::Mono)).unwrap_or(stored.theme),
+            ascii: switch(self.ascii, self.unicode).or(stored.ascii),
+            mouse: switch(self.mouse, self.no_mouse).unwrap_or(stored.mouse),
+            speed: self.speed.unwrap_or(stored.speed),
+            reduced_motion: switch(self.reduced_motion, self.full_motion).unwrap_or(stored.reduced_motion),
+        }
+    }
+}

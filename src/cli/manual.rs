@@ -1,0 +1,65 @@
+//! `spoils completions` and `spoils man`.
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::output;
+
+/// Print a script that completes commands in your shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils completions bash > ~/.local/share/bash-completion/completions/spoils
+  spoils completions fish > ~/.config/fish/completions/spoils.fish")]
+pub(super) struct Completions {
+    /// Your shell
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl Completions {
+    pub(super) fn run(self, mut program: Command) -> anyhow::Result<()> {
+        // Written straight to a closed pipe, the generator would panic.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "spoils", &mut script);
+        output::print(&String::from_utf8_lossy(&script))
+    }
+}
+
+/// Print the manual page
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils man | man -l -
+  spoils man > ~/.local/share/man/man1/spoils.1")]
+pub(super) struct Manual;
+
+impl Manual {
+    /// One page, with a section for each command.
+    pub(super) fn run(self, program: &Command) -> anyhow::Result<()> {
+        let mut page = Vec::new();
+        let overview = Man::new(program.clone().disable_help_subcommand(true));
+        overview.render_title(&mut page)?;
+        overview.render_name_section(&mut page)?;
+        overview.render_synopsis_section(&mut page)?;
+        overview.render_description_section(&mut page)?;
+        overview.render_options_section(&mut page)?;
+        let mut page = String::from_utf8_lossy(&page).into_owned();
+
+        page += ".SH COMMANDS\n";
+        for command in program.get_subcommands() {
+            let name = format!("spoils {}", command.get_name());
+            page += &format!(
+                ".SS {name}\n{}",
+                verbatim(&command.clone().bin_name(&name).term_width(72).render_long_help().to_string())
+            );
+        }
+        page += &format!(".SH NOTES\n{}", verbatim(super::NOTES));
+        output::print(&page)
+    }
+}
+
+/// Text that roff shows line by line, as it is.
+fn verbatim(text: &str) -> String {
+    let lines = text.lines().map(|line| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-")));
+    format!(".nf\n{}.fi\n", lines.collect::<String>())
+}

@@ -1,0 +1,92 @@
+//! How the program looks and moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, Memo};
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub(crate) theme: Theme,
+    /// `None` follows the locale.
+    pub(crate) ascii: Option<bool>,
+    pub(crate) mouse: bool,
+    pub(crate) speed: Speed,
+    pub(crate) reduced_motion: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::Auto, ascii: None, mouse: true, speed: Speed::NORMAL, reduced_motion: false }
+    }
+}
+
+impl Settings {
+    pub(crate) fn load(folders: &Folders) -> Memo<Self> {
+        Memo::load(folders.config.as_ref().map(|folder| folder.join("settings.toml")))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    /// Mid-tones that read on any background
+    Auto,
+    /// Brighter colours, for a dark background
+    Dark,
+    /// Deeper colours, for a light background
+    Light,
+    /// No colour
+    Mono,
+}
+
+/// How fast animations play: a power of two from a quarter to eight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub(crate) struct Speed(i8);
+
+impl Speed {
+    pub(crate) const NORMAL: Self = Self(0);
+    pub(crate) const ALL: [Self; 6] = [Self(-2), Self(-1), Self(0), Self(1), Self(2), Self(3)];
+
+    pub(crate) fn faster(self) -> Self {
+        Self((self.0 + 1).min(3))
+    }
+
+    pub(crate) fn slower(self) -> Self {
+        Self((self.0 - 1).max(-2))
+    }
+}
+
+impl From<Speed> for f64 {
+    fn from(speed: Speed) -> Self {
+        2_f64.powi(speed.0.into())
+    }
+}
+
+impl TryFrom<f64> for Speed {
+    type Error = String;
+
+    fn try_from(factor: f64) -> Result<Self, String> {
+        let speed = Self::ALL.into_iter().find(|&speed| f64::from(speed) == factor);
+        speed.ok_or_else(|| format!("the speed must be {}", text::choices(Self::ALL.map(f64::from))))
+    }
+}
+
+impl FromStr for Speed {
+    type Err = String;
+
+    fn from_str(factor: &str) -> Result<Self, String> {
+        factor.parse().unwrap_or(f64::NAN).try_into()
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}×", f64::from(*self))
+    }
+}

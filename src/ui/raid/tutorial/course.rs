@@ -1,0 +1,86 @@
+//! The three turns of the guided raid: what the pupil is asked to do, and what the rivals do.
+
+use crate::raid::Resource::{Chemicals, Graphene, Helium, Microchips, Thorium};
+use crate::raid::Robot::{Chem4, Graf5, Hex3, Kd3, Mic2, Mk1, St2, Thor1};
+use crate::raid::{Resource, Robot};
+
+pub(super) const NAMES: [&str; 3] = ["Rookie", "Moss", "Pip"];
+
+/// A robot and the vault that it goes to. Each vault of the training board has one compartment.
+pub(super) type Errand = (Robot, Resource);
+
+pub(super) struct Turn {
+    /// The pupil's errands, each with its reason, in Markdown.
+    pub(super) tasks: &'static [(Errand, &'static str)],
+    /// Whether the pupil may place the other robots as they like.
+    pub(super) is_free: bool,
+    pub(super) before_sealing: &'static str,
+    pub(super) rivals: [&'static [Errand]; 2],
+    pub(super) to_watch: &'static str,
+    pub(super) moral: &'static str,
+}
+
+pub(super) const TURNS: [Turn; 3] = [
+    Turn {
+        tasks: &[
+            (
+                (Thor1, Thorium),
+                "You raid five vaults with eight robots, and you need loot from **all five**. Robots 1 to 5 carry it. THOR1 is the best at thorium.",
+            ),
+            (
+                (Kd3, Thorium),
+                "Rivals want that thorium too, and the **strongest** side loads first. Robots 6 to 8 carry nothing, but give strength: KD3 gives 3.",
+            ),
+            (
+                (Chem4, Chemicals),
+                "Under each robot you see what it lifts. CHEM4 is the best at chemicals, and that compartment **refills** after every turn.",
+            ),
+        ],
+        is_free: false,
+        before_sealing: "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal.",
+        rivals: [&[(Thor1, Thorium), (Mk1, Thorium)], &[(Graf5, Graphene)]],
+        to_watch: "All robots land together, and each compartment is divided on its own. Watch the thorium: your strength is 3, and Moss has 1.",
+        moral: "The stronger side took all it could lift, and nothing was left for Moss. Where nobody else came, no strength was needed.",
+    },
+    Turn {
+        tasks: &[
+            (
+                (Mic2, Microchips),
+                "The scoreboard shows what you are short of. Microchips first: MIC2 lifts 24 of them.",
+            ),
+            (
+                (St2, Microchips),
+                "Give it an escort of strength 2. Moss is known to like that number too, so you may see a **tie**.",
+            ),
+            (
+                (Hex3, Helium),
+                "The helium-3 has **guards 5**. Unless that much strength comes, nobody takes anything there.",
+            ),
+            (
+                (Kd3, Helium),
+                "KD3 alone is too weak. But against guards **everyone's strength is pooled**, so gamble on a rival bringing the rest.",
+            ),
+        ],
+        is_free: false,
+        before_sealing: "One likely tie, and one gamble on a rival's help.",
+        rivals: [
+            &[(Thor1, Microchips), (Mic2, Microchips), (St2, Microchips)],
+            &[(Mic2, Microchips), (Hex3, Helium), (St2, Helium)],
+        ],
+        to_watch: "Sides that tie get an equal share **for each cargo robot**. What they cannot share or lift passes down to the weaker ones.",
+        moral: "The tie gave 16 for each cargo robot, and Pip got the 4 that **passed down**. At the guards, your 3 and Pip's 2 were just enough.",
+    },
+    Turn {
+        tasks: &[(
+            (Graf5, Graphene),
+            "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that.",
+        )],
+        is_free: true,
+        before_sealing: "Your scarcest resource caps your sets: 4 thorium make 4 sets, however much else you hold. Send the other robots wherever you like.",
+        rivals: [&[(Graf5, Graphene), (Chem4, Chemicals), (Mk1, Chemicals)], &[(Chem4, Chemicals)]],
+        to_watch: "Watch the scoreboard as the graphene arrives.",
+        moral: "Four complete sets. Your rivals have plenty of loot, but no thorium, so they have none.",
+    },
+];
+
+pub(super) const FAREWELL: &str = "That is the whole game: guess your rivals, and keep your five resources level. In a real raid, `t` gives a tip and `?` the rules.";

@@ -1,0 +1,45 @@
+//! The guided raid, played by a pupil who does only what the guide says.
+
+use insta::assert_snapshot;
+
+use super::driver::Driver;
+use crate::ui::kit::Route;
+
+/// Follows the guide up to the next summary.
+fn follow_the_guide(pupil: &mut Driver) -> &mut Driver {
+    loop {
+        let screen = pupil.wait(200).screen();
+        let request = screen.lines().rev().nth(2).unwrap();
+        match request.split_whitespace().skip(2).take(2).collect::<Vec<_>>()[..] {
+            _ if screen.contains("What happened") => return pupil,
+            ["Move", _] => pupil.press("Tab"),
+            ["Press", key] => pupil.press(key),
+            _ => pupil.wait(300),
+        };
+    }
+}
+
+#[test]
+fn what_the_guide_says_is_what_happens() {
+    let mut pupil = Driver::new(Route::Menu);
+    pupil.sees("New here?").press("Down Enter");
+    assert_snapshot!("first_task", pupil.screen());
+    follow_the_guide(&mut pupil).sees("nothing was left for Moss").sees("Moss gets nothing").press("Enter");
+    assert_snapshot!("second_summary", follow_the_guide(&mut pupil).screen());
+    follow_the_guide(pupil.press("Enter")).sees("Four complete sets").press("Enter").sees("Rookie wins with 4 sets!");
+    assert_eq!(pupil.saves(), []);
+    pupil.press("Space").sees("Set-up").press("Esc").lacks("New here?");
+}
+
+#[test]
+fn a_stray_robot_must_be_recalled_before_sealing() {
+    let mut pupil = Driver::new(Route::Tutorial);
+    pupil.press("1 8 5 Enter").sees("Press 5 to recall GRAF5").press("5 Enter").sees("Move to R4 Chemicals");
+}
+
+#[test]
+fn it_can_be_left_at_any_moment() {
+    for keys in ["", "18 Tab*3 4 Enter", "18 Tab*3 4 Enter Space", "18 Tab*3 4 Enter Space Enter"] {
+        Driver::new(Route::Tutorial).press(keys).sees("Guide").press("Esc").sees("New here?");
+    }
+}
