@@ -25,7 +25,16 @@ fn main() -> Result<()> {
     let games = games()?;
     fs::write(&input, &games)?;
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/judge/plain.c");
-    ensure!(Command::new("cc").arg("-O2").arg(source).arg("-lm").arg("-o").arg(&plain).status()?.success());
+    ensure!(
+        Command::new("cc")
+            .args(["-O2", "-Wall", "-Wextra", "-Werror"])
+            .arg(source)
+            .arg("-lm")
+            .arg("-o")
+            .arg(&plain)
+            .status()?
+            .success()
+    );
 
     let (mut ours, mut its) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
@@ -35,7 +44,7 @@ fn main() -> Result<()> {
     ensure!(fs::read(our_answers)? == fs::read(its_answers)?, "the answers differ");
     let (ours, its) = (median(ours), median(its));
     println!("{GAMES} games, {} MB; medians of {ROUNDS} alternating runs", games.len() / 1_000_000);
-    println!("spoils judge {ours:.0?}, plain C {its:.0?}: {:.1} times as fast", its.div_duration_f64(ours));
+    println!("spoils judge {ours:.2?}, plain C {its:.2?}: {:.1} times as fast", its.div_duration_f64(ours));
     println!("peak memory {:.1} MiB", memory(&games)?);
     Ok(())
 }

@@ -6,8 +6,13 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// The start of a temporary file's name. Such a file never ends in `.json`.
-pub(super) const DRAFT_PREFIX: &str = ".spoils-";
+const DRAFT_PREFIX: &str = ".spoils-";
+const DRAFT_SUFFIX: &str = ".unfinished-write";
+
+/// Whether `name` is that of a temporary file of this module's.
+pub(super) fn is_draft(name: &str) -> bool {
+    name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
+}
 
 /// Puts `text` in place of the file at `path`, or creates it.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -43,7 +48,7 @@ pub(super) fn create(folder: &Path, stem: &str, text: &str) -> io::Result<PathBu
 
 fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
+    let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX).tempfile_in(folder)?;
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     Ok(draft)

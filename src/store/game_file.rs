@@ -16,6 +16,7 @@ pub(crate) struct GameFile {
     is_new: bool,
     /// The game as it was opened or last written.
     kept: Save,
+    has_written: bool,
 }
 
 /// Where a game went.
@@ -29,7 +30,7 @@ pub(crate) enum Kept {
 impl GameFile {
     /// `folder` is where a new file or a copy goes.
     pub(crate) fn new(folder: Option<PathBuf>, opened: Opened) -> Self {
-        Self { folder, is_new: opened.origin.is_none(), origin: opened.origin, kept: opened.save }
+        Self { folder, is_new: opened.origin.is_none(), origin: opened.origin, kept: opened.save, has_written: false }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -38,9 +39,17 @@ impl GameFile {
 
     /// Makes sure that `save` is on disk. After a failure the old file is still whole.
     pub(crate) fn keep(&mut self, save: &Save) -> Result<Kept, Fault> {
-        if *save == self.kept {
-            return Ok(Kept::InPlace);
-        }
+        if *save == self.kept { Ok(Kept::InPlace) } else { self.write(save) }
+    }
+
+    /// As `keep`, but it also checks that what was written earlier is still there, since the
+    /// file may have been deleted, or its moves taken back by another copy of the program.
+    pub(crate) fn keep_for_good(&mut self, save: &Save) -> Result<Kept, Fault> {
+        let is_gone = |path| Opened::read(path).map_or(true, |opened| !opened.save.continues(save));
+        if self.has_written && self.path().is_some_and(is_gone) { self.write(save) } else { self.keep(save) }
+    }
+
+    fn write(&mut self, save: &Save) -> Result<Kept, Fault> {
         let _lock = self.path().and_then(lock_folder_of);
         let obstacle = self.origin.as_ref().and_then(obstacle);
         let mut outcome = Kept::InPlace;
@@ -69,7 +78,7 @@ impl GameFile {
             };
             self.origin = Some(Origin { path, text });
         }
-        self.kept = save.clone();
+        (self.kept, self.has_written) = (save.clone(), true);
         Ok(outcome)
     }
 

@@ -5,7 +5,7 @@ use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::atomic::DRAFT_PREFIX;
+use super::atomic::is_draft;
 use super::examples::{EXAMPLES, Example};
 use super::{Fault, Folders, Opened, Recent};
 
@@ -71,8 +71,7 @@ fn files(folders: &Folders) -> impl Iterator<Item = Entry> + use<> {
 }
 
 fn is_abandoned(entry: &DirEntry, modified: SystemTime) -> bool {
-    entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
-        && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+    is_draft(&entry.file_name().to_string_lossy()) && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
 }
 
 /// The unfinished game that was played last.
@@ -102,6 +101,20 @@ pub(crate) fn is_small(folders: &Folders) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_its_own_stale_temporary_files_are_swept_away() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::under(home.path());
+        fs::create_dir(home.path().join("saves")).unwrap();
+        let files =
+            [".spoils-a1b2c3.unfinished-write", ".spoils-notes.txt"].map(|name| home.path().join("saves").join(name));
+        for path in &files {
+            fs::File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
+        assert_eq!(entries(&folders).len(), EXAMPLES.len());
+        assert_eq!(files.map(|path| path.exists()), [false, true]);
+    }
 
     #[test]
     fn every_example_opens_without_a_warning() {

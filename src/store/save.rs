@@ -71,6 +71,21 @@ impl Save {
         }
     }
 
+    /// Whether this is `earlier`, or a later point of the same game.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Raid(this), Self::Raid(earlier)) => {
+                let turns = earlier.raid.game.turns().len();
+                this.raid.game.turns().len() >= turns && this.raid.rewound(turns) == earlier.raid
+            }
+            (Self::Nim(this), Self::Nim(earlier)) => {
+                let moves = earlier.duel.game.moves().len();
+                this.duel.game.moves().len() >= moves && this.duel.rewound(moves) == earlier.duel
+            }
+            _ => false,
+        }
+    }
+
     /// Whether nothing has been played, so that there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
         match self {
@@ -104,7 +119,7 @@ impl Opened {
         let read = || {
             let text = text_file::read(path, Save::MAX_BYTES)?;
             let opened = Self::parse(&text)?;
-            // Writing over a doubtful file would destroy the part that was not understood.
+            // Writing over a doubtful file would destroy the evidence.
             let is_ours = opened.warnings.is_empty() && path.is_file() && !is_example(&text);
             Ok(Self { origin: is_ours.then(|| Origin { path: path.to_owned(), text }), ..opened })
         };

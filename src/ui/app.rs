@@ -7,12 +7,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
+use super::autosave::{Farewell, Parting};
 use super::help::Help;
 use super::input::Input;
 use super::kit::{Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns, wrap};
 use super::layer::Layer;
 use super::widgets::bars;
 use crate::store::{Folders, Memo, Settings};
+use crate::text;
 
 const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -28,8 +30,7 @@ pub(super) struct App {
     settings_warning: Option<String>,
     /// Where and when the last click fell, and the title of the screen that it fell on.
     last_click: Option<(Position, Duration, &'static str)>,
-    /// What to print once the terminal has been given back.
-    farewell: Vec<String>,
+    farewell: Farewell,
 }
 
 impl App {
@@ -43,7 +44,7 @@ impl App {
             layers: Vec::new(),
             help: None,
             last_click: None,
-            farewell: Vec::new(),
+            farewell: Farewell::default(),
             settings_warning: None,
         };
         if !matches!(start, Route::Menu) {
@@ -51,7 +52,7 @@ impl App {
         }
         app.open(start, Duration::ZERO);
         if let Some(damage) = settings.damage {
-            app.farewell.push(format!("The default settings were used: {damage}"));
+            app.farewell.lines.push(format!("The default settings were used: {damage}"));
             app.settings_warning =
                 Some(format!("The settings could not be read, so the defaults are used: {}.", damage.fault));
         }
@@ -63,9 +64,9 @@ impl App {
     }
 
     /// Closes every screen, keeping its game, and returns what there is to say.
-    pub(super) fn quit(&mut self, now: Duration) -> &[String] {
-        while self.is_running() {
-            self.close(now);
+    pub(super) fn quit(&mut self, now: Duration) -> &Farewell {
+        while let Some(layer) = self.layers.pop() {
+            self.farewell.add(layer.close(now));
         }
         &self.farewell
     }
@@ -189,13 +190,12 @@ impl App {
 
     fn close(&mut self, now: Duration) {
         let parting = self.layers.pop().and_then(|layer| layer.close(now));
-        if let Some(below) = self.layers.last_mut() {
-            below.screen.refresh();
-            if let Some(trouble) = parting.as_ref().filter(|parting| parting.is_trouble) {
-                below.notice = Some(trouble.message.clone());
-            }
+        let Some(below) = self.layers.last_mut() else { return };
+        below.screen.refresh();
+        if let Some(Parting::Rescued(trouble) | Parting::Lost(trouble)) = &parting {
+            below.notice = Some(text::capitalised(trouble));
+            self.farewell.add(parting);
         }
-        self.farewell.extend(parting.map(|parting| parting.message).filter(|message| !self.farewell.contains(message)));
     }
 
     fn notice(&self) -> Option<&str> {

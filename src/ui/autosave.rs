@@ -13,9 +13,29 @@ pub(super) struct Autosave {
 }
 
 /// What to tell the player on leaving a game.
-pub(super) struct Parting {
-    pub(super) message: String,
-    pub(super) is_trouble: bool,
+pub(super) enum Parting {
+    Saved(String),
+    /// It is in the temporary folder.
+    Rescued(String),
+    Lost(String),
+}
+
+/// What to print once the terminal has been given back.
+#[derive(Default)]
+pub(super) struct Farewell {
+    pub(super) lines: Vec<String>,
+    /// Why a game could be written nowhere.
+    pub(super) loss: Option<String>,
+}
+
+impl Farewell {
+    pub(super) fn add(&mut self, parting: Option<Parting>) {
+        match parting {
+            Some(Parting::Saved(line) | Parting::Rescued(line)) => self.lines.push(line),
+            Some(Parting::Lost(reason)) => self.loss = Some(reason),
+            None => {}
+        }
+    }
 }
 
 impl Autosave {
@@ -29,8 +49,13 @@ impl Autosave {
     }
 
     pub(super) fn keep(&mut self, save: &Save) {
+        let outcome = self.file.keep(save);
+        self.note(outcome);
+    }
+
+    fn note(&mut self, outcome: Result<Kept, Fault>) {
         self.failure = None;
-        match self.file.keep(save) {
+        match outcome {
             Ok(Kept::InPlace) => {}
             Ok(Kept::InCopy(reason)) => self.moved = Some(format!("{reason}, so this game goes on in a copy.")),
             Err(fault) => {
@@ -46,21 +71,23 @@ impl Autosave {
 
     /// Keeps the game one last time, in the temporary folder if nowhere else.
     pub(super) fn finish(mut self, save: &Save) -> Option<Parting> {
-        self.keep(save);
+        let outcome = self.file.keep_for_good(save);
+        self.note(outcome);
         let Some((fault, _)) = self.failure else {
             if !save.is_over() {
                 Recent::note_unfinished(&self.folders, self.file.path()?);
             }
             let moved = self.moved.map(|notice| notice + " ").unwrap_or_default();
-            let message = format!("{moved}Saved in {}", text::path(self.file.path()?));
-            return Some(Parting { message, is_trouble: false });
+            return Some(Parting::Saved(format!("{moved}Saved in {}", text::path(self.file.path()?))));
         };
-        let message = match GameFile::rescue(save) {
-            Ok(path) => format!("The game could not be saved as usual ({fault}). It is in {}", text::path(&path)),
-            Err(second) => {
-                format!("The game could not be saved ({fault}), nor put in the temporary folder ({second}).")
-            }
-        };
-        Some(Parting { message, is_trouble: true })
+        Some(match GameFile::rescue(save) {
+            Ok(path) => Parting::Rescued(format!(
+                "The game could not be saved as usual ({fault}). It is in {}",
+                text::path(&path)
+            )),
+            Err(second) => Parting::Lost(format!(
+                "the game could not be saved ({fault}), nor put in the temporary folder ({second})"
+            )),
+        })
     }
 }

@@ -37,12 +37,12 @@ impl Help {
             (None, Some(keys)) => (format!("Keys · {}", keys.title), key_lines(keys), KEYS_WIDTH),
             (rulebook, _) => {
                 let width = area.width.saturating_sub(6).min(RULES_WIDTH);
-                let page = match rulebook {
-                    Some(Rulebook::Raid) => RAID_RULES.to_owned(),
-                    Some(Rulebook::Nim) => NIM_RULES.to_owned(),
-                    Some(Rulebook::Both) | None => [RAID_RULES, NIM_RULES].join("\n"),
+                let (title, page) = if rulebook == Some(Rulebook::Nim) {
+                    ("Rules, 2 of 2", NIM_RULES)
+                } else {
+                    ("Rules, 1 of 2", RAID_RULES)
                 };
-                ("Rules".to_owned(), markdown::render(&page, width), width)
+                (title.to_owned(), markdown::render(page, width), width)
             }
         }
     }
@@ -72,12 +72,13 @@ fn key_lines(keys: &Keymap) -> Vec<Line<'static>> {
 
 impl Screen for Help {
     fn keys(&self, _now: Duration) -> Keymap {
-        let keys = Keymap::new("Help", Rulebook::Both);
+        let keys = Keymap::new("Help", Rulebook::Raid);
         match self.rulebook {
             None => keys.enter("rules", "").escape("back", "").up_down("", ""),
             Some(_) => keys
                 .up_down("scroll", "")
                 .letter(' ', Action::PageDown, "next page", "")
+                .left_right("other game", "")
                 .escape("back", "")
                 .alias(Key::Enter, Action::Back),
         }
@@ -89,6 +90,10 @@ impl Screen for Help {
         let scroll = self.scroll.min(most);
         match (action, &self.keys) {
             (Action::Confirm, Some(keys)) => (self.rulebook, self.scroll) = (Some(keys.rulebook), 0),
+            (Action::Left | Action::Right, _) if self.rulebook.is_some() => {
+                let other = if self.rulebook == Some(Rulebook::Nim) { Rulebook::Raid } else { Rulebook::Nim };
+                (self.rulebook, self.scroll) = (Some(other), 0);
+            }
             (Action::Back, Some(_)) if self.rulebook.is_some() => (self.rulebook, self.scroll) = (None, 0),
             (Action::Back | Action::Help, _) => cx.ask(Effect::Close),
             (Action::PageUp, _) => self.scroll = scroll.saturating_sub(rows - 1),

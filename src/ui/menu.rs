@@ -83,7 +83,7 @@ impl Menu {
             Entry::Nim => Route::NimSetup(NimPreset::default()),
             Entry::Practice => Route::Practice { seed: chance::fresh_seed() },
             Entry::Library => Route::Library,
-            Entry::Rules => Route::Rules(Rulebook::Both),
+            Entry::Rules => Route::Rules(Rulebook::Raid),
             Entry::Quit => return Some(Effect::Close),
         }))
     }
@@ -91,7 +91,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn keys(&self, _now: Duration) -> Keymap {
-        Keymap::new("Menu", Rulebook::Both)
+        Keymap::new("Menu", Rulebook::Raid)
             .up_down("choose", "Choose an entry")
             .enter("open", "Open the chosen entry")
             .alias(Key::Char(' '), Action::Confirm)

@@ -92,7 +92,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn keys(&self, _now: Duration) -> Keymap {
-        Form::keys(Keymap::new("Settings", Rulebook::Both))
+        Form::keys(Keymap::new("Settings", Rulebook::Raid))
             .enter("", "Change the chosen line")
             .escape("menu", "Back to the menu")
     }

@@ -76,7 +76,8 @@ fn a_full_disk_leaves_the_old_file_whole() {
     let (home, save) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
     home.write("saves/game.json", &save);
     let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" resume", PROGRAM]);
-    table.sees("Your move").press("\r").sees("Not saved").press("q").sees("could not be saved").ends();
+    table.sees("Your move").press("\r").sees("Not saved").press("q").sees("could not be saved");
+    assert_eq!(table.ends(), 1);
     assert_eq!(home.saves(), ["saves/game.json"]);
     assert_eq!(fs::read_to_string(home.path("saves/game.json")).unwrap(), save);
 }
@@ -92,6 +93,16 @@ fn the_later_of_two_copies_goes_on_in_a_copy() {
     let mut games: Vec<String> = home.saves().iter().map(|save| piles(&home, save).to_string()).collect();
     games.sort();
     assert_eq!(games, ["[1,6,7]", "[2,6,7]"]);
+}
+
+#[test]
+fn a_file_that_is_deleted_during_play_is_written_again() {
+    let home = Home::new();
+    let mut table = Session::start(&home, "nim 5 6 7 --vs human");
+    table.sees("to move").press("\r").sees("1. Sherlock");
+    fs::remove_file(home.path(&home.saves()[0])).unwrap();
+    table.press("q").ends();
+    assert_eq!(piles(&home, &home.saves()[0]), json!([4, 6, 7]));
 }
 
 #[test]

@@ -34,6 +34,15 @@ fn ctrl_z_suspends_and_fg_redraws() {
 }
 
 #[test]
+fn a_suspended_program_can_be_killed_without_taking_the_terminal() {
+    let home = Home::new();
+    let mut shell = Session::spawn(&home, ["sh", "-i"]);
+    shell.press(&format!("'{PROGRAM}' nim 3 4 --vs human\n")).sees("to move").press("\r\x1a").sees("Stopped");
+    shell.press("kill %1; bg\n").sees("Saved in");
+    assert!(!shell.terminal().alternate_screen() && !shell.terminal().hide_cursor());
+}
+
+#[test]
 fn closing_the_terminal_ends_the_program_with_the_game_saved() {
     let home = Home::new();
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

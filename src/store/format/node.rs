@@ -77,12 +77,17 @@ pub(super) trait Node: Copy {
     /// The entries of a table that have these keys.
     fn fields<const N: usize>(self, keys: [&'static str; N]) -> Read<[Field<Self>; N]> {
         let mut fields = keys.map(|key| Field { key, table: self, value: None });
+        let mut is_exact = [false; N];
         self.for_each_entry(|key, value| {
+            // Another letter case will do where the exact key is absent.
             let matches = |known: &str| known == key || !Self::REFUSES_UNKNOWN_KEYS && known.eq_ignore_ascii_case(key);
-            match fields.iter_mut().find(|field| matches(field.key)) {
-                Some(Field { value: Some(_), .. }) => Err(value.fault(format!("{} is given twice", text::quoted(key)))),
-                Some(field) => {
-                    field.value = Some(value);
+            match fields.iter_mut().zip(&mut is_exact).find(|(field, _)| matches(field.key)) {
+                Some((field, true)) if field.key == key => {
+                    Err(value.fault(format!("{} is given twice", text::quoted(key))))
+                }
+                Some((_, true)) => Ok(()),
+                Some((field, is_exact)) => {
+                    (field.value, *is_exact) = (Some(value), field.key == key);
                     Ok(())
                 }
                 None if Self::REFUSES_UNKNOWN_KEYS => {

@@ -6,12 +6,11 @@ use super::{Action, Edit};
 
 pub(crate) use crossterm::event::KeyCode as Key;
 
-/// The rules that a screen's help leads to.
+/// The rules that a screen's help leads to first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rulebook {
     Raid,
     Nim,
-    Both,
 }
 
 /// Keys that share one hint and one line of help.

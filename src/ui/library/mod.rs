@@ -139,7 +139,7 @@ impl Library {
 
 impl Screen for Library {
     fn keys(&self, _now: Duration) -> Keymap {
-        let keys = |title| Keymap::new(title, Rulebook::Both);
+        let keys = |title| Keymap::new(title, Rulebook::Raid);
         match self.mode {
             Mode::Deleting(_) => Question::keys(keys("Delete")),
             Mode::Filtering => keys("Filter")
@@ -239,7 +239,10 @@ impl Screen for Library {
 
     fn refresh(&mut self) {
         self.rows = library::entries(&self.folders).into_iter().map(Row::new).collect();
-        self.chosen = None;
+        // A game that has been played on moves to the top, and the cursor goes with it.
+        let played = self.chosen.take().and_then(|(entry, _)| Some(entry.path()?.to_owned()));
+        let place = self.rows.iter().position(|row| played.is_some() && row.entry.path() == played.as_deref());
+        self.cursor = place.filter(|_| self.words().is_empty()).unwrap_or(self.cursor);
         self.apply_filter();
     }
 }

@@ -23,7 +23,9 @@ struct Digest {
     players: String,
     progress: String,
     ink: Ink,
-    /// Everything that a filter can match, in lower case.
+    /// "finished" or "unfinished", which a filter must match from its start.
+    status: &'static str,
+    /// Everything else that a filter can match, in lower case.
     haystack: String,
 }
 
@@ -82,7 +84,7 @@ impl Row {
             }),
             Entry::Example(_) => "example".to_owned(),
         };
-        let ((game, players, progress), ink, keywords) = match &save {
+        let ((game, players, progress), ink, status) = match &save {
             Ok(save) if save.is_over() => (describe(save), Ink::Plain, "finished"),
             Ok(save) => (describe(save), Ink::Good, "unfinished"),
             Err(fault) => (("?", self.name(), format!("damaged: {fault}")), Ink::Bad, ""),
@@ -92,14 +94,16 @@ impl Row {
         } else {
             String::new()
         };
-        let haystack = [&date, game, &players, &progress, keywords, &board, &self.name()].join(" ").to_lowercase();
+        let haystack = [&date, game, &players, &progress, &board, &self.name()].join(" ").to_lowercase();
         let players = if self.entry.path().is_some() { players } else { self.name() };
-        Digest { date, game, players, progress, ink, haystack }
+        Digest { date, game, players, progress, ink, status, haystack }
     }
 
     /// Whether the row has been read, and has every one of `words`.
     pub(super) fn matches(&self, words: &[String]) -> bool {
-        self.digest.as_ref().is_some_and(|digest| words.iter().all(|word| digest.haystack.contains(word)))
+        self.digest.as_ref().is_some_and(|digest| {
+            words.iter().all(|word| digest.haystack.contains(word) || digest.status.starts_with(word))
+        })
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_chosen: bool) {

@@ -78,7 +78,8 @@ impl<'a> Piles<'a> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
         let mut area = canvas.panel(frame, "Piles");
-        self.draw_all(canvas, area.cut_bottom(1));
+        let mut whole = area;
+        area.cut_bottom(1);
         let piles = self.position.piles();
         let count = columns(piles.len());
         area.cut_bottom(u16::from(area.height > count));
@@ -94,7 +95,11 @@ impl<'a> Piles<'a> {
         };
         let shown = list::window(focus, piles.len(), (area.height + gap) / (rows + gap));
         list::scrollbar(canvas, frame, &shown, piles.len());
-        area = area.middle(area.width, (columns(shown.len()) * (rows + gap)).saturating_sub(gap));
+        // The piles stand in the middle, with the move from all of them just below.
+        let height = (columns(shown.len()) * (rows + gap)).saturating_sub(gap);
+        whole = whole.middle(whole.width, height + 1 + gap.max(1));
+        self.draw_all(canvas, whole.cut_bottom(1));
+        area = whole;
 
         for index in shown {
             let mut lane = area.cut_top(rows + gap).cut_top(rows);

@@ -103,7 +103,11 @@ impl Table {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        if let Some(index) = self.undoable() {
+        let Some(index) = self.undoable() else { return };
+        if self.duel().game.position().is_over() {
+            // A finished game stays as it ended.
+            cx.ask(self.again_from(index));
+        } else {
             let play = self.duel().game.moves()[index];
             (self.save.duel, self.departure) = (self.duel().rewound(index), None);
             cx.ask(Effect::Save);

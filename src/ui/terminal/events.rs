@@ -77,13 +77,15 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
 #[cfg(unix)]
 pub(super) fn watch_signals(sender: &Sender<Event>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGXFSZ])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
     let on_signal = sender.clone();
     thread::Builder::new().name("signals".into()).spawn(move || {
         for signal in &mut signals {
             let _ = match signal {
+                SIGTSTP => on_signal.send(Event::Suspend),
                 SIGCONT => on_signal.send(Event::Continued),
                 // Caught, a file size limit is a failed write like any other.
                 SIGXFSZ => Ok(()),

@@ -25,24 +25,26 @@ use crate::store::{Folders, Memo, Settings};
 /// Frames are cut to this, whatever a terminal claims.
 const MAX_SIZE: Size = Size::new(1000, 400);
 
-/// Why the screens cannot be shown.
+/// Why the screens could not be shown, or ended badly.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum TerminalError {
+pub(crate) enum SessionError {
     #[error("this command is interactive and needs a terminal for both input and output")]
     Missing,
     #[error("this command is interactive and needs a terminal that can draw, but TERM is dumb")]
     Dumb,
     #[error("the terminal failed: {0}")]
     Io(#[from] io::Error),
+    #[error("{0}")]
+    GameLost(String),
 }
 
 /// Shows `start` and runs until the player leaves. The terminal is given back whatever happens.
-pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> Result<(), TerminalError> {
+pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> Result<(), SessionError> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(TerminalError::Missing);
+        return Err(SessionError::Missing);
     }
     if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        return Err(TerminalError::Dumb);
+        return Err(SessionError::Dumb);
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(&sender)?;
@@ -67,10 +69,11 @@ pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> R
     // The game is saved first, since a terminal that has stopped reading can block for ever.
     let farewell = session.app.quit(session.epoch.elapsed());
     modes::leave();
-    for line in farewell {
+    for line in &farewell.lines {
         let _ = writeln!(io::stdout(), "{line}");
     }
-    Ok(outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))?)
+    let outcome = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    farewell.loss.clone().map_or(Ok(outcome?), |reason| Err(SessionError::GameLost(reason)))
 }
 
 fn size() -> io::Result<Size> {
@@ -95,10 +98,12 @@ impl Session {
         while self.app.is_running() {
             let now = self.epoch.elapsed();
             self.app.tick(now);
-            self.apply_settings()?;
-            self.painter.paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
+            if modes::is_taken() {
+                self.apply_settings()?;
+                self.painter.paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
+            }
 
-            let mut event = self.wait(self.app.next_tick(now));
+            let mut event = self.wait(self.app.next_tick(now).filter(|_| modes::is_taken()));
             // Whatever else has come is handled before the next frame is drawn.
             while let Some(next) = event {
                 self.handle(next)?;
@@ -131,13 +136,14 @@ impl Session {
             Event::Wake => {}
             Event::Redraw => self.resize()?,
             Event::Suspend => {
-                modes::suspend(self.has_mouse)?;
+                modes::suspend()?;
+                modes::return_to_front(self.has_mouse)?;
                 // Neither a clock nor an animation runs while the program is away.
                 self.epoch += self.epoch.elapsed() - now;
                 self.resize()?;
             }
             Event::Continued => {
-                modes::enter(self.has_mouse)?;
+                modes::return_to_front(self.has_mouse)?;
                 self.resize()?;
             }
         }

@@ -65,12 +65,30 @@ pub(super) fn restore_on_panic() {
     }));
 }
 
+/// Whether the program has the terminal, and so may draw.
+pub(super) fn is_taken() -> bool {
+    IS_TAKEN.load(Ordering::SeqCst)
+}
+
 /// Stops the program as Ctrl-Z does, and returns when it is continued.
-pub(super) fn suspend(with_mouse: bool) -> io::Result<()> {
+pub(super) fn suspend() -> io::Result<()> {
     #[cfg(unix)]
     {
-        leave();
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+        // The session's own process group has no shell above it to continue it.
+        if getsid(None)? != getpgrp() {
+            leave();
+            kill_current_process_group(Signal::STOP)?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes the terminal again after a stop, unless the shell has continued the program in the background.
+pub(super) fn return_to_front(with_mouse: bool) -> io::Result<()> {
+    #[cfg(unix)]
+    if rustix::termios::tcgetpgrp(stdout()).is_ok_and(|front| front != rustix::process::getpgrp()) {
+        return Ok(());
     }
     enter(with_mouse)
 }

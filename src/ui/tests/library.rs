@@ -8,12 +8,12 @@ use insta::assert_snapshot;
 use super::driver::{Driver, fixture};
 use crate::ui::kit::Route;
 
-/// Puts a fixture into the saves folder, dated `day` days into 2026.
+/// Puts a fixture into the saves folder, dated `day` days into 2020.
 fn shelve(player: &Driver, name: &str, source: &str, day: u64) {
     let path = player.path(&format!("saves/{name}"));
     fs::create_dir_all(player.path("saves")).unwrap();
     fs::write(&path, fs::read(fixture(source)).unwrap()).unwrap();
-    let time = SystemTime::UNIX_EPOCH + Duration::from_secs((20_454 + day) * 86_400 + 43_200);
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs((18_262 + day) * 86_400 + 43_200);
     File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
 }
 
@@ -28,7 +28,7 @@ fn library() -> Driver {
 /// The screen without the dates, which depend on the time zone.
 fn undated(player: &mut Driver) -> String {
     let blank = |line: &str| {
-        line.find("2026-").map_or(line.to_owned(), |at| format!("{}YYYY-MM-DD hh:mm{}", &line[..at], &line[at + 16..]))
+        line.find("2020-").map_or(line.to_owned(), |at| format!("{}YYYY-MM-DD hh:mm{}", &line[..at], &line[at + 16..]))
     };
     player.screen().lines().map(blank).collect::<Vec<_>>().join("\n")
 }
@@ -45,7 +45,17 @@ fn screens() {
 fn a_filter_matches_names_in_any_case() {
     let mut player = library();
     player.press("/ВАСЯ").sees("1 of ").sees("turn 2 of 5").press("x").sees("No game matches");
-    player.press("Esc").sees("Watson won");
+    player.press("Esc /finished").sees("Watson won").lacks("turn 2 of 5");
+}
+
+#[test]
+fn the_cursor_follows_a_game_that_is_played_on() {
+    let player = library();
+    shelve(&player, "old.json", "format-1/nim-unfinished.json", 0);
+    for name in ["a", "b", "c"] {
+        shelve(&player, &format!("{name}.json"), "cases/nim-game.json", 1);
+    }
+    player.restart(Route::Library).press("Down*3 c Enter Esc").sees("─ old.json ─");
 }
 
 #[test]

@@ -62,6 +62,13 @@ fn undo_takes_back_the_answer_too_and_has_no_limit() {
 }
 
 #[test]
+fn undo_leaves_a_finished_game_as_it_ended() {
+    let mut table = table(&[2, 2], None);
+    table.press("Up End Enter").wait(450).sees("wins!").press("u").sees("Sherlock to move");
+    assert_eq!(game_on_disk(&table).winner(), Some(0));
+}
+
+#[test]
 fn trying_again_starts_before_the_first_blunder() {
     let mut table = Driver::new(Route::play(saved("cases/nim-game.json")));
     table.press("b").sees("Your move").sees("2. Watson").lacks("3. Sherlock");

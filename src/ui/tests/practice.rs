@@ -41,7 +41,7 @@ fn every_lesson_can_be_passed_and_is_remembered() {
     for lesson in Lesson::ALL {
         let text = lessons::text(lesson);
         let last_words = markdown::render(text.idea, 45).pop().unwrap().to_string();
-        pupil.sees(&last_words).press("Enter");
+        pupil.sees(&last_words).press("Enter").sees("An example").press("Enter");
         for _ in 0..6 {
             answer(pupil.sees(&markdown::render(text.reminder, 32).pop().unwrap().to_string()), true)
                 .sees("Right")
@@ -59,7 +59,8 @@ fn every_lesson_can_be_passed_and_is_remembered() {
 fn a_wrong_move_is_refuted() {
     let mut pupil = Driver::new(practice());
     assert_snapshot!("ladder", pupil.screen());
-    assert_snapshot!("won_or_lost", pupil.press("Down*3 Enter*5").screen());
+    assert_snapshot!("example", pupil.press("Down*3 Enter").screen());
+    assert_snapshot!("won_or_lost", pupil.press("Enter*5").screen());
     answer(&mut pupil, true).press("Enter*5").sees("Find a winning move");
     assert_snapshot!("refutation", answer(&mut pupil, false).screen());
 }

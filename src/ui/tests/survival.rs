@@ -56,7 +56,7 @@ fn start(number: usize, game: Game) -> Driver {
         1 => Route::Library,
         2 => Route::Settings,
         3 => Route::Tutorial,
-        4 => Route::Rules(Rulebook::Both),
+        4 => Route::Rules(Rulebook::Raid),
         5 => Route::Practice { seed: 1 },
         6 => Route::RaidSetup(Default::default()),
         7 => Route::NimSetup(NimPreset { seed: Some(1), ..Default::default() }),

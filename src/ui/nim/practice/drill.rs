@@ -9,8 +9,8 @@ use super::super::piles::Piles;
 use super::super::tableau;
 use crate::chance::Chance;
 use crate::narrate::{lessons, nim as phrases};
-use crate::nim::Move;
 use crate::nim::exercise::{Exercise, Lesson, Question, streak_exercise};
+use crate::nim::{Move, Position};
 use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap, Rulebook};
 use crate::ui::widgets::{bars, dialog, markdown};
 
@@ -24,8 +24,11 @@ pub(super) struct Drill {
     composer: Composer,
     /// The chosen answer to "won or lost?". None is preselected, so a held Enter answers nothing.
     says_won: Option<bool>,
-    /// Whether the coach is open, and whether it has been for this exercise.
-    peek: (bool, bool),
+
+    shows_coach: bool,
+    /// An answer does not count once the coach has been opened.
+    has_peeked: bool,
+    is_example: bool,
     answer: Option<Answer>,
 }
 
@@ -43,8 +46,15 @@ pub(super) enum News {
 }
 
 impl Drill {
+    /// A lesson opens with its worked example.
     pub(super) fn new(lesson: Option<Lesson>, chance: &mut Chance) -> Self {
-        Self::at(lesson, 0, chance)
+        let mut drill = Self::at(lesson, 0, chance);
+        if let Some(position) = lesson.and_then(|lesson| Position::new(lessons::text(lesson).example).ok()) {
+            drill.answer = Some(Answer { is_right: true, play: position.winning_moves().first().copied() });
+            drill.exercise = Exercise { question: Question::FindTheMove, position };
+            drill.is_example = true;
+        }
+        drill
     }
 
     fn at(lesson: Option<Lesson>, score: u32, chance: &mut Chance) -> Self {
@@ -53,7 +63,17 @@ impl Drill {
             None => streak_exercise(score, chance),
         };
         let composer = Composer::blank(&exercise.position);
-        Self { lesson, score, exercise, composer, says_won: None, peek: (false, false), answer: None }
+        Self {
+            lesson,
+            score,
+            exercise,
+            composer,
+            says_won: None,
+            shows_coach: false,
+            has_peeked: false,
+            is_example: false,
+            answer: None,
+        }
     }
 
     fn passed(&self) -> Option<Lesson> {
@@ -96,7 +116,7 @@ impl Drill {
             }
             (_, Some(_), _) => return None,
             (Action::Coach, ..) => {
-                self.peek = (!self.peek.0, true);
+                (self.shows_coach, self.has_peeked) = (!self.shows_coach, true);
                 return None;
             }
             (_, _, Question::FindTheMove) => {
@@ -111,7 +131,7 @@ impl Drill {
             (Action::Confirm, ..) => Answer { is_right: self.says_won? == position.mover_wins(), play: None },
             _ => return None,
         };
-        self.score += u32::from(answer.is_right && !self.peek.1);
+        self.score += u32::from(answer.is_right && !self.has_peeked);
         self.answer = Some(answer);
         if self.lesson.is_none() { Some(News::Streak(self.score)) } else { self.passed().map(News::Passed) }
     }
@@ -130,9 +150,17 @@ impl Drill {
             (None, Some(win)) => format!("It is won. {}", phrases::why_it_wins(position, win)),
             (None, None) => format!("It is lost. {}", phrases::reason(position)),
         };
+        if self.is_example {
+            let working = format!(
+                "{} {reasons}",
+                if self.is_before_columns() { String::new() } else { phrases::reason(position) }
+            );
+            let lead = vec![Ink::Accent.chip(" An example "), Ink::Muted.text(" Enter starts the exercises.")];
+            return vec![lead.into(), self.in_the_lessons_words(working.trim().to_owned()).into()];
+        }
         let sequel = match (answer.is_right, self.lesson) {
             _ if self.passed().is_some() => Ink::Good.bold("Lesson passed! Enter leads to the next."),
-            (true, _) if self.peek.1 => Ink::Muted.text("Now try one without the coach."),
+            (true, _) if self.has_peeked => Ink::Muted.text("Now try one without the coach."),
             (false, None) => Ink::Plain.bold(format!("The streak ends at {}. Enter starts another.", self.score)),
             _ => Ink::Muted.text("Enter for the next."),
         };
@@ -194,7 +222,7 @@ impl Drill {
                 ]
             }
         };
-        let has_coach = self.peek.0 || self.answer.is_some() && !self.is_before_columns();
+        let has_coach = self.shows_coach || self.answer.is_some() && !self.is_before_columns();
         let (side, first_row) = tableau::draw(canvas, area, piles, has_coach, words);
         match (&self.answer, self.exercise.question) {
             (Some(_), _) => canvas.clickable(first_row, Action::Proceed),
