@@ -21,7 +21,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             title: "Equal piles",
             idea: "A position is **won** if the player to move can force a win, and **lost** if not. You win by always handing your rival a lost one.\n\n\
                 Here one of three piles is empty, so nobody can take from all. Two **equal** piles are then lost: whatever is taken from one, the rival copies on the other.",
-            reminder: "With the third pile empty, two **equal** piles are lost.\n\nIf they differ, make them equal.",
+            reminder: "With one pile of three empty, two **equal** piles are lost.\n\nIf they differ, make them equal.",
             example: &[4, 7, 0],
         },
         Lesson::Pairs => LessonText {

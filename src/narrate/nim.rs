@@ -1,7 +1,7 @@
 //! Nim positions, moves and verdicts as sentences.
 
 use crate::nim::{Duel, Move, Position, Source, Verdict, wythoff, xor};
-use crate::text::{capitalised, choices, counted, listed};
+use crate::text::{capitalised, choices, listed};
 
 /// More numbers than this are summed up instead of listed.
 const MOST_LISTED: usize = 4;
@@ -104,9 +104,9 @@ pub(crate) fn tips(position: &Position) -> Vec<String> {
 /// The moves that win, as "3 from pile 3 or 1 from every pile".
 pub(crate) fn winning_moves(position: &Position) -> String {
     let wins = position.winning_moves();
-    let shown = if position.largest() > 99_999 { 1 } else { MOST_LISTED - 1 };
-    let rest = (wins.len() > shown).then(|| counted(wins.len() - shown, "other move"));
-    choices(wins.into_iter().take(shown).map(taking).chain(rest))
+    let shown = if position.largest() > 99_999 { 1 } else { MOST_LISTED };
+    let among = if wins.len() > shown { format!(", among {} moves,", wins.len()) } else { String::new() };
+    choices(wins.into_iter().take(shown).map(taking)) + &among
 }
 
 /// How a move that does not win is punished.

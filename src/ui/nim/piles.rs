@@ -186,8 +186,8 @@ impl<'a> Piles<'a> {
             Line::from(vec![ink.text("all  "), if most > 0 && !is_chosen { Ink::Plain } else { ink }.text(words)])
         };
         let forms = match (most, is_chosen) {
-            (0, _) => ["gone, since a pile is empty", "gone"].map(|words| line(Ink::Faint, words.to_owned())),
-            _ => [format!("up to {most} from every pile"), format!("up to {most}")]
+            (0, _) => ["gone, since a pile is empty", "gone", ""].map(|words| line(Ink::Faint, words.to_owned())),
+            _ => [format!("up to {most} from every pile"), format!("up to {most}"), "from every pile".to_owned()]
                 .map(|words| line(if is_chosen { Ink::Accent } else { Ink::Muted }, words)),
         };
         canvas.line(row, Canvas::fitting(row.width, forms));

@@ -195,7 +195,7 @@ impl Screen for Table {
                 .letter('w', Action::Replay, "watch the replay", "Watch the game again")
                 .when(self.duel().first_blunder().is_some(), |keys| {
                     keys.letter('b', Action::Retry, "", "Try again from the first blunder")
-                        .alias(Key::Char('1'), Action::Retry)
+                        .alias(Key::Tab, Action::Retry)
                 })
                 .paging()
         } else {

@@ -34,6 +34,10 @@ pub(super) fn draw_curtain(
     let agents = &raid.agents;
     let progress = match sealed {
         [] => "Everyone else, look away.".to_owned(),
+        // The words are the same however a turn ended, since even that is the last agent's secret.
+        [.., last] if clock.is_some() => {
+            format!("{} has sealed, or run out of time. Others, look away.", agents.name(*last))
+        }
         [only] => format!("{}'s orders are sealed. Everyone else, look away.", agents.name(*only)),
         _ => format!("{} agents have sealed their orders. Everyone else, look away.", sealed.len()),
     };

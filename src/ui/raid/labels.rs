@@ -26,11 +26,10 @@ pub(super) fn digits(crew: Crew, gap: &str) -> String {
     crew.robots().map(|robot| robot.digit().to_string()).collect::<Vec<_>>().join(gap)
 }
 
-/// Ways to write a crew, longest first: "THOR1 MK1", "[1 6]", "[16]".
+/// Ways to write a crew, longest first: "THOR1 MK1", "[1 6]", "1·6".
 pub(super) fn crew_forms(seat: usize, crew: Crew) -> [Span<'static>; 3] {
     let names = crew.robots().map(|robot| robot.to_string()).collect::<Vec<_>>().join(" ");
-    [names, format!("[{}]", digits(crew, " ")), format!("[{}]", digits(crew, ""))]
-        .map(|form| Ink::Seat(seat).text(form))
+    [names, format!("[{}]", digits(crew, " ")), digits(crew, "·")].map(|form| Ink::Seat(seat).text(form))
 }
 
 /// "Helium-3".

@@ -7,6 +7,7 @@ use super::chart;
 use super::scoreboard::Scoreboard;
 use crate::narrate::raid::{loot, outcome};
 use crate::raid::Raid;
+use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink};
 
 /// The scoreboard, and with room the chart or the board above it.
@@ -18,9 +19,13 @@ pub(crate) fn preview(canvas: &mut Canvas, mut area: Rect, raid: &Raid) {
     match area.height {
         0..=7 => {
             let hauls = game.turns().len().checked_sub(1).map(|turn| game.hauls(turn)).unwrap_or_default();
-            let took =
-                |(seat, haul)| Ink::Muted.text(format!("Last turn {} took {}.", raid.agents.name(seat), loot(haul)));
-            canvas.lines(&mut area.padded(1), hauls.into_iter().enumerate().map(took));
+            let took = |(seat, haul)| {
+                let sentence = format!("Last turn {} took {}.", raid.agents.name(seat), loot(haul));
+                Ink::Muted.text(text::shortened(&sentence, usize::from(area.width) - 2))
+            };
+            if hauls.len() <= usize::from(area.height) {
+                canvas.lines(&mut area.padded(1), hauls.into_iter().enumerate().map(took));
+            }
         }
         _ if game.is_over() => chart::draw(canvas, area.middle(area.width, area.height.min(26) - 1), game),
         _ => BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area),

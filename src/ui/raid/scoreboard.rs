@@ -173,6 +173,7 @@ impl<'a> Scoreboard<'a> {
                 list(", ", |resource, _| resource.to_string()),
                 list(", ", short),
                 list(" ", short),
+                Ink::Muted.text(text::counted(missing.len(), "kind")).into(),
             ],
         )
     }

@@ -36,10 +36,12 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
     let title = format!("{} · {}", division.id(), division.resource().amount(division.stock));
     let mut story = if area.height > LEAST_STORY + 2 { canvas.panel(area, &title) } else { area.padded(2) };
     if !ledger::names_all_robots(division, raid.agents.len(), table.width) {
-        let crews = division
-            .visitors()
-            .map(|(seat, crew)| Ink::Seat(seat).text(format!("{}[{}] ", labels::mark(seat), labels::digits(crew, ""))));
-        canvas.line(story.cut_top(1), crews.collect::<Line>());
+        let crews = |gap| {
+            let crew =
+                |(seat, crew)| Ink::Seat(seat).text(format!("{} {}  ", labels::mark(seat), labels::digits(crew, gap)));
+            division.visitors().map(crew).collect::<Line>()
+        };
+        canvas.line(story.cut_top(1), Canvas::fitting(story.width, ["·", ""].map(crews)));
     }
     let lines = story_lines(division, &raid.agents, story);
     canvas.lines(&mut story, lines);

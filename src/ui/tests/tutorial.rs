@@ -35,6 +35,7 @@ fn what_the_guide_says_is_what_happens() {
 fn a_stray_robot_must_be_recalled_before_sealing() {
     let mut pupil = Driver::new(Route::Tutorial);
     pupil.press("1 8 5 Enter").sees("Press 5 to recall GRAF5").press("5 Enter").sees("Move to R4 Chemicals");
+    pupil.press("4").sees("gone to another vault");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::text;
-use crate::ui::kit::{Binding, Canvas, Cut, Ink, Keymap};
+use crate::ui::kit::{Binding, Canvas, Cut, Ink, Keymap, columns};
 
 /// Cuts the top row off `area` and draws the header in it. The subject gives way to the rest.
 pub(crate) fn header<'a>(
@@ -21,7 +21,9 @@ pub(crate) fn header<'a>(
     free.cut_right(canvas.right(row, status).width + 2);
 
     let width = Canvas::width_of(&middle);
-    let centre = row.middle(width, 1).clamp(free);
+    let centre = row.middle(width, 1);
+    let after_subject = free.x + if subject.is_empty() { 0 } else { columns(text::width(subject).min(16)) + 5 };
+    let centre = Rect { x: centre.x.max(after_subject), ..centre }.clamp(free);
     canvas.line(centre, middle);
     let room = usize::from(centre.x - free.x).saturating_sub(5);
     let room = if width == 0 { usize::from(free.width).saturating_sub(3) } else { room };

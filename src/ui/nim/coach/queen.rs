@@ -116,22 +116,36 @@ impl Board {
     }
 }
 
-/// The three pairs that share a pile or the gap with the position.
+/// The three pairs that share a pile or the gap with the position; or, if it is a pair, its neighbours.
 fn draw_pairs(canvas: &mut Canvas, mut area: Rect, (a, b): Square, with_title: bool) {
     if with_title {
         canvas.line(area.cut_top(1), Ink::Muted.text("The Wythoff pairs nearby"));
     }
-    let (smaller, larger) = wythoff::pair(a.abs_diff(b));
-    let same_gap = if a <= b { (smaller, larger) } else { (larger, smaller) };
-    for (kept, (x, y)) in [
-        ("same pile 1 ", (a, wythoff::partner(a))),
-        ("same pile 2 ", (wythoff::partner(b), b)),
-        ("same gap    ", same_gap),
-    ] {
+    let with_gap = |gap| {
+        let (smaller, larger) = wythoff::pair(gap);
+        if a <= b { (smaller, larger) } else { (larger, smaller) }
+    };
+    let gap = a.abs_diff(b);
+    let nearby = match wythoff::is_losing(a, b) {
+        true => [
+            ("pair before ", with_gap(gap.saturating_sub(1))),
+            ("this pair   ", (a, b)),
+            ("next pair   ", with_gap(gap + 1)),
+        ],
+        false => [
+            ("same pile 1 ", (a, wythoff::partner(a))),
+            ("same pile 2 ", (wythoff::partner(b), b)),
+            ("same gap    ", with_gap(gap)),
+        ],
+    };
+    for (kept, (x, y)) in nearby {
         let pair = format!("({x}, {y})");
-        let pair: Line =
-            if x <= a && y <= b && (x, y) != (a, b) { Ink::Good.bold(pair + " ★") } else { Ink::Plain.text(pair) }
-                .into();
+        let pair: Line = if x <= a && y <= b && !wythoff::is_losing(a, b) {
+            Ink::Good.bold(pair + " ★")
+        } else {
+            Ink::Plain.text(pair)
+        }
+        .into();
         let lines = hanging(Ink::Muted.text(kept).into(), pair, area.width);
         canvas.lines(&mut area, lines);
     }

@@ -89,7 +89,7 @@ impl Drill {
             (None, Question::FindTheMove) => Composer::keys(keys("Find a winning move")),
             (None, Question::WonOrLost) => keys("Won or lost?")
                 .left_right("choose", "Choose an answer")
-                .enter("answer", "Give the chosen answer")
+                .when(self.says_won.is_some(), |keys| keys.enter("answer", "Give the chosen answer"))
                 .keys(
                     [(Key::Char('w'), Action::Pick(0)), (Key::Char('l'), Action::Pick(1))],
                     "won/lost",

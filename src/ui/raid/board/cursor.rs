@@ -15,6 +15,8 @@ struct Span {
     near: i32,
     far: i32,
     across: (i32, i32),
+    /// Where the eye takes it to be, across the move: its first row, or its middle column.
+    anchor: i32,
 }
 
 impl Span {
@@ -24,17 +26,16 @@ impl Span {
         let x = (i32::from(area.left()) + shift, i32::from(area.right()) + shift);
         let y = (i32::from(area.top()), i32::from(area.bottom()));
         match direction {
-            Action::Left => Self { near: -x.1, far: -x.0, across: y },
-            Action::Right => Self { near: x.0, far: x.1, across: y },
-            Action::Up => Self { near: -y.1, far: -y.0, across: x },
-            _ => Self { near: y.0, far: y.1, across: x },
+            Action::Left => Self { near: -x.1, far: -x.0, across: y, anchor: y.0 },
+            Action::Right => Self { near: x.0, far: x.1, across: y, anchor: y.0 },
+            Action::Up => Self { near: -y.1, far: -y.0, across: x, anchor: x.0.midpoint(x.1) },
+            _ => Self { near: y.0, far: y.1, across: x, anchor: x.0.midpoint(x.1) },
         }
     }
 
     /// How far `other` lies to one side of the line straight ahead.
     fn offset(self, other: Self) -> i32 {
-        let middle = (self.across.0 + self.across.1) / 2;
-        (other.across.0 - middle).max(middle - (other.across.1 - 1)).max(0)
+        (other.across.0 - self.anchor).max(self.anchor - (other.across.1 - 1)).max(0)
     }
 }
 
@@ -56,7 +57,7 @@ impl BoardLayout {
             if is_vertical {
                 (here.offset(span).min(1), span.near, here.offset(span))
             } else {
-                (0, span.near, here.offset(span))
+                (0, span.near, (span.anchor - here.anchor).abs())
             }
         };
         let best = |vault| {
@@ -89,6 +90,12 @@ mod tests {
         assert_eq!(around("R1-B2"), ["R1-A1", "R1-C2", "R1-B1", "R1-C3"]);
         assert_eq!(around("R2-B1"), ["R2-A1", "R3-A1", "R2-B1", "R2-B2"]);
         assert_eq!(around("R4-A1"), ["R2-B2", "R4-A1", "R3-A1", "R5-A1"]);
+    }
+
+    #[test]
+    fn a_tall_compartment_leads_to_what_is_beside_its_name() {
+        let layout = BoardLayout::new(&crate::store::boards::training().unwrap(), Rect::new(0, 1, 80, 10));
+        assert_eq!(layout.neighbour("R1-A1".parse().unwrap(), Action::Right).to_string(), "R2-A1");
     }
 
     proptest! {

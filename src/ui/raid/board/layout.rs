@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::super::labels;
 use super::head::head_width;
@@ -15,6 +15,8 @@ const MIN_CELL_HEIGHT: u16 = 2;
 const MIN_CELL_WIDTH: u16 = 9;
 /// Columns to rows, in the space that a board usually gets.
 const BEST_ASPECT: f32 = 5.0;
+/// The room for the board while six agents plan at 80×24.
+const SMALLEST_TABLE: Size = Size::new(80, 12);
 
 pub(crate) struct BoardLayout {
     pub(super) vaults: Vec<VaultLayout>,
@@ -140,7 +142,11 @@ impl Grouping {
         let heights = self.bands.iter().map(|band| band.iter().map(|it| it.height).sum());
         let least = self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
         let aspect = f32::from(least.width) / f32::from(least.height);
-        (aspect / BEST_ASPECT).ln().abs() + self.ragged as f32 * 0.5 + if self.in_rows { 0.2 } else { 0.0 }
+        let is_too_large = least.width > SMALLEST_TABLE.width || least.height > SMALLEST_TABLE.height;
+        (aspect / BEST_ASPECT).ln().abs()
+            + if is_too_large { 2.0 } else { 0.0 }
+            + self.ragged as f32 * 0.5
+            + if self.in_rows { 0.2 } else { 0.0 }
     }
 
     /// The frames of the vaults, stretched over `area`, if they fit in it.

@@ -14,7 +14,7 @@ use crate::ui::widgets::list;
 
 /// The width of a ledger that has no room for the agents.
 pub(super) const NARROW: u16 = 16;
-const LEAD_WIDTH: u16 = 19;
+const LEAD_WIDTH: u16 = 20;
 
 pub(crate) struct Ledger<'a> {
     pub(crate) raid: &'a Raid,
@@ -80,7 +80,7 @@ impl Ledger<'_> {
 /// Whether a ledger of this width names every robot in `division`.
 pub(crate) fn names_all_robots(division: &Division, seats: usize, width: u16) -> bool {
     let cell = usize::from(width.saturating_sub(LEAD_WIDTH + 4)) / seats;
-    division.visitors().all(|(_, crew)| "+00 [] ".len() + crew.len() <= cell)
+    division.visitors().all(|(_, crew)| "+00 ".len() + 2 * crew.len() <= cell)
 }
 
 /// The haul, the robots and the reason for a blank, or as much of that as fits.

@@ -56,7 +56,8 @@ impl Tutorial {
             None => {
                 let &((robot, _), reason) =
                     turn.tasks.iter().find(|((robot, _), _)| draft.target(*robot) != wanted.target(*robot))?;
-                (robot, wanted.target(robot)?, reason, "send")
+                let astray = "That robot has gone to another vault. Sending it again moves it.";
+                (robot, wanted.target(robot)?, if draft.target(robot).is_some() { astray } else { reason }, "send")
             }
         };
         let request = match cursor == place {
