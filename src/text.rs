@@ -4,15 +4,22 @@ use std::fmt::Display;
 use std::path::Path;
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The terminal columns that `text` fills.
 pub(crate) fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        return text.len();
+    if is_simple(text) {
+        return text.chars().count();
     }
     // A terminal measures cluster by cluster, so ligatures across clusters do not count.
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
+}
+
+/// Whether each character of `text` is one cell by itself, as in nearly all that is drawn.
+/// Such text can skip the costly search for clusters.
+pub(crate) fn is_simple(text: &str) -> bool {
+    text.chars()
+        .all(|c| matches!(c, ' '..='~' | '\u{b0}'..='\u{17f}' | '…') || matches!(c, '←'..='➿') && c.width() == Some(1))
 }
 
 /// Whether a terminal would obey `c` instead of showing it. Line separators and

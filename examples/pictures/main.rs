@@ -1,4 +1,4 @@
-//! Makes the README's pictures from the program's own frames: `cargo run --release --example pictures`.
+//! Makes the README's pictures from the program's own frames: `cargo run --example pictures`.
 
 mod svg;
 #[path = "../../benches/support/terminal.rs"]
@@ -26,7 +26,7 @@ fn main() -> Result<ExitCode> {
     let home = TempDir::new()?;
     let start = |arguments: &[&str], size| Terminal::start(env::current_exe()?, arguments, home.path(), size);
 
-    let mut replay = start(&["replay", "saves/rulebook-tie-and-surplus.json", "--theme", "dark"], (96, 32))?;
+    let mut replay = start(&["replay", "saves/rulebook-tie-and-surplus.json", "--theme", "dark"], (96, 33))?;
     fs::write(folder.join("division.svg"), division(&mut replay)?.to_svg())?;
 
     let mut nim = start(&["nim", "13", "6", "9", "--theme", "dark"], (80, 24))?;

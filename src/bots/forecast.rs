@@ -3,8 +3,10 @@
 //! Compartments are divided independently, so a crew's effect in one is worked out once,
 //! by the rules' own division, and any orders are then a sum of such effects.
 
-use super::value::{Aim, DRAINED, LANES, Takings, Valuer, is_within_reach};
-use crate::raid::{Compartment, CompartmentId, Crew, Game, Orders, Robot, Sides, Step, divide, muster};
+use std::array::from_fn;
+
+use super::value::{Aim, DRAINED, LANES, Lanes, Takings, Valuer, is_within_reach};
+use crate::raid::{Compartment, CompartmentId, Crew, Game, MAX_SEATS, Orders, Robot, Sides, Step, divide, muster};
 
 pub(super) struct Forecast<'a> {
     game: &'a Game,
@@ -15,7 +17,7 @@ pub(super) struct Forecast<'a> {
     /// The takings of each resource with all of the seat's robots at home, sixteen samples at a time.
     without: Vec<[Takings; 5]>,
     /// What a crew changes in a compartment, sixteen samples at a time.
-    effects: Vec<Takings>,
+    effects: Vec<Effect>,
     /// Where in `effects` those of a compartment and a crew begin, once they are known.
     places: Vec<Option<u32>>,
     /// The takings of each compartment without the seat.
@@ -51,7 +53,7 @@ impl<'a> Forecast<'a> {
             let takings: Vec<Takings> =
                 (0..batches).map(|batch| forecast.takings(compartment, Crew::default(), batch)).collect();
             for (total, takings) in forecast.without.iter_mut().zip(&takings) {
-                combine(&mut total[compartment.id.resource() as usize], takings, i16::wrapping_add);
+                add(total[compartment.id.resource() as usize].as_flattened_mut(), takings.as_flattened());
             }
             forecast.undisturbed[compartment.id.index()] = takings;
         }
@@ -86,9 +88,8 @@ impl<'a> Forecast<'a> {
             let compartment = self.game.board().compartment(id)?;
             self.places[key] = Some(self.effects.len() as u32);
             for batch in 0..self.without.len() {
-                let mut effect = self.takings(compartment, crew, batch);
-                combine(&mut effect, &self.undisturbed[id.index()][batch], i16::wrapping_sub);
-                self.effects.push(effect);
+                let takings = self.takings(compartment, crew, batch);
+                self.effects.push(Effect::between(&self.undisturbed[id.index()][batch], &takings));
             }
         }
         self.places[key].map(|place| place as usize)
@@ -105,7 +106,7 @@ impl<'a> Forecast<'a> {
         let values = self.without.iter().enumerate().map(|(batch, without)| {
             let mut takings = *without;
             for &(resource, place) in visits.iter().flatten() {
-                combine(&mut takings[resource], &self.effects[place + batch], i16::wrapping_add);
+                self.effects[place + batch].apply(&mut takings[resource]);
             }
             self.valuer.value(self.seat, &takings)
         });
@@ -113,8 +114,26 @@ impl<'a> Forecast<'a> {
     }
 }
 
-fn combine(total: &mut Takings, other: &Takings, by: impl Fn(i16, i16) -> i16) {
-    for (total, &other) in total.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
-        *total = by(*total, other);
+/// A change in takings. There are thousands, and no side lifts more than fits a byte.
+struct Effect {
+    hauls: [Lanes<i8>; MAX_SEATS],
+    drained: Lanes<i16>,
+}
+
+impl Effect {
+    fn between(before: &Takings, after: &Takings) -> Self {
+        let change = |row: usize| -> Lanes<i16> { from_fn(|lane| after[row][lane] - before[row][lane]) };
+        Self { hauls: from_fn(|seat| change(seat).map(|units| units as i8)), drained: change(DRAINED) }
+    }
+
+    fn apply(&self, takings: &mut Takings) {
+        add(takings[..DRAINED].as_flattened_mut(), self.hauls.as_flattened());
+        add(&mut takings[DRAINED], &self.drained);
+    }
+}
+
+fn add(totals: &mut [i16], amounts: &[impl Into<i16> + Copy]) {
+    for (total, &amount) in totals.iter_mut().zip(amounts) {
+        *total += amount.into();
     }
 }

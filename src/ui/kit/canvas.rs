@@ -2,10 +2,10 @@
 //! drawn, so the picture and the hit test cannot disagree.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Position, Rect};
+use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::BorderType;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Action, Cut, Ink, columns, wrap};
@@ -55,16 +55,26 @@ impl<'a> Canvas<'a> {
         }
         self.free(x, y);
         let room = usize::from(self.clip.right() - x);
-        self.buffer.set_stringn(x, y, &span.content, room, Style::reset().patch(span.style)).0
+        if !text::is_simple(&span.content) {
+            return self.buffer.set_stringn(x, y, &span.content, room, Style::reset().patch(span.style)).0;
+        }
+        span.content.chars().take(room).fold(x, |x, c| {
+            self.set(x, y, c.encode_utf8(&mut [0; 4]), span.style);
+            x + 1
+        })
     }
 
     /// Draws one narrow character.
     pub(crate) fn glyph(&mut self, x: u16, y: u16, symbol: &str, ink: Ink) {
         if self.clip.contains(Position { x, y }) {
             self.free(x, y);
-            self.buffer[(x, y)].reset();
-            self.buffer[(x, y)].set_symbol(symbol).set_style(ink.style());
+            self.set(x, y, symbol, ink.style());
         }
+    }
+
+    fn set(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
+        let cell = self.buffer[(x, y)].set_symbol(symbol);
+        (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
     }
 
     /// Removes a wide character that reaches into this cell, since half of one cannot be shown.
@@ -117,9 +127,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a border, and returns what is inside it.
-    pub(crate) fn border(&mut self, area: Rect, kind: BorderType, ink: Ink) -> Rect {
-        Block::bordered().border_type(kind).border_style(ink.style()).render(area.intersection(self.clip), self.buffer);
-        area.inner(Margin::new(1, 1))
+    pub(crate) fn border(&mut self, mut area: Rect, kind: BorderType, ink: Ink) -> Rect {
+        let set = kind.to_border_set();
+        let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
+        for (mut edge, left, right) in [(top, set.top_left, set.top_right), (bottom, set.bottom_left, set.bottom_right)]
+        {
+            self.fill(edge.cut_left(1), left, ink);
+            self.fill(edge.cut_right(1), right, ink);
+            self.fill(edge, set.horizontal_top, ink);
+        }
+        self.fill(area.cut_left(1), set.vertical_left, ink);
+        self.fill(area.cut_right(1), set.vertical_right, ink);
+        area
     }
 
     /// Sets `title` into the top border of `area`, where its alignment says.

@@ -72,45 +72,6 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
     Some(Event::Input(input))
 }
 
-/// Signals and a closed terminal get threads of their own, because crossterm's read can
-/// spin for ever once the terminal has gone.
-#[cfg(unix)]
-pub(super) fn watch_signals(sender: &Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
-
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
-    let on_signal = sender.clone();
-    thread::Builder::new().name("signals".into()).spawn(move || {
-        for signal in &mut signals {
-            let _ = match signal {
-                SIGTSTP => on_signal.send(Event::Suspend),
-                SIGCONT => on_signal.send(Event::Continued),
-                // Caught, a file size limit is a failed write like any other.
-                SIGXFSZ => Ok(()),
-                _ => on_signal.send(Event::Input(Input::Interrupt)),
-            };
-        }
-    })?;
-
-    let on_hang_up = sender.clone();
-    thread::Builder::new().name("hang-up".into()).spawn(move || {
-        let terminal = io::stdin();
-        let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().contains(PollFlags::HUP) {
-            let _ = on_hang_up.send(Event::Input(Input::Interrupt));
-        }
-    })?;
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub(super) fn watch_signals(_sender: &Sender<Event>) -> io::Result<()> {
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,9 @@ use super::palette::{ANY_BACKGROUND, DARK, DIM, LIGHT, Palette};
 use crate::store::{Settings, Theme};
 use crate::ui::kit::Ink;
 
+/// A cell's ink and attributes.
+pub(super) type Pen = (Color, Modifier);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Depth {
     Basic,
@@ -60,8 +63,19 @@ pub(super) struct Look {
 }
 
 impl Look {
+    /// Writes the escape code that changes the pen from `old` to `new`.
+    pub(super) fn write_change(self, out: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
+        let start = out.len();
+        self.write_style(out, new.0, new.1)?;
+        // From one plain colour to another, which is most changes, there is nothing to reset.
+        if old.1.is_empty() && new.1.is_empty() && out[start..].starts_with(b"\x1b[0;38") {
+            out.drain(start + 2..start + 4);
+        }
+        Ok(())
+    }
+
     /// Writes the one escape code that sets a cell's whole style.
-    pub(super) fn write_style(self, out: &mut Vec<u8>, ink: Color, modifier: Modifier) -> io::Result<()> {
+    fn write_style(self, out: &mut Vec<u8>, ink: Color, modifier: Modifier) -> io::Result<()> {
         out.extend(b"\x1b[0");
         for (attribute, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
             if modifier.contains(attribute) {

@@ -5,6 +5,7 @@ mod look;
 mod modes;
 mod painter;
 mod palette;
+mod signals;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -17,6 +18,7 @@ use ratatui::layout::Size;
 use self::events::Event;
 use self::look::Abilities;
 use self::painter::Painter;
+use self::signals::Signals;
 use super::app::App;
 use super::input::Input;
 use super::kit::{Route, Workers};
@@ -47,7 +49,7 @@ pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> R
         return Err(SessionError::Dumb);
     }
     let (sender, events) = mpsc::channel();
-    events::watch_signals(&sender)?;
+    let signals = Signals::catch()?;
     let waker = sender.clone();
     let workers = Workers::Threads { wake: Arc::new(move || _ = waker.send(Event::Wake)) };
     let abilities = Abilities::of(|name| std::env::var(name).unwrap_or_default());
@@ -63,6 +65,10 @@ pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> R
     modes::restore_on_panic();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         modes::enter(session.has_mouse)?;
+        session.resize()?;
+        session.draw()?;
+        // Starting threads takes as long as a frame does, so the first frame goes first.
+        signals.watch(&sender)?;
         events::watch_input(&sender)?;
         session.run()
     }));
@@ -94,16 +100,9 @@ struct Session {
 
 impl Session {
     fn run(&mut self) -> io::Result<()> {
-        self.resize()?;
         while self.app.is_running() {
-            let now = self.epoch.elapsed();
-            self.app.tick(now);
-            if modes::is_taken() {
-                self.apply_settings()?;
-                self.painter.paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
-            }
-
-            let mut event = self.wait(self.app.next_tick(now).filter(|_| modes::is_taken()));
+            let next_tick = self.draw()?;
+            let mut event = self.wait(next_tick);
             // Whatever else has come is handled before the next frame is drawn.
             while let Some(next) = event {
                 self.handle(next)?;
@@ -111,6 +110,18 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Draws a frame, and returns when the next is due.
+    fn draw(&mut self) -> io::Result<Option<Duration>> {
+        let now = self.epoch.elapsed();
+        self.app.tick(now);
+        if !modes::is_taken() {
+            return Ok(None);
+        }
+        self.apply_settings()?;
+        self.painter.paint(&mut io::stdout().lock(), |buffer| _ = self.app.draw(buffer, now))?;
+        Ok(self.app.next_tick(now))
     }
 
     fn apply_settings(&mut self) -> io::Result<()> {

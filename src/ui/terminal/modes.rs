@@ -9,7 +9,7 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -18,10 +18,10 @@ pub(super) fn enter(with_mouse: bool) -> io::Result<()> {
     if IS_TAKEN.swap(true, Ordering::SeqCst) {
         terminal::disable_raw_mode()?;
     } else {
-        execute!(stdout(), EnterAlternateScreen)?;
+        queue!(stdout(), EnterAlternateScreen)?;
     }
     terminal::enable_raw_mode()?;
-    execute!(stdout(), cursor::Hide, DisableLineWrap)?;
+    queue!(stdout(), cursor::Hide, DisableLineWrap)?;
     if with_mouse {
         report_mouse(true)?;
     }

@@ -2,15 +2,19 @@
 
 use std::io::{self, Write};
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveRight, MoveTo};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
 use crate::ascii;
+
+/// Every frame starts and ends with the default pen.
+const RESET: &[u8] = b"\x1b[0m";
 
 pub(super) struct Painter {
     look: Look,
@@ -50,6 +54,7 @@ impl Painter {
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let unchanged = self.bytes.len();
         if std::mem::take(&mut self.needs_clearing) {
+            self.bytes.extend(RESET);
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         self.encode_changes()?;
@@ -57,27 +62,33 @@ impl Painter {
         if self.bytes.len() == unchanged {
             return Ok(());
         }
-        self.bytes.extend(b"\x1b[0m");
+        self.bytes.extend(RESET);
         queue!(self.bytes, EndSynchronizedUpdate)?;
         terminal.write_all(&self.bytes)?;
         terminal.flush()
     }
 
     fn encode_changes(&mut self) -> io::Result<()> {
-        let (mut cursor, mut pen) = (None, None);
+        let (mut cursor, mut pen) = (None, (Color::Reset, Modifier::empty()));
         let (mut covered_until, mut stale_until) = (0, 0);
         for (index, (cell, old)) in self.next.content.iter().zip(&self.shown.content).enumerate() {
             // The cell after a wide character is blank in the frame, but not on the terminal.
-            if cell == old && index >= stale_until || index < covered_until {
+            if look_alike(cell, old) && index >= stale_until || index < covered_until {
                 continue;
             }
             stale_until = index + old.symbol().width();
             let (x, y) = self.next.pos_of(index);
-            if cursor != Some((x, y)) {
-                queue!(self.bytes, MoveTo(x, y))?;
+            match cursor {
+                Some(place) if place == (x, y) => {}
+                Some((left, row)) if row == y => queue!(self.bytes, MoveRight(x - left))?,
+                _ => queue!(self.bytes, MoveTo(x, y))?,
             }
-            if pen.replace((cell.fg, cell.modifier)) != Some((cell.fg, cell.modifier)) {
-                self.look.write_style(&mut self.bytes, cell.fg, cell.modifier)?;
+            // Any pen will do for a blank, unless the pen or the blank is reversed.
+            let is_reversed = |modifier: Modifier| modifier.contains(Modifier::REVERSED);
+            let any_pen_will_do = cell.symbol() == " " && !is_reversed(cell.modifier) && !is_reversed(pen.1);
+            if !any_pen_will_do && pen != (cell.fg, cell.modifier) {
+                self.look.write_change(&mut self.bytes, pen, (cell.fg, cell.modifier))?;
+                pen = (cell.fg, cell.modifier);
             }
             let (symbol, width) = (cell.symbol(), cell.symbol().width());
             if self.look.is_ascii && !symbol.is_ascii() {
@@ -92,6 +103,12 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+/// Like `==`, on the parts of a cell that are used. Most symbols are one byte, and
+/// comparing those in place is several times faster than calling `memcmp`.
+fn look_alike(a: &Cell, b: &Cell) -> bool {
+    (a.fg, a.modifier) == (b.fg, b.modifier) && a.symbol().bytes().eq(b.symbol().bytes())
 }
 
 #[cfg(test)]
