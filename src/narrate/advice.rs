@@ -4,7 +4,7 @@ use super::raid::{loot, ordinal};
 use crate::bots::hindsight::Regret;
 use crate::bots::tip::Tip;
 use crate::raid::{CompartmentId, Crew, Game, Robot, Standing};
-use crate::text::{capitalised, counted, listed};
+use crate::text::{counted, listed};
 
 /// The reason for a tip.
 pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
@@ -21,10 +21,9 @@ pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
         (0, _) => "spread out, so that no one rival can shut you out".to_owned(),
         _ => format!("with strength {strength}, to get in early"),
     };
-    let name = capitalised(&resource.to_string());
+    let robots = counted(carriers, "cargo robot");
     format!(
-        "{name} is likeliest to cap your sets ({left} on the board), so this sends {} for it, {how}.",
-        counted(carriers, "cargo robot")
+        "Your sets are likeliest to be capped by {resource} ({left} on the board), so this sends {robots} there, {how}."
     )
 }
 
@@ -51,8 +50,12 @@ pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String
     };
     let (real, actual) = (game.turns()[turn][seat], game.standings()[seat]);
     let place = |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
-    let change =
-        |robot: Robot| format!("{robot} at {} instead of {}", place(better.target(robot)), place(real.target(robot)));
+    let robots: Vec<Robot> = better.changes_from(real).collect();
+    let route = |robot: &Robot| (better.target(*robot), real.target(*robot));
+    let changes = robots.chunk_by(|a, b| route(a) == route(b)).map(|together| {
+        let (to, from) = route(&together[0]);
+        format!("{} at {} instead of {}", listed(together), place(to), place(from))
+    });
     let real_haul = game.hauls(turn)[seat];
     let gain = match (haul.since(real_haul), real_haul.since(haul)) {
         (more, _) if more == Default::default() => "held the others back".to_owned(),
@@ -65,9 +68,5 @@ pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String
     } else {
         format!("that makes {} instead of {}", score(standing), score(actual))
     };
-    format!(
-        "In turn {}, {} would have {gain}. With all other orders as they were, {end}.",
-        turn + 1,
-        listed(better.changes_from(real).map(change))
-    )
+    format!("In turn {}, {} would have {gain}. With all other orders as they were, {end}.", turn + 1, listed(changes))
 }

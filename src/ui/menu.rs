@@ -106,7 +106,7 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) {
-        let scale = if area.width >= 120 && area.height >= 40 { 2 } else { 1 };
+        let scale = if area.width >= 136 && area.height >= 40 { 2 } else { 1 };
         let (art_rows, entry_rows) = (7 * scale + 4, columns(ENTRIES.len()) * scale);
         let mut page = area.middle(area.width, art_rows + entry_rows + scale - 1);
         draw_title(canvas, page.cut_top(art_rows), scale);
@@ -169,5 +169,5 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, scale: u16) {
     canvas.centred(area.cut_top(3).row(1), Ink::Muted.text("spoils: a board-game table for the terminal"));
     let robots = Robot::ALL
         .map(|robot| (art::LARGE_ROBOTS.sprite(robot as usize).scaled(scale.into()), Ink::Seat(robot as usize)));
-    art::parade(canvas, area.cut_top(3 * scale), 1, &robots);
+    art::parade(canvas, area.cut_top(3 * scale), scale * 2 - 1, &robots);
 }

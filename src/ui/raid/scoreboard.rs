@@ -86,11 +86,11 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// The longest names of the resources that leave room for the other columns.
-    /// A recipe that is not one of each is shown as "Chips/12".
+    /// A set that takes 12 microchips is shown as "Chips/12".
     fn headings(&self, width: u16, is_roomy: bool) -> [String; 5] {
         let recipe = self.board().recipe();
         let per_set = |resource| {
-            if recipe == Loot::new([1; 5]) || is_roomy { String::new() } else { format!("/{}", recipe[resource]) }
+            if recipe[resource] == 1 || is_roomy { String::new() } else { format!("/{}", recipe[resource]) }
         };
         let short = |resource: Resource| text::capitalised(resource.short_name());
         let medium = |resource| match resource {

@@ -57,7 +57,7 @@ impl Stage<'_> {
             _ => 5,
         };
         area.cut_top(u16::from(spare >= 6));
-        self.draw_stock(canvas, area.cut_top(stock_rows));
+        self.draw_stock(canvas, area.cut_top(stock_rows), frame);
         if self.is_at_the_door() {
             area.cut_top(u16::from(spare >= 4));
             self.draw_guards(canvas, area.cut_top(guard_rows));
@@ -65,13 +65,16 @@ impl Stage<'_> {
         ladder.draw(canvas, area);
     }
 
-    fn draw_stock(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_stock(&self, canvas: &mut Canvas, mut area: Rect, frame: Rect) {
         let (start, left) = (self.division.stock, self.script.stock(&self.raid.game, self.cue, self.division.id()));
+        let in_words = Line::from(vec![self.ink().bold(left), Ink::Muted.text(" left")]).right_aligned();
         if area.height >= 3 {
+            // Drawn digits are hard to read in ASCII.
+            canvas.title(frame, in_words);
             let digits = columns(start.to_string().len());
             art::big_number(canvas, area.cut_right(digits * 4 + 3), &left.to_string(), self.ink());
         } else {
-            canvas.right(area.cut_right(10), vec![self.ink().bold(left), Ink::Muted.text(" left")]);
+            canvas.line(area.cut_right(10), in_words);
         }
         if start == 0 {
             canvas.line(area.cut_bottom(1), Ink::Muted.text("empty"));
