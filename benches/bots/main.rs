@@ -1,16 +1,18 @@
 //! The strength and the thinking time of the computer agents.
 //!
-//! `cargo bench --bench bots -- [GAMES] [WORD...]` runs the matches whose titles have every word.
+//! `cargo bench --bench bots -- [GAMES] [WORD...]` runs the matches whose titles have every word;
+//! the word `thinking` runs only the timings.
 
 mod sparring;
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Chance;
 use rayon::prelude::*;
-use spoils::raid::{Board, Game, Level, Orders};
+use spoils::raid::{Board, Compartment, Game, Level, Loot, Orders};
 
 const SEATS: usize = 4;
 
@@ -30,6 +32,10 @@ const MATCHES: [(Level, Agent); 4] = [
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(1000);
+    if words.iter().all(|word| word == "thinking") {
+        thinking("classic, 4 seats", &spoils::built_in_board("classic").context("no such board")?, SEATS, 20)?;
+        thinking("45 compartments, 6 seats", &largest_board()?, 6, 2)?;
+    }
     for name in ["classic", "balanced"] {
         let board = spoils::built_in_board(name).context("no such board")?;
         for (level, rival) in MATCHES {
@@ -47,46 +53,59 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-struct Outcome {
-    win_share: f64,
-    /// The time of each decision of the agent on trial, and of its rivals.
-    times: [Vec<Duration>; 2],
+fn largest_board() -> Result<Board> {
+    let compartment = |index: u32| {
+        let id = format!("R{}-{}{}", 1 + index / 9, ["A", "B", "C"][index as usize % 3], 1 + index / 3 % 3);
+        let mut compartment = Compartment::new(id.parse()?, 5 + index * 37 % 90);
+        compartment.guards = index % 4 * (index % 3);
+        Ok(compartment)
+    };
+    Ok(Board::new("largest", 20, Loot::new([1, 5, 1, 1, 4]), (0..45).map(compartment).collect::<Result<_>>()?)?)
 }
 
-/// The agent on trial takes each seat in turn.
-fn play(board: &Board, level: Level, rival: Agent, seed: u64) -> Result<Outcome> {
+/// Times each level on one core, in every turn of games among `normal` agents.
+fn thinking(title: &str, board: &Board, seats: usize, games: u64) -> Result<()> {
+    let mut times = [Level::Easy, Level::Normal, Level::Hard].map(|level| (level, Vec::<Duration>::new()));
+    for seed in 0..games {
+        let mut game = Game::new(board.clone(), seats)?;
+        while !game.is_over() {
+            for (level, times) in &mut times {
+                let start = Instant::now();
+                black_box(spoils::bots::orders(&game, 0, *level, seed));
+                times.push(start.elapsed());
+            }
+            let orders: Vec<_> =
+                (0..seats).filter_map(|seat| spoils::bots::orders(&game, seat, Level::Normal, seed)).collect();
+            game.play(&orders)?;
+        }
+    }
+    for (level, mut times) in times {
+        times.sort();
+        println!("{title}: {level} decides in {:.1?}, at worst {:.1?}", times[times.len() / 2], times[times.len() - 1]);
+    }
+    Ok(())
+}
+
+/// The share of the win that goes to the agent on trial, which takes each seat in turn.
+fn play(board: &Board, level: Level, rival: Agent, seed: u64) -> Result<f64> {
     let (mut game, on_trial) = (Game::new(board.clone(), SEATS)?, seed as usize % SEATS);
-    let (mut chance, mut times) = (Chance::seed_from_u64(seed), [Vec::new(), Vec::new()]);
+    let mut chance = Chance::seed_from_u64(seed);
     while !game.is_over() {
-        let decide = |seat| {
-            let start = Instant::now();
-            let orders = match if seat == on_trial { Agent::BuiltIn(level) } else { rival } {
-                Agent::BuiltIn(level) => spoils::bots::orders(&game, seat, level, seed),
-                Agent::Sparring(_, decide) => Some(decide(&game, seat, &mut chance)),
-            };
-            times[usize::from(seat != on_trial)].push(start.elapsed());
-            orders
+        let decide = |seat| match if seat == on_trial { Agent::BuiltIn(level) } else { rival } {
+            Agent::BuiltIn(level) => spoils::bots::orders(&game, seat, level, seed),
+            Agent::Sparring(_, decide) => Some(decide(&game, seat, &mut chance)),
         };
         let orders: Vec<Orders> = (0..SEATS).filter_map(decide).collect();
         game.play(&orders)?;
     }
     let standings = game.standings();
     let winners = standings.iter().filter(|standing| standing.place == 1).count();
-    Ok(Outcome { win_share: f64::from(standings[on_trial].place == 1) / winners as f64, times })
+    Ok(f64::from(standings[on_trial].place == 1) / winners as f64)
 }
 
-fn report(title: &str, outcomes: &[Outcome]) {
-    let games = outcomes.len() as f64;
-    let mean = outcomes.iter().map(|it| it.win_share).sum::<f64>() / games;
-    let variance = outcomes.iter().map(|it| (it.win_share - mean).powi(2)).sum::<f64>() / games;
-    let [own, rivals] = [0, 1].map(|side| {
-        let mut times: Vec<Duration> = outcomes.iter().flat_map(|it| &it.times[side]).copied().collect();
-        times.sort();
-        format!("{:.1?} (99% under {:.1?})", times[times.len() / 2], times[times.len() * 99 / 100])
-    });
-    println!(
-        "{title}: wins {:.1}% ± {:.1} of {games}; decides in {own}, they in {rivals}",
-        100.0 * mean,
-        196.0 * (variance / games).sqrt()
-    );
+fn report(title: &str, shares: &[f64]) {
+    let games = shares.len() as f64;
+    let mean = shares.iter().sum::<f64>() / games;
+    let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / games;
+    println!("{title}: wins {:.1}% ± {:.1} of {games} games", 100.0 * mean, 196.0 * (variance / games).sqrt());
 }

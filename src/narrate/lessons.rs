@@ -47,7 +47,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
                 1. Find the **highest** odd column.\n2. Choose a pile with a 1 in it.\n3. In that pile, **flip** the digit of each odd column.\n\n\
                 The pile gets smaller, because its highest change is from 1 to 0. Take the difference.",
             reminder: "Split each pile into 8, 4, 2, 1.\n\n1. Find the highest odd column.\n2. Choose a pile with a 1 in it.\n3. Flip its digit in each odd column, and take the difference.",
-            example: &[13, 6, 8],
+            example: &[12, 6, 7],
         },
         Lesson::ManyPiles => LessonText {
             key: "many-piles",

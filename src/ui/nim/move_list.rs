@@ -7,7 +7,7 @@ use super::labels;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::text;
-use crate::ui::kit::{Action, Canvas, Cut, Ink};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, wrap_fitting};
 use crate::ui::widgets::list;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,12 @@ impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
         let mut area = canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
         if self.length == 0 {
-            canvas.paragraph(&mut area, Ink::Muted.text("Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."));
+            let rules = [
+                "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins.",
+                "None yet.",
+            ];
+            let lines = wrap_fitting(rules.map(|text| vec![text.to_owned()]), Ink::Muted, area);
+            canvas.lines(&mut area, lines);
         }
         let shown = list::window(self.reviewed.unwrap_or(self.length), self.length, area.height);
         list::scrollbar(canvas, frame, &shown, self.length);
