@@ -86,7 +86,7 @@ impl Script {
         let mut script = Self { turn, divisions: game.divisions(turn), before, beats: Vec::new() };
         // A large board may have to show its pages one after another.
         let pages = game.board().compartments().len().div_ceil(18) as u64;
-        script.add(Scene::Reveal, 800, 1700 * pages);
+        script.add(Scene::Reveal, 650, 1850 * pages);
         for index in 0..script.divisions.len() {
             for (act, moving, resting) in script.acts(game, index) {
                 script.add(Scene::Division(index, act), moving, resting);
