@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use super::*;
 use crate::player::Roster;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::raid::{Level, Loot, Orders, Raid, Robot, with_default_names};
+use crate::raid::{Compartment, Level, Loot, Orders, Raid, Robot, with_default_names};
 use crate::store::{Plan, RaidSave, Save};
 
 fn raid_save() -> impl Strategy<Value = Save> {
@@ -113,4 +113,14 @@ fn format_1_opens_whole() {
 
     let Ok((Save::Nim(save), _)) = save_from_json(FROZEN_NIM) else { panic!("not a game of Nim") };
     assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
+}
+
+/// This file is frozen too.
+#[test]
+fn a_board_of_the_first_release_opens_whole() {
+    let frozen = include_str!("../../../tests/fixtures/format-1/board.toml");
+    let board = board_from_toml(frozen).unwrap();
+    assert_eq!((board.name(), board.turns(), board.recipe()), ("balanced", 5, Loot::new([1, 5, 1, 1, 4])));
+    let total = |part: fn(&Compartment) -> u32| board.compartments().iter().map(part).sum::<u32>();
+    assert_eq!([total(|it| it.stock), total(|it| it.guards), total(|it| it.refills.into())], [547, 17, 1]);
 }
