@@ -138,6 +138,10 @@ impl<L> Roster<L> {
         }
     }
 
+    pub(crate) fn has_people(&self) -> bool {
+        self.humans().next().is_some()
+    }
+
     /// The seats that people play.
     pub(crate) fn humans(&self) -> impl Iterator<Item = usize> {
         (0..self.len()).filter(|&seat| self[seat].bot.is_none())

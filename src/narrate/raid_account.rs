@@ -1,7 +1,7 @@
 //! A whole raid as an account to read.
 
 use super::{division, raid as phrases};
-use crate::raid::{Division, Raid};
+use crate::raid::{Division, Raid, ranked};
 use crate::text::{counted, listed, padded};
 
 /// The lines of the account.
@@ -73,9 +73,7 @@ fn standings(raid: &Raid) -> Vec<String> {
         played => format!("Standings after {played} of {}", counted(game.board().turns(), "turn")),
     };
     let mut lines = heading(title).to_vec();
-    let mut ranked: Vec<_> = game.standings().into_iter().enumerate().collect();
-    ranked.sort_by_key(|(_, standing)| standing.place);
-    for (seat, standing) in ranked {
+    for (seat, standing) in ranked(game.standings()) {
         let held = game.state().holdings()[seat];
         let name = padded(raid.agents.name(seat), raid.agents.name_width());
         lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), counted(standing.sets, "set")));

@@ -53,6 +53,6 @@ pub(crate) use division::{Sides, Step, divide};
 pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use robot::Crew;
 pub(crate) use seating::{Agents, Raid, with_default_names};
-pub(crate) use standings::{leaders, standings};
+pub(crate) use standings::{leaders, ranked, standings};
 pub(crate) use state::muster;
 pub(crate) use story::{Division, Setback, Take, Tier};

@@ -21,6 +21,13 @@ pub(crate) fn standings(board: &Board, holdings: &[Loot]) -> Vec<Standing> {
         .collect()
 }
 
+/// Each seat with its standing, the best first and equals in seat order.
+pub(crate) fn ranked(standings: Vec<Standing>) -> Vec<(usize, Standing)> {
+    let mut ranked: Vec<_> = standings.into_iter().enumerate().collect();
+    ranked.sort_by_key(|(_, standing)| standing.place);
+    ranked
+}
+
 /// The seats in first place.
 pub(crate) fn leaders(standings: &[Standing]) -> Vec<usize> {
     (0..standings.len()).filter(|&seat| standings[seat].place == 1).collect()

@@ -164,18 +164,17 @@ impl App {
         let Some(layer) = self.layers.last_mut() else { return };
         act(layer.screen.as_mut(), &mut cx);
         for effect in cx.effects {
-            match effect {
-                Effect::Save => self.layers.last_mut().into_iter().for_each(|top| top.save(now)),
-                Effect::Open(route) => self.open(route, now),
-                Effect::Replace(route) => {
+            match (effect, self.layers.last_mut()) {
+                (Effect::Save, Some(top)) => top.save(now),
+                (Effect::Notice(notice), Some(top)) => top.notice = notice,
+                (Effect::Save | Effect::Notice(_), None) => {}
+                (Effect::Open(route), _) => self.open(route, now),
+                (Effect::Replace(route), _) => {
                     self.close(now);
                     self.open(route, now);
                 }
-                Effect::Close => self.close(now),
-                Effect::Configure(settings) => self.settings = settings,
-                Effect::Notice(notice) => {
-                    self.layers.last_mut().into_iter().for_each(|top| top.notice.clone_from(&notice))
-                }
+                (Effect::Close, _) => self.close(now),
+                (Effect::Configure(settings), _) => self.settings = settings,
             }
         }
     }

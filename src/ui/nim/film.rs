@@ -93,7 +93,7 @@ impl Film for NimFilm {
     }
 
     fn has_people(&self) -> bool {
-        self.duel.players.humans().next().is_some()
+        self.duel.players.has_people()
     }
 
     fn place(&self, moment: Moment) -> String {

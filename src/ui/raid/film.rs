@@ -118,7 +118,7 @@ impl Film for RaidFilm {
     }
 
     fn has_people(&self) -> bool {
-        self.raid.agents.humans().next().is_some()
+        self.raid.agents.has_people()
     }
 
     fn place(&self, moment: Moment) -> String {

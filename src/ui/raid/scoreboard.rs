@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::labels;
 use crate::narrate::raid::{ordinal, recipe};
-use crate::raid::{Board, Loot, Raid, Resource, Standing, standings};
+use crate::raid::{Board, Loot, Raid, Resource, Standing, ranked, standings};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::gauge;
@@ -74,9 +74,7 @@ impl<'a> Scoreboard<'a> {
             canvas.fill(top, "─", Ink::Faint);
         }
         draw_headings(canvas, &cells(top), &headings, is_roomy);
-        let mut ranked: Vec<_> = standings(self.board(), self.holdings).into_iter().enumerate().collect();
-        ranked.sort_by_key(|(_, standing)| standing.place);
-        for (seat, standing) in ranked {
+        for (seat, standing) in ranked(standings(self.board(), self.holdings)) {
             self.draw_agent(canvas, &cells(rows.cut_top(1)), seat, standing);
         }
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::BorderType;
 use super::scoreboard::Scoreboard;
 use super::{chart, labels};
 use crate::narrate::raid::{ordinal, outcome};
-use crate::raid::{Raid, Robot};
+use crate::raid::{Raid, Robot, ranked};
 use crate::text::{self, counted};
 use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
@@ -38,8 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, prompts: &[
 }
 
 fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
-    let mut ranked: Vec<_> = raid.game.standings().into_iter().enumerate().collect();
-    ranked.sort_by_key(|(_, standing)| standing.place);
+    let ranked = ranked(raid.game.standings());
     let lowest = columns(ranked.last().map_or(1, |(_, standing)| standing.place));
     let mut floor = area.middle(columns(ranked.len()) * 20, area.height);
     let width = floor.width / columns(ranked.len());

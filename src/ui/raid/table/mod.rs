@@ -78,7 +78,7 @@ impl Table {
 
     /// Whether only computers play, so that the table runs by itself.
     fn is_unattended(&self) -> bool {
-        self.raid().agents.humans().next().is_none()
+        !self.raid().agents.has_people()
     }
 
     /// Moves on to whoever is next.
