@@ -10,6 +10,7 @@ mod ascii;
 pub mod bots;
 mod chance;
 mod cli;
+mod games;
 mod narrate;
 pub mod nim;
 mod player;

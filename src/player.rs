@@ -31,22 +31,31 @@ impl Name {
     pub(crate) fn built_in(name: impl Into<String>) -> Self {
         Self(name.into())
     }
-}
 
-impl FromStr for Name {
-    type Err = NameError;
+    /// A name in a save. Format 1 counts no column for a sound mark, so it may be drawn wider than the limit.
+    pub(crate) fn stored(name: &str) -> Result<Self, NameError> {
+        Self::checked(name, |name| text::width(name).saturating_sub(name.matches(text::SOUND_MARKS).count()))
+    }
 
-    fn from_str(typed: &str) -> Result<Self, NameError> {
+    fn checked(typed: &str, width: fn(&str) -> usize) -> Result<Self, NameError> {
         let name = typed.trim();
         if typed.contains(text::is_control) {
             Err(NameError::Control(text::quoted(typed)))
-        } else if name.len() > Self::MAX_BYTES || text::width(name) > Self::MAX_WIDTH {
+        } else if name.len() > Self::MAX_BYTES || width(name) > Self::MAX_WIDTH {
             Err(NameError::TooWide(text::quoted(name)))
         } else if text::width(name) == 0 {
             Err(NameError::Empty)
         } else {
             Ok(Self(name.to_owned()))
         }
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(typed: &str) -> Result<Self, NameError> {
+        Self::checked(typed, text::width)
     }
 }
 
@@ -68,11 +77,17 @@ impl fmt::Display for Name {
 pub(crate) trait Skill: Copy + fmt::Display + 'static {
     const ALL: &'static [Self];
 
+    /// Its name in files and on the command line. `Display` gives what a player reads.
+    fn key(self) -> &'static str;
+
     /// The level of this name, in any letter case.
     fn named(name: &str) -> Result<Self, UnknownLevel> {
-        let matches = |level: &&Self| level.to_string().eq_ignore_ascii_case(name.trim());
+        let matches = |level: &&Self| level.key().eq_ignore_ascii_case(name.trim());
         let level = Self::ALL.iter().find(matches).copied();
-        level.ok_or_else(|| UnknownLevel { name: text::quoted(name), known: text::choices(Self::ALL) })
+        level.ok_or_else(|| UnknownLevel {
+            name: text::quoted(name),
+            known: text::choices(Self::ALL.iter().map(|it| it.key())),
+        })
     }
 }
 
@@ -169,6 +184,13 @@ mod tests {
         assert!(matches!(refusal(&flood), NameError::TooWide(_)));
         assert!(matches!(refusal("a\u{1b}[0m"), NameError::Control(_)));
         assert_eq!(refusal(" \u{200b} "), NameError::Empty);
+    }
+
+    #[test]
+    fn a_stored_name_keeps_the_measure_of_its_format() {
+        let voiced = "ｶﾞ".repeat(16);
+        assert!(voiced.parse::<Name>().is_err() && Name::stored(&voiced).is_ok());
+        assert!(Name::stored(&(voiced + "a")).is_err());
     }
 
     #[test]

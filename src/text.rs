@@ -6,13 +6,19 @@ use std::path::Path;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// The terminal columns that `text` fills.
+/// Half-width katakana's sound marks combine with their letter, yet a terminal gives each a column.
+pub(crate) const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
+
+/// The terminal columns that `text` fills. This is the program's one measure, and a test holds
+/// it to ratatui's.
+#[expect(clippy::disallowed_methods, reason = "everything else measures through this")]
 pub(crate) fn width(text: &str) -> usize {
     if is_simple(text) {
         return text.chars().count();
     }
     // A terminal measures cluster by cluster, so ligatures across clusters do not count.
-    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+    let shown = text.graphemes(true).filter(|cluster| !cluster.contains(char::is_control));
+    shown.map(|cluster| cluster.width() + cluster.matches(SOUND_MARKS).count()).sum()
 }
 
 /// Whether each character of `text` is one cell by itself, as in nearly all that is drawn.
@@ -66,7 +72,7 @@ pub(crate) fn shortened(text: &str, columns: usize) -> String {
     }
     let mut used = 1;
     let kept = text.graphemes(true).take_while(|cluster| {
-        used += cluster.width();
+        used += width(cluster);
         used <= columns
     });
     kept.chain((columns > 0).then_some("…")).collect()
@@ -107,6 +113,12 @@ pub(crate) fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
     let first = rest.next().into_iter().flat_map(char::to_uppercase);
     first.chain(rest).collect()
+}
+
+/// An error's message as a sentence of its own.
+pub(crate) fn sentence(message: impl Display) -> String {
+    let message = capitalised(&message.to_string());
+    if message.ends_with('.') { message } else { message + "." }
 }
 
 #[cfg(test)]

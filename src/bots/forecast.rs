@@ -6,7 +6,9 @@
 use std::array::from_fn;
 
 use super::value::{Aim, DRAINED, LANES, Lanes, Takings, Valuer, is_within_reach};
-use crate::raid::{Compartment, CompartmentId, Crew, Game, MAX_SEATS, Orders, Robot, Sides, Step, divide, muster};
+use crate::raid::{
+    Compartment, CompartmentId, Crew, Game, MAX_SEATS, Orders, Robot, Sides, Step, divide, sides_by_compartment,
+};
 
 pub(super) struct Forecast<'a> {
     game: &'a Game,
@@ -37,7 +39,7 @@ impl<'a> Forecast<'a> {
         let mut profile = |_| {
             let orders: Vec<Orders> =
                 (0..game.seats()).map(|other| if other == seat { Orders::default() } else { sample(other) }).collect();
-            muster(&orders)
+            sides_by_compartment(&orders)
         };
         let mut forecast = Self {
             game,

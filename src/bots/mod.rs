@@ -1,8 +1,9 @@
 //! Computer agents for Vault Raid.
 //!
 //! An agent is given a [`Game`], which holds public facts only, so it cannot see sealed
-//! orders. Its work is a fixed number of evaluations in exact arithmetic, so within one
-//! release a seed gives the same orders on every machine.
+//! orders. Its work is a fixed number of evaluations. They use `f32`, but only the operations
+//! that IEEE 754 rounds alike everywhere (+, −, ×, ÷ and the square root), so within one release
+//! a seed gives the same orders on every machine.
 //!
 //! ```
 //! use spoils::bots;

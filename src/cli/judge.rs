@@ -27,12 +27,12 @@ pub(super) struct Args {
 
 /// Input that sends the answers so far before it waits, so that a person or a program
 /// which feeds one game at a time gets each answer at once.
-struct Prompt<'a, R, W> {
+struct FlushBeforeRead<'a, R, W> {
     input: R,
     answers: &'a RefCell<W>,
 }
 
-impl<R: Read, W: Write> Read for Prompt<'_, R, W> {
+impl<R: Read, W: Write> Read for FlushBeforeRead<'_, R, W> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // If the output has failed, the next write or the last flush reports it.
         let _ = self.answers.borrow_mut().flush();
@@ -58,7 +58,7 @@ impl Args {
 
         let answers = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
         let judge = || -> anyhow::Result<()> {
-            let mut contest = Contest::open(Prompt { input, answers: &answers }).map_err(located)?;
+            let mut contest = Contest::open(FlushBeforeRead { input, answers: &answers }).map_err(located)?;
             while let Some(piles) = contest.next_game().map_err(located)? {
                 let answer: &[u8] = if nim::mover_wins(piles) { b"Sherlock\n" } else { b"Watson\n" };
                 answers.borrow_mut().write_all(answer).context(output::WRITE_FAILED)?;

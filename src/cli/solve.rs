@@ -1,9 +1,10 @@
 //! `spoils solve`.
 
 use super::output;
-use crate::narrate::nim as phrases;
+use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::{Position, xor};
 use crate::store::format::report;
+use crate::text;
 
 /// Say who wins a Nim position, why, and every winning move
 #[derive(clap::Args)]
@@ -29,8 +30,8 @@ impl Args {
         if self.json {
             return output::print(&report::solution(&position)?);
         }
-        let verdict = if position.mover_wins() { "wins" } else { "loses" };
-        let mut lines = vec![format!("The player to move {verdict}."), phrases::reason(&position)];
+        let verdict = if position.mover_wins() { "The player to move wins." } else { "The player to move loses." };
+        let mut lines = vec![verdict.to_owned(), phrases::reason(&position, Terms::Columns)];
         if position.piles().len() > 2 && !position.is_over() {
             lines.push(String::new());
             lines.extend(binary_columns(&position));
@@ -47,7 +48,7 @@ impl Args {
 
 fn binary_columns(position: &Position) -> Vec<String> {
     let largest = position.largest();
-    let (width, bits) = (largest.to_string().len().max(3), largest.max(1).ilog2() as usize + 1);
+    let (width, bits) = (text::width(&largest.to_string()).max(3), largest.max(1).ilog2() as usize + 1);
     let row = |label: String, value: u64| format!("  {label:>width$}  {value:0bits$b}");
     let mut rows: Vec<String> = position.piles().iter().map(|&pile| row(pile.to_string(), pile)).collect();
     rows.push(format!("  {}", "-".repeat(width + 2 + bits)));

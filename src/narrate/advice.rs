@@ -3,7 +3,7 @@
 use super::raid::{loot, ordinal};
 use crate::bots::hindsight::Regret;
 use crate::bots::tip::Tip;
-use crate::raid::{CompartmentId, Crew, Game, Robot, Standing};
+use crate::raid::{CompartmentId, Crew, Game, Loot, Robot, Standing};
 use crate::text::{counted, listed};
 
 /// The reason for a tip.
@@ -16,15 +16,13 @@ pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
     let sides: Vec<Crew> = vault().map(|it| orders.crew(Some(it.id))).filter(|crew| crew.carriers() > 0).collect();
     let (carriers, strength) =
         (sides.iter().map(|it| it.carriers()).sum::<u32>(), sides.iter().map(|it| it.strength()).max().unwrap_or(0));
-    let how = match (strength, sides.len()) {
-        (0, 1) => "and saves your strength for elsewhere".to_owned(),
-        (0, _) => "spread out, so that no one rival can shut you out".to_owned(),
-        _ => format!("with strength {strength}, to get in early"),
-    };
     let robots = counted(carriers, "cargo robot");
-    format!(
-        "Your sets are likeliest to be capped by {resource} ({left} on the board), so this sends {robots} there, {how}."
-    )
+    let plan = match (strength, sides.len()) {
+        (0, 1) => format!("This sends {robots} there, and saves your strength for elsewhere."),
+        (0, _) => format!("This sends {robots} there, spread out, so that no one rival can shut you out."),
+        _ => format!("This sends {robots} there, with strength {strength}, to get in early."),
+    };
+    format!("Your sets are likeliest to be capped by {resource} ({left} on the board). {plan}")
 }
 
 /// "Turn 2 cost 3 sets", or the like.
@@ -57,16 +55,19 @@ pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String
         format!("{} at {} instead of {}", listed(together), place(to), place(from))
     });
     let real_haul = game.hauls(turn)[seat];
+    let (turn, changes) = (turn + 1, listed(changes));
     let gain = match (haul.since(real_haul), real_haul.since(haul)) {
-        (more, _) if more == Default::default() => "held the others back".to_owned(),
-        (more, less) if less == Default::default() => format!("brought {} more", loot(more)),
-        (more, less) => format!("traded {} for {}", loot(less), loot(more)),
+        (more, _) if more == Loot::default() => format!("In turn {turn}, {changes} would have held the others back."),
+        (more, less) if less == Loot::default() => {
+            format!("In turn {turn}, {changes} would have brought {} more.", loot(more))
+        }
+        (more, less) => format!("In turn {turn}, {changes} would have traded {} for {}.", loot(less), loot(more)),
     };
     let score = |it: Standing| format!("{} ({})", counted(it.sets, "set"), ordinal(it.place));
     let end = if standing == actual {
-        format!("the score stays {}", score(actual))
+        format!("With all other orders as they were, the score stays {}.", score(actual))
     } else {
-        format!("that makes {} instead of {}", score(standing), score(actual))
+        format!("With all other orders as they were, that makes {} instead of {}.", score(standing), score(actual))
     };
-    format!("In turn {}, {} would have {gain}. With all other orders as they were, {end}.", turn + 1, listed(changes))
+    format!("{gain} {end}")
 }

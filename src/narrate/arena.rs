@@ -3,7 +3,7 @@
 use super::raid::recipe;
 use crate::bots::arena::Findings;
 use crate::raid::{Agents, Board, Resource};
-use crate::text::{counted, padded};
+use crate::text::{self, counted, padded};
 
 fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
@@ -11,7 +11,8 @@ fn percent(share: f64) -> String {
 
 /// The lines of the report.
 pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findings) -> Vec<String> {
-    let width = agents.name_width().max("microchips".len());
+    let resource_width = Resource::ALL.iter().map(|it| text::width(&it.to_string())).max().unwrap_or(0);
+    let width = agents.name_width().max(resource_width);
     let row = |name: &str, [a, b, c]: [String; 3]| {
         format!("{}  {a:>12}  {b:>16}  {c:>12}", padded(name, width)).trim_end().to_owned()
     };

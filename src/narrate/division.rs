@@ -1,7 +1,7 @@
 //! The steps of a division as sentences. They quote the steps and redo no arithmetic.
 
 use crate::raid::{Agents, Crew, Division, Setback, Take, Tier};
-use crate::text::{capitalised, counted, listed};
+use crate::text::{counted, listed, sentence};
 
 /// Who sent what.
 pub(crate) fn arrivals(division: &Division, agents: &Agents) -> impl Iterator<Item = String> {
@@ -47,17 +47,24 @@ pub(crate) fn pooled_strength(division: &Division) -> String {
 /// The guards against the pooled strength.
 pub(crate) fn guards(division: &Division) -> String {
     let (guards, strength) = (division.compartment.guards, pooled_strength(division));
-    let whose = if division.is_contested() { "Everyone's strength counts together:" } else { "Strength" };
-    if division.guards_passed {
-        format!("{whose} {strength} against guards {guards} is enough. The guards give way.")
-    } else {
-        format!("{whose} {strength} against guards {guards} is too little. Nobody gets in.")
+    match (division.is_contested(), division.guards_passed) {
+        (true, true) => format!(
+            "Everyone's strength counts together: {strength} against guards {guards} is enough. The guards give way."
+        ),
+        (true, false) => format!(
+            "Everyone's strength counts together: {strength} against guards {guards} is too little. Nobody gets in."
+        ),
+        (false, true) => format!("Strength {strength} against guards {guards} is enough. The guards give way."),
+        (false, false) => format!("Strength {strength} against guards {guards} is too little. Nobody gets in."),
     }
 }
 
 /// "Strength 3, tied" or "Strength 1, alone".
-pub(crate) fn rung(tier: &Tier) -> String {
-    format!("Strength {}, {}", tier.strength, if tier.split.is_some() { "tied" } else { "alone" })
+pub(crate) fn tier_heading(tier: &Tier) -> String {
+    match tier.split {
+        Some(_) => format!("Strength {}, tied", tier.strength),
+        None => format!("Strength {}, alone", tier.strength),
+    }
 }
 
 /// "50 ÷ 3 cargo robots = 16 each, 2 over".
@@ -65,10 +72,10 @@ pub(crate) fn arithmetic(tier: &Tier) -> String {
     match tier.split {
         _ if tier.stock == 0 => "nothing to take".to_owned(),
         None => format!("{} on offer", tier.stock),
-        Some(split) => {
-            let over = if tier.remainder > 0 { format!(", {} over", tier.remainder) } else { String::new() };
-            format!("{} ÷ {} cargo robots = {} each{over}", tier.stock, split.carriers, split.share)
+        Some(split) if tier.remainder > 0 => {
+            format!("{} ÷ {} cargo robots = {} each, {} over", tier.stock, split.carriers, split.share, tier.remainder)
         }
+        Some(split) => format!("{} ÷ {} cargo robots = {} each", tier.stock, split.carriers, split.share),
     }
 }
 
@@ -108,21 +115,19 @@ fn take(division: &Division, tier: &Tier, take: &Take, agents: &Agents) -> Strin
 
 /// "4 pass down: 2 over, and 2 that Red cannot lift", or the like for the last tier.
 pub(crate) fn passing(tier: &Tier, is_last: bool, agents: &Agents) -> String {
-    let units = tier.passed_down();
-    let verb = match (is_last, units) {
-        (true, 1) => "stays behind",
-        (true, _) => "stay behind",
-        (false, 1) => "passes down",
-        (false, _) => "pass down",
+    let outcome = match (is_last, tier.passed_down()) {
+        (true, 1) => "1 stays behind".to_owned(),
+        (true, units) => format!("{units} stay behind"),
+        (false, 1) => "1 passes down".to_owned(),
+        (false, units) => format!("{units} pass down"),
     };
     let full = agents.names(tier.takes.iter().filter(|it| it.taken < it.offered).map(|it| it.seat));
-    match (tier.remainder, tier.surplus) {
-        (_, 0) => format!("{units} {verb}: too few to share again"),
-        (0, _) => format!("{units} {verb}: {full} can lift no more"),
-        (remainder, surplus) => {
-            format!("{units} {verb}: {remainder} over, and {surplus} that {full} cannot lift")
-        }
-    }
+    let reason = match (tier.remainder, tier.surplus) {
+        (_, 0) => "too few to share again".to_owned(),
+        (0, _) => format!("{full} can lift no more"),
+        (remainder, surplus) => format!("{remainder} over, and {surplus} that {full} cannot lift"),
+    };
+    format!("{outcome}: {reason}")
 }
 
 /// A setback in a few words.
@@ -145,11 +150,14 @@ pub(crate) fn setbacks(division: &Division, seats: impl Iterator<Item = usize>, 
             None => groups.push((setback, vec![seat])),
         }
     }
-    let sentence = |(setback, seats): (Setback, Vec<usize>)| {
-        let verb = if seats.len() == 1 { "gets" } else { "get" };
-        format!("{} {verb} nothing: {}.", agents.names(seats), reason(division, setback))
+    let explain = |(setback, seats): (Setback, Vec<usize>)| {
+        let (names, reason) = (agents.names(seats.iter().copied()), reason(division, setback));
+        match seats.len() {
+            1 => format!("{names} gets nothing: {reason}."),
+            _ => format!("{names} get nothing: {reason}."),
+        }
     };
-    groups.into_iter().map(sentence).collect()
+    groups.into_iter().map(explain).collect()
 }
 
 fn reason(division: &Division, setback: Setback) -> String {
@@ -181,10 +189,10 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
         }
         sentences.extend(serving(division, tier, agents));
         if tier.passed_down() > 0 && division.is_contested() {
-            sentences.push(capitalised(&passing(tier, index + 1 == division.tiers.len(), agents)) + ".");
+            sentences.push(sentence(passing(tier, index + 1 == division.tiers.len(), agents)));
         }
     }
-    sentences.extend(setbacks(division, latecomers(division), agents));
+    sentences.extend(setbacks(division, never_offered(division), agents));
     sentences
 }
 
@@ -192,13 +200,13 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
 pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
     let tiers = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
         let takes = tier.takes.iter().map(|take| format!("{} {}", agents.name(take.seat), take.taken));
-        format!("{}: {} → {}.", rung(tier), arithmetic(tier), listed(takes))
+        format!("{}: {} → {}.", tier_heading(tier), arithmetic(tier), listed(takes))
     });
     tiers.chain(setbacks(division, division.visitors().map(|(seat, _)| seat), agents)).collect()
 }
 
 /// The visitors to whom nothing was ever offered.
-pub(crate) fn latecomers(division: &Division) -> impl Iterator<Item = usize> {
+pub(crate) fn never_offered(division: &Division) -> impl Iterator<Item = usize> {
     let seats = division.visitors().map(|(seat, _)| seat);
     seats.filter(|&seat| division.serving(seat).is_none_or(|(tier, _)| tier.stock == 0))
 }

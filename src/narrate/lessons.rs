@@ -3,8 +3,6 @@
 use crate::nim::exercise::Lesson;
 
 pub(crate) struct LessonText {
-    /// Its name in the progress file.
-    pub(crate) key: &'static str,
     pub(crate) title: &'static str,
     /// The idea, in Markdown.
     pub(crate) idea: &'static str,
@@ -17,7 +15,6 @@ pub(crate) struct LessonText {
 pub(crate) fn text(lesson: Lesson) -> LessonText {
     match lesson {
         Lesson::Mirror => LessonText {
-            key: "mirror",
             title: "Equal piles",
             idea: "A position is **won** if the player to move can force a win, and **lost** if not. You win by always handing your rival a lost one.\n\n\
                 Here one of three piles is empty, so nobody can take from all. Two **equal** piles are then lost: whatever is taken from one, the rival copies on the other.",
@@ -25,7 +22,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[4, 7, 0],
         },
         Lesson::Pairs => LessonText {
-            key: "pairs",
             title: "Pairs cancel",
             idea: "Copying works with any number of pairs: answer each move on its twin. So among three piles or more, a pair of equal piles **cancels**, and you may look at the rest alone.\n\n\
                 If nothing is left over, the position is lost. If one pile is, take all of it. If two are, make them equal.",
@@ -33,7 +29,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[5, 3, 4, 5, 3],
         },
         Lesson::Columns => LessonText {
-            key: "columns",
             title: "Binary columns",
             idea: "Unequal piles hide pairs too. Split each pile into **powers of two**, largest first: 7 is 4 + 2 + 1, and 5 is 4 + 1. That is the pile in binary, with a column for each power.\n\n\
                 If every column holds an **even** number of ones, everything pairs off and the position is lost. If not, take stones so that it does.",
@@ -41,7 +36,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[3, 5, 4],
         },
         Lesson::Mending => LessonText {
-            key: "mending",
             title: "Making the columns even",
             idea: "One move can always mend every odd column:\n\n\
                 1. Find the **highest** odd column.\n2. Choose a pile with a 1 in it.\n3. In that pile, **flip** the digit of each odd column.\n\n\
@@ -50,7 +44,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[12, 6, 7],
         },
         Lesson::ManyPiles => LessonText {
-            key: "many-piles",
             title: "Five piles and more",
             idea: "Nothing changes with five piles, or with 29: count the ones in each column. Programmers call the odd columns the **XOR** of the piles.\n\n\
                 Nor does taking from all upset the rule. It flips one column in every pile, and an odd number of flips makes an even column odd. It never rescues a lost position.",
@@ -58,7 +51,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[9, 14, 3, 20, 17],
         },
         Lesson::TakeFromAll => LessonText {
-            key: "take-from-all",
             title: "Taking from all",
             idea: "A game of just **two piles** is another game, and columns are no use in it. Equal piles are now won: take everything from both.\n\n\
                 The smallest lost position is **(1, 2)**: every move leaves one pile or two equal ones. Taking from both keeps the **gap** between the piles, so any larger piles with gap 1 can be brought down to it.",
@@ -66,7 +58,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[6, 7],
         },
         Lesson::WythoffPairs => LessonText {
-            key: "wythoff-pairs",
             title: "Wythoff pairs",
             idea: "Each gap has exactly one lost position, its **Wythoff pair**. The next pair starts with the smallest number not used yet:\n\n\
                 \x20   (1, 2)  (3, 5)  (4, 7)\n    (6, 10)  (8, 13)\n\n\
@@ -75,7 +66,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[7, 9],
         },
         Lesson::GoldenRatio => LessonText {
-            key: "golden-ratio",
             title: "The golden ratio",
             idea: "No table is needed. A pair's smaller pile is its **gap × 1.618**, the golden ratio, rounded down. Gap 10 gives 16.18, so the pair is (16, 26).\n\n\
                 Work that out for the gap in front of you. If the smaller pile is exactly that, the position is lost. If it is more, take the excess from **both** piles.",
@@ -83,7 +73,6 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             example: &[19, 29],
         },
         Lesson::Partners => LessonText {
-            key: "partners",
             title: "Finding the partner",
             idea: "If the smaller pile is **less** than gap × 1.618, keep it, and cut the larger pile down to its partner.\n\n\
                 Divide the smaller pile by 1.618. Round up, and try that as a gap. If it gives your pile back, the partner is the pile plus that gap. If not, the partner is the quotient rounded down.\n\n\

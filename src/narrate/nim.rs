@@ -6,8 +6,13 @@ use crate::text::{capitalised, choices, listed};
 /// More numbers than this are summed up instead of listed.
 const MOST_LISTED: usize = 4;
 
-pub(crate) const ALL_EVEN: &str = "Every binary column is even.";
-pub(crate) const MAKES_EVEN: &str = "makes every binary column even";
+/// How a lost position of three piles or more is explained.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Terms {
+    Columns,
+    /// For the first lessons, which know nothing of binary columns yet.
+    EqualPairs,
+}
 
 /// "13 6 9".
 pub(crate) fn piles(position: &Position) -> String {
@@ -34,7 +39,7 @@ pub(crate) fn player(duel: &Duel, seat: usize) -> String {
 }
 
 /// Why the player to move wins or loses.
-pub(crate) fn reason(position: &Position) -> String {
+pub(crate) fn reason(position: &Position, terms: Terms) -> String {
     match *position.piles() {
         _ if position.is_over() => "No stone is left to take.".to_owned(),
         [a, b] => {
@@ -46,7 +51,8 @@ pub(crate) fn reason(position: &Position) -> String {
             }
         }
         ref piles => match xor::odd_columns(piles).count() {
-            0 => ALL_EVEN.to_owned(),
+            0 if terms == Terms::EqualPairs => "The piles are all in equal pairs.".to_owned(),
+            0 => "Every binary column is even.".to_owned(),
             1 => format!("Column {} is odd.", xor::sum(piles)),
             2..=MOST_LISTED => format!("Columns {} are odd.", listed(xor::odd_columns(piles))),
             many => format!("{many} binary columns are odd; the XOR is {}.", xor::sum(piles)),
@@ -54,18 +60,29 @@ pub(crate) fn reason(position: &Position) -> String {
     }
 }
 
-/// What a winning move leaves behind: "leaves the Wythoff pair (3, 5)".
-fn effect(position: &Position, play: Move) -> String {
+/// What a winning move achieves.
+enum Gain {
+    LastStone,
+    WythoffPair(u64, u64),
+    Balance(Terms),
+}
+
+fn gain(position: &Position, play: Move, terms: Terms) -> Gain {
     match position.after(play).as_ref().map(Position::piles) {
-        Ok(piles) if piles.iter().all(|&pile| pile == 0) => "takes the last stone".to_owned(),
-        Ok([a, b]) => format!("leaves the Wythoff pair ({a}, {b})"),
-        _ => MAKES_EVEN.to_owned(),
+        Ok(piles) if piles.iter().all(|&pile| pile == 0) => Gain::LastStone,
+        Ok(&[a, b]) => Gain::WythoffPair(a, b),
+        _ => Gain::Balance(terms),
     }
 }
 
-/// "Taking 3 from pile 3 makes every binary column even."
-pub(crate) fn why_it_wins(position: &Position, play: Move) -> String {
-    format!("Taking {} {}.", taking(play), effect(position, play))
+pub(crate) fn why_it_wins(position: &Position, play: Move, terms: Terms) -> String {
+    let taking = taking(play);
+    match gain(position, play, terms) {
+        Gain::LastStone => format!("Taking {taking} takes the last stone."),
+        Gain::WythoffPair(a, b) => format!("Taking {taking} leaves the Wythoff pair ({a}, {b})."),
+        Gain::Balance(Terms::Columns) => format!("Taking {taking} makes every binary column even."),
+        Gain::Balance(Terms::EqualPairs) => format!("Taking {taking} leaves only equal pairs."),
+    }
 }
 
 /// The tips for a position, from the least telling to the move itself.
@@ -75,7 +92,7 @@ pub(crate) fn tips(position: &Position) -> Vec<String> {
             "This position is lost against best play.".to_owned(),
             format!(
                 "{} Any move spoils that, and your rival can restore it. Take little, and wait for a slip.",
-                reason(position)
+                reason(position, Terms::Columns)
             ),
         ];
     };
@@ -97,34 +114,44 @@ pub(crate) fn tips(position: &Position) -> Vec<String> {
     vec![
         "This position is won: there is a move that leaves your rival no good answer.".to_owned(),
         place,
-        why_it_wins(position, play),
+        why_it_wins(position, play, Terms::Columns),
     ]
 }
 
-/// The moves that win, as "3 from pile 3 or 1 from every pile".
-pub(crate) fn winning_moves(position: &Position) -> String {
+/// The moves that would have won.
+pub(crate) fn missed_wins(position: &Position) -> String {
     let wins = position.winning_moves();
     let shown = if position.largest() > 99_999 { 1 } else { MOST_LISTED };
-    let among = if wins.len() > shown { format!(", among {} moves,", wins.len()) } else { String::new() };
-    choices(wins.into_iter().take(shown).map(taking)) + &among
+    let moves = choices(wins.iter().take(shown).map(|&play| taking(play)));
+    match wins.len() {
+        count if count > shown => format!("Taking {moves}, among {count} moves, would have won."),
+        _ => format!("Taking {moves} would have won."),
+    }
 }
 
 /// How a move that does not win is punished.
-pub(crate) fn refutation(position: &Position, play: Move) -> String {
-    let reply = position.after(play).ok().and_then(|next| Some((*next.winning_moves().first()?, next)));
-    reply.map_or_else(String::new, |(reply, next)| {
-        format!("Your rival then takes {}, which {}.", taking(reply), effect(&next, reply))
+pub(crate) fn refutation(position: &Position, play: Move, terms: Terms) -> Option<String> {
+    let next = position.after(play).ok()?;
+    let reply = *next.winning_moves().first()?;
+    let taking = taking(reply);
+    Some(match gain(&next, reply, terms) {
+        Gain::LastStone => format!("Your rival then takes {taking}, which takes the last stone."),
+        Gain::WythoffPair(a, b) => format!("Your rival then takes {taking}, which leaves the Wythoff pair ({a}, {b})."),
+        Gain::Balance(Terms::Columns) => {
+            format!("Your rival then takes {taking}, which makes every binary column even.")
+        }
+        Gain::Balance(Terms::EqualPairs) => format!("Your rival then takes {taking}, which leaves only equal pairs."),
     })
 }
 
 /// Why `play`, made in `position`, earned its verdict.
 pub(crate) fn comment(position: &Position, play: Move, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Winning => format!("It {}.", effect(position, play)),
-        Verdict::Blunder => {
-            format!("It gives the win away. Taking {} would have won.", winning_moves(position))
-        }
-        Verdict::Lost => format!("No move could win. {}", reason(position)),
+    match (verdict, gain(position, play, Terms::Columns)) {
+        (Verdict::Winning, Gain::LastStone) => "It takes the last stone.".to_owned(),
+        (Verdict::Winning, Gain::WythoffPair(a, b)) => format!("It leaves the Wythoff pair ({a}, {b})."),
+        (Verdict::Winning, Gain::Balance(_)) => "It makes every binary column even.".to_owned(),
+        (Verdict::Blunder, _) => format!("It gives the win away. {}", missed_wins(position)),
+        (Verdict::Lost, _) => format!("No move could win. {}", reason(position, Terms::Columns)),
     }
 }
 
@@ -143,7 +170,7 @@ pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
     let opening = [
         "RETURN OF THE NIM".to_owned(),
         format!("{} moves first against {}, on piles of {}.", player(duel, 0), player(duel, 1), listed(before.piles())),
-        format!("{} So with best play, {favourite} wins.", reason(&before)),
+        format!("{} So with best play, {favourite} wins.", reason(&before, Terms::Columns)),
         String::new(),
     ];
     let moves = duel.game.history_from(0).flat_map(move |(index, play, after)| {

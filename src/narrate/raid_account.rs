@@ -2,7 +2,7 @@
 
 use super::{division, raid as phrases};
 use crate::raid::{Division, Raid, ranked};
-use crate::text::{counted, listed, padded};
+use crate::text::{self, counted, listed, padded};
 
 /// The lines of the account.
 pub(crate) fn account(raid: &Raid) -> Vec<String> {
@@ -21,14 +21,14 @@ pub(crate) fn account(raid: &Raid) -> Vec<String> {
         for division in game.divisions(turn) {
             lines.extend(compartment(&division, raid));
         }
-        lines.extend(homecoming(raid, turn));
+        lines.extend(turn_totals(raid, turn));
     }
     lines.extend(standings(raid));
     lines
 }
 
 fn heading(title: String) -> [String; 4] {
-    let rule = "=".repeat(title.len());
+    let rule = "=".repeat(text::width(&title));
     [String::new(), title, rule, String::new()]
 }
 
@@ -48,7 +48,7 @@ fn compartment(division: &Division, raid: &Raid) -> Vec<String> {
     lines
 }
 
-fn homecoming(raid: &Raid, turn: usize) -> Vec<String> {
+fn turn_totals(raid: &Raid, turn: usize) -> Vec<String> {
     let mut lines = vec!["Back at base".to_owned()];
     for (seat, haul) in raid.game.hauls(turn).into_iter().enumerate() {
         let (name, orders) = (raid.agents.name(seat), raid.game.turns()[turn][seat]);

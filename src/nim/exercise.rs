@@ -57,6 +57,21 @@ impl Lesson {
         Self::Partners,
     ];
 
+    /// Its name in the progress file.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Mirror => "mirror",
+            Self::Pairs => "pairs",
+            Self::Columns => "columns",
+            Self::Mending => "mending",
+            Self::ManyPiles => "many-piles",
+            Self::TakeFromAll => "take-from-all",
+            Self::WythoffPairs => "wythoff-pairs",
+            Self::GoldenRatio => "golden-ratio",
+            Self::Partners => "partners",
+        }
+    }
+
     /// The exercise to set when `answered` have been answered well.
     pub(crate) fn exercise(self, answered: u32, chance: &mut Chance) -> Exercise {
         let question = Question::number(answered);

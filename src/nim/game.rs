@@ -15,13 +15,20 @@ pub enum Verdict {
     Lost,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
+impl Verdict {
+    /// Its name in reports.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
             Self::Winning => "winning",
             Self::Blunder => "blunder",
             Self::Lost => "lost",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.key())
     }
 }
 

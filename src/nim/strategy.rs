@@ -22,14 +22,18 @@ pub(crate) enum Level {
 
 impl Skill for Level {
     const ALL: &[Self] = &[Self::Perfect, Self::Casual];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Perfect => "perfect",
+            Self::Casual => "casual",
+        }
+    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Perfect => "perfect",
-            Self::Casual => "casual",
-        })
+        f.pad(self.key())
     }
 }
 

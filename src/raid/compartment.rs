@@ -32,6 +32,11 @@ impl CompartmentId {
         self.0 % 9 / 3
     }
 
+    /// Its name in files and reports.
+    pub(crate) fn key(self) -> String {
+        format!("R{}-{}", self.resource().vault(), self.cell())
+    }
+
     /// The part after the vault, such as `B1`.
     pub(crate) fn cell(self) -> String {
         format!("{}{}", char::from(b'A' + self.column()), self.row() + 1)
@@ -40,7 +45,7 @@ impl CompartmentId {
 
 impl fmt::Display for CompartmentId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "R{}-{}", self.resource().vault(), self.cell())
+        f.write_str(&self.key())
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) fn divide(compartment: &Compartment, stock: u32, sides: &Sides, mut o
 
     let (mut left, mut on_offer, mut surplus) = (stock, stock, 0);
     let (resource, mut opens_tier) = (compartment.id.resource(), true);
-    for Rung { seat, tier_carriers, closes_tier } in Ladder::of(sides) {
+    for RankedSide { seat, tier_carriers, closes_tier } in Ladder::of(sides) {
         let (carriers, share) = (sides[seat].carriers(), on_offer / tier_carriers);
         let is_tie = carriers < tier_carriers;
         if opens_tier {
@@ -89,7 +89,7 @@ struct Ladder {
 }
 
 /// One side's place on the ladder.
-struct Rung {
+struct RankedSide {
     seat: usize,
     tier_carriers: u32,
     /// Whether it is the last of its tier.
@@ -122,13 +122,13 @@ impl Ladder {
 }
 
 impl Iterator for Ladder {
-    type Item = Rung;
+    type Item = RankedSide;
 
-    fn next(&mut self) -> Option<Rung> {
+    fn next(&mut self) -> Option<RankedSide> {
         let bit = NonZero::new(self.seats)?.trailing_zeros();
         self.seats &= self.seats - 1;
         let in_this_tier = |bytes: u64| (bytes >> (bit / 8 * 8)) as u8;
-        Some(Rung {
+        Some(RankedSide {
             seat: bit as usize % 8,
             tier_carriers: in_this_tier(self.carriers).into(),
             closes_tier: in_this_tier(self.seats) == 0,

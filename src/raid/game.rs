@@ -1,6 +1,6 @@
 //! A game: a board and the turns played on it.
 
-use super::state::muster;
+use super::state::sides_by_compartment;
 use super::{Board, CompartmentId, Division, Loot, Orders, Robot, Standing, State, standings};
 use crate::text;
 
@@ -140,7 +140,7 @@ impl Game {
 
     /// The story of each compartment that was visited in `turn`.
     pub(crate) fn divisions(&self, turn: usize) -> Vec<Division> {
-        let sides = muster(&self.turns[turn]);
+        let sides = sides_by_compartment(&self.turns[turn]);
         let before = &self.states[turn];
         self.board
             .compartments()

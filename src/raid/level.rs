@@ -18,14 +18,18 @@ pub enum Level {
 
 impl Skill for Level {
     const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
+        f.pad(self.key())
     }
 }

@@ -37,6 +37,8 @@ mod story;
 #[cfg(test)]
 pub(crate) mod arbitrary;
 #[cfg(test)]
+mod obvious;
+#[cfg(test)]
 mod properties;
 
 pub use board::{Board, BoardError};
@@ -54,5 +56,5 @@ pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use robot::Crew;
 pub(crate) use seating::{Agents, Raid, with_default_names};
 pub(crate) use standings::{leaders, ranked, standings};
-pub(crate) use state::muster;
+pub(crate) use state::sides_by_compartment;
 pub(crate) use story::{Division, Setback, Take, Tier};

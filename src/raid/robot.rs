@@ -54,6 +54,11 @@ impl Robot {
         STRENGTHS[self as usize].into()
     }
 
+    /// Its name in files and reports.
+    pub(crate) fn key(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
     pub(crate) fn is_cargo(self) -> bool {
         self.strength() == 0
     }
@@ -70,7 +75,7 @@ impl Robot {
 
 impl fmt::Display for Robot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(NAMES[*self as usize])
+        f.pad(self.key())
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game together with the people who play it.
 
 use super::{Board, Game, GameError, Level, MAX_SEATS};
-use crate::player::{Name, Player, Roster};
+use crate::player::{Name, Player, Roster, Skill};
 use crate::text;
 
 /// The agents of a raid, in seat order.
@@ -34,7 +34,7 @@ pub(crate) fn with_default_names(seats: &[(Option<Name>, Option<Level>)]) -> Vec
     let mut taken: Vec<String> = seats.iter().filter_map(|(name, _)| Some(name.as_ref()?.to_string())).collect();
     let mut default_name = |seat: usize, bot: Option<Level>| {
         let candidate = |number: usize| match bot {
-            Some(level) => format!("{} {number}", text::capitalised(&level.to_string())),
+            Some(level) => format!("{} {number}", text::capitalised(level.key())),
             None if number == 1 => COLOURS[seat % MAX_SEATS].to_owned(),
             None => format!("{} {number}", COLOURS[seat % MAX_SEATS]),
         };

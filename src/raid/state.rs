@@ -35,7 +35,7 @@ impl State {
     /// checks nothing: a robot sent off the board stays at home, and so does a seat without orders.
     #[must_use]
     pub fn after(&self, board: &Board, orders: &[Orders]) -> Self {
-        let (sides, mut next) = (muster(&orders[..orders.len().min(self.seats)]), self.clone());
+        let (sides, mut next) = (sides_by_compartment(&orders[..orders.len().min(self.seats)]), self.clone());
         for compartment in board.compartments() {
             let (id, resource) = (compartment.id, compartment.id.resource());
             let left = divide(compartment, self.stock(id), &sides[id.index()], |step| {
@@ -53,7 +53,7 @@ impl State {
 
 /// The sides that `orders` put in each compartment, by the index of its id.
 #[inline]
-pub(crate) fn muster(orders: &[Orders]) -> [Sides; CompartmentId::COUNT] {
+pub(crate) fn sides_by_compartment(orders: &[Orders]) -> [Sides; CompartmentId::COUNT] {
     let mut sides = [Sides::default(); CompartmentId::COUNT];
     for (seat, orders) in orders.iter().take(MAX_SEATS).enumerate() {
         for robot in Robot::ALL {

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::save::Origin;
+use super::opened::{MAX_SAVE_BYTES, Origin};
 use super::{Fault, Opened, Save, atomic, format, text_file};
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
@@ -23,8 +23,16 @@ pub(crate) struct GameFile {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Kept {
     InPlace,
-    /// Its file could not be used, for the reason given, and it goes on in a copy.
-    InCopy(&'static str),
+    /// Its file could not be used, and it goes on in a copy.
+    InCopy(CopyReason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CopyReason {
+    ReadOnlyFile,
+    ReadOnlyFolder,
+    /// Another running copy of the program has written to the file.
+    ChangedElsewhere,
 }
 
 impl GameFile {
@@ -44,35 +52,35 @@ impl GameFile {
 
     /// As `keep`, but it also checks that what was written earlier is still there, since the
     /// file may have been deleted, or its moves taken back by another copy of the program.
-    pub(crate) fn keep_for_good(&mut self, save: &Save) -> Result<Kept, Fault> {
+    pub(crate) fn keep_and_verify(&mut self, save: &Save) -> Result<Kept, Fault> {
         let is_gone = |path| Opened::read(path).map_or(true, |opened| !opened.save.continues(save));
         if self.has_written && self.path().is_some_and(is_gone) { self.write(save) } else { self.keep(save) }
     }
 
     fn write(&mut self, save: &Save) -> Result<Kept, Fault> {
         let _lock = self.path().and_then(lock_folder_of);
-        let obstacle = self.origin.as_ref().and_then(obstacle);
+        let copy_reason = self.origin.as_ref().and_then(copy_reason);
         let mut outcome = Kept::InPlace;
         if self.is_new && save.is_blank() {
-            if let (Some(path), None) = (self.path(), obstacle) {
+            if let (Some(path), None) = (self.path(), copy_reason) {
                 remove(path)?;
             }
             self.origin = None;
         } else {
             let text = serialise(save)?;
-            let path = match (self.path(), obstacle) {
+            let path = match (self.path(), copy_reason) {
                 (Some(path), None) => match atomic::replace(path, &text) {
                     Ok(()) => path.to_owned(),
                     Err(error)
                         if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) =>
                     {
-                        outcome = Kept::InCopy("Its folder is read-only");
+                        outcome = Kept::InCopy(CopyReason::ReadOnlyFolder);
                         self.create(save, &text)?
                     }
                     Err(error) => return Err(error.into()),
                 },
                 _ => {
-                    outcome = obstacle.map_or(Kept::InPlace, Kept::InCopy);
+                    outcome = copy_reason.map_or(Kept::InPlace, Kept::InCopy);
                     self.create(save, &text)?
                 }
             };
@@ -95,9 +103,7 @@ impl GameFile {
 
 fn serialise(save: &Save) -> Result<String, Fault> {
     match format::save_to_json(save).map_err(Fault::new)? {
-        text if text.len() as u64 > Save::MAX_BYTES => {
-            Err(Fault::new("the game has outgrown the size limit of a save"))
-        }
+        text if text.len() as u64 > MAX_SAVE_BYTES => Err(Fault::new("the game has outgrown the size limit of a save")),
         text => Ok(text),
     }
 }
@@ -111,17 +117,17 @@ fn remove(path: &Path) -> Result<(), Fault> {
 
 /// A name from the game and the time. Nothing that a player typed goes into it.
 fn stem(save: &Save) -> String {
-    format!("{}-{}", save.game_key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
+    format!("{}-{}", save.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 
 /// Why the file must not be written over, if it must not.
-fn obstacle(origin: &Origin) -> Option<&'static str> {
+fn copy_reason(origin: &Origin) -> Option<CopyReason> {
     let metadata = fs::metadata(&origin.path).ok()?;
     if metadata.permissions().readonly() {
-        return Some("Its file is read-only");
+        return Some(CopyReason::ReadOnlyFile);
     }
-    let is_unchanged = text_file::read(&origin.path, Save::MAX_BYTES).is_ok_and(|text| text == origin.text);
-    (!is_unchanged).then_some("Another copy of spoils moved first")
+    let is_unchanged = text_file::read(&origin.path, MAX_SAVE_BYTES).is_ok_and(|text| text == origin.text);
+    (!is_unchanged).then_some(CopyReason::ChangedElsewhere)
 }
 
 /// Keeps other copies of the program out between the check of a file and its replacement.

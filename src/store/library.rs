@@ -5,7 +5,7 @@ use std::fs::{self, DirEntry};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::atomic::is_draft;
+use super::atomic::is_temporary;
 use super::examples::{EXAMPLES, Example};
 use super::{Fault, Folders, Opened, Recent};
 
@@ -71,7 +71,7 @@ fn files(folders: &Folders) -> impl Iterator<Item = Entry> + use<> {
 }
 
 fn is_abandoned(entry: &DirEntry, modified: SystemTime) -> bool {
-    is_draft(&entry.file_name().to_string_lossy()) && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+    is_temporary(&entry.file_name().to_string_lossy()) && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
 }
 
 /// The unfinished game that was played last.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Memo};
+use super::{Folders, TomlFile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,7 +15,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn load(folders: &Folders) -> Memo<Self> {
-        Memo::load(folders.data.as_ref().map(|folder| folder.join("progress.toml")))
+    pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
+        TomlFile::load(folders.data.as_ref().map(|folder| folder.join("progress.toml")))
     }
 }

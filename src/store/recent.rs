@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Memo};
+use super::{Folders, TomlFile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,17 +28,17 @@ pub(crate) struct RecentSeat {
 }
 
 impl Recent {
-    pub(crate) fn load(folders: &Folders) -> Memo<Self> {
-        Memo::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")))
+    pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
+        TomlFile::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")))
     }
 
     /// This is only a convenience, so a failure to write it is not worth a warning.
     fn update(folders: &Folders, change: impl FnOnce(&mut Self)) {
-        let mut memo = Self::load(folders);
-        let before = memo.value.clone();
-        change(&mut memo.value);
-        if memo.value != before {
-            let _ = memo.store();
+        let mut file = Self::load(folders);
+        let before = file.value.clone();
+        change(&mut file.value);
+        if file.value != before {
+            let _ = file.store();
         }
     }
 

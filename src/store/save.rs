@@ -1,12 +1,9 @@
 //! A game as it is kept between sittings.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::examples::is_example;
-use super::text_file::{self, MIB};
-use super::{Fault, FileError, format};
+use crate::games::GameKind;
 use crate::nim::Duel;
 use crate::raid::{Orders, Raid};
 
@@ -54,13 +51,10 @@ impl RaidSave {
 }
 
 impl Save {
-    pub(super) const MAX_BYTES: u64 = 16 * MIB;
-
-    /// The game's name in files.
-    pub(super) fn game_key(&self) -> &'static str {
+    pub(crate) fn kind(&self) -> GameKind {
         match self {
-            Self::Raid(_) => "raid",
-            Self::Nim(_) => "nim",
+            Self::Raid(_) => GameKind::Raid,
+            Self::Nim(_) => GameKind::Nim,
         }
     }
 
@@ -82,7 +76,7 @@ impl Save {
                 let moves = earlier.duel.game.moves().len();
                 this.duel.game.moves().len() >= moves && this.duel.rewound(moves) == earlier.duel
             }
-            _ => false,
+            (Self::Raid(_) | Self::Nim(_), _) => false,
         }
     }
 
@@ -95,46 +89,5 @@ impl Save {
                 save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched)
             }
         }
-    }
-}
-
-/// A save that has been read and checked.
-#[derive(Clone, Debug)]
-pub(crate) struct Opened {
-    pub(crate) save: Save,
-    pub(crate) warnings: Vec<String>,
-    /// The file to play on in. There is none if playing on must make a copy.
-    pub(super) origin: Option<Origin>,
-}
-
-/// A file, and the text that this program last saw in it.
-#[derive(Clone, Debug)]
-pub(super) struct Origin {
-    pub(super) path: PathBuf,
-    pub(super) text: String,
-}
-
-impl Opened {
-    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let read = || {
-            let text = text_file::read(path, Save::MAX_BYTES)?;
-            let opened = Self::parse(&text)?;
-            // Writing over a doubtful file would destroy the evidence.
-            let is_ours = opened.warnings.is_empty() && path.is_file() && !is_example(&text);
-            Ok(Self { origin: is_ours.then(|| Origin { path: path.to_owned(), text }), ..opened })
-        };
-        read().map_err(|fault: Fault| fault.in_file(path))
-    }
-
-    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
-        let (save, warnings) = format::save_from_json(text)?;
-        Ok(Self { save, warnings, origin: None })
-    }
-}
-
-/// A game that has no file yet.
-impl From<Save> for Opened {
-    fn from(save: Save) -> Self {
-        Self { save, warnings: Vec::new(), origin: None }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Memo};
+use super::{Folders, TomlFile};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,8 +26,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn load(folders: &Folders) -> Memo<Self> {
-        Memo::load(folders.config.as_ref().map(|folder| folder.join("settings.toml")))
+    pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
+        TomlFile::load(folders.config.as_ref().map(|folder| folder.join("settings.toml")))
     }
 }
 

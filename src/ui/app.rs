@@ -13,7 +13,7 @@ use super::input::Input;
 use super::kit::{Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns, wrap};
 use super::layer::Layer;
 use super::widgets::bars;
-use crate::store::{Folders, Memo, Settings};
+use crate::store::{Folders, Settings, TomlFile};
 use crate::text;
 
 const MIN_SIZE: Size = Size::new(80, 24);
@@ -35,7 +35,7 @@ pub(super) struct App {
 
 impl App {
     /// Opens `start`, with the menu behind it.
-    pub(super) fn new(start: Route, folders: Folders, settings: Memo<Settings>, workers: Workers) -> Self {
+    pub(super) fn new(start: Route, folders: Folders, settings: TomlFile<Settings>, workers: Workers) -> Self {
         let mut app = Self {
             folders,
             workers,

@@ -1,6 +1,6 @@
 //! Keeps a game on disk while it is played, and says so when that goes wrong.
 
-use crate::store::{Fault, Folders, GameFile, Kept, Opened, Recent, Save};
+use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Recent, Save};
 use crate::text;
 
 pub(super) struct Autosave {
@@ -57,7 +57,18 @@ impl Autosave {
         self.failure = None;
         match outcome {
             Ok(Kept::InPlace) => {}
-            Ok(Kept::InCopy(reason)) => self.moved = Some(format!("{reason}, so this game goes on in a copy.")),
+            Ok(Kept::InCopy(reason)) => {
+                self.moved = Some(
+                    match reason {
+                        CopyReason::ReadOnlyFile => "Its file is read-only, so this game goes on in a copy.",
+                        CopyReason::ReadOnlyFolder => "Its folder is read-only, so this game goes on in a copy.",
+                        CopyReason::ChangedElsewhere => {
+                            "Another copy of spoils moved first, so this game goes on in a copy."
+                        }
+                    }
+                    .to_owned(),
+                )
+            }
             Err(fault) => {
                 let warning = format!("Not saved: {fault}. Each move tries again.");
                 self.failure = Some((fault, warning));
@@ -71,7 +82,7 @@ impl Autosave {
 
     /// Keeps the game one last time, in the temporary folder if nowhere else.
     pub(super) fn finish(mut self, save: &Save) -> Option<Parting> {
-        let outcome = self.file.keep_for_good(save);
+        let outcome = self.file.keep_and_verify(save);
         self.note(outcome);
         let Some((fault, _)) = self.failure else {
             if !save.is_over() {

@@ -9,7 +9,7 @@ use super::kit::{Action, Canvas, Context, Cut, Effect, Ink, Keymap, Rulebook, Sc
 use super::raid;
 use super::widgets::form::Form;
 use super::widgets::{bars, list};
-use crate::store::{Memo, Settings, Speed, Theme};
+use crate::store::{Settings, Speed, Theme, TomlFile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -29,14 +29,14 @@ const ROWS: [(Row, &str, &str); 5] = [
 ];
 
 pub(super) struct SettingsScreen {
-    stored: Memo<Settings>,
+    stored: TomlFile<Settings>,
     /// What is in force, flags included.
     current: Settings,
     focus: usize,
 }
 
 impl SettingsScreen {
-    pub(super) fn new(stored: Memo<Settings>, current: Settings) -> Self {
+    pub(super) fn new(stored: TomlFile<Settings>, current: Settings) -> Self {
         Self { stored, current, focus: 0 }
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::json::Pairs;
 use super::node::{Field, Node, Read};
 use crate::raid::{Board, BoardError, Compartment, CompartmentId, Loot, Resource};
-use crate::store::Fault;
+use crate::store::error::Fault;
 
 const DEFAULT_TURNS: usize = 5;
 
@@ -111,7 +111,7 @@ struct CompartmentFields {
 impl<'a> BoardFields<'a> {
     pub(super) fn of(board: &'a Board) -> Self {
         let fields = |it: &Compartment| CompartmentFields {
-            id: it.id.to_string(),
+            id: it.id.key(),
             stock: it.stock,
             guards: (it.guards > 0).then_some(it.guards),
             refills: it.refills,

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::node::{Node, Read};
-use crate::store::Fault;
+use crate::store::error::Fault;
 
 const MAX_DEPTH: usize = 128;
 
@@ -136,9 +136,9 @@ impl<T: Serialize> Serialize for Inline<T> {
 /// Pairs that are written as an object, in their own order.
 pub(super) struct Pairs<V>(Vec<(String, V)>);
 
-impl<K: ToString, V> FromIterator<(K, V)> for Pairs<V> {
+impl<K: Into<String>, V> FromIterator<(K, V)> for Pairs<V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(key, value)| (key.to_string(), value)).collect())
+        Self(pairs.into_iter().map(|(key, value)| (key.into(), value)).collect())
     }
 }
 

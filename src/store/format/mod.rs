@@ -9,6 +9,7 @@ mod raid;
 pub(crate) mod report;
 mod save;
 mod toml;
+mod warnings;
 
 pub(crate) use board::{board_from_toml, board_to_toml};
 pub(crate) use save::{save_from_json, save_to_json};

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::json::{Inline, Json};
 use super::node::{Node, Read};
 use super::players::{self, PlayerFields};
-use super::save::Warnings;
+use super::warnings::Warnings;
 use crate::nim::{Duel, Game, Move, Position, Source, parse_pile};
-use crate::store::NimSave;
+use crate::store::save::NimSave;
 
 pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<NimSave> {
     let [players, piles, moves, seed] = save.fields(["players", "piles", "moves", "seed"])?;

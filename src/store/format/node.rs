@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::store::Fault;
+use crate::store::error::Fault;
 use crate::text;
 
 pub(super) type Read<T> = Result<T, Fault>;

@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::json::{Inline, Json};
 use super::node::{Node, Read};
-use crate::player::{Player, Roster, Skill};
+use crate::player::{Name, Player, Roster, Skill};
 
 /// Reads a list whose length has been checked.
 pub(super) fn read<L: Skill>(list: Json) -> Read<Roster<L>> {
     let players = list.each("seat", |player| {
         let [name, bot] = player.fields(["name", "bot"])?;
         let level = |level: Json| L::named(&level.string()?).map_err(|error| level.fault(error));
-        Ok(Player { name: name.node()?.parsed()?, bot: bot.optional(level)? })
+        let name = Name::stored(&name.node()?.string()?).map_err(|error| name.fault(error))?;
+        Ok(Player { name, bot: bot.optional(level)? })
     })?;
     Roster::new(players).map_err(|error| list.fault(error))
 }
@@ -20,12 +21,9 @@ pub(super) fn read<L: Skill>(list: Json) -> Read<Roster<L>> {
 pub(super) struct PlayerFields<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    bot: Option<String>,
+    bot: Option<&'static str>,
 }
 
 pub(super) fn fields<L: Skill>(roster: &Roster<L>) -> Vec<Inline<PlayerFields<'_>>> {
-    roster
-        .iter()
-        .map(|it| Inline(PlayerFields { name: &it.name, bot: it.bot.map(|level| level.to_string()) }))
-        .collect()
+    roster.iter().map(|it| Inline(PlayerFields { name: &it.name, bot: it.bot.map(L::key) })).collect()
 }

@@ -8,9 +8,9 @@ use super::board::{self, BoardFields, loot_pairs, read_loot};
 use super::json::{Inline, Json, Pairs};
 use super::node::{Node, Read};
 use super::players::{self, PlayerFields};
-use super::save::Warnings;
+use super::warnings::Warnings;
 use crate::raid::{Game, Orders, Raid, Robot};
-use crate::store::{Plan, RaidSave};
+use crate::store::save::{Plan, RaidSave};
 
 pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<RaidSave> {
     let [board, players, turns, seed, clock, pending] =
@@ -83,7 +83,7 @@ fn read_plans(list: Json, game: &Game, clock: Duration) -> Read<Vec<Plan>> {
 }
 
 pub(super) fn order_pairs(orders: &Orders) -> Pairs<String> {
-    orders.placements().map(|(robot, target)| (robot, target.to_string())).collect()
+    orders.placements().map(|(robot, target)| (robot.key(), target.key())).collect()
 }
 
 pub(super) fn haul_pairs(game: &Game, turn: usize) -> Vec<Inline<Pairs<u32>>> {

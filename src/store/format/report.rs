@@ -7,6 +7,7 @@ use super::json::{self, Inline, Pairs};
 use super::nim::{MoveFields, move_fields};
 use super::raid::{haul_pairs, order_pairs};
 use crate::bots::arena::Findings;
+use crate::games::GameKind;
 use crate::nim::{Duel, Move, Position};
 use crate::raid::{Agents, Orders, Raid, Resource};
 
@@ -36,7 +37,7 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
 
     let turns = (0..game.turns().len()).map(|turn| {
         let after = game.state_after(turn + 1);
-        let stock = game.board().compartments().iter().map(|it| (it.id, after.stock(it.id)));
+        let stock = game.board().compartments().iter().map(|it| (it.id.key(), after.stock(it.id)));
         Turn { hauls: haul_pairs(game, turn), stock: Inline(stock.collect()) }
     });
     let standings = game.standings().into_iter().enumerate().map(|(seat, standing)| Standing {
@@ -46,7 +47,7 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
         place: standing.place,
     });
     json::document(&Game {
-        game: "raid",
+        game: GameKind::Raid.key(),
         finished: game.is_over(),
         turns: turns.collect(),
         standings: standings.collect(),
@@ -61,14 +62,14 @@ pub(crate) fn nim(Duel { game, players }: &Duel) -> Report {
         finished: bool,
         piles: Inline<&'a [u64]>,
         winner: Option<&'a str>,
-        verdicts: Vec<String>,
+        verdicts: Vec<&'static str>,
     }
     json::document(&Game {
-        game: "nim",
+        game: GameKind::Nim.key(),
         finished: game.position().is_over(),
         piles: Inline(game.position().piles()),
         winner: game.winner().map(|seat| players.name(seat)),
-        verdicts: game.verdicts().iter().map(ToString::to_string).collect(),
+        verdicts: game.verdicts().iter().map(|verdict| verdict.key()).collect(),
     })
 }
 

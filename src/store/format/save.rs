@@ -4,29 +4,15 @@ use serde::Serialize;
 
 use super::json::{self, Json};
 use super::nim::{self, NimFields};
-use super::node::{Field, Node, Read};
+use super::node::Node;
 use super::raid::{self, RaidFields};
-use crate::store::{Fault, Save};
+use super::warnings::Warnings;
+use crate::games::GameKind;
+use crate::store::error::Fault;
+use crate::store::save::Save;
+use crate::text;
 
 const FORMAT: u64 = 1;
-
-/// Doubts about a save that do not keep it from opening.
-#[derive(Default)]
-pub(super) struct Warnings(Vec<String>);
-
-impl Warnings {
-    pub(super) fn add(&mut self, warning: String) {
-        self.0.push(warning);
-    }
-
-    /// Reads a field that a game can do without. Damage to it costs only the field.
-    pub(super) fn extra<'a, T>(&mut self, field: Field<Json<'a>>, read: impl FnOnce(Json<'a>) -> Read<T>) -> Option<T> {
-        field.optional(read).unwrap_or_else(|fault| {
-            self.add(format!("{fault}; that field is ignored"));
-            None
-        })
-    }
-}
 
 /// The save in `document`, and any warnings about it.
 pub(crate) fn save_from_json(document: &str) -> Result<(Save, Vec<String>), Fault> {
@@ -38,10 +24,13 @@ pub(crate) fn save_from_json(document: &str) -> Result<(Save, Vec<String>), Faul
         newer => return Err(format.fault(format!("this save was made by a newer version of spoils: it has format {newer}, and this version reads format {FORMAT}"))),
     }
     let mut warnings = Warnings::default();
-    let save = match game.required(Json::string)?.to_lowercase().as_str() {
-        "raid" => Save::Raid(raid::read(root, &mut warnings)?),
-        "nim" => Save::Nim(nim::read(root, &mut warnings)?),
-        _ => return Err(game.node()?.mismatch("the game \"raid\" or \"nim\"")),
+    let save = match GameKind::with_key(&game.required(Json::string)?) {
+        Some(GameKind::Raid) => Save::Raid(raid::read(root, &mut warnings)?),
+        Some(GameKind::Nim) => Save::Nim(nim::read(root, &mut warnings)?),
+        None => {
+            let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
+            return Err(game.node()?.mismatch(&format!("the game {known}")));
+        }
     };
     Ok((save, warnings.0))
 }
@@ -54,7 +43,7 @@ pub(crate) fn save_to_json(save: &Save) -> Result<String, serde_json::Error> {
         #[serde(flatten)]
         fields: T,
     }
-    let (format, game) = (FORMAT, save.game_key());
+    let (format, game) = (FORMAT, save.kind().key());
     match save {
         Save::Nim(save) => json::document(&Envelope { format, game, fields: NimFields::of(save) }),
         Save::Raid(save) => json::document(&Envelope { format, game, fields: RaidFields::of(save) }),

@@ -4,7 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::node::{Node, Read};
-use crate::store::Fault;
+use crate::store::error::Fault;
 use crate::text;
 
 #[derive(Clone, Copy)]

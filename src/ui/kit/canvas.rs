@@ -6,7 +6,6 @@ use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::BorderType;
-use unicode_width::UnicodeWidthStr;
 
 use super::{Action, Cut, Ink, columns, wrap};
 use crate::text;
@@ -79,7 +78,7 @@ impl<'a> Canvas<'a> {
 
     /// Removes a wide character that reaches into this cell, since half of one cannot be shown.
     fn free(&mut self, x: u16, y: u16) {
-        if x > 0 && self.buffer[(x - 1, y)].symbol().width() > 1 {
+        if x > 0 && text::width(self.buffer[(x - 1, y)].symbol()) > 1 {
             self.buffer[(x - 1, y)].reset();
         }
     }
@@ -144,7 +143,7 @@ impl<'a> Canvas<'a> {
     /// Sets `title` into the top border of `area`, where its alignment says.
     pub(crate) fn title<'l>(&mut self, area: Rect, title: impl Into<Line<'l>>) -> Rect {
         let mut title = title.into();
-        if title.width() > 0 {
+        if Self::width_of(&title) > 0 {
             title.spans.insert(0, " ".into());
             title.spans.push(" ".into());
         }

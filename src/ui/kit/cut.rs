@@ -2,9 +2,16 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use crate::text;
+
 /// A count of cells as a coordinate.
 pub(crate) fn columns(count: usize) -> u16 {
     count.try_into().unwrap_or(u16::MAX)
+}
+
+/// The columns that `value` fills when it is written out.
+pub(crate) fn width(value: impl ToString) -> u16 {
+    columns(text::width(&value.to_string()))
 }
 
 pub(crate) trait Cut: Sized {

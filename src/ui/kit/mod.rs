@@ -12,7 +12,7 @@ mod wrap;
 
 pub(super) use action::{Action, Edit};
 pub(super) use canvas::Canvas;
-pub(super) use cut::{Cut, columns, is_roomy};
+pub(super) use cut::{Cut, columns, is_roomy, width};
 pub(super) use ink::Ink;
 pub(super) use keymap::{Binding, Key, Keymap, Rulebook};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};

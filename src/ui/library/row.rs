@@ -13,11 +13,11 @@ use crate::ui::widgets::list;
 pub(super) struct Row {
     pub(super) entry: Entry,
     /// `None` until the file has been read.
-    digest: Option<Digest>,
+    columns: Option<Columns>,
 }
 
 /// The columns of a row. They come from signalled turns and made moves alone.
-struct Digest {
+struct Columns {
     date: String,
     game: &'static str,
     players: String,
@@ -26,7 +26,7 @@ struct Digest {
     /// "finished" or "unfinished", which a filter must match from its start.
     status: &'static str,
     /// Everything else that a filter can match, in lower case.
-    haystack: String,
+    searchable: String,
 }
 
 /// The game's name, its players, and how far it has come.
@@ -56,7 +56,7 @@ pub(crate) fn describe(save: &Save) -> (&'static str, String, String) {
 
 impl Row {
     pub(super) fn new(entry: Entry) -> Self {
-        Self { entry, digest: None }
+        Self { entry, columns: None }
     }
 
     /// The file's name, or the example's title.
@@ -68,16 +68,16 @@ impl Row {
     }
 
     pub(super) fn is_read(&self) -> bool {
-        self.digest.is_some()
+        self.columns.is_some()
     }
 
     pub(super) fn read(&mut self) {
         if !self.is_read() {
-            self.digest = Some(self.digest(self.entry.open().map(|opened| opened.save)));
+            self.columns = Some(self.columns(self.entry.open().map(|opened| opened.save)));
         }
     }
 
-    fn digest(&self, save: Result<Save, Fault>) -> Digest {
+    fn columns(&self, save: Result<Save, Fault>) -> Columns {
         let date = match self.entry {
             Entry::File { modified, .. } => Timestamp::try_from(modified).map_or(String::new(), |it| {
                 ZonedDateTime::new(it, TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
@@ -94,26 +94,26 @@ impl Row {
         } else {
             String::new()
         };
-        let haystack = [&date, game, &players, &progress, &board, &self.name()].join(" ").to_lowercase();
+        let searchable = [&date, game, &players, &progress, &board, &self.name()].join(" ").to_lowercase();
         let players = if self.entry.path().is_some() { players } else { self.name() };
-        Digest { date, game, players, progress, ink, status, haystack }
+        Columns { date, game, players, progress, ink, status, searchable }
     }
 
     /// Whether the row has been read, and has every one of `words`.
     pub(super) fn matches(&self, words: &[String]) -> bool {
-        self.digest.as_ref().is_some_and(|digest| {
-            words.iter().all(|word| digest.haystack.contains(word) || digest.status.starts_with(word))
+        self.columns.as_ref().is_some_and(|columns| {
+            words.iter().all(|word| columns.searchable.contains(word) || columns.status.starts_with(word))
         })
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_chosen: bool) {
         list::pointer(canvas, &mut area, is_chosen);
-        let Some(digest) = &self.digest else { return };
-        canvas.line(area.cut_left(18), Ink::Muted.text(&digest.date));
-        canvas.line(area.cut_left(6), digest.game);
-        let players = area.cut_left(if digest.ink == Ink::Bad { area.width * 2 / 5 } else { area.width * 3 / 5 });
-        let shown = text::shortened(&digest.players, players.width.saturating_sub(1).into());
+        let Some(columns) = &self.columns else { return };
+        canvas.line(area.cut_left(18), Ink::Muted.text(&columns.date));
+        canvas.line(area.cut_left(6), columns.game);
+        let players = area.cut_left(if columns.ink == Ink::Bad { area.width * 2 / 5 } else { area.width * 3 / 5 });
+        let shown = text::shortened(&columns.players, players.width.saturating_sub(1).into());
         canvas.line(players, if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) });
-        canvas.line(area, digest.ink.text(text::shortened(&digest.progress, area.width.into())));
+        canvas.line(area, columns.ink.text(text::shortened(&columns.progress, area.width.into())));
     }
 }

@@ -9,14 +9,14 @@ use crate::text::capitalised;
 use crate::ui::kit::{Action, Edit, Ink, Key, Keymap};
 use crate::ui::widgets::list;
 
-pub(super) struct Composer {
+pub(super) struct MoveEditor {
     /// It may be illegal while an amount is being typed.
     pub(super) play: Move,
     /// Whether a digit adds to the amount instead of replacing it.
     is_typing: bool,
 }
 
-impl Composer {
+impl MoveEditor {
     /// One stone from `source`, or from the first pile with any if that has none.
     pub(super) fn new(position: &Position, source: Source) -> Self {
         let sources = position.sources();

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Verdict};
 use crate::raid::Resource;
-use crate::ui::kit::{Canvas, Ink};
+use crate::ui::kit::{Canvas, Ink, width};
 use crate::ui::widgets::bars;
 
 pub(super) const TITLE: &str = "RETURN OF THE NIM";
@@ -58,6 +58,6 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, stat
         versus([0, 1].map(|seat| duel.players.name(seat).to_owned())),
         Line::default(),
     ];
-    let room = area.width.saturating_sub(Canvas::width_of(&status) + TITLE.len() as u16 + 6);
+    let room = area.width.saturating_sub(Canvas::width_of(&status) + width(TITLE) + 6);
     bars::header(canvas, area, TITLE, "", Canvas::fitting(room, forms), status);
 }

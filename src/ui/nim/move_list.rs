@@ -7,7 +7,7 @@ use super::labels;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::text;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, wrap_fitting};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, width, wrap_fitting};
 use crate::ui::widgets::list;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ impl MoveList<'_> {
         }
         let shown = list::window(self.reviewed.unwrap_or(self.length), self.length, area.height);
         list::scrollbar(canvas, frame, &shown, self.length);
-        let number_width = self.length.to_string().len();
+        let number_width = usize::from(width(self.length));
         let name_width = self.duel.players.name_width().min(usize::from(area.width / 4).max(8));
 
         for (index, play, after) in self.duel.game.history_from(shown.start).take(shown.len()) {

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::labels;
 use crate::nim::{Move, Position, Source};
 use crate::raid::Resource;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, columns};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, width};
 use crate::ui::widgets::list;
 
 /// A way to draw one stone.
@@ -53,7 +53,7 @@ impl<'a> Piles<'a> {
     }
 
     fn number_width(&self) -> u16 {
-        columns(self.position.largest().to_string().len().max(2))
+        width(self.position.largest()).max(2)
     }
 
     /// The narrowest frame that is still of use.

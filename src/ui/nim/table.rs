@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::composer::Composer;
+use super::composer::MoveEditor;
 use super::move_list::MoveList;
 use super::piles::Piles;
 use super::{labels, review, tableau};
@@ -42,7 +42,7 @@ impl Departure {
 pub(crate) struct Table {
     save: NimSave,
     seed: u64,
-    composer: Composer,
+    composer: MoveEditor,
     /// The last move, until its stones are gone.
     departure: Option<Departure>,
     has_coach: bool,
@@ -54,7 +54,7 @@ pub(crate) struct Table {
 
 impl Table {
     pub(crate) fn new(save: NimSave) -> Self {
-        let composer = Composer::new(save.duel.game.position(), Source::Pile(0));
+        let composer = MoveEditor::new(save.duel.game.position(), Source::Pile(0));
         let seed = save.seed.unwrap_or_else(chance::fresh_seed);
         let mut table = Self { save, seed, composer, departure: None, has_coach: false, tips: 0, reviewed: 0 };
         table.start_turn();
@@ -71,7 +71,7 @@ impl Table {
 
     fn start_turn(&mut self) {
         let game = &self.save.duel.game;
-        self.composer = Composer::new(game.position(), self.composer.play.source);
+        self.composer = MoveEditor::new(game.position(), self.composer.play.source);
         self.tips = 0;
         self.reviewed = self.duel().first_blunder().unwrap_or(game.moves().len().saturating_sub(1));
     }
@@ -112,7 +112,7 @@ impl Table {
             (self.save.duel, self.departure) = (self.duel().rewound(index), None);
             cx.ask(Effect::Save);
             self.start_turn();
-            self.composer = Composer::aimed(play);
+            self.composer = MoveEditor::aimed(play);
         }
     }
 
@@ -121,7 +121,7 @@ impl Table {
         let count = phrases::tips(position).len();
         self.tips = count.min(self.tips + 1);
         if let Some(&play) = position.winning_moves().first().filter(|_| self.tips == count) {
-            self.composer = Composer::aimed(play);
+            self.composer = MoveEditor::aimed(play);
         }
     }
 
@@ -199,7 +199,7 @@ impl Screen for Table {
                 })
                 .paging()
         } else {
-            Composer::keys(Keymap::new("Nim", Rulebook::Nim)).letter(
+            MoveEditor::keys(Keymap::new("Nim", Rulebook::Nim)).letter(
                 't',
                 Action::Tip,
                 "tip",

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::labels::mark;
 use crate::raid::Game;
-use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 
 const WIDEST_COLUMN: u16 = 5;
 
@@ -14,7 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
     let most = game.standings().iter().map(|it| it.sets).max().unwrap_or(0).max(1);
 
     // A long game shows every second turn, or third, and always the last.
-    let narrowest = columns(most.to_string().len()).max(2);
+    let narrowest = width(most).max(2);
     let groups = usize::from(area.width / (seats * narrowest + 2)).max(1);
     let mut turns: Vec<usize> = (1..=played).rev().step_by(played.div_ceil(groups).max(1)).collect();
     turns.reverse();

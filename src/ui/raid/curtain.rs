@@ -78,7 +78,7 @@ fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, card: &Card) {
     let mut inside = dialog::card(canvas, frame, "", card.ink).inner(Margin::new(0, 1 + spacing));
     canvas.centred(inside.cut_top(1), card.headline.clone());
     dialog::prompts(canvas, inside.cut_bottom(1), card.ink, &[("Space", card.prompt, Action::Proceed)]);
-    art::parade(canvas, inside.cut_top(robot_rows), 2, &robots);
+    art::draw_row(canvas, inside.cut_top(robot_rows), 2, &robots);
     canvas.lines(&mut inside, notes.into_iter().map(|note| Line::from(Ink::Muted.text(note)).centered()));
 }
 

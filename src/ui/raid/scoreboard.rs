@@ -7,7 +7,7 @@ use super::labels;
 use crate::narrate::raid::{ordinal, recipe};
 use crate::raid::{Board, Loot, Raid, Resource, Standing, ranked, standings};
 use crate::text;
-use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy};
+use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy, width};
 use crate::ui::widgets::gauge;
 
 /// The columns of the place, the sets, and the shortest list of what is lacking.
@@ -23,8 +23,8 @@ pub(super) struct Scoreboard<'a> {
     pub(super) earlier: &'a [Loot],
     /// The seat to point at.
     pub(super) focus: Option<usize>,
-    /// How far the flourish for new sets has run.
-    pub(super) flourish: Option<f32>,
+    /// How far the sparkle for new sets has run.
+    pub(super) sparkle: Option<f32>,
 }
 
 /// The cells of one row.
@@ -38,7 +38,7 @@ struct Cells {
 
 impl<'a> Scoreboard<'a> {
     pub(super) fn new(raid: &'a Raid, holdings: &'a [Loot]) -> Self {
-        Self { raid, holdings, earlier: holdings, focus: None, flourish: None }
+        Self { raid, holdings, earlier: holdings, focus: None, sparkle: None }
     }
 
     /// The scoreboard between turns.
@@ -129,8 +129,8 @@ impl<'a> Scoreboard<'a> {
         let sets =
             if new_sets > 0 { Ink::Good.bold(format!("↑{}", standing.sets)) } else { Ink::Plain.bold(standing.sets) };
         canvas.right(cells.sets, sets);
-        match self.flourish.filter(|_| new_sets > 0) {
-            Some(progress) => draw_flourish(canvas, cells, seat, new_sets, progress),
+        match self.sparkle.filter(|_| new_sets > 0) {
+            Some(progress) => draw_sparkle(canvas, cells, seat, new_sets, progress),
             None => _ = canvas.line(cells.short_of, self.short_of(seat, cells.short_of.width)),
         }
     }
@@ -178,7 +178,7 @@ impl<'a> Scoreboard<'a> {
 }
 
 fn amount_width(heading: &str) -> u16 {
-    columns(heading.len().max(4) + 1)
+    width(heading).max(4) + 1
 }
 
 /// Each heading brings the space before and after it, to stand out from a rule.
@@ -197,7 +197,7 @@ fn draw_headings(canvas: &mut Canvas, cells: &Cells, headings: &[String; 5], is_
     canvas.line(Rect { x: cells.short_of.x - 1, ..cells.short_of }, Ink::Muted.text(" Short of "));
 }
 
-fn draw_flourish(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
+fn draw_sparkle(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
     let mut room = cells.short_of;
     room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set")))).width + 1);
     let reach = (f32::from(room.width.min(24)) * progress.sqrt()) as u16;

@@ -47,7 +47,7 @@ impl From<&RecentSeat> for Seat {
 
 impl From<&Seat> for RecentSeat {
     fn from(seat: &Seat) -> Self {
-        Self { name: seat.name.text().to_owned(), bot: seat.bot.map(|level| level.to_string()) }
+        Self { name: seat.name.text().to_owned(), bot: seat.bot.map(|level| level.key().to_owned()) }
     }
 }
 
@@ -225,7 +225,7 @@ impl Screen for Setup {
             let crews: Vec<_> =
                 (0..self.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
             for (rank, place) in crews.chunks(3).zip([table.cut_top(6), table]) {
-                art::parade(canvas, place, 3, rank);
+                art::draw_row(canvas, place, 3, rank);
             }
             (form, canvas.panel(top, "The board"))
         } else {

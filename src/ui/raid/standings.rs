@@ -57,7 +57,7 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             Ink::Plain.bold(counted(standing.sets, "set")),
         ];
         canvas.lines(&mut face, words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()));
-        art::parade(
+        art::draw_row(
             canvas,
             column.cut_bottom(3 * scale),
             0,

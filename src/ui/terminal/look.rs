@@ -20,12 +20,12 @@ enum Depth {
 
 /// What the environment says of the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Abilities {
+pub(super) struct Capabilities {
     depth: Depth,
     has_unicode: bool,
 }
 
-impl Abilities {
+impl Capabilities {
     /// `variable` gives an environment variable, or an empty string.
     pub(super) fn of(variable: impl Fn(&str) -> String) -> Self {
         let term = variable("TERM");
@@ -107,7 +107,7 @@ mod tests {
     fn look(environment: &[(&str, &str)], theme: Theme) -> Look {
         let variable =
             |name: &str| environment.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value).to_owned();
-        Abilities::of(variable).look(Settings { theme, ..Settings::default() })
+        Capabilities::of(variable).look(Settings { theme, ..Settings::default() })
     }
 
     #[test]

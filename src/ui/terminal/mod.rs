@@ -16,13 +16,13 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Size;
 
 use self::events::Event;
-use self::look::Abilities;
+use self::look::Capabilities;
 use self::painter::Painter;
 use self::signals::Signals;
 use super::app::App;
 use super::input::Input;
 use super::kit::{Route, Workers};
-use crate::store::{Folders, Memo, Settings};
+use crate::store::{Folders, Settings, TomlFile};
 
 /// Frames are cut to this, whatever a terminal claims.
 const MAX_SIZE: Size = Size::new(1000, 400);
@@ -41,7 +41,7 @@ pub(crate) enum SessionError {
 }
 
 /// Shows `start` and runs until the player leaves. The terminal is given back whatever happens.
-pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> Result<(), SessionError> {
+pub(crate) fn run(start: Route, folders: Folders, settings: TomlFile<Settings>) -> Result<(), SessionError> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(SessionError::Missing);
     }
@@ -52,11 +52,11 @@ pub(crate) fn run(start: Route, folders: Folders, settings: Memo<Settings>) -> R
     let signals = Signals::catch()?;
     let waker = sender.clone();
     let workers = Workers::Threads { wake: Arc::new(move || _ = waker.send(Event::Wake)) };
-    let abilities = Abilities::of(|name| std::env::var(name).unwrap_or_default());
+    let capabilities = Capabilities::of(|name| std::env::var(name).unwrap_or_default());
     let mut session = Session {
-        painter: Painter::new(abilities.look(settings.value)),
+        painter: Painter::new(capabilities.look(settings.value)),
         has_mouse: settings.value.mouse,
-        abilities,
+        capabilities,
         app: App::new(start, folders, settings, workers),
         events,
         epoch: Instant::now(),
@@ -89,7 +89,7 @@ fn size() -> io::Result<Size> {
 
 struct Session {
     app: App,
-    abilities: Abilities,
+    capabilities: Capabilities,
     painter: Painter,
     /// Whether the terminal has been asked to report the mouse.
     has_mouse: bool,
@@ -126,7 +126,7 @@ impl Session {
 
     fn apply_settings(&mut self) -> io::Result<()> {
         let settings = self.app.settings;
-        self.painter.set_look(self.abilities.look(settings));
+        self.painter.set_look(self.capabilities.look(settings));
         if std::mem::replace(&mut self.has_mouse, settings.mouse) != settings.mouse {
             modes::report_mouse(settings.mouse)?;
         }

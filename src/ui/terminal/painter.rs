@@ -8,10 +8,9 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
-use crate::ascii;
+use crate::{ascii, text};
 
 /// Every frame starts and ends with the default pen.
 const RESET: &[u8] = b"\x1b[0m";
@@ -76,7 +75,7 @@ impl Painter {
             if look_alike(cell, old) && index >= stale_until || index < covered_until {
                 continue;
             }
-            stale_until = index + old.symbol().width();
+            stale_until = index + text::width(old.symbol());
             let (x, y) = self.next.pos_of(index);
             match cursor {
                 Some(place) if place == (x, y) => {}
@@ -90,7 +89,7 @@ impl Painter {
                 self.look.write_change(&mut self.bytes, pen, (cell.fg, cell.modifier))?;
                 pen = (cell.fg, cell.modifier);
             }
-            let (symbol, width) = (cell.symbol(), cell.symbol().width());
+            let (symbol, width) = (cell.symbol(), text::width(cell.symbol()));
             if self.look.is_ascii && !symbol.is_ascii() {
                 self.bytes.extend(ascii::cell(symbol, width).bytes());
             } else {
@@ -115,7 +114,7 @@ fn look_alike(a: &Cell, b: &Cell) -> bool {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::look::Abilities;
+    use super::super::look::Capabilities;
     use super::*;
     use crate::raid::arbitrary::seeded;
     use crate::store::Settings;
@@ -130,7 +129,7 @@ mod tests {
             frames in prop::collection::vec(prop::collection::vec((0..80_u16, 0..2_u16, "(a|Ж|王|e\u{308}| ){1,30}"), 0..6), 1..5),
             ascii: bool,
         ) {
-            let mut painter = Painter::new(Abilities::of(|_| String::new()).look(Settings { ascii: Some(ascii), ..Settings::default() }));
+            let mut painter = Painter::new(Capabilities::of(|_| String::new()).look(Settings { ascii: Some(ascii), ..Settings::default() }));
             let (mut stepwise, mut at_once) = (vt100::Parser::default(), vt100::Parser::default());
             let draw = |texts: &Vec<(u16, u16, String)>, buffer: &mut Buffer| {
                 let mut canvas = Canvas::new(buffer);

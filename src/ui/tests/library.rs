@@ -9,7 +9,7 @@ use super::driver::{Driver, fixture};
 use crate::ui::kit::Route;
 
 /// Puts a fixture into the saves folder, dated `day` days into 2020.
-fn shelve(player: &Driver, name: &str, source: &str, day: u64) {
+fn put_in_saves(player: &Driver, name: &str, source: &str, day: u64) {
     let path = player.path(&format!("saves/{name}"));
     fs::create_dir_all(player.path("saves")).unwrap();
     fs::write(&path, fs::read(fixture(source)).unwrap()).unwrap();
@@ -19,9 +19,9 @@ fn shelve(player: &Driver, name: &str, source: &str, day: u64) {
 
 fn library() -> Driver {
     let player = Driver::new(Route::Menu);
-    shelve(&player, "a.json", "format-1/raid-pending.json", 3);
-    shelve(&player, "b.json", "cases/nim-game.json", 2);
-    shelve(&player, "c.json", "boards/largest.toml", 1);
+    put_in_saves(&player, "a.json", "format-1/raid-pending.json", 3);
+    put_in_saves(&player, "b.json", "cases/nim-game.json", 2);
+    put_in_saves(&player, "c.json", "boards/largest.toml", 1);
     player.restart(Route::Library)
 }
 
@@ -51,9 +51,9 @@ fn a_filter_matches_names_in_any_case() {
 #[test]
 fn the_cursor_follows_a_game_that_is_played_on() {
     let player = library();
-    shelve(&player, "old.json", "format-1/nim-unfinished.json", 0);
+    put_in_saves(&player, "old.json", "format-1/nim-unfinished.json", 0);
     for name in ["a", "b", "c"] {
-        shelve(&player, &format!("{name}.json"), "cases/nim-game.json", 1);
+        put_in_saves(&player, &format!("{name}.json"), "cases/nim-game.json", 1);
     }
     player.restart(Route::Library).press("Down*3 c Enter Esc").sees("─ old.json ─");
 }
@@ -87,7 +87,7 @@ fn a_game_left_unfinished_is_offered_behind_any_number_of_newer_ones() {
     let mut player = super::nim::table(&[3, 4, 5], None);
     player.press("Enter Esc");
     for number in 0..120 {
-        shelve(&player, &format!("{number}.json"), "cases/nim-game.json", 36_500);
+        put_in_saves(&player, &format!("{number}.json"), "cases/nim-game.json", 36_500);
     }
     player.restart(Route::Menu).sees("Nim, after 1 move");
 }

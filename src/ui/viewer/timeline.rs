@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::Mark;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, Playback, columns};
+use crate::ui::kit::{Action, Canvas, Cut, Ink, Playback, width};
 use crate::ui::widgets::gauge;
 
 pub(super) fn draw(
@@ -20,7 +20,7 @@ pub(super) fn draw(
     let status = canvas.line(row.cut_left(13), Ink::Accent.bold(playback.status(now)));
     canvas.clickable(status, Action::Pause);
     if !marks.is_empty() {
-        canvas.right(row.cut_right(columns(legend.chars().count() + 2)), Ink::Muted.text(legend));
+        canvas.right(row.cut_right(width(legend) + 2), Ink::Muted.text(legend));
     }
     let last = f64::from(row.width.saturating_sub(1).max(1));
     let column = |share: f64| row.x + (share * last).round() as u16;

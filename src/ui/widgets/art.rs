@@ -55,7 +55,7 @@ impl Sprite {
 }
 
 /// Draws sprites side by side in the middle of `area`.
-pub(crate) fn parade(canvas: &mut Canvas, area: Rect, gap: u16, sprites: &[(Sprite, Ink)]) {
+pub(crate) fn draw_row(canvas: &mut Canvas, area: Rect, gap: u16, sprites: &[(Sprite, Ink)]) {
     let width: u16 = sprites.iter().map(|(sprite, _)| sprite.size().width + gap).sum();
     let height = sprites.first().map_or(0, |(sprite, _)| sprite.size().height);
     let mut row = area.middle(width.saturating_sub(gap), height);
@@ -69,5 +69,5 @@ pub(crate) fn parade(canvas: &mut Canvas, area: Rect, gap: u16, sprites: &[(Spri
 /// Draws digits and plus signs three rows high, in the middle of `area`.
 pub(crate) fn big_number(canvas: &mut Canvas, area: Rect, number: &str, ink: Ink) {
     let sprite = |c: char| (DIGITS.sprite(c.to_digit(10).unwrap_or(10) as usize), ink);
-    parade(canvas, area, 1, &number.chars().map(sprite).collect::<Vec<_>>());
+    draw_row(canvas, area, 1, &number.chars().map(sprite).collect::<Vec<_>>());
 }

@@ -36,7 +36,7 @@ pub(crate) fn header<'a>(
 pub(crate) fn hints(canvas: &mut Canvas, row: Rect, keys: &Keymap) {
     let width = |binding: &Binding| {
         let label: usize = binding.label().iter().map(|(piece, _)| text::width(piece)).sum();
-        label + 1 + binding.hint.len()
+        label + 1 + text::width(binding.hint)
     };
     let total =
         |shown: &[&Binding], gap: usize| shown.iter().map(|it| width(it) + gap).sum::<usize>().saturating_sub(gap);

@@ -5,7 +5,7 @@ mod queen;
 
 use ratatui::layout::Rect;
 
-use crate::narrate::nim as phrases;
+use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::{Move, Position};
 use crate::ui::kit::{Canvas, Cut, Ink, columns, wrap};
 
@@ -35,7 +35,7 @@ impl Coach<'_> {
         let after = self.after();
         let is_pair = self.position.piles().len() == 2;
         let verdict = match &after {
-            None => Ink::Plain.text(phrases::reason(self.position)),
+            None => Ink::Plain.text(phrases::reason(self.position, Terms::Columns)),
             Some(after) if after.is_over() => Ink::Good.bold("That is the last stone."),
             Some(after) => match (after.mover_wins(), is_pair) {
                 (false, true) => Ink::Good.bold("This leaves a pair: it wins."),

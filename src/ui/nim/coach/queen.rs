@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::nim::wythoff;
 use crate::raid::Resource;
-use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::markdown::hanging;
 
 type Square = (u64, u64);
@@ -21,7 +21,7 @@ pub(super) fn wanted(a: u64, b: u64, is_roomy: bool) -> (u16, u16) {
     match (is_roomy, across, up) {
         (true, ..=16, ..=12) => (across as u16 * 4 + AXIS_WIDTH, up as u16 * 2 + 2 + PAIR_ROWS),
         (true, ..=40, ..=30) | (false, ..=20, ..=14) => (across as u16 * 2 + AXIS_WIDTH, up as u16 + 2 + PAIR_ROWS),
-        _ => (columns(a.max(b).to_string().len()) * 2 + 20, 10),
+        _ => (width(a.max(b)) * 2 + 20, 10),
     }
 }
 

@@ -3,12 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::super::composer::Composer;
+use super::super::composer::MoveEditor;
 use super::super::labels::TITLE;
 use super::super::piles::Piles;
 use super::super::tableau;
 use crate::chance::Chance;
-use crate::narrate::{lessons, nim as phrases};
+use crate::narrate::lessons;
+use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::exercise::{Exercise, Lesson, Question, streak_exercise};
 use crate::nim::{Move, Position};
 use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap, Rulebook};
@@ -21,7 +22,7 @@ pub(super) struct Drill {
     lesson: Option<Lesson>,
     score: u32,
     exercise: Exercise,
-    composer: Composer,
+    composer: MoveEditor,
     /// The chosen answer to "won or lost?". None is preselected, so a held Enter answers nothing.
     says_won: Option<bool>,
 
@@ -62,7 +63,7 @@ impl Drill {
             Some(lesson) => lesson.exercise(score, chance),
             None => streak_exercise(score, chance),
         };
-        let composer = Composer::blank(&exercise.position);
+        let composer = MoveEditor::blank(&exercise.position);
         Self {
             lesson,
             score,
@@ -86,7 +87,7 @@ impl Drill {
             (Some(_), _) => {
                 keys("Answer").key(Key::Enter, Action::Proceed, "next", "Go on").alias(Key::Char(' '), Action::Proceed)
             }
-            (None, Question::FindTheMove) => Composer::keys(keys("Find a winning move")),
+            (None, Question::FindTheMove) => MoveEditor::keys(keys("Find a winning move")),
             (None, Question::WonOrLost) => keys("Won or lost?")
                 .left_right("choose", "Choose an answer")
                 .when(self.says_won.is_some(), |keys| keys.enter("answer", "Give the chosen answer"))
@@ -140,23 +141,23 @@ impl Drill {
     fn feedback(&self, answer: &Answer) -> Vec<Line<'static>> {
         let position = &self.exercise.position;
         let win = position.winning_moves().first().copied();
+        let terms = self.terms();
         let reasons = match (answer.play, win) {
-            (Some(play), _) if answer.is_right => phrases::why_it_wins(position, play),
-            (Some(play), _) => format!(
-                "{} Taking {} would have won.",
-                phrases::refutation(position, play),
-                phrases::winning_moves(position)
-            ),
-            (None, Some(win)) => format!("It is won. {}", phrases::why_it_wins(position, win)),
-            (None, None) => format!("It is lost. {}", phrases::reason(position)),
+            (Some(play), _) if answer.is_right => phrases::why_it_wins(position, play, terms),
+            (Some(play), _) => {
+                let refutation = phrases::refutation(position, play, terms).unwrap_or_default();
+                format!("{refutation} {}", phrases::missed_wins(position))
+            }
+            (None, Some(win)) => format!("It is won. {}", phrases::why_it_wins(position, win, terms)),
+            (None, None) => format!("It is lost. {}", phrases::reason(position, terms)),
         };
         if self.is_example {
-            let working = format!(
-                "{} {reasons}",
-                if self.is_before_columns() { String::new() } else { phrases::reason(position) }
-            );
+            let working = match terms {
+                Terms::Columns => format!("{} {reasons}", phrases::reason(position, terms)),
+                Terms::EqualPairs => reasons,
+            };
             let lead = vec![Ink::Accent.chip(" An example "), Ink::Muted.text(" Enter starts the exercises.")];
-            return vec![lead.into(), self.in_the_lessons_words(working.trim().to_owned()).into()];
+            return vec![lead.into(), working.into()];
         }
         let sequel = match (answer.is_right, self.lesson) {
             _ if self.passed().is_some() => Ink::Good.bold("Lesson passed! Enter leads to the next."),
@@ -165,22 +166,11 @@ impl Drill {
             _ => Ink::Muted.text("Enter for the next."),
         };
         let verdict = if answer.is_right { Ink::Good.chip(" ✓ Right ") } else { Ink::Bad.chip(" ✗ No ") };
-        vec![vec![verdict, " ".into(), sequel].into(), self.in_the_lessons_words(reasons).into()]
+        vec![vec![verdict, " ".into(), sequel].into(), reasons.into()]
     }
 
-    /// The first lessons know nothing of binary columns yet.
-    fn in_the_lessons_words(&self, reasons: String) -> String {
-        if self.is_before_columns() {
-            reasons
-                .replace(phrases::MAKES_EVEN, "leaves only equal pairs")
-                .replace(phrases::ALL_EVEN, "The piles are all in equal pairs.")
-        } else {
-            reasons
-        }
-    }
-
-    fn is_before_columns(&self) -> bool {
-        matches!(self.lesson, Some(Lesson::Mirror | Lesson::Pairs))
+    fn terms(&self) -> Terms {
+        if matches!(self.lesson, Some(Lesson::Mirror | Lesson::Pairs)) { Terms::EqualPairs } else { Terms::Columns }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, best_streak: u32) {
@@ -222,7 +212,7 @@ impl Drill {
                 ]
             }
         };
-        let has_coach = self.shows_coach || self.answer.is_some() && !self.is_before_columns();
+        let has_coach = self.shows_coach || self.answer.is_some() && self.terms() == Terms::Columns;
         let (side, first_row) = tableau::draw(canvas, area, piles, has_coach, words);
         match (&self.answer, self.exercise.question) {
             (Some(_), _) => canvas.clickable(first_row, Action::Proceed),

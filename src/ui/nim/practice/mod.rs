@@ -14,7 +14,7 @@ use crate::chance::{self, Chance};
 use crate::narrate::lessons;
 use crate::nim::Position;
 use crate::nim::exercise::Lesson;
-use crate::store::{Memo, Progress};
+use crate::store::{Progress, TomlFile};
 use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, columns, is_roomy};
 use crate::ui::widgets::{bars, list, markdown};
 
@@ -22,21 +22,21 @@ use crate::ui::widgets::{bars, list, markdown};
 const RUNGS: usize = Lesson::ALL.len() + 1;
 
 pub(crate) struct Practice {
-    progress: Memo<Progress>,
+    progress: TomlFile<Progress>,
     cursor: usize,
     drill: Option<Drill>,
     chance: Chance,
 }
 
 impl Practice {
-    pub(crate) fn new(progress: Memo<Progress>, seed: u64) -> Self {
+    pub(crate) fn new(progress: TomlFile<Progress>, seed: u64) -> Self {
         let mut practice = Self { progress, cursor: 0, drill: None, chance: chance::for_decision(seed, 0) };
         practice.cursor = Lesson::ALL.iter().position(|&lesson| !practice.has_passed(lesson)).unwrap_or(RUNGS - 1);
         practice
     }
 
     fn has_passed(&self, lesson: Lesson) -> bool {
-        self.progress.value.passed.contains(lessons::text(lesson).key)
+        self.progress.value.passed.contains(lesson.key())
     }
 
     fn lesson(&self) -> Option<Lesson> {
@@ -47,7 +47,7 @@ impl Practice {
         let before = self.progress.value.clone();
         let progress = &mut self.progress.value;
         match news {
-            News::Passed(lesson) => _ = progress.passed.insert(lessons::text(lesson).key.to_owned()),
+            News::Passed(lesson) => _ = progress.passed.insert(lesson.key().to_owned()),
             News::Streak(streak) => progress.best_streak = progress.best_streak.max(streak),
             News::Finished => (self.drill, self.cursor) = (None, self.cursor + 1),
             News::Left => self.drill = None,

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::super::labels;
 use super::head::head_width;
 use crate::raid::{Board, Compartment, CompartmentId, Resource};
-use crate::ui::kit::{Cut, columns};
+use crate::ui::kit::{Cut, columns, width};
 
 /// A compartment needs a row for its numbers and one for robots.
 const MIN_CELL_HEIGHT: u16 = 2;
@@ -52,7 +52,7 @@ impl Shape {
     }
 
     fn least(&self) -> Rect {
-        let title = columns(labels::resource(self.resource).len()) + 7;
+        let title = width(labels::resource(self.resource)) + 7;
         let grid = columns(self.columns.len()) * self.head_width.max(MIN_CELL_WIDTH) + 2;
         Rect::new(0, 0, grid.max(title), columns(self.rows.len()) * MIN_CELL_HEIGHT + 2)
     }
@@ -138,7 +138,7 @@ impl Grouping {
 
     /// Lower is better. It does not depend on the room at hand, so a board keeps its
     /// shape from screen to screen wherever that fits.
-    fn blemish(&self) -> f32 {
+    fn penalty(&self) -> f32 {
         let heights = self.bands.iter().map(|band| band.iter().map(|it| it.height).sum());
         let least = self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
         let aspect = f32::from(least.width) / f32::from(least.height);
@@ -165,7 +165,7 @@ impl Grouping {
 fn best_frames(shapes: &[Shape], area: Rect) -> Option<Vec<Rect>> {
     let all_breaks = 0..1_u32 << (shapes.len() - 1);
     let groupings = all_breaks.flat_map(|breaks| [false, true].map(|in_rows| Grouping::new(shapes, breaks, in_rows)));
-    let fitting = groupings.filter_map(|it| Some((it.frames(area)?, it.blemish())));
+    let fitting = groupings.filter_map(|it| Some((it.frames(area)?, it.penalty())));
     fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(frames, _)| frames)
 }
 

@@ -31,7 +31,7 @@ fn sentences(stage: &Stage, agents: &Agents) -> String {
             division.compartment.guards
         )],
         Act::Guards => vec![phrases::guards(division)],
-        Act::Close => phrases::setbacks(division, phrases::latecomers(division), agents),
+        Act::Close => phrases::setbacks(division, phrases::never_offered(division), agents),
         Act::Tier(rank, part) => {
             let tier = &division.tiers[rank];
             match part {

@@ -10,7 +10,7 @@ use super::side::SideRow;
 use super::stage::Stage;
 use crate::narrate::division as phrases;
 use crate::raid::Tier;
-use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::gauge::Heap;
 
 /// The heights of a side's row: large robots with and without a gap, small robots, counters.
@@ -26,7 +26,7 @@ enum Row {
     /// What a tier passes on.
     Footing(usize),
     /// Above the sides that have no cargo robot.
-    Bystanders,
+    CombatOnly,
 }
 
 pub(super) struct Ladder<'a> {
@@ -48,7 +48,7 @@ impl<'a> Ladder<'a> {
         let division = stage.division;
         let visitors = || division.visitors().map(|(seat, _)| seat);
         let mut rows = Vec::new();
-        if stage.is_at_the_door() {
+        if stage.faces_guards() {
             rows.extend(visitors().map(Row::Side));
         } else {
             for (rank, tier) in division.tiers.iter().enumerate() {
@@ -56,9 +56,9 @@ impl<'a> Ladder<'a> {
                 rows.extend(tier.seats().map(Row::Side));
                 rows.push(Row::Footing(rank));
             }
-            let bystanders: Vec<Row> =
+            let combat_only: Vec<Row> =
                 visitors().filter(|&seat| division.serving(seat).is_none()).map(Row::Side).collect();
-            rows.extend((!bystanders.is_empty()).then_some(Row::Bystanders).into_iter().chain(bystanders));
+            rows.extend((!combat_only.is_empty()).then_some(Row::CombatOnly).into_iter().chain(combat_only));
         }
         let mut ladder = Self { stage, rows, side_height: 1 };
         for height in SIDE_HEIGHTS {
@@ -116,12 +116,12 @@ impl<'a> Ladder<'a> {
 
     fn draw_row(&self, canvas: &mut Canvas, row: Row, mut area: Rect, belt: u16) {
         let (stage, division) = (self.stage, self.stage.division);
-        let is_served = |seat| !stage.is_at_the_door() && division.serving(seat).is_some();
+        let is_served = |seat| !stage.faces_guards() && division.serving(seat).is_some();
         let has_chute = match row {
-            Row::Drop => !stage.is_at_the_door() && !division.tiers.is_empty(),
+            Row::Drop => !stage.faces_guards() && !division.tiers.is_empty(),
             Row::Side(seat) => is_served(seat),
             Row::Heading(_) | Row::Footing(_) => true,
-            Row::Bystanders => false,
+            Row::CombatOnly => false,
         };
         let full_width = area.width;
         let chute = area.cut_left(1);
@@ -130,7 +130,7 @@ impl<'a> Ladder<'a> {
             Row::Drop => {}
             Row::Heading(rank) => self.draw_heading(canvas, area.padded(1), rank),
             Row::Footing(rank) => self.draw_footing(canvas, chute, area.padded(1), rank),
-            Row::Bystanders => _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier")),
+            Row::CombatOnly => _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier")),
             Row::Side(seat) => {
                 let mut lane = area.cut_left(belt).row(self.belt_row());
                 if has_chute {
@@ -150,16 +150,16 @@ impl<'a> Ladder<'a> {
     fn draw_heading(&self, canvas: &mut Canvas, mut area: Rect, rank: usize) {
         let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
         let is_current = matches!(stage.act, Act::Tier(current, _) if current == rank);
-        let mut line = Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::rung(tier)));
+        let mut line = Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::tier_heading(tier)));
         if let Some(progress) = stage.progress(Act::Tier(rank, Part::Offer)) {
             // The sum is written out as it is done.
             let sum = format!(": {}", phrases::arithmetic(tier));
             let written: String = sum.chars().take((sum.chars().count() as f32 * progress).ceil() as usize).collect();
             line.push_span(if is_current { Ink::Plain.bold(written) } else { Ink::Muted.text(written) });
         }
-        let full_width = phrases::rung(tier).len() + phrases::arithmetic(tier).chars().count() + 4;
+        let full_width = width(phrases::tier_heading(tier)) + width(phrases::arithmetic(tier)) + 4;
         canvas.line(area, line);
-        area.cut_left(columns(full_width));
+        area.cut_left(full_width);
         if rank > 0 && area.width >= 4 {
             let units = self.waiting(rank, tier);
             Heap { units, slots: units, largest: tier.stock, ink: stage.ink() }.draw(canvas, area.cut_left(24));

@@ -80,7 +80,7 @@ impl Ledger<'_> {
 /// Whether a ledger of this width names every robot in `division`.
 pub(crate) fn names_all_robots(division: &Division, seats: usize, width: u16) -> bool {
     let cell = usize::from(width.saturating_sub(LEAD_WIDTH + 4)) / seats;
-    division.visitors().all(|(_, crew)| "+00 ".len() + 2 * crew.len() <= cell)
+    division.visitors().all(|(_, crew)| text::width("+00 ") + 2 * crew.len() <= cell)
 }
 
 /// The haul, the robots and the reason for a blank, or as much of that as fits.

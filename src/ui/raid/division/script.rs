@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::shipment::Shipment;
-use crate::narrate::division::latecomers;
+use crate::narrate::division::never_offered;
 use crate::raid::{CompartmentId, Division, Game, Loot, Take};
 use crate::ui::kit::Moment;
 
@@ -126,7 +126,7 @@ impl Script {
                 acts.push((act(Part::Pass), 650, if tier.remainder > 0 { 1300 } else { 600 }));
             }
         }
-        if latecomers(division).next().is_some() {
+        if never_offered(division).next().is_some() {
             acts.push((Act::Close, 200, 1800));
         }
         acts

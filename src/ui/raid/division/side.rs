@@ -117,7 +117,7 @@ impl SideRow<'_> {
         }
         let is_offered = self.rank().and_then(|rank| stage.progress(Act::Tier(rank, Part::Offer))) == Some(1.0);
         match division.serving(self.seat) {
-            _ if stage.is_at_the_door() || crew.carriers() == 0 => format!("strength {}", crew.strength()).into(),
+            _ if stage.faces_guards() || crew.carriers() == 0 => format!("strength {}", crew.strength()).into(),
             Some((_, take)) if is_offered => {
                 // The smaller of the two is what the side gets.
                 let term = |word: &str, units: u32| -> Span {

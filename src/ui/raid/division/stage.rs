@@ -9,7 +9,7 @@ use super::ladder::Ladder;
 use super::script::{Act, Cue, Script};
 use crate::narrate::division::pooled_strength;
 use crate::raid::{Division, Raid};
-use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::art;
 use crate::ui::widgets::gauge::{self, Heap};
 
@@ -33,7 +33,7 @@ impl Stage<'_> {
     }
 
     /// Whether the sides still face the guards. The ladder forms only once they are past.
-    pub(super) fn is_at_the_door(&self) -> bool {
+    pub(super) fn faces_guards(&self) -> bool {
         self.act == Act::Guards || !self.division.guards_passed
     }
 
@@ -48,7 +48,7 @@ impl Stage<'_> {
         canvas.lines(&mut words, lines);
         gauge::progress(canvas, area.cut_bottom(1), self.cue.elapsed, Ink::Faint);
 
-        let guard_rows = if self.is_at_the_door() { 2 } else { 0 };
+        let guard_rows = if self.faces_guards() { 2 } else { 0 };
         let ladder = Ladder::new(self, area.height.saturating_sub(1 + guard_rows));
         let spare = area.height.saturating_sub(1 + guard_rows + ladder.height());
         let stock_rows = match spare {
@@ -58,7 +58,7 @@ impl Stage<'_> {
         };
         area.cut_top(u16::from(spare >= 6));
         self.draw_stock(canvas, area.cut_top(stock_rows), frame);
-        if self.is_at_the_door() {
+        if self.faces_guards() {
             area.cut_top(u16::from(spare >= 4));
             self.draw_guards(canvas, area.cut_top(guard_rows));
         }
@@ -71,7 +71,7 @@ impl Stage<'_> {
         if area.height >= 3 {
             // Drawn digits are hard to read in ASCII.
             canvas.title(frame, in_words);
-            let digits = columns(start.to_string().len());
+            let digits = width(start);
             art::big_number(canvas, area.cut_right(digits * 4 + 3), &left.to_string(), self.ink());
         } else {
             canvas.line(area.cut_right(10), in_words);

@@ -25,7 +25,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
 
     let earlier = match act {
         Act::Tier(rank, Part::NewSets) => {
-            scoreboard.flourish = Some(cue.motion);
+            scoreboard.sparkle = Some(cue.motion);
             script.holdings_before(index, Act::Tier(rank, Part::Take))
         }
         _ => script.holdings_before(index, Act::Arrive),

@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
             _ => vec![name.into(), place.into(), load(planning, robot, true).into()],
         };
         if tray.height >= DRAWN_HEIGHT {
-            art::parade(
+            art::draw_row(
                 canvas,
                 slot.cut_top(3),
                 0,

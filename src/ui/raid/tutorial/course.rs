@@ -7,15 +7,15 @@ use crate::raid::{Resource, Robot};
 pub(super) const NAMES: [&str; 3] = ["Rookie", "Moss", "Pip"];
 
 /// A robot and the vault that it goes to. Each vault of the training board has one compartment.
-pub(super) type Errand = (Robot, Resource);
+pub(super) type Placement = (Robot, Resource);
 
 pub(super) struct Turn {
-    /// The pupil's errands, each with its reason, in Markdown.
-    pub(super) tasks: &'static [(Errand, &'static str)],
+    /// The pupil's placements, each with its reason, in Markdown.
+    pub(super) tasks: &'static [(Placement, &'static str)],
     /// Whether the pupil may place the other robots as they like.
     pub(super) is_free: bool,
     pub(super) before_sealing: &'static str,
-    pub(super) rivals: [&'static [Errand]; 2],
+    pub(super) rivals: [&'static [Placement]; 2],
     pub(super) to_watch: &'static str,
     pub(super) moral: &'static str,
 }

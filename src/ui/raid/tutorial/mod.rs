@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::course::{Errand, FAREWELL, NAMES, TURNS, Turn};
+use self::course::{FAREWELL, NAMES, Placement, TURNS, Turn};
 use super::table::{Sight, Table};
 use crate::player::{Name, Player, Roster};
 use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Resource, Robot};
@@ -35,7 +35,10 @@ impl Tutorial {
             |(seat, name): (usize, &str)| Player { name: Name::built_in(name), bot: (seat > 0).then_some(Level::Easy) };
         let agents = Roster::new(NAMES.into_iter().enumerate().map(player).collect()).ok()?;
         let script = TURNS.iter().map(|turn| {
-            (1..).zip(turn.rivals).map(|(seat, errands)| (seat, orders(&board, errands.iter().copied()))).collect()
+            (1..)
+                .zip(turn.rivals)
+                .map(|(seat, placements)| (seat, orders(&board, placements.iter().copied())))
+                .collect()
         });
         let table = Table::new(RaidSave::new(Raid::new(board.clone(), agents).ok()?, None, None), now)
             .scripted(script.collect());
@@ -44,7 +47,7 @@ impl Tutorial {
 
     /// The first thing that keeps `draft` from being sealed.
     fn next_task(&self, turn: &Turn, draft: Orders, cursor: CompartmentId) -> Option<Advice> {
-        let wanted = orders(&self.board, turn.tasks.iter().map(|&(errand, _)| errand));
+        let wanted = orders(&self.board, turn.tasks.iter().map(|&(placement, _)| placement));
         let stray = draft.placements().find(|&(robot, _)| wanted.target(robot).is_none() && !turn.is_free);
         let (robot, place, reason, verb) = match stray {
             Some((robot, place)) => (
@@ -97,9 +100,9 @@ impl Tutorial {
     }
 }
 
-fn orders(board: &Board, errands: impl Iterator<Item = Errand>) -> Orders {
+fn orders(board: &Board, placements: impl Iterator<Item = Placement>) -> Orders {
     let place = |resource: Resource| board.vault(resource).next().map(|it| it.id);
-    errands.fold(Orders::default(), |orders, (robot, resource): (Robot, _)| orders.with(robot, place(resource)))
+    placements.fold(Orders::default(), |orders, (robot, resource): (Robot, _)| orders.with(robot, place(resource)))
 }
 
 impl Screen for Tutorial {

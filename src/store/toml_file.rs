@@ -11,14 +11,14 @@ use super::{Fault, FileError, atomic};
 use crate::text;
 
 /// A value and the TOML file that it lives in.
-pub(crate) struct Memo<T> {
+pub(crate) struct TomlFile<T> {
     pub(crate) value: T,
     path: Option<PathBuf>,
     /// What was wrong with the file, if the value is the default for that reason.
     pub(crate) damage: Option<FileError>,
 }
 
-impl<T: Default + Serialize + DeserializeOwned> Memo<T> {
+impl<T: Default + Serialize + DeserializeOwned> TomlFile<T> {
     pub(super) fn load(path: Option<PathBuf>) -> Self {
         let read = |path: &PathBuf| {
             if !path.is_file() {

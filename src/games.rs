@@ -1,0 +1,64 @@
+//! The games on offer, each described once.
+//!
+//! Whatever depends on the game matches on [`GameKind`], or on an enum with a variant for each
+//! game, without a catch-all arm. So the compiler lists what another game would need.
+
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum GameKind {
+    Raid,
+    Nim,
+}
+
+/// What players are told of a game.
+pub(crate) struct About {
+    pub(crate) title: &'static str,
+    /// For a narrow column.
+    pub(crate) short_title: &'static str,
+    pub(crate) pitch: &'static str,
+    /// The rules in a breath.
+    pub(crate) gist: &'static str,
+    /// The manual's page, in Markdown.
+    pub(crate) rules: &'static str,
+    /// The title and the pitch of the way to learn it.
+    pub(crate) course: (&'static str, &'static str),
+}
+
+impl GameKind {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its name in files, reports and commands.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Raid => "raid",
+            Self::Nim => "nim",
+        }
+    }
+
+    /// The game with this key, in any letter case.
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.key().eq_ignore_ascii_case(key))
+    }
+
+    pub(crate) fn about(self) -> About {
+        match self {
+            Self::Raid => About {
+                title: "Vault Raid",
+                short_title: "Raid",
+                pitch: "Secret orders, shared loot. Two to six agents.",
+                gist: "Secretly send eight robots to five vaults. The most complete sets of loot wins.",
+                rules: include_str!("../docs/vault-raid.md"),
+                course: ("Guided raid", "Learn Vault Raid by playing, in three minutes."),
+            },
+            Self::Nim => About {
+                title: "Return of the Nim",
+                short_title: "Nim",
+                pitch: "Take the last stone from a perfect opponent.",
+                gist: "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins.",
+                rules: include_str!("../docs/nim.md"),
+                course: ("Nim practice", "Nine short lessons, and you will beat it."),
+            },
+        }
+    }
+}
