@@ -17,3 +17,8 @@ pub(crate) fn for_decision(seed: u64, decision: u64) -> Chance {
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 16
 }
+
+/// The seed of a rematch, which repeats as surely as the game before it and plays differently.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    seed.wrapping_add(1)
+}

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::time::Duration;
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Half-width katakana's sound marks combine with their letter, yet a terminal gives each a column.
+/// Half-width katakana's sound marks, for each of which ratatui leaves an extra column.
 pub(crate) const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
 
 /// The terminal columns that `text` fills. This is the program's one measure, and a test holds
@@ -88,6 +89,11 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     let ending = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{ending}")
+}
+
+/// "30 seconds". A part of a second counts as one, as on a clock that is running down.
+pub(crate) fn seconds(time: Duration) -> String {
+    counted(time.as_millis().div_ceil(1000), "second")
 }
 
 /// "Red", "Red and Blue", "Red, Blue and Green".

@@ -2,6 +2,7 @@
 
 mod arena;
 mod boards;
+mod interactive;
 mod judge;
 mod looks;
 mod manual;
@@ -18,14 +19,15 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::store::{Folders, Settings};
-use crate::ui::{self, Route};
+use crate::play::Start;
+use crate::store::Folders;
 
 const NOTES: &str = "Examples:
   spoils                                 the menu
   spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
   spoils nim 13 6 9                      Nim against the perfect player
   spoils resume                          the latest unfinished game
+  spoils --plain                         play as lines of text
 
 Games are saved as you play. On any screen, ? shows the keys and the rules.
 Exit status: 0 done, 1 bad input or a failed read or write, 2 wrong usage.";
@@ -42,6 +44,10 @@ struct Cli {
     /// Keep games in DIR [default: $SPOILS_SAVES, else spoils/saves in your data folder]
     #[arg(long, value_name = "DIR", global = true)]
     saves: Option<PathBuf>,
+
+    /// Play as lines of text, for screen readers, braille displays, plain terminals and scripts
+    #[arg(long, global = true)]
+    plain: bool,
 
     #[command(flatten)]
     looks: looks::Looks,
@@ -75,21 +81,23 @@ pub fn run() -> ExitCode {
 fn execute(cli: Cli) -> anyhow::Result<()> {
     let folders = Folders::find(cli.saves);
     let start = match cli.command {
-        None => Route::Menu,
-        Some(Command::Raid(args)) => args.route()?,
-        Some(Command::Nim(args)) => args.route()?,
+        None => Start::Menu,
+        Some(Command::Raid(args)) => args.start()?,
+        Some(Command::Nim(args)) => args.start()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
-        Some(Command::Resume(args)) => args.route(&folders)?,
-        Some(Command::Replay(args)) if args.prints() => return args.run(cli.looks.ascii),
-        Some(Command::Replay(args)) => args.route()?,
+        Some(Command::Resume(args)) => args.start(&folders)?,
+        Some(Command::Replay(args)) if args.prints() || cli.plain => return args.run(cli.looks.ascii),
+        Some(Command::Replay(args)) => return interactive::screens(args.route()?, folders, &cli.looks),
         Some(Command::Suggest(args)) => return args.run(),
         Some(Command::Arena(args)) => return args.run(),
         Some(Command::Boards(args)) => return args.run(),
         Some(Command::Completions(args)) => return args.run(Cli::command()),
         Some(Command::Man(args)) => return args.run(&Cli::command()),
     };
-    let mut settings = Settings::load(&folders);
-    settings.value = cli.looks.over(settings.value);
-    Ok(ui::run(start, folders, settings)?)
+    if cli.plain {
+        interactive::lines(start, &folders, &cli.looks)
+    } else {
+        interactive::screens(start.into(), folders, &cli.looks)
+    }
 }

@@ -2,9 +2,8 @@
 
 use anyhow::Context;
 
-use crate::nim::{Duel, Game, Level, Position, parse_pile};
-use crate::store::{NimSave, Save};
-use crate::ui::{NimPreset, Route};
+use crate::nim::{Game, Level, Position, parse_pile};
+use crate::play::{self, Preset, Start};
 
 /// Play Return of the Nim
 #[derive(clap::Args)]
@@ -46,20 +45,17 @@ enum First {
 }
 
 impl Args {
-    pub(super) fn route(self) -> anyhow::Result<Route> {
+    pub(super) fn start(self) -> anyhow::Result<Start> {
         let rival = match self.vs {
             Opponent::Perfect => Some(Level::Perfect),
             Opponent::Casual => Some(Level::Casual),
             Opponent::Human => None,
         };
-        let (rival_starts, seed) = (self.first == First::Computer, self.seed);
+        let preset = play::nim::Preset { rival, rival_starts: self.first == First::Computer, seed: self.seed };
         if self.piles.is_empty() {
-            return Ok(Route::NimSetup(NimPreset { rival, rival_starts, seed }));
+            return Ok(Start::Setup(Preset::Nim(preset)));
         }
-        let mut seats = [(None, None), (None, rival)];
-        seats.rotate_left(rival_starts.into());
-        let duel = Duel::seat(Game::new(position(&self.piles)?)?, seats)?;
-        Ok(Route::play(Save::Nim(NimSave { duel, seed })))
+        Ok(Start::play(preset.game(Game::new(position(&self.piles)?)?, [None, None])?))
     }
 }
 

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use crate::player::{Name, Roster, Skill};
-use crate::raid::{Agents, Game, Level, Raid, with_default_names};
-use crate::store::{RaidSave, Save, boards};
-use crate::ui::{RaidPreset, Route};
+use crate::play::{self, Preset, Start};
+use crate::raid::{Agents, parse_agents};
+use crate::store::{RaidSave, boards};
 
 /// Play Vault Raid
 #[derive(clap::Args)]
@@ -36,32 +35,18 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn route(self) -> anyhow::Result<Route> {
-        let (seed, clock) = (self.seed, self.clock.map(Duration::from_secs));
+    pub(super) fn start(self) -> anyhow::Result<Start> {
+        let preset = play::raid::Preset { board: None, seed: self.seed, clock: self.clock.map(Duration::from_secs) };
         let Some(players) = self.players else {
             let board = self.board.map(|name| boards::find(&name)).transpose()?;
-            return Ok(Route::RaidSetup(RaidPreset { board, seed, clock }));
+            return Ok(Start::Setup(Preset::Raid(play::raid::Preset { board, ..preset })));
         };
         let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()))?;
-        let raid = Raid::new(board, agents(&players)?)?;
-        Ok(Route::play(Save::Raid(RaidSave::new(raid, seed, clock))))
+        Ok(Start::play(preset.game(board, agents(&players)?)?))
     }
 }
 
 /// The agents of a `--players` list.
 pub(super) fn agents(list: &str) -> anyhow::Result<Agents> {
-    let read = || -> anyhow::Result<Agents> {
-        Game::check_seats(list.split(',').count())?;
-        let seats =
-            list.split(',').zip(1..).map(|(entry, number)| seat(entry).with_context(|| format!("seat {number}")));
-        Ok(Roster::new(with_default_names(&seats.collect::<Result<Vec<_>, _>>()?))?)
-    };
-    read().context("--players")
-}
-
-fn seat(entry: &str) -> anyhow::Result<(Option<Name>, Option<Level>)> {
-    Ok(match entry.trim().split_once(':') {
-        Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => (None, Some(Level::named(level)?)),
-        _ => (Some(entry.parse()?), None),
-    })
+    parse_agents(list).context("--players")
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use crate::play::Start;
 use crate::store::{Folders, Opened, library};
 use crate::text;
-use crate::ui::Route;
 
 /// Go on with a saved game
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn route(self, folders: &Folders) -> anyhow::Result<Route> {
+    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
         let opened = match self.file {
             Some(file) => Opened::read(&file)?,
             None => library::latest_unfinished(folders).with_context(|| match &folders.saves {
@@ -27,6 +27,6 @@ impl Args {
                 None => "there is no home folder to look for games in; name one with --saves".to_owned(),
             })?,
         };
-        Ok(Route::play(opened))
+        Ok(Start::play(opened))
     }
 }

@@ -32,6 +32,14 @@ pub(crate) fn taking(play: Move) -> String {
     format!("{} from {}", play.take, source(play.source))
 }
 
+pub(crate) fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Winning => "winning",
+        Verdict::Blunder => "blunder",
+        Verdict::Lost => "lost",
+    }
+}
+
 /// "Watson (perfect)".
 pub(crate) fn player(duel: &Duel, seat: usize) -> String {
     let player = &duel.players[seat];
@@ -178,7 +186,7 @@ pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
         let line =
             format!("{:>3}. {} takes {}, leaving {}.", index + 1, duel.author(index).name, taking(play), piles(&after));
         let comment = comment(&std::mem::replace(&mut before, after), play, verdict);
-        [line, format!("     {}. {comment}", capitalised(&verdict.to_string()))]
+        [line, format!("     {}. {comment}", capitalised(self::verdict(verdict)))]
     });
     opening.into_iter().chain(moves).chain([String::new(), outcome(duel)])
 }

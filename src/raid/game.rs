@@ -138,6 +138,13 @@ impl Game {
         after.iter().zip(before).map(|(after, &before)| after.since(before)).collect()
     }
 
+    /// What `seat` would hold after giving `orders`, if every rival stayed at home.
+    pub(crate) fn holdings_if_alone(&self, seat: usize, orders: Orders) -> Loot {
+        let mut all = vec![Orders::default(); self.seats()];
+        all[seat] = orders;
+        self.state().after(&self.board, &all).holdings()[seat]
+    }
+
     /// The story of each compartment that was visited in `turn`.
     pub(crate) fn divisions(&self, turn: usize) -> Vec<Division> {
         let sides = sides_by_compartment(&self.turns[turn]);

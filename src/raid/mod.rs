@@ -54,7 +54,7 @@ pub use state::State;
 pub(crate) use division::{Sides, Step, divide};
 pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use robot::Crew;
-pub(crate) use seating::{Agents, Raid, with_default_names};
+pub(crate) use seating::{Agents, Raid, parse_agents, with_default_names};
 pub(crate) use standings::{leaders, ranked, standings};
 pub(crate) use state::sides_by_compartment;
 pub(crate) use story::{Division, Setback, Take, Tier};

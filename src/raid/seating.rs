@@ -1,7 +1,7 @@
 //! A game together with the people who play it.
 
 use super::{Board, Game, GameError, Level, MAX_SEATS};
-use crate::player::{Name, Player, Roster, Skill};
+use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
 use crate::text;
 
 /// The agents of a raid, in seat order.
@@ -26,6 +26,32 @@ impl Raid {
     pub(crate) fn rewound(&self, turns: usize) -> Self {
         Self { game: self.game.rewound(turns), agents: self.agents.clone() }
     }
+}
+
+/// Why a list of agents cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum AgentsError {
+    #[error(transparent)]
+    Count(#[from] GameError),
+    #[error("seat {0}: {1}")]
+    Name(usize, NameError),
+    #[error("seat {0}: {1}")]
+    Level(usize, UnknownLevel),
+    #[error(transparent)]
+    Twins(#[from] NameError),
+}
+
+/// Agents as people type them: "Ann, Bo, bot:hard".
+pub(crate) fn parse_agents(list: &str) -> Result<Agents, AgentsError> {
+    Game::check_seats(list.split(',').count())?;
+    let seat = |(entry, number): (&str, usize)| match entry.trim().split_once(':') {
+        Some((kind, level)) if kind.eq_ignore_ascii_case("bot") => {
+            Level::named(level).map(|level| (None, Some(level))).map_err(|error| AgentsError::Level(number, error))
+        }
+        _ => entry.parse().map(|name| (Some(name), None)).map_err(|error| AgentsError::Name(number, error)),
+    };
+    let seats: Vec<_> = list.split(',').zip(1..).map(seat).collect::<Result<_, _>>()?;
+    Ok(Roster::new(with_default_names(&seats))?)
 }
 
 /// Names the seats that have no name: people by their colour, bots `Hard 1`, `Hard 2`.

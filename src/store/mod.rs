@@ -16,6 +16,7 @@ mod save;
 mod settings;
 mod text_file;
 mod toml_file;
+pub(crate) mod utf16;
 
 pub(crate) use error::{Fault, FileError};
 pub(crate) use folders::Folders;

@@ -35,6 +35,11 @@ impl Opened {
         read().map_err(|fault: Fault| fault.in_file(path))
     }
 
+    /// The first of its warnings, as a sentence.
+    pub(crate) fn warning(&self) -> Option<String> {
+        self.warnings.first().map(|warning| format!("Warning: {warning}."))
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         let (save, warnings) = format::save_from_json(text)?;
         Ok(Self { save, warnings, origin: None })

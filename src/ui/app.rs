@@ -4,83 +4,95 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::text::Line;
 
-use super::autosave::{Farewell, Parting};
+use super::any_screen::{AnyScreen, Gesture};
 use super::help::Help;
 use super::input::Input;
-use super::kit::{Action, Canvas, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, Workers, columns, wrap};
-use super::layer::Layer;
+use super::kit::{
+    Canvas, Clicks, Context, Cursor, Cut, Edit, Effect, Ink, Key, Keymap, Route, ScreenId, columns, wrap,
+};
+use super::open;
 use super::widgets::bars;
+use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
-use crate::text;
 
 const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const LONGEST_PASTE: usize = 1024;
+
+/// What works on every screen.
+#[derive(Clone, Copy)]
+enum Action {
+    ToggleHelp,
+    Quit,
+}
 
 pub(super) struct App {
     folders: Folders,
     workers: Workers,
     pub(super) settings: Settings,
     size: Size,
-    layers: Vec<Layer>,
+    screens: Vec<Box<dyn AnyScreen>>,
+    /// It stands in front of the top screen, which keeps running.
     help: Option<Help>,
-    /// Shown until the first key or click.
-    settings_warning: Option<String>,
-    /// Where and when the last click fell, and the title of the screen that it fell on.
-    last_click: Option<(Position, Duration, &'static str)>,
-    farewell: Farewell,
+    /// Shown until the next key or click.
+    warning: Option<String>,
+    /// Where and when the last click fell, and on what.
+    last_click: Option<(Position, Duration, ScreenId)>,
+    /// What to report on leaving: the games open then, and any that could not be saved as usual.
+    games: Vec<SaveOutcome>,
 }
 
 impl App {
     /// Opens `start`, with the menu behind it.
     pub(super) fn new(start: Route, folders: Folders, settings: TomlFile<Settings>, workers: Workers) -> Self {
+        let warning = settings
+            .damage
+            .map(|it| format!("The settings could not be read, so the defaults are used: {}.", it.fault));
         let mut app = Self {
             folders,
             workers,
             settings: settings.value,
             size: MIN_SIZE,
-            layers: Vec::new(),
+            screens: Vec::new(),
             help: None,
+            warning,
             last_click: None,
-            farewell: Farewell::default(),
-            settings_warning: None,
+            games: Vec::new(),
         };
         if !matches!(start, Route::Menu) {
             app.open(Route::Menu, Duration::ZERO);
         }
         app.open(start, Duration::ZERO);
-        if let Some(damage) = settings.damage {
-            app.farewell.lines.push(format!("The default settings were used: {damage}"));
-            app.settings_warning =
-                Some(format!("The settings could not be read, so the defaults are used: {}.", damage.fault));
-        }
         app
     }
 
     pub(super) fn is_running(&self) -> bool {
-        !self.layers.is_empty()
+        !self.screens.is_empty()
     }
 
-    /// Closes every screen, keeping its game, and returns what there is to say.
-    pub(super) fn quit(&mut self, now: Duration) -> &Farewell {
-        while let Some(layer) = self.layers.pop() {
-            self.farewell.add(layer.close(now));
+    /// Closes every screen, and returns where the games were left.
+    pub(super) fn quit(&mut self, now: Duration) -> Vec<SaveOutcome> {
+        self.help = None;
+        while let Some(mut screen) = self.screens.pop() {
+            self.games.extend(screen.close(now));
         }
-        &self.farewell
+        self.games.clone()
     }
 
     pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.layers.last()?.screen.next_tick(now)
+        self.screens.last()?.next_tick(now)
     }
 
     pub(super) fn tick(&mut self, now: Duration) {
-        let title = |app: &Self| app.layers.last().map(|layer| layer.screen.keys(now).title);
-        let helped = self.help.as_ref().and_then(|_| title(self));
+        let id = |app: &Self| app.screens.last().map(|screen| screen.keys(now).screen);
+        let helped = self.help.as_ref().and_then(|_| id(self));
         self.run(now, |screen, cx| screen.tick(cx));
         // The clock can end a turn behind the help, which must not outlast that turn.
-        if helped.is_some() && helped != title(self) {
+        if helped.is_some() && helped != id(self) {
             self.help = None;
         }
     }
@@ -88,144 +100,170 @@ impl App {
     pub(super) fn input(&mut self, input: Input, now: Duration) {
         self.tick(now);
         let Some(keys) = self.keys(now) else { return };
-        let actions = match input {
-            Input::Resize(size) => return self.size = size,
-            Input::Interrupt => vec![Action::Quit],
-            Input::Key(key) => Vec::from_iter(keys.action(key)),
-            Input::Click(_) | Input::Wheel(_) if !self.settings.mouse => Vec::new(),
-            Input::Click(position) => Vec::from_iter(self.click(position, keys.title, now)),
-            Input::Wheel(key) => Vec::from_iter(keys.action(key).filter(|it| matches!(it, Action::Up | Action::Down))),
-            Input::ClearLine => Vec::from_iter(keys.action(Key::Delete).filter(|_| keys.is_typing())),
+        match input {
+            Input::Resize(size) => self.size = size,
+            Input::Interrupt => _ = self.quit(now),
+            Input::Key(key) => self.press(key, &keys, now),
+            Input::Edit(edit) => self.pass_on(Gesture::Edit(edit), now),
+            Input::Click(_) | Input::Wheel(_) if !self.settings.mouse => {}
+            Input::Click(position) => self.click(position, &keys, now),
+            Input::Wheel(key) if keys.names(key) => self.press(key, &keys, now),
             Input::Paste(text) if keys.is_typing() => {
-                let spaced = text.trim().chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-                spaced.take(1024).map(|c| Action::Edit(Edit::Insert(c))).collect()
+                for c in text.trim().chars().take(LONGEST_PASTE) {
+                    self.pass_on(Gesture::Edit(Edit::InsertChar(if c.is_whitespace() { ' ' } else { c })), now);
+                }
             }
-            Input::Paste(_) => Vec::new(),
-        };
-        for action in actions {
-            self.act(action, now);
-            self.settings_warning = None;
+            Input::Wheel(_) | Input::Paste(_) => {}
         }
     }
 
-    fn click(&mut self, position: Position, title: &'static str, now: Duration) -> Option<Action> {
+    /// The keys of whatever is in front.
+    pub(super) fn keys(&self, now: Duration) -> Option<Keymap<()>> {
+        let screen = self.screens.last()?;
+        Some(self.help.as_ref().map_or_else(|| screen.keys(now), |help| help.keys(now)))
+    }
+
+    fn press(&mut self, key: Key, keys: &Keymap<()>, now: Duration) {
+        match common_keys(keys).action(key) {
+            Some(Action::Quit) => _ = self.quit(now),
+            Some(Action::ToggleHelp) if self.help.is_some() => self.help = None,
+            Some(Action::ToggleHelp) => {
+                self.pause(now);
+                self.help = self.keys(now).map(|keys| Help::on_keys(&keys, &common_keys(&keys).map(drop)));
+            }
+            None => self.pass_on(Gesture::Key(key), now),
+        }
+    }
+
+    fn click(&mut self, position: Position, keys: &Keymap<()>, now: Duration) {
         // The second half of a double click must not act on a screen that the first half opened.
-        let last = self.last_click.replace((position, now, title));
-        if last.is_some_and(|(place, time, screen)| place == position && now - time < DOUBLE_CLICK && screen != title) {
+        let last = self.last_click.replace((position, now, keys.screen));
+        if last.is_some_and(|(place, time, screen)| {
+            place == position && now - time < DOUBLE_CLICK && screen != keys.screen
+        }) {
             self.last_click = last.map(|(place, _, screen)| (place, now, screen));
-            return None;
+            return;
         }
-        let mut scratch = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        self.draw(&mut scratch, now).action_at(position)
+        if is_large_enough(self.size) {
+            let [.., hints] = self.layout();
+            match draw_hints(&mut Canvas::new(&mut Buffer::empty(hints)), hints, keys).at(position) {
+                Some(key) => self.press(key, keys, now),
+                None => self.pass_on(Gesture::Click(position), now),
+            }
+        }
     }
 
-    fn act(&mut self, action: Action, now: Duration) {
-        let mut cx = self.context(now);
-        match (action, &mut self.help) {
-            (Action::Quit, _) => _ = self.quit(now),
-            (_, Some(help)) => {
-                help.update(action, &mut cx);
+    /// Gives `gesture` to whatever is in front.
+    fn pass_on(&mut self, gesture: Gesture, now: Duration) {
+        let (mut cx, had_warning) = (self.context(now), self.warning.clone());
+        match &mut self.help {
+            Some(help) => {
+                help.act_on(gesture, &mut cx);
                 self.help.take_if(|_| !cx.effects.is_empty());
             }
-            (Action::Help, None) => {
-                self.pause(now);
-                self.help = self.keys(now).map(Help::on_keys);
-            }
-            (_, None) => self.run(now, |screen, cx| screen.update(action, cx)),
+            None => self.run(now, |screen, cx| screen.act_on(gesture, cx)),
         }
+        self.warning.take_if(|warning| had_warning.as_ref() == Some(warning));
     }
 
     fn pause(&mut self, now: Duration) {
-        if let Some(layer) = self.layers.last_mut() {
-            layer.screen.pause(now);
+        if let Some(screen) = self.screens.last_mut() {
+            screen.pause(now);
         }
-    }
-
-    fn keys(&self, now: Duration) -> Option<Keymap> {
-        let screen = &self.layers.last()?.screen;
-        Some(self.help.as_ref().map_or_else(|| screen.keys(now), |help| help.keys(now)).with_common_keys())
     }
 
     fn context(&self, now: Duration) -> Context {
-        // In a window that is too small the game goes on as if it were just large enough.
-        let whole = Rect::new(0, 0, self.size.width.max(MIN_SIZE.width), self.size.height.max(MIN_SIZE.height));
-        Context {
-            now,
-            area: self.layout(whole).0,
-            workers: self.workers.clone(),
-            settings: self.settings,
-            effects: Vec::new(),
-        }
+        let [area, ..] = self.layout();
+        Context { now, area, workers: self.workers.clone(), settings: self.settings, effects: Vec::new() }
     }
 
     /// Lets the top screen act, then does what it asked for.
-    fn run(&mut self, now: Duration, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+    fn run(&mut self, now: Duration, act: impl FnOnce(&mut dyn AnyScreen, &mut Context)) {
         let mut cx = self.context(now);
-        let Some(layer) = self.layers.last_mut() else { return };
-        act(layer.screen.as_mut(), &mut cx);
+        let Some(screen) = self.screens.last_mut() else { return };
+        act(screen.as_mut(), &mut cx);
         for effect in cx.effects {
-            match (effect, self.layers.last_mut()) {
-                (Effect::Save, Some(top)) => top.save(now),
-                (Effect::Notice(notice), Some(top)) => top.notice = notice,
-                (Effect::Save | Effect::Notice(_), None) => {}
-                (Effect::Open(route), _) => self.open(route, now),
-                (Effect::Replace(route), _) => {
+            match effect {
+                Effect::Open(route) => self.open(route, now),
+                Effect::Replace(route) => {
                     self.close(now);
                     self.open(route, now);
                 }
-                (Effect::Close, _) => self.close(now),
-                (Effect::Configure(settings), _) => self.settings = settings,
+                Effect::Close => self.close(now),
+                Effect::ShowRules(game) => self.help = Some(Help::on_rules(game)),
+                Effect::Configure(settings) => self.settings = settings,
             }
         }
     }
 
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
-        match route {
-            Route::Rules(rulebook) => self.help = Some(Help::on_rules(rulebook)),
-            route => self.layers.extend(Layer::open(route, &self.folders, self.settings, now)),
-        }
+        self.screens.extend(open::screen(route, &self.folders, &self.context(now)));
     }
 
     fn close(&mut self, now: Duration) {
-        let parting = self.layers.pop().and_then(|layer| layer.close(now));
-        let Some(below) = self.layers.last_mut() else { return };
-        below.screen.refresh();
-        if let Some(Parting::Rescued(trouble) | Parting::Lost(trouble)) = &parting {
-            below.notice = Some(text::capitalised(trouble));
-            self.farewell.add(parting);
+        let games = self.screens.pop().map(|mut screen| screen.close(now)).unwrap_or_default();
+        for trouble in games.into_iter().filter(SaveOutcome::is_trouble) {
+            self.warning = Some(trouble.to_string());
+            self.games.push(trouble);
+        }
+        if let Some(below) = self.screens.last_mut() {
+            below.refresh();
         }
     }
 
-    fn notice(&self) -> Option<&str> {
-        self.layers.last().and_then(Layer::notice).or(self.settings_warning.as_deref())
+    fn notice(&self) -> Option<String> {
+        self.screens.last().and_then(|screen| screen.notice()).or_else(|| self.warning.clone())
     }
 
     /// The areas of the screen, the notice and the hints.
-    fn layout(&self, mut area: Rect) -> (Rect, Rect, Rect) {
-        let hints = area.cut_bottom(1);
-        let rows = self.notice().map_or(0, |notice| wrap(notice, area.width.saturating_sub(2)).len().min(2));
-        let notice = area.cut_bottom(columns(rows));
-        (area, notice, hints)
+    fn layout(&self) -> [Rect; 3] {
+        // In a window that is too small the game goes on as if it were just large enough.
+        let whole = Rect::new(0, 0, self.size.width.max(MIN_SIZE.width), self.size.height.max(MIN_SIZE.height));
+        let notice_rows = self.notice().map_or(0, |notice| wrap(notice, whole.width - 2).len().min(2));
+        whole.layout(&Layout::vertical([Fill(1), Length(columns(notice_rows)), Length(1)]))
     }
 
-    /// Draws a frame, and returns the canvas, which knows what a click would hit.
-    pub(super) fn draw<'a>(&self, buffer: &'a mut Buffer, now: Duration) -> Canvas<'a> {
+    /// Draws a frame, and returns where the cursor rests.
+    pub(super) fn draw(&self, buffer: &mut Buffer, now: Duration) -> Cursor {
         let whole = buffer.area;
         let mut canvas = Canvas::new(buffer);
-        if whole.width < MIN_SIZE.width || whole.height < MIN_SIZE.height {
+        if !is_large_enough(self.size) {
             ask_for_room(&mut canvas, whole);
-        } else if let (Some(layer), Some(keys)) = (self.layers.last(), self.keys(now)) {
-            let (area, notice, hints) = self.layout(whole);
-            canvas.clipped(area, |canvas| layer.screen.draw(canvas, area, now));
+        } else if let (Some(screen), Some(keys)) = (self.screens.last(), self.keys(now)) {
+            let [area, notice, hints] = self.layout();
+            canvas.clipped(area, |canvas| screen.draw(canvas, area, now));
             if let Some(help) = &self.help {
                 help.draw(&mut canvas, area, now);
             }
             canvas.paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
-            bars::hints(&mut canvas, hints, &keys);
+            draw_hints(&mut canvas, hints, &keys);
         }
-        canvas
+        canvas.cursor()
     }
+}
+
+fn is_large_enough(size: Size) -> bool {
+    size.width >= MIN_SIZE.width && size.height >= MIN_SIZE.height
+}
+
+/// The keys that work beside a screen's `own`.
+fn common_keys(own: &Keymap<()>) -> Keymap<Action> {
+    const HELP: &str = "Show or hide this help";
+    let keys = Keymap::new(own.screen);
+    if own.is_typing() {
+        return keys.key(Key::F(1), Action::ToggleHelp, "help", HELP);
+    }
+    keys.letter('?', Action::ToggleHelp, "help", HELP).or(Key::F(1)).letter(
+        'q',
+        Action::Quit,
+        "quit",
+        "Quit, as Ctrl-C does; nothing is lost",
+    )
+}
+
+fn draw_hints(canvas: &mut Canvas, row: Rect, keys: &Keymap<()>) -> Clicks<Key> {
+    bars::hints(canvas, row, keys, &common_keys(keys).map(drop))
 }
 
 fn ask_for_room(canvas: &mut Canvas, area: Rect) {

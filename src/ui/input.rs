@@ -2,15 +2,15 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::kit::Key;
+use super::kit::{Edit, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Key(Key),
     /// Ctrl-C, or a signal to end.
     Interrupt,
-    /// Ctrl-U.
-    ClearLine,
+    /// A control key that only a text field has a use for.
+    Edit(Edit),
     Click(Position),
     /// A notch of the mouse wheel, as the arrow that it stands for.
     Wheel(Key),

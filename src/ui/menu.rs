@@ -4,40 +4,54 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, RaidPreset, Route, Rulebook, Screen, Task,
-    columns,
-};
-use super::library::describe;
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns};
 use super::widgets::{art, list};
+use crate::games::GameKind;
+use crate::play::{Task, describe};
 use crate::raid::{Resource, Robot};
 use crate::store::{Folders, Opened, Recent, library};
 use crate::{chance, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+pub(super) enum Entry {
     Continue,
-    Raid,
-    Tutorial,
-    Nim,
-    Practice,
+    Play(GameKind),
+    Learn(GameKind),
     Library,
     Rules,
     Settings,
     Quit,
 }
 
-const ENTRIES: [(Entry, &str, &str); 9] = [
-    (Entry::Continue, "Continue", ""),
-    (Entry::Raid, "Vault Raid", "Secret orders, shared loot. Two to six agents."),
-    (Entry::Tutorial, "Guided raid", "Learn Vault Raid by playing, in three minutes."),
-    (Entry::Nim, "Return of the Nim", "Take the last stone from a perfect opponent."),
-    (Entry::Practice, "Nim practice", "Nine short lessons, and you will beat it."),
-    (Entry::Library, "Saved games", "Watch any game again, or play on from it."),
-    (Entry::Rules, "Rules", "How both games are played."),
-    (Entry::Settings, "Settings", "Colours, characters, mouse and motion."),
-    (Entry::Quit, "Quit", ""),
-];
+impl Entry {
+    fn all() -> Vec<Self> {
+        let games = GameKind::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Learn(game)]);
+        [Self::Continue]
+            .into_iter()
+            .chain(games)
+            .chain([Self::Library, Self::Rules, Self::Settings, Self::Quit])
+            .collect()
+    }
+
+    /// Its name, and what it offers.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Continue => ("Continue", ""),
+            Self::Play(game) => (game.about().title, game.about().pitch),
+            Self::Learn(game) => game.about().course,
+            Self::Library => ("Saved games", "Watch any game again, or play on from it."),
+            Self::Rules => ("Rules", "How both games are played."),
+            Self::Settings => ("Settings", "Colours, characters, mouse and motion."),
+            Self::Quit => ("Quit", ""),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Choose(Step),
+    Open(Entry),
+}
 
 type Unfinished = Option<(library::Entry, Opened)>;
 
@@ -65,75 +79,83 @@ impl Menu {
         if let Search::Done(found) = &self.search { found.as_ref().as_ref() } else { None }
     }
 
-    fn entries(&self) -> &'static [(Entry, &'static str, &'static str)] {
-        &ENTRIES[usize::from(self.unfinished().is_none())..]
+    fn entries(&self) -> Vec<Entry> {
+        Entry::all().split_off(self.unfinished().is_none().into())
     }
 
-    fn index(&self) -> usize {
-        self.entries().iter().position(|&(entry, ..)| Some(entry) == self.cursor).unwrap_or(0)
+    fn chosen(&self) -> Entry {
+        let entries = self.entries();
+        self.cursor.filter(|entry| entries.contains(entry)).unwrap_or(entries[0])
     }
 
-    fn choose(&self, entry: Entry) -> Option<Effect> {
+    fn open(&self, entry: Entry) -> Option<Effect> {
         Some(Effect::Open(match entry {
             // It is read anew, since another copy of the program may have moved in it.
             Entry::Continue => self.unfinished()?.0.open().map_or(Route::Library, Route::play),
-            Entry::Raid => Route::RaidSetup(RaidPreset::default()),
-            Entry::Tutorial => Route::Tutorial,
-            Entry::Settings => Route::Settings,
-            Entry::Nim => Route::NimSetup(NimPreset::default()),
-            Entry::Practice => Route::Practice { seed: chance::fresh_seed() },
+            Entry::Play(game) => Route::Setup(game.into()),
+            Entry::Learn(GameKind::Raid) => Route::Tutorial,
+            Entry::Learn(GameKind::Nim) => Route::Practice { seed: chance::fresh_seed() },
             Entry::Library => Route::Library,
-            Entry::Rules => Route::Rules(Rulebook::Raid),
+            Entry::Settings => Route::Settings,
+            Entry::Rules => return Some(Effect::ShowRules(GameKind::ALL[0])),
             Entry::Quit => return Some(Effect::Close),
         }))
     }
-}
 
-impl Screen for Menu {
-    fn keys(&self, _now: Duration) -> Keymap {
-        Keymap::new("Menu", Rulebook::Raid)
-            .up_down("choose", "Choose an entry")
-            .enter("open", "Open the chosen entry")
-            .alias(Key::Char(' '), Action::Confirm)
-    }
-
-    fn update(&mut self, action: Action, cx: &mut Context) {
-        let (entry, ..) = self.entries()[list::turned(self.index(), self.entries().len(), action)];
-        self.cursor = Some(entry);
-        if matches!(action, Action::Confirm | Action::Pick(_)) {
-            cx.effects.extend(self.choose(entry));
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) {
-        let scale = if area.width >= 136 && area.height >= 40 { 2 } else { 1 };
-        let (art_rows, entry_rows) = (7 * scale + 4, columns(ENTRIES.len()) * scale);
-        let mut page = area.middle(area.width, art_rows + entry_rows + scale - 1);
-        draw_title(canvas, page.cut_top(art_rows), scale);
-        page.cut_top(scale - 1);
-
-        let mut rows = page.middle(74, page.height);
-        for (index, &(entry, name, about)) in self.entries().iter().enumerate() {
-            let (mut row, is_chosen) = (rows.cut_top(scale), index == self.index());
-            let about = match self.unfinished().map(|(_, opened)| describe(&opened.save)) {
-                Some((game, players, progress)) if entry == Entry::Continue => {
-                    format!("{game}, {progress}: {players}")
-                }
-                _ => about.to_owned(),
-            };
-            canvas.clickable(row, Action::Pick(index));
-            list::pointer(canvas, &mut row, is_chosen);
-            let label = format!(" {name:<18} ");
-            canvas.line(row.cut_left(22), if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) });
-            if entry == Entry::Tutorial && self.is_newcomer && self.unfinished().is_none() {
-                canvas.line(row, Ink::Good.bold("New here? Start with this. It takes three minutes."));
-                continue;
-            }
+    fn draw_entry(&self, canvas: &mut Canvas, mut row: Rect, entry: Entry, is_chosen: bool) {
+        let (name, about) = entry.words();
+        let about = match self.unfinished() {
+            Some((_, opened)) if entry == Entry::Continue => describe(&opened.save).in_a_line(),
+            _ => about.to_owned(),
+        };
+        list::pointer(canvas, &mut row, is_chosen);
+        let label = format!(" {} ", text::padded(name, 18));
+        canvas.line(row.cut_left(22), if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) });
+        if entry == Entry::Learn(GameKind::Raid) && self.is_newcomer && self.unfinished().is_none() {
+            canvas.line(row, Ink::Good.bold("New here? Start with this. It takes three minutes."));
+        } else {
             canvas.line(
                 row,
                 if is_chosen { Ink::Plain } else { Ink::Muted }.text(text::shortened(&about, row.width.into())),
             );
         }
+    }
+}
+
+impl Screen for Menu {
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        Keymap::new(ScreenId::Menu)
+            .up_down(Action::Choose, "choose", "Choose an entry")
+            .enter(Action::Open(self.chosen()), "open", "Open the chosen entry")
+            .or(Key::Char(' '))
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Choose(step) => self.cursor = Some(step.among(&self.entries(), self.chosen())),
+            Action::Open(entry) => {
+                self.cursor = Some(entry);
+                cx.effects.extend(self.open(entry));
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
+        let scale = if area.width >= 136 && area.height >= 40 { 2 } else { 1 };
+        let (art_rows, entry_rows) = (7 * scale + 4, columns(Entry::all().len()) * scale);
+        let mut page = area.middle(area.width, art_rows + entry_rows + scale - 1);
+        draw_title(canvas, page.cut_top(art_rows), scale);
+        page.cut_top(scale - 1);
+
+        let (mut rows, chosen, mut clicks) = (page.middle(74, page.height), self.chosen(), Clicks::none());
+        for entry in self.entries() {
+            let row = rows.cut_top(scale);
+            clicks.add(row, Action::Open(entry));
+            self.draw_entry(canvas, row, entry, entry == chosen);
+        }
+        clicks
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -1,14 +1,16 @@
 //! The screens.
 
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod any_screen;
 mod app;
-mod autosave;
 mod help;
 mod input;
 mod kit;
-mod layer;
 mod library;
 mod menu;
 mod nim;
+mod open;
 mod raid;
 mod settings;
 mod terminal;
@@ -18,5 +20,5 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use kit::{NimPreset, RaidPreset, Route};
+pub(crate) use kit::Route;
 pub(crate) use terminal::run;

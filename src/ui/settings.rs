@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::kit::{Action, Canvas, Context, Cut, Effect, Ink, Keymap, Rulebook, Screen};
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step};
 use super::raid;
-use super::widgets::form::Form;
-use super::widgets::{bars, list};
-use crate::store::{Settings, Speed, Theme, TomlFile};
+use super::widgets::bars;
+use super::widgets::form::{Form, Spacing};
+use crate::store::{Fault, Settings, Speed, Theme, TomlFile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub(super) enum Row {
     Theme,
     Characters,
     Mouse,
@@ -28,94 +28,95 @@ const ROWS: [(Row, &str, &str); 5] = [
     (Row::Motion, "Motion", "Reduced motion shows each step of an animation as a still."),
 ];
 
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Focus(Row),
+    Change(Row, Step),
+    Leave,
+}
+
 pub(super) struct SettingsScreen {
     stored: TomlFile<Settings>,
     /// What is in force, flags included.
     current: Settings,
-    focus: usize,
+    focus: Row,
+    /// Why the last change could not be stored.
+    failure: Option<Fault>,
 }
 
 impl SettingsScreen {
     pub(super) fn new(stored: TomlFile<Settings>, current: Settings) -> Self {
-        Self { stored, current, focus: 0 }
+        Self { stored, current, focus: Row::Theme, failure: None }
     }
 
     /// Only the changed line is stored, so that a flag's value does not outlive its run.
-    fn change(&mut self, action: Action, cx: &mut Context) {
+    fn change(&mut self, row: Row, step: Step) {
         let was = self.current;
         for settings in [&mut self.current, &mut self.stored.value] {
-            match ROWS[self.focus].0 {
+            match row {
                 Row::Theme => {
-                    settings.theme =
-                        list::cycled(&[Theme::Auto, Theme::Dark, Theme::Light, Theme::Mono], was.theme, action)
+                    settings.theme = step.among(&[Theme::Auto, Theme::Dark, Theme::Light, Theme::Mono], was.theme)
                 }
-                Row::Characters => settings.ascii = list::cycled(&[None, Some(true), Some(false)], was.ascii, action),
+                Row::Characters => settings.ascii = step.among(&[None, Some(true), Some(false)], was.ascii),
                 Row::Mouse => settings.mouse = !was.mouse,
-                Row::Speed => settings.speed = list::cycled(&Speed::ALL, was.speed, action),
+                Row::Speed => settings.speed = step.among(&Speed::ALL, was.speed),
                 Row::Motion => settings.reduced_motion = !was.reduced_motion,
             }
         }
-        cx.ask(Effect::Configure(self.current));
-        cx.ask(Effect::Notice(
-            self.stored.store().err().map(|fault| format!("The settings hold for this run only: {fault}.")),
-        ));
+        self.failure = self.stored.store().err();
     }
 
     fn value(&self, row: Row) -> String {
-        let settings = self.current;
+        let Settings { theme, ascii, mouse, speed, reduced_motion } = self.current;
         match row {
-            Row::Theme => {
-                ["any background", "dark background", "light background", "no colour"][settings.theme as usize]
-            }
-            Row::Characters => {
-                settings.ascii.map_or("as the locale says", |ascii| if ascii { "ASCII only" } else { "Unicode" })
-            }
-            Row::Mouse => {
-                if settings.mouse {
-                    "on"
-                } else {
-                    "off"
-                }
-            }
-            Row::Speed => return settings.speed.to_string(),
-            Row::Motion => {
-                if settings.reduced_motion {
-                    "reduced"
-                } else {
-                    "full"
-                }
-            }
+            Row::Theme => ["any background", "dark background", "light background", "no colour"][theme as usize],
+            Row::Characters => ascii.map_or("as the locale says", |ascii| if ascii { "ASCII only" } else { "Unicode" }),
+            Row::Mouse => ["off", "on"][usize::from(mouse)],
+            Row::Speed => return speed.to_string(),
+            Row::Motion => ["full", "reduced"][usize::from(reduced_motion)],
         }
         .to_owned()
+    }
+
+    fn form(&self) -> Form<'_, Row, Action> {
+        let mut form = Form::new(self.focus, Action::Focus);
+        for (row, label, _) in ROWS {
+            form.choice(row, label, self.value(row), |step| Action::Change(row, step));
+        }
+        form
     }
 }
 
 impl Screen for SettingsScreen {
-    fn keys(&self, _now: Duration) -> Keymap {
-        Form::keys(Keymap::new("Settings", Rulebook::Raid))
-            .enter("", "Change the chosen line")
-            .escape("menu", "Back to the menu")
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        self.form().keys(ScreenId::Settings, |keys| keys).escape(Action::Leave, "menu", "Back to the menu")
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Back => cx.ask(Effect::Close),
-            Action::Left | Action::Right => self.change(action, cx),
-            _ if action == Action::Confirm || action == Action::Pick(self.focus) => self.change(Action::Right, cx),
-            _ => self.focus = list::turned(self.focus, ROWS.len(), action),
+            Action::Focus(row) => self.focus = row,
+            Action::Change(row, step) => {
+                self.change(row, step);
+                cx.ask(Effect::Configure(self.current));
+            }
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
         bars::header(canvas, &mut area, "SETTINGS", "", "", "");
-        let spacing = u16::from(area.height > 30);
-        let mut inside = canvas.panel(area.cut_top(9 + 6 * spacing), "Remembered between runs");
-        canvas.line(inside.cut_bottom(1), Line::from(Ink::Muted.text(ROWS[self.focus].2)));
-        inside.cut_top(spacing);
-        let mut form = Form { area: inside, label_width: 12, focus: self.focus, spacing };
-        for (index, (row, label, _)) in ROWS.into_iter().enumerate() {
-            form.choice_row(canvas, index, label, &self.value(row));
-        }
-        raid::sample(canvas, area);
+        let gap = u16::from(area.height > 30);
+        let [form, sample] = area.layout(&Layout::vertical([Length(9 + 6 * gap), Fill(1)]));
+        raid::sample(canvas, sample);
+        let mut inside = canvas.panel(form, "Remembered between runs");
+        canvas.line(inside.cut_bottom(1), Ink::Muted.text(ROWS[self.focus as usize].2));
+        inside.cut_top(gap);
+        self.form().draw(canvas, inside, Spacing { label_width: 12, gap })
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.failure.as_ref().map(|fault| format!("The settings hold for this run only: {fault}."))
     }
 }

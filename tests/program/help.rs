@@ -29,13 +29,16 @@ fn wrong_usage_exits_2_and_echoes_no_control_code() {
 #[test]
 fn an_interactive_command_needs_a_terminal() {
     for command in ["", "raid --players A,B", "nim 1 2"] {
-        assert!(Home::new().run(command).refusal().contains("needs a terminal"));
+        let refusal = Home::new().run(command).refusal();
+        assert!(refusal.contains("needs a terminal") && refusal.contains("--plain"));
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for arguments in [&["man"][..], &["completions", "bash"], &["solve", "1", "2"], &["--help"]] {
+    for arguments in
+        [&["man"][..], &["completions", "bash"], &["solve", "1", "2"], &["--help"], &["nim", "3", "4", "--plain"]]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = Command::new(PROGRAM).args(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();

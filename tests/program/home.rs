@@ -58,6 +58,13 @@ impl Home {
         names
     }
 
+    /// The one file in the saves folder.
+    #[track_caller]
+    pub(crate) fn only_save(&self) -> Value {
+        let [name] = &self.saves()[..] else { panic!("expected one save, not {:?}", self.saves()) };
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
     pub(crate) fn run(&self, arguments: &str) -> Outcome {
         self.run_with_input(arguments, "")
     }

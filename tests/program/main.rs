@@ -9,11 +9,14 @@ mod help;
 mod home;
 #[cfg(unix)]
 mod keeping;
-#[cfg(unix)]
-mod manners;
 mod nim;
+mod plain;
+#[cfg(unix)]
+mod plain_terminal;
 mod replay;
 #[cfg(unix)]
 mod session;
 #[cfg(unix)]
 mod table;
+#[cfg(unix)]
+mod terminal;

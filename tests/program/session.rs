@@ -1,7 +1,7 @@
 //! The program in a pseudo-terminal. Waits are for what is on the screen, never for a time.
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
@@ -35,6 +35,9 @@ pub(crate) struct Session {
     parser: vt100::Parser,
     /// The line discipline before the program touched it.
     original_modes: String,
+    /// Everything that the terminal has been sent.
+    transcript: Vec<u8>,
+    is_stuck: bool,
 }
 
 impl Session {
@@ -56,7 +59,16 @@ impl Session {
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Self { child, master: pty.master, keyboard, output, parser: vt100::Parser::default(), original_modes }
+        Self {
+            child,
+            master: pty.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            original_modes,
+            transcript: Vec::new(),
+            is_stuck: false,
+        }
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
@@ -69,7 +81,9 @@ impl Session {
     }
 
     fn read(&mut self) -> bool {
-        self.output.recv_timeout(PATIENCE).map(|bytes| self.parser.process(&bytes)).is_ok()
+        let output = self.output.recv_timeout(PATIENCE);
+        self.is_stuck = output == Err(RecvTimeoutError::Timeout);
+        output.map(|bytes| (self.parser.process(&bytes), self.transcript.extend(bytes))).is_ok()
     }
 
     #[track_caller]
@@ -78,6 +92,20 @@ impl Session {
             assert!(self.read(), "expected {expected:?} on\n{}", self.screen());
         }
         self
+    }
+
+    #[track_caller]
+    pub(crate) fn waits_until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_ready(self.terminal()) {
+            assert!(self.read(), "still waiting on\n{}", self.screen());
+        }
+        self
+    }
+
+    /// All that a terminal which obeys the code for erasing its scrollback could still show.
+    pub(crate) fn not_erased(&self) -> String {
+        let transcript = String::from_utf8_lossy(&self.transcript);
+        transcript.rsplit("\x1b[H\x1b[2J\x1b[3J").next().unwrap().to_owned()
     }
 
     pub(crate) fn terminal(&self) -> &vt100::Screen {
@@ -99,6 +127,7 @@ impl Session {
     #[track_caller]
     pub(crate) fn ends(&mut self) -> u32 {
         while self.read() {}
+        assert!(!self.is_stuck, "the program has not ended:\n{}", self.screen());
         let status = self.child.wait().unwrap().exit_code();
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());

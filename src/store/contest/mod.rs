@@ -1,12 +1,11 @@
 //! The input of the contest problem: a number of games, then each game's count and piles.
 
 mod numbers;
-mod utf16;
 
 use std::io::Read;
 
 use self::numbers::Numbers;
-use super::Fault;
+use super::{Fault, utf16};
 use crate::nim::{PILE_COUNTS, Position};
 use crate::text::counted;
 

@@ -4,15 +4,14 @@ use serde::Serialize;
 
 use super::json::{Inline, Json};
 use super::node::{Node, Read};
-use crate::player::{Name, Player, Roster, Skill};
+use crate::player::{Player, Roster, Skill};
 
 /// Reads a list whose length has been checked.
 pub(super) fn read<L: Skill>(list: Json) -> Read<Roster<L>> {
     let players = list.each("seat", |player| {
         let [name, bot] = player.fields(["name", "bot"])?;
         let level = |level: Json| L::named(&level.string()?).map_err(|error| level.fault(error));
-        let name = Name::stored(&name.node()?.string()?).map_err(|error| name.fault(error))?;
-        Ok(Player { name, bot: bot.optional(level)? })
+        Ok(Player { name: name.node()?.parsed()?, bot: bot.optional(level)? })
     })?;
     Roster::new(players).map_err(|error| list.fault(error))
 }

@@ -1,25 +1,32 @@
-//! What screens draw on. It clips everything, and notes what a click would hit as it is
-//! drawn, so the picture and the hit test cannot disagree.
+//! What screens draw on: ratatui's widgets, and text and symbols at a place. It clips them all.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::BorderType;
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use super::{Action, Cut, Ink, columns, wrap};
+use super::{Cut, Ink, columns, wrap};
 use crate::text;
 
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     /// Nothing is drawn outside this.
     clip: Rect,
-    targets: Vec<(Rect, Action)>,
+    cursor: Option<Cursor>,
+}
+
+/// Where the terminal's cursor rests, which is what a screen reader follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cursor {
+    pub(crate) position: Position,
+    /// It shows only where text is typed.
+    pub(crate) is_caret: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(buffer: &'a mut Buffer) -> Self {
-        Self { clip: buffer.area, buffer, targets: Vec::new() }
+        Self { clip: buffer.area, buffer, cursor: None }
     }
 
     /// The columns that `line` fills.
@@ -40,11 +47,30 @@ impl<'a> Canvas<'a> {
     }
 
     /// Runs `draw` with nothing reaching outside `area`.
-    pub(crate) fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
         self.clip = outer.intersection(area);
-        draw(self);
+        let drawn = draw(self);
         self.clip = outer;
+        drawn
+    }
+
+    /// Draws any of ratatui's widgets.
+    pub(crate) fn widget(&mut self, area: Rect, widget: impl Widget) {
+        let visible = area.intersection(self.clip);
+        if visible.is_empty() {
+            return;
+        }
+        visible.rows().for_each(|row| self.free(row.x, row.y));
+        if visible == area {
+            return widget.render(area, self.buffer);
+        }
+        // A widget lays itself out in all of its area, so it is drawn aside and only a part is kept.
+        let mut aside = Buffer::empty(area);
+        visible.positions().for_each(|place| aside[place] = self.buffer[place].clone());
+        widget.render(area, &mut aside);
+        visible.positions().for_each(|place| self.buffer[place] = aside[place].clone());
+        visible.rows().for_each(|row| self.free(row.right(), row.y));
     }
 
     /// Draws `span` from (`x`, `y`), and returns the column after it.
@@ -73,12 +99,13 @@ impl<'a> Canvas<'a> {
 
     fn set(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
         let cell = self.buffer[(x, y)].set_symbol(symbol);
-        (cell.fg, cell.modifier) = (style.fg.unwrap_or_default(), style.add_modifier);
+        (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
+        cell.modifier = style.add_modifier;
     }
 
     /// Removes a wide character that reaches into this cell, since half of one cannot be shown.
     fn free(&mut self, x: u16, y: u16) {
-        if x > 0 && text::width(self.buffer[(x - 1, y)].symbol()) > 1 {
+        if x > self.buffer.area.x && text::width(self.buffer[(x - 1, y)].symbol()) > 1 {
             self.buffer[(x - 1, y)].reset();
         }
     }
@@ -125,55 +152,84 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Draws a border, and returns what is inside it.
-    pub(crate) fn border(&mut self, mut area: Rect, kind: BorderType, ink: Ink) -> Rect {
-        let set = kind.to_border_set();
-        let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
-        for (mut edge, left, right) in [(top, set.top_left, set.top_right), (bottom, set.bottom_left, set.bottom_right)]
-        {
-            self.fill(edge.cut_left(1), left, ink);
-            self.fill(edge.cut_right(1), right, ink);
-            self.fill(edge, set.horizontal_top, ink);
-        }
-        self.fill(area.cut_left(1), set.vertical_left, ink);
-        self.fill(area.cut_right(1), set.vertical_right, ink);
-        area
+    /// Draws `block`, and returns what is inside it.
+    pub(crate) fn block(&mut self, area: Rect, block: Block) -> Rect {
+        let inside = block.inner(area);
+        self.widget(area, block);
+        inside
     }
 
-    /// Sets `title` into the top border of `area`, where its alignment says.
+    /// Draws a titled box, and returns the room for its contents.
+    pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        let block = Ink::Faint.border(BorderType::Rounded).padding(Padding::horizontal(1));
+        self.block(area, block.title(Self::spaced(Ink::Plain.bold(title))))
+    }
+
+    /// Sets `title` into the line along the top of `area`, where its alignment says.
     pub(crate) fn title<'l>(&mut self, area: Rect, title: impl Into<Line<'l>>) -> Rect {
+        self.line(area.padded(1), Self::spaced(title))
+    }
+
+    /// `title` with the spaces that set it off from a border.
+    pub(crate) fn spaced<'l>(title: impl Into<Line<'l>>) -> Line<'l> {
         let mut title = title.into();
         if Self::width_of(&title) > 0 {
             title.spans.insert(0, " ".into());
             title.spans.push(" ".into());
         }
-        self.line(area.padded(1), title)
+        title
     }
 
-    /// Draws a titled box, and returns the room for its contents.
-    pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        let inside = self.border(area, BorderType::Rounded, Ink::Faint);
-        self.title(area, Ink::Plain.bold(title));
-        inside.padded(1)
-    }
-
-    /// Greys out what has been drawn in `area`, and deafens it.
+    /// Greys out what has been drawn in `area`.
     pub(crate) fn fade(&mut self, area: Rect) {
         self.buffer.set_style(area, Style::reset().patch(Ink::Faint.style()));
-        self.deafen(area);
     }
 
-    /// Makes what has been drawn in `area` deaf to clicks.
-    pub(crate) fn deafen(&mut self, area: Rect) {
-        self.targets.retain(|(target, _)| !target.intersects(area));
+    /// Marks the current choice. The last one marked has the cursor.
+    pub(crate) fn focus(&mut self, choice: Rect) {
+        self.rest_cursor(Cursor { position: choice.as_position(), is_caret: false });
     }
 
-    /// A click in `area` gives `action`, unless something drawn later covers it.
-    pub(crate) fn clickable(&mut self, area: Rect, action: Action) {
-        self.targets.push((area.intersection(self.clip), action));
+    pub(crate) fn caret(&mut self, position: Position) {
+        self.rest_cursor(Cursor { position, is_caret: true });
     }
 
-    pub(crate) fn action_at(&self, position: Position) -> Option<Action> {
-        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    fn rest_cursor(&mut self, cursor: Cursor) {
+        if self.clip.contains(cursor.position) {
+            self.cursor = Some(cursor);
+        }
+    }
+
+    /// Where nothing can be chosen it rests at the top, on the screen's title.
+    pub(crate) fn cursor(&self) -> Cursor {
+        self.cursor.unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use ratatui::widgets::Paragraph;
+
+    use super::*;
+    use crate::raid::arbitrary::seeded;
+
+    #[test]
+    fn a_widget_is_clipped_without_being_squeezed() {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 6, 3));
+        Canvas::new(&mut buffer).clipped(Rect::new(0, 1, 4, 9), |canvas| {
+            canvas.widget(Rect::new(0, 0, 9, 5), Paragraph::new("ab王\nc王d").block(Block::bordered()));
+        });
+        assert_eq!(buffer, Buffer::with_lines(["      ", "│ab   ", "│c王  "]));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn widths_agree_with_ratatui(text in "(\\PC|[ -~°-ſ←-➿ｶﾞﾟ王لا\t\u{301}\u{200d}\u{fe0f}👩🇺]){0,12}") {
+            let (drawn, _) = Buffer::empty(Rect::new(0, 0, 99, 1)).set_stringn(0, 0, &text, 99, Style::new());
+            prop_assert_eq!(text::width(&text), usize::from(drawn));
+        }
     }
 }

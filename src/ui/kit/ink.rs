@@ -1,9 +1,11 @@
-//! Colours by meaning. Screens draw in inks, and the theme turns them into the colours
-//! of the terminal at hand only as a frame is sent.
+//! Colours by meaning. An ink is a true colour of the default theme, so a frame is right as it
+//! stands. Another theme is a recolouring, which is done as the frame is sent.
 
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
 
+use super::palette::ANY_BACKGROUND;
 use crate::raid::{MAX_SEATS, Resource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    /// The ink's place in a palette. In a frame it stands in for the colour.
+    /// The ink's place in a palette.
     pub(crate) fn slot(self) -> Option<usize> {
         Some(match self {
             Self::Plain => return None,
@@ -38,7 +40,7 @@ impl Ink {
     }
 
     pub(crate) fn style(self) -> Style {
-        Style::new().fg(self.slot().map_or(Color::Reset, |slot| Color::Indexed(slot as u8)))
+        Style::new().fg(self.slot().map_or(Color::Reset, |slot| Color::from_u32(ANY_BACKGROUND[slot].0)))
     }
 
     pub(crate) fn text(self, text: impl ToString) -> Span<'static> {
@@ -53,4 +55,20 @@ impl Ink {
     pub(crate) fn chip(self, text: impl ToString) -> Span<'static> {
         Span::styled(text.to_string(), self.style().bold().reversed())
     }
+
+    pub(crate) fn border(self, kind: BorderType) -> Block<'static> {
+        Block::bordered().border_type(kind).border_style(Style::reset().patch(self.style()))
+    }
+}
+
+/// A whole sentence, with styled `parts` in place of their `{names}`.
+pub(crate) fn sentence<'a>(template: Span, parts: &[(&str, Line<'a>)]) -> Line<'a> {
+    let mut line = Line::default();
+    for (index, piece) in template.content.split(['{', '}']).enumerate() {
+        match parts.iter().find(|(name, _)| index % 2 == 1 && *name == piece) {
+            Some((_, part)) => line.extend(part.iter().cloned()),
+            None => line.push_span(Span::styled(piece.to_owned(), template.style)),
+        }
+    }
+    line
 }

@@ -1,22 +1,15 @@
-//! The key table. It turns keys into actions, and the hints and the help are made from it.
-
-use std::ops::RangeInclusive;
-
-use super::{Action, Edit};
+//! The key table. It turns keys into a screen's actions, and the hints and the help are made from it.
 
 pub(crate) use crossterm::event::KeyCode as Key;
+/// A change to a text field.
+pub(crate) use tui_input::InputRequest as Edit;
 
-/// The rules that a screen's help leads to first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rulebook {
-    Raid,
-    Nim,
-}
+use super::screen_id::ScreenId;
+use super::step::{Direction, Step};
 
 /// Keys that share one hint and one line of help.
-#[derive(Clone)]
-pub(crate) struct Binding {
-    keys: Vec<(Key, Action)>,
+pub(crate) struct Binding<A> {
+    keys: Vec<(Key, A)>,
     /// How many of the keys the hint names; the rest are aliases.
     named: usize,
     /// Empty for keys that appear in the help only.
@@ -25,30 +18,21 @@ pub(crate) struct Binding {
 }
 
 /// The keys of a screen in its present state.
-#[derive(Clone)]
-pub(crate) struct Keymap {
-    pub(crate) title: &'static str,
-    pub(crate) rulebook: Rulebook,
-    bindings: Vec<Binding>,
-    is_typing: bool,
+pub(crate) struct Keymap<A> {
+    pub(crate) screen: ScreenId,
+    bindings: Vec<Binding<A>>,
+    /// While a text field has the focus, the action for an edit.
+    on_edit: Option<Box<dyn Fn(Edit) -> A>>,
 }
 
-impl Keymap {
-    pub(crate) fn new(title: &'static str, rulebook: Rulebook) -> Self {
-        Self { title, rulebook, bindings: Vec::new(), is_typing: false }
-    }
-
-    pub(crate) fn key(self, key: Key, action: Action, hint: &'static str, help: &'static str) -> Self {
-        self.keys([(key, action)], hint, help)
-    }
-
-    pub(crate) fn letter(self, letter: char, action: Action, hint: &'static str, help: &'static str) -> Self {
-        self.key(Key::Char(letter), action, hint, help)
+impl<A: Copy + 'static> Keymap<A> {
+    pub(crate) fn new(screen: ScreenId) -> Self {
+        Self { screen, bindings: Vec::new(), on_edit: None }
     }
 
     pub(crate) fn keys(
         mut self,
-        keys: impl IntoIterator<Item = (Key, Action)>,
+        keys: impl IntoIterator<Item = (Key, A)>,
         hint: &'static str,
         help: &'static str,
     ) -> Self {
@@ -57,62 +41,82 @@ impl Keymap {
         self
     }
 
+    pub(crate) fn key(self, key: Key, action: A, hint: &'static str, help: &'static str) -> Self {
+        self.keys([(key, action)], hint, help)
+    }
+
+    pub(crate) fn letter(self, letter: char, action: A, hint: &'static str, help: &'static str) -> Self {
+        self.key(Key::Char(letter), action, hint, help)
+    }
+
+    pub(crate) fn enter(self, action: A, hint: &'static str, help: &'static str) -> Self {
+        self.key(Key::Enter, action, hint, help)
+    }
+
+    pub(crate) fn escape(self, action: A, hint: &'static str, help: &'static str) -> Self {
+        self.key(Key::Esc, action, hint, help)
+    }
+
+    pub(crate) fn digits(self, digits: impl Iterator<Item = (u8, A)>, hint: &'static str, help: &'static str) -> Self {
+        self.keys(digits.map(|(digit, action)| (Key::Char(char::from(b'0' + digit)), action)), hint, help)
+    }
+
+    pub(crate) fn up_down(self, action: impl Fn(Step) -> A, hint: &'static str, help: &'static str) -> Self {
+        self.keys([(Key::Up, action(Step::Previous)), (Key::Down, action(Step::Next))], hint, help)
+    }
+
+    pub(crate) fn left_right(self, action: impl Fn(Step) -> A, hint: &'static str, help: &'static str) -> Self {
+        self.keys([(Key::Left, action(Step::Previous)), (Key::Right, action(Step::Next))], hint, help)
+    }
+
+    pub(crate) fn arrows(self, action: impl Fn(Direction) -> A, hint: &'static str, help: &'static str) -> Self {
+        let actions = [Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(action);
+        self.keys([Key::Left, Key::Up, Key::Down, Key::Right].into_iter().zip(actions), hint, help)
+    }
+
+    /// The keys that move through a long list.
+    pub(crate) fn paging(self, action: impl Fn(Step) -> A) -> Self {
+        self.keys([(Key::PageUp, action(Step::PageBack)), (Key::PageDown, action(Step::PageOn))], "", "Move by a page")
+            .keys([(Key::Home, action(Step::First)), (Key::End, action(Step::Last))], "", "Go to the top or the bottom")
+    }
+
+    /// Gives every printable key to a text field.
+    pub(crate) fn typing(self, action: impl Fn(Edit) -> A + 'static) -> Self {
+        let erasing = [(Key::Backspace, action(Edit::DeletePrevChar)), (Key::Delete, action(Edit::DeleteNextChar))];
+        let ends = [(Key::Home, action(Edit::GoToStart)), (Key::End, action(Edit::GoToEnd))];
+        Self { on_edit: Some(Box::new(action)), ..self }
+            .keys(erasing, "", "Erase a character; Ctrl-W a word, Ctrl-U all")
+            .keys(ends, "", "Go to the start or the end of the text")
+    }
+
     /// Another key for the binding before it.
-    pub(crate) fn alias(mut self, key: Key, action: Action) -> Self {
+    pub(crate) fn alias(mut self, key: Key, action: A) -> Self {
         if let Some(binding) = self.bindings.last_mut() {
             binding.keys.push((key, action));
         }
         self
     }
 
-    pub(crate) fn up_down(self, hint: &'static str, help: &'static str) -> Self {
-        self.keys([(Key::Up, Action::Up), (Key::Down, Action::Down)], hint, help)
+    /// Another key for the first action of the binding before it.
+    pub(crate) fn or(self, key: Key) -> Self {
+        match self.bindings.last().and_then(|binding| binding.keys.first()) {
+            Some(&(_, action)) => self.alias(key, action),
+            None => self,
+        }
     }
 
-    pub(crate) fn left_right(self, hint: &'static str, help: &'static str) -> Self {
-        self.keys([(Key::Left, Action::Left), (Key::Right, Action::Right)], hint, help)
+    pub(crate) fn when(self, condition: bool, extend: impl FnOnce(Self) -> Self) -> Self {
+        if condition { extend(self) } else { self }
     }
 
-    pub(crate) fn arrows(self, hint: &'static str, help: &'static str) -> Self {
-        let keys = [Key::Left, Key::Up, Key::Down, Key::Right];
-        self.keys(keys.into_iter().zip([Action::Left, Action::Up, Action::Down, Action::Right]), hint, help)
-    }
-
-    /// The keys that move through a long list.
-    pub(crate) fn paging(self) -> Self {
-        self.keys([(Key::PageUp, Action::PageUp), (Key::PageDown, Action::PageDown)], "", "Move by a page").keys(
-            [(Key::Home, Action::First), (Key::End, Action::Last)],
-            "",
-            "Go to the top or the bottom",
-        )
-    }
-
-    pub(crate) fn digits(self, digits: RangeInclusive<u8>, hint: &'static str, help: &'static str) -> Self {
-        self.keys(digits.map(|digit| (Key::Char(char::from(b'0' + digit)), Action::Digit(digit))), hint, help)
-    }
-
-    pub(crate) fn enter(self, hint: &'static str, help: &'static str) -> Self {
-        self.key(Key::Enter, Action::Confirm, hint, help)
-    }
-
-    pub(crate) fn escape(self, hint: &'static str, help: &'static str) -> Self {
-        self.key(Key::Esc, Action::Back, hint, help)
-    }
-
-    /// Gives every printable key to a text field.
-    pub(crate) fn typing(self) -> Self {
-        let keys = [(Key::Backspace, Action::Edit(Edit::Erase)), (Key::Delete, Action::Edit(Edit::Clear))];
-        Self { is_typing: true, ..self }.keys(keys, "", "Erase the last character, or all of them")
-    }
-
-    /// Drops the bindings that give any of `actions`.
-    pub(crate) fn without(mut self, actions: &[Action]) -> Self {
-        self.bindings.retain(|binding| !binding.keys.iter().any(|(_, action)| actions.contains(action)));
+    /// Drops the bindings that give an unwanted action.
+    pub(crate) fn without(mut self, is_unwanted: impl Fn(A) -> bool) -> Self {
+        self.bindings.retain(|binding| !binding.keys.iter().any(|&(_, action)| is_unwanted(action)));
         self
     }
 
     /// Binds `key` in front of all others, and takes it away from them.
-    pub(crate) fn first(mut self, key: Key, action: Action, hint: &'static str, help: &'static str) -> Self {
+    pub(crate) fn first(mut self, key: Key, action: A, hint: &'static str, help: &'static str) -> Self {
         self.bindings.retain(|binding| binding.keys[0].0 != key);
         self.bindings.iter_mut().for_each(|binding| binding.keys.retain(|&(other, _)| other != key));
         let mut keymap = self.key(key, action, hint, help);
@@ -120,63 +124,63 @@ impl Keymap {
         keymap
     }
 
-    pub(crate) fn when(self, condition: bool, extend: impl FnOnce(Self) -> Self) -> Self {
-        if condition { extend(self) } else { self }
-    }
-
-    /// Adds the keys that work everywhere.
-    pub(crate) fn with_common_keys(self) -> Self {
-        const HELP: &str = "Show or hide this help";
-        if self.is_typing {
-            self.key(Key::F(1), Action::Help, "help", HELP)
-        } else {
-            self.letter('?', Action::Help, "help", HELP).alias(Key::F(1), Action::Help).letter(
-                'q',
-                Action::Quit,
-                "quit",
-                "Quit, as Ctrl-C does; nothing is lost",
-            )
+    /// A part's keys as the actions of the screen that shows it.
+    pub(crate) fn map<B>(self, meaning: impl Fn(A) -> B + 'static) -> Keymap<B> {
+        let binding = |Binding { keys, named, hint, help }: Binding<A>| Binding {
+            keys: keys.into_iter().map(|(key, action)| (key, meaning(action))).collect(),
+            named,
+            hint,
+            help,
+        };
+        Keymap {
+            screen: self.screen,
+            bindings: self.bindings.into_iter().map(binding).collect(),
+            on_edit: self.on_edit.map(|on_edit| Box::new(move |edit| meaning(on_edit(edit))) as _),
         }
     }
 
     pub(crate) fn is_typing(&self) -> bool {
-        self.is_typing
+        self.on_edit.is_some()
     }
 
-    pub(crate) fn bindings(&self) -> &[Binding] {
+    pub(crate) fn bindings(&self) -> &[Binding<A>] {
         &self.bindings
     }
 
-    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+    /// Whether a hint or the help names `key`, other than as an alias.
+    pub(crate) fn names(&self, key: Key) -> bool {
+        self.bindings.iter().flat_map(|binding| &binding.keys[..binding.named]).any(|&(named, _)| named == key)
+    }
+
+    pub(crate) fn edit(&self, edit: Edit) -> Option<A> {
+        self.on_edit.as_ref().map(|on_edit| on_edit(edit))
+    }
+
+    pub(crate) fn action(&self, key: Key) -> Option<A> {
         let bound = |key| {
             let mut keys = self.bindings.iter().flat_map(|binding| &binding.keys);
             keys.find(|(known, _)| *known == key).map(|&(_, action)| action)
         };
-        match key {
-            Key::Char(c) if self.is_typing => Some(Action::Edit(Edit::Insert(c))),
-            Key::Char(c) => {
-                let c = c.to_ascii_lowercase();
-                let arrow = "hjkl".find(c).map(|index| [Key::Left, Key::Down, Key::Up, Key::Right][index]);
-                bound(Key::Char(c)).or_else(|| bound(arrow?))
-            }
-            _ => bound(key),
-        }
+        let Key::Char(typed) = key else { return bound(key) };
+        let letter = typed.to_ascii_lowercase();
+        let arrow = "hjkl".find(letter).map(|index| [Key::Left, Key::Down, Key::Up, Key::Right][index]);
+        self.edit(Edit::InsertChar(typed)).or_else(|| bound(Key::Char(letter))).or_else(|| bound(arrow?))
     }
 }
 
-impl Binding {
-    /// The pieces of the hint's label, each with what a click on it does.
-    pub(crate) fn label(&self) -> Vec<(String, Option<Action>)> {
+impl<A> Binding<A> {
+    /// The pieces of the hint's label, each with the key that a click on it presses.
+    pub(crate) fn label(&self) -> Vec<(String, Option<Key>)> {
         let keys = &self.keys[..self.named];
-        if let [(first, Action::Digit(_)), .., (last, _)] = keys {
-            return vec![(format!("{}-{}", name(*first), name(*last)), None)];
+        if let [(Key::Char(first @ '0'..='9'), _), .., (Key::Char(last), _)] = keys {
+            return vec![(format!("{first}-{last}"), None)];
         }
         let mut pieces = Vec::new();
-        for (index, &(key, action)) in keys.iter().enumerate() {
+        for (index, &(key, _)) in keys.iter().enumerate() {
             if index > 0 && !matches!(key, Key::Left | Key::Right | Key::Up | Key::Down) {
                 pieces.push(("/".to_owned(), None));
             }
-            pieces.push((name(key), Some(action)));
+            pieces.push((name(key), Some(key)));
         }
         pieces
     }
@@ -186,25 +190,20 @@ impl Binding {
         let label: String = self.label().into_iter().map(|(text, _)| text).collect();
         self.keys[self.named..].iter().fold(label, |label, &(key, _)| label + ", " + &name(key))
     }
-
-    pub(crate) fn is_common(&self) -> bool {
-        matches!(self.keys.first(), Some((_, Action::Help | Action::Quit)))
-    }
 }
 
 fn name(key: Key) -> String {
-    match key {
-        Key::Left => "←",
-        Key::Right => "→",
-        Key::Up => "↑",
-        Key::Down => "↓",
-        Key::Enter => "Enter",
-        Key::Backspace => "Backspace",
-        Key::Delete => "Del",
-        Key::PageUp => "PgUp",
-        Key::PageDown => "PgDn",
-        Key::BackTab => "Shift-Tab",
-        other => return other.to_string(),
-    }
-    .to_owned()
+    const NAMES: [(Key, &str); 10] = [
+        (Key::Left, "←"),
+        (Key::Right, "→"),
+        (Key::Up, "↑"),
+        (Key::Down, "↓"),
+        (Key::Enter, "Enter"),
+        (Key::Backspace, "Backspace"),
+        (Key::Delete, "Del"),
+        (Key::PageUp, "PgUp"),
+        (Key::PageDown, "PgDn"),
+        (Key::BackTab, "Shift-Tab"),
+    ];
+    NAMES.iter().find(|(known, _)| *known == key).map_or_else(|| key.to_string(), |&(_, name)| name.to_owned())
 }

@@ -1,22 +1,25 @@
 //! What every screen is built from.
 
-mod action;
 mod canvas;
+mod clicks;
 mod cut;
 mod ink;
 mod keymap;
-mod playback;
+pub(super) mod palette;
+pub(super) mod playback;
 mod screen;
-mod task;
+mod screen_id;
+mod step;
 mod wrap;
 
-pub(super) use action::{Action, Edit};
-pub(super) use canvas::Canvas;
+pub(super) use canvas::{Canvas, Cursor};
+pub(super) use clicks::Clicks;
 pub(super) use cut::{Cut, columns, is_roomy, width};
-pub(super) use ink::Ink;
-pub(super) use keymap::{Binding, Key, Keymap, Rulebook};
+pub(super) use ink::{Ink, sentence};
+pub(super) use keymap::{Binding, Edit, Key, Keymap};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
+pub(crate) use screen::Route;
 pub(super) use screen::{Context, Effect, Screen};
-pub(crate) use screen::{NimPreset, RaidPreset, Route};
-pub(super) use task::{Task, Workers};
+pub(super) use screen_id::ScreenId;
+pub(super) use step::{Direction, Step};
 pub(super) use wrap::{wrap, wrap_fitting};

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Key, Keymap};
+use super::{Key, Keymap, ScreenId};
 use crate::store::{Settings, Speed};
 
 const FRAME: Duration = Duration::from_micros(16_600);
@@ -25,6 +25,20 @@ pub(crate) struct Moment {
     pub(crate) beat: usize,
     /// From 0 to 1.
     pub(crate) progress: f32,
+}
+
+/// What a viewer can ask of a playback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    PlayOrPause,
+    StepBack,
+    StepForward,
+    ToStart,
+    ToEnd,
+    /// Go to this beat.
+    Seek(usize),
+    Slower,
+    Faster,
 }
 
 pub(crate) struct Playback {
@@ -126,42 +140,47 @@ impl Playback {
 
     /// "2×", or "paused 2×".
     pub(crate) fn status(&self, now: Duration) -> String {
-        let paused = if self.is_playing(now) { "" } else { "paused " };
-        format!("{paused}{}", self.speed)
+        if self.is_playing(now) { self.speed.to_string() } else { format!("paused {}", self.speed) }
     }
 
-    pub(crate) fn keys(&self, keys: Keymap, now: Duration) -> Keymap {
+    pub(crate) fn keys(&self, screen: ScreenId, now: Duration) -> Keymap<Control> {
         let hint = if self.is_playing(now) { "pause" } else { "play" };
-        keys.letter(' ', Action::Pause, hint, "Pause, or play on")
-            .left_right("step", "Step back or forward, and pause there")
+        Keymap::new(screen)
+            .letter(' ', Control::PlayOrPause, hint, "Pause, or play on")
             .keys(
-                [(Key::Char('-'), Action::Slower), (Key::Char('+'), Action::Faster)],
+                [(Key::Left, Control::StepBack), (Key::Right, Control::StepForward)],
+                "step",
+                "Step back or forward, and pause there",
+            )
+            .keys(
+                [(Key::Char('-'), Control::Slower), (Key::Char('+'), Control::Faster)],
                 "speed",
                 "Play slower or faster",
             )
-            .alias(Key::Char('='), Action::Faster)
+            .alias(Key::Char('='), Control::Faster)
     }
 
-    pub(crate) fn update(&mut self, action: Action, now: Duration) {
-        let (was_playing, beat) = (self.is_playing(now), self.moment(now).beat);
+    pub(crate) fn update(&mut self, control: Control, now: Duration) {
+        let (mut plays, beat) = (self.is_playing(now), self.moment(now).beat);
         self.pause(now);
-        let plays = match action {
-            Action::Pause => !was_playing,
-            Action::Left | Action::Right => false,
-            _ => was_playing,
-        };
-        match action {
-            Action::Left => self.anchor = self.start_of(beat),
-            Action::Right => self.anchor = self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1),
-            Action::Pause if plays && self.anchor == self.length() && self.repeats => self.anchor = Duration::ZERO,
-            Action::First => self.anchor = Duration::ZERO,
-            Action::Last => self.anchor = self.length(),
+        match control {
+            Control::PlayOrPause => {
+                plays = !plays;
+                if plays && self.repeats && self.anchor == self.length() {
+                    self.anchor = Duration::ZERO;
+                }
+            }
+            Control::StepBack => (self.anchor, plays) = (self.start_of(beat), false),
+            Control::StepForward => {
+                (self.anchor, plays) = (self.start_of(self.ends.partition_point(|&end| end <= self.anchor) + 1), false);
+            }
+            Control::ToStart => self.anchor = Duration::ZERO,
+            Control::ToEnd => self.anchor = self.length(),
             // While paused, a beat is best seen as it ends.
-            Action::Seek(beat) if !plays => self.anchor = self.start_of(beat.saturating_add(1)),
-            Action::Seek(beat) => self.anchor = self.start_of(beat) + Duration::from_nanos(1),
-            Action::Faster => self.speed = self.speed.faster(),
-            Action::Slower => self.speed = self.speed.slower(),
-            _ => {}
+            Control::Seek(beat) if !plays => self.anchor = self.start_of(beat.saturating_add(1)),
+            Control::Seek(beat) => self.anchor = self.start_of(beat) + Duration::from_nanos(1),
+            Control::Faster => self.speed = self.speed.faster(),
+            Control::Slower => self.speed = self.speed.slower(),
         }
         self.since = plays.then_some(now);
     }
@@ -178,7 +197,7 @@ mod tests {
     #[test]
     fn speed_changes_from_where_it_is() {
         let mut playback = Playback::new([seconds(2), seconds(4)], Settings::default(), seconds(10));
-        playback.update(Action::Faster, seconds(11));
+        playback.update(Control::Faster, seconds(11));
         assert_eq!(playback.moment(seconds(11)), Moment { beat: 0, progress: 0.5 });
         assert_eq!(playback.moment(seconds(12)), Moment { beat: 1, progress: 0.25 });
         assert!(playback.has_run_out(seconds(14)));
@@ -192,7 +211,8 @@ mod tests {
             let Moment { beat, progress } = playback.moment(seconds(99));
             (beat, progress)
         };
-        let steps = [Action::Right, Action::Right, Action::Right, Action::Left, Action::Left];
+        let steps =
+            [Control::StepForward, Control::StepForward, Control::StepForward, Control::StepBack, Control::StepBack];
         assert_eq!(steps.map(&mut step), [(0, 1.0), (1, 1.0), (1, 1.0), (0, 1.0), (0, 0.0)]);
     }
 }

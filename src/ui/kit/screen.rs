@@ -4,18 +4,22 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Action, Canvas, Keymap, Rulebook, Workers};
-use crate::nim;
-use crate::raid::{Board, Raid};
+use super::{Canvas, Clicks, Keymap};
+use crate::games::GameKind;
+use crate::play::{Preset, SaveOutcome, Start, Workers};
+use crate::raid::Raid;
 use crate::store::{Opened, Save, Settings};
 
 /// State, a key table, and a picture of the state. Time is passed in, never read.
 pub(crate) trait Screen {
-    fn keys(&self, now: Duration) -> Keymap;
+    /// What a player can intend here. Keys and clicks both give it.
+    type Action: Copy + 'static;
 
-    fn update(&mut self, action: Action, cx: &mut Context);
+    fn keys(&self, now: Duration) -> Keymap<Self::Action>;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration);
+    fn update(&mut self, action: Self::Action, cx: &mut Context);
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Self::Action>;
 
     /// Lets time pass. It is called before every action and every frame.
     fn tick(&mut self, _cx: &mut Context) {}
@@ -31,27 +35,30 @@ pub(crate) trait Screen {
     /// The screen in front has closed, and may have changed the files.
     fn refresh(&mut self) {}
 
-    /// The game to keep on disk, if the screen plays one.
-    fn save(&self, _now: Duration) -> Option<Save> {
+    /// A warning to show under the screen.
+    fn notice(&self) -> Option<String> {
         None
+    }
+
+    /// Says where the screen's games were left, if it played any.
+    fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
+        Vec::new()
     }
 }
 
 /// A screen by name, so that screens need not know one another.
 pub(crate) enum Route {
     Menu,
-    Rules(Rulebook),
-    RaidSetup(RaidPreset),
-    NimSetup(NimPreset),
-    Practice {
-        seed: u64,
-    },
+    Setup(Preset),
     /// Play a game, new or saved.
     Play(Box<Opened>),
     Replay(Box<Opened>),
-    Review(Box<Raid>),
-    Library,
+    RaidReview(Box<Raid>),
     Tutorial,
+    Practice {
+        seed: u64,
+    },
+    Library,
     Settings,
 }
 
@@ -65,37 +72,22 @@ impl Route {
     }
 }
 
-/// What the command line has already chosen for a raid.
-#[derive(Default)]
-pub(crate) struct RaidPreset {
-    pub(crate) board: Option<Board>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) clock: Option<Duration>,
-}
-
-/// What the command line has already chosen for a game of Nim.
-pub(crate) struct NimPreset {
-    /// `None` is a second person.
-    pub(crate) rival: Option<nim::Level>,
-    pub(crate) rival_starts: bool,
-    pub(crate) seed: Option<u64>,
-}
-
-impl Default for NimPreset {
-    fn default() -> Self {
-        Self { rival: Some(nim::Level::Perfect), rival_starts: false, seed: None }
+impl From<Start> for Route {
+    fn from(start: Start) -> Self {
+        match start {
+            Start::Menu => Self::Menu,
+            Start::Setup(preset) => Self::Setup(preset),
+            Start::Play(opened) => Self::Play(opened),
+        }
     }
 }
 
 /// What a screen asks for. The program does it before the next frame.
 pub(crate) enum Effect {
-    /// Keep the screen's game on disk.
-    Save,
     Open(Route),
     Replace(Route),
     Close,
-    /// Show a warning under the screen, or stop showing it.
-    Notice(Option<String>),
+    ShowRules(GameKind),
     /// Put these settings in force.
     Configure(Settings),
 }

@@ -4,13 +4,15 @@ mod row;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Clear;
 
 use self::row::Row;
-pub(super) use self::row::describe;
-use super::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, is_roomy};
-use super::widgets::dialog::Question;
+use super::kit::{
+    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, is_roomy, width,
+};
+use super::widgets::dialog::{Question, Reply};
 use super::widgets::field::Field;
 use super::widgets::{bars, list};
 use super::{nim, raid};
@@ -20,6 +22,22 @@ use crate::text::{self, counted};
 
 /// How many files a filter reads between two frames.
 const BATCH: usize = 100;
+const LONGEST_FILTER: usize = 60;
+const FILTER_WIDTH: u16 = 40;
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Choose(Step),
+    Watch,
+    PlayOn,
+    StartFilter,
+    EditFilter(Edit),
+    KeepFilter,
+    DropFilter,
+    AskToDelete,
+    ReplyToDelete(Reply),
+    Leave,
+}
 
 pub(super) struct Library {
     folders: Folders,
@@ -31,6 +49,8 @@ pub(super) struct Library {
     chosen: Option<(Entry, Result<Opened, Fault>)>,
     filter: Field,
     mode: Mode,
+    /// Why the last game could not be deleted.
+    failure: Option<Fault>,
 }
 
 enum Mode {
@@ -49,6 +69,7 @@ impl Library {
             chosen: None,
             filter: Field::default(),
             mode: Mode::Browsing,
+            failure: None,
         };
         library.refresh();
         library
@@ -85,20 +106,17 @@ impl Library {
         }
     }
 
-    fn delete(&mut self, cx: &mut Context) {
-        let failure = self.row().and_then(|row| row.entry.delete().err());
-        cx.ask(Effect::Notice(failure.map(|fault| format!("The game could not be deleted: {fault}."))));
-        self.refresh();
+    fn draw_filter(&self, canvas: &mut Canvas, frame: Rect) {
+        let (is_typing, placeholder) = (matches!(self.mode, Mode::Filtering), "a name, a date, raid, nim, unfinished");
+        let shown = if self.filter.text().is_empty() { placeholder } else { self.filter.text() };
+        let mut place = frame.padded(1).row(0).cut_right((width(shown) + 1).min(FILTER_WIDTH) + 3);
+        canvas.widget(place, Clear);
+        canvas.line(place.cut_left(2), Ink::Accent.bold(" /"));
+        self.filter.draw(canvas, Rect { width: place.width - 1, ..place }, placeholder, Ink::Plain, is_typing);
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, frame: Rect) {
+    fn draw_list(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
         let mut area = canvas.panel(frame, "Newest first");
-        let is_filtering = matches!(self.mode, Mode::Filtering);
-        if is_filtering || !self.filter.text().is_empty() {
-            let mut line = Line::from(Ink::Accent.bold("/"));
-            line.extend(self.filter.line(40, "a name, a date, raid, nim, unfinished", Ink::Plain, is_filtering));
-            canvas.title(frame, line.right_aligned());
-        }
         if self.listed.is_empty() {
             canvas.centred(
                 area.middle(area.width, 1),
@@ -106,12 +124,13 @@ impl Library {
             );
         }
         let shown = list::window(self.cursor, self.listed.len(), area.height);
-        list::scrollbar(canvas, frame, &shown, self.listed.len());
+        let mut clicks = list::scrollbar(canvas, frame, &shown, self.listed.len()).map(Action::Choose);
         for place in shown {
-            let row = area.cut_top(1);
-            canvas.clickable(row, Action::Pick(place));
-            self.rows[self.listed[place]].draw(canvas, row, place == self.cursor);
+            let (row, is_chosen) = (area.cut_top(1), place == self.cursor);
+            clicks.add(row, if is_chosen { Action::Watch } else { Action::Choose(Step::To(place)) });
+            self.rows[self.listed[place]].draw(canvas, row, is_chosen);
         }
+        clicks
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect) {
@@ -138,60 +157,73 @@ impl Library {
 }
 
 impl Screen for Library {
-    fn keys(&self, _now: Duration) -> Keymap {
-        let keys = |title| Keymap::new(title, Rulebook::Raid);
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
         match self.mode {
-            Mode::Deleting(_) => Question::keys(keys("Delete")),
-            Mode::Filtering => keys("Filter")
-                .enter("done", "Keep the filter")
-                .escape("clear", "Drop the filter")
-                .up_down("choose", "Choose a game")
-                .typing(),
-            Mode::Browsing => keys("Saved games")
-                .up_down("", "Choose a game")
+            Mode::Deleting(question) => question.keys(ScreenId::Delete).map(Action::ReplyToDelete),
+            Mode::Filtering => Keymap::new(ScreenId::Filter)
+                .enter(Action::KeepFilter, "done", "Keep the filter")
+                .escape(Action::DropFilter, "clear", "Drop the filter")
+                .up_down(Action::Choose, "choose", "Choose a game")
+                .keys(
+                    [
+                        (Key::Left, Action::EditFilter(Edit::GoToPrevChar)),
+                        (Key::Right, Action::EditFilter(Edit::GoToNextChar)),
+                    ],
+                    "",
+                    "Move along the line",
+                )
+                .typing(Action::EditFilter),
+            Mode::Browsing => Keymap::new(ScreenId::Library)
+                .up_down(Action::Choose, "", "Choose a game")
                 .when(self.opened().is_some(), |keys| {
-                    keys.enter("watch", "Watch the replay").alias(Key::Char('w'), Action::Confirm)
+                    keys.enter(Action::Watch, "watch", "Watch the replay").or(Key::Char('w'))
                 })
                 .when(self.opened().is_some_and(|opened| !opened.save.is_over()), |keys| {
-                    keys.letter('c', Action::Proceed, "continue", "Play on; an example goes on in a copy")
-                        .alias(Key::Char(' '), Action::Proceed)
+                    keys.letter('c', Action::PlayOn, "continue", "Play on; an example goes on in a copy")
+                        .or(Key::Char(' '))
                 })
-                .letter('/', Action::Filter, "filter", "Show only the games that match some words")
+                .letter('/', Action::StartFilter, "filter", "Show only the games that match some words")
                 .when(self.row().is_some_and(|row| row.entry.path().is_some()), |keys| {
-                    keys.letter('d', Action::Delete, "delete", "Delete the game, after a question")
-                        .alias(Key::Delete, Action::Delete)
+                    keys.letter('d', Action::AskToDelete, "delete", "Delete the game, after a question").or(Key::Delete)
                 })
-                .paging()
-                .escape("back", "Drop the filter, or go back to the menu"),
+                .paging(Action::Choose)
+                .escape(
+                    if self.filter.text().is_empty() { Action::Leave } else { Action::DropFilter },
+                    "back",
+                    "Drop the filter, or go back to the menu",
+                ),
         }
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        match (&mut self.mode, action) {
-            (Mode::Deleting(question), _) => {
-                let Some(agrees) = question.update(action) else { return };
-                self.mode = Mode::Browsing;
-                if agrees {
-                    self.delete(cx);
+        match action {
+            Action::Choose(step) => self.cursor = step.along(self.cursor, self.listed.len()),
+            Action::Watch => self.open(Route::Replay, cx),
+            Action::PlayOn => self.open(Route::Play, cx),
+            Action::StartFilter => self.mode = Mode::Filtering,
+            Action::EditFilter(edit) => {
+                if self.filter.edit(edit, |filter| filter.chars().count() <= LONGEST_FILTER) {
+                    self.cursor = 0;
                 }
             }
-            (Mode::Filtering, Action::Edit(edit)) => {
-                self.filter.edit(edit, 60);
-                self.cursor = 0;
+            Action::DropFilter => (self.filter, self.mode) = (Field::default(), Mode::Browsing),
+            Action::AskToDelete => self.mode = Mode::Deleting(Question::default()),
+            Action::ReplyToDelete(Reply::Consider(agrees)) => self.mode = Mode::Deleting(Question { agrees }),
+            Action::ReplyToDelete(Reply::Answer(true)) => {
+                (self.failure, self.mode) = (self.row().and_then(|row| row.entry.delete().err()), Mode::Browsing);
+                self.refresh();
             }
-            (Mode::Filtering, Action::Confirm) => self.mode = Mode::Browsing,
-            (Mode::Browsing, Action::Back) if self.filter.text().is_empty() => cx.ask(Effect::Close),
-            (_, Action::Back) => (self.filter, self.mode) = (Field::default(), Mode::Browsing),
-            (_, Action::Filter) => self.mode = Mode::Filtering,
-            (_, Action::Delete) => self.mode = Mode::Deleting(Question::default()),
-            (_, Action::Proceed) => self.open(Route::Play, cx),
-            _ if action == Action::Confirm || action == Action::Pick(self.cursor) => self.open(Route::Replay, cx),
-            _ => self.cursor = list::moved(self.cursor, self.listed.len(), action),
+            Action::KeepFilter | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => {
+                self.mode = Mode::Browsing
+            }
+            Action::Leave => cx.ask(Effect::Close),
         }
         self.apply_filter();
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
         let count = match self.listed.len() {
             _ if self.is_searching() => "Searching…".to_owned(),
             listed if listed < self.rows.len() => {
@@ -200,23 +232,25 @@ impl Screen for Library {
             all => counted(all, "game"),
         };
         bars::header(canvas, &mut area, "SAVED GAMES", "", "", count);
-        let mut preview = area;
-        let list = if is_roomy(area) && area.width >= 156 {
-            preview.cut_left(area.width - 80)
+        let [list, preview] = area.layout(&if is_roomy(area) && area.width >= 156 {
+            Layout::horizontal([Fill(1), Length(80)])
         } else {
-            preview.cut_top(area.height / 2)
-        };
-        self.draw_list(canvas, list);
+            Layout::vertical([Length(area.height / 2), Fill(1)])
+        });
         self.draw_preview(canvas, preview);
-        if let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) {
-            question.draw(
-                canvas,
-                area,
-                "Delete this game?",
-                &[format!("{} will be gone for good.", row.name())],
-                ["Keep it", "Delete it"],
-            );
+        let clicks = self.draw_list(canvas, list);
+        if matches!(self.mode, Mode::Filtering) || !self.filter.text().is_empty() {
+            self.draw_filter(canvas, list);
         }
+        let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
+        let warning = format!("{} will be gone for good.", row.name());
+        question
+            .draw(canvas, area, "Delete this game?", &[warning], ["Keep it", "Delete it"])
+            .map(Action::ReplyToDelete)
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.failure.as_ref().map(|fault| format!("The game could not be deleted: {fault}."))
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -4,9 +4,10 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
+use crate::play::describe;
 use crate::store::library::Entry;
 use crate::store::{Fault, Save};
-use crate::text::{self, counted};
+use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink};
 use crate::ui::widgets::list;
 
@@ -27,31 +28,6 @@ struct Columns {
     status: &'static str,
     /// Everything else that a filter can match, in lower case.
     searchable: String,
-}
-
-/// The game's name, its players, and how far it has come.
-pub(crate) fn describe(save: &Save) -> (&'static str, String, String) {
-    match save {
-        Save::Raid(save) => {
-            let (game, agents) = (&save.raid.game, &save.raid.agents);
-            let progress = match game.leaders() {
-                _ if !game.is_over() => {
-                    format!("turn {} of {}", game.turns().len() + 1, game.board().turns())
-                }
-                winners if winners.len() > 2 => format!("{} shared the win", winners.len()),
-                winners => format!("{} won", agents.names(winners)),
-            };
-            ("Raid", agents.names(0..agents.len()), progress)
-        }
-        Save::Nim(save) => {
-            let (game, players) = (&save.duel.game, &save.duel.players);
-            let progress = game.winner().map_or_else(
-                || format!("after {}", counted(game.moves().len(), "move")),
-                |seat| format!("{} won", players.name(seat)),
-            );
-            ("Nim", players.names(0..2), progress)
-        }
-    }
 }
 
 impl Row {
@@ -84,15 +60,14 @@ impl Row {
             }),
             Entry::Example(_) => "example".to_owned(),
         };
-        let ((game, players, progress), ink, status) = match &save {
-            Ok(save) if save.is_over() => (describe(save), Ink::Plain, "finished"),
-            Ok(save) => (describe(save), Ink::Good, "unfinished"),
-            Err(fault) => (("?", self.name(), format!("damaged: {fault}")), Ink::Bad, ""),
+        let (game, players, progress, board) = match save.as_ref().map(describe) {
+            Ok(it) => (it.game, it.players, it.progress, text::excerpt(&it.board.unwrap_or_default(), 40)),
+            Err(fault) => ("?", self.name(), format!("damaged: {fault}"), String::new()),
         };
-        let board = if let Ok(Save::Raid(save)) = &save {
-            text::excerpt(save.raid.game.board().name(), 40)
-        } else {
-            String::new()
+        let (ink, status) = match &save {
+            Ok(save) if save.is_over() => (Ink::Plain, "finished"),
+            Ok(_) => (Ink::Good, "unfinished"),
+            Err(_) => (Ink::Bad, ""),
         };
         let searchable = [&date, game, &players, &progress, &board, &self.name()].join(" ").to_lowercase();
         let players = if self.entry.path().is_some() { players } else { self.name() };

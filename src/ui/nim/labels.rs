@@ -1,15 +1,18 @@
 //! How numbers, players and verdicts look on every screen of Nim.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
+use crate::games::GameKind;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Verdict};
 use crate::raid::Resource;
-use crate::ui::kit::{Canvas, Ink, width};
+use crate::ui::kit::{Canvas, Ink, sentence, width};
 use crate::ui::widgets::bars;
 
-pub(super) const TITLE: &str = "RETURN OF THE NIM";
+pub(super) fn title() -> String {
+    GameKind::Nim.about().title.to_uppercase()
+}
 
 pub(super) fn seat_ink(seat: usize) -> Ink {
     [Ink::Seat(1), Ink::Seat(4)][seat % 2]
@@ -42,8 +45,11 @@ pub(super) fn verdict(verdict: Verdict) -> (&'static str, Ink) {
     }
 }
 
-pub(super) fn name(duel: &Duel, seat: usize) -> Span<'static> {
-    seat_ink(seat).bold(duel.players.name(seat % 2))
+/// A sentence about the player of move `index`: it may hold `{name}`, and `{move}` if that was made.
+pub(super) fn about_move(template: &str, duel: &Duel, index: usize) -> Line<'static> {
+    let taking = duel.game.moves().get(index).map(|&play| phrases::taking(play)).unwrap_or_default();
+    let name = seat_ink(index).bold(&duel.author(index).name);
+    sentence(template.into(), &[("name", name.into()), ("move", taking.into())])
 }
 
 /// Cuts the header off `area`.
@@ -51,13 +57,13 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, stat
     let status = status.into();
     let versus = |names: [String; 2]| {
         let [first, second] = [0, 1].map(|seat| seat_ink(seat).text(&names[seat]));
-        Line::from(vec![first, Ink::Muted.text(" against "), second])
+        sentence(Ink::Muted.text("{first} against {second}"), &[("first", first.into()), ("second", second.into())])
     };
     let forms = [
         versus([0, 1].map(|seat| phrases::player(duel, seat))),
         versus([0, 1].map(|seat| duel.players.name(seat).to_owned())),
         Line::default(),
     ];
-    let room = area.width.saturating_sub(Canvas::width_of(&status) + width(TITLE) + 6);
-    bars::header(canvas, area, TITLE, "", Canvas::fitting(room, forms), status);
+    let room = area.width.saturating_sub(Canvas::width_of(&status) + width(title()) + 6);
+    bars::header(canvas, area, &title(), "", Canvas::fitting(room, forms), status);
 }

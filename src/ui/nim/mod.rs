@@ -1,20 +1,20 @@
 //! The screens of Return of the Nim.
 
 mod coach;
-mod composer;
-mod film;
 mod labels;
+mod layout;
+mod move_editor;
 mod move_list;
 mod piles;
 mod practice;
 mod preview;
+mod replay;
 mod review;
 mod setup;
 mod table;
-mod tableau;
 
-pub(super) use film::NimFilm;
 pub(super) use practice::Practice;
 pub(super) use preview::preview;
+pub(super) use replay::NimReplay;
 pub(super) use setup::Setup;
-pub(super) use table::Table;
+pub(super) use table::TableScreen;

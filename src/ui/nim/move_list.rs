@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
+use crate::games::GameKind;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::text;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, width, wrap_fitting};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, width, wrap_fitting};
 use crate::ui::widgets::list;
 
 #[derive(Clone, Copy)]
@@ -20,32 +21,29 @@ pub(super) struct MoveList<'a> {
 }
 
 impl MoveList<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Step> {
         let mut area = canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
         if self.length == 0 {
-            let rules = [
-                "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins.",
-                "None yet.",
-            ];
+            let rules = [GameKind::Nim.about().gist, "None yet."];
             let lines = wrap_fitting(rules.map(|text| vec![text.to_owned()]), Ink::Muted, area);
             canvas.lines(&mut area, lines);
         }
         let shown = list::window(self.reviewed.unwrap_or(self.length), self.length, area.height);
-        list::scrollbar(canvas, frame, &shown, self.length);
+        let mut clicks = list::scrollbar(canvas, frame, &shown, self.length);
         let number_width = usize::from(width(self.length));
         let name_width = self.duel.players.name_width().min(usize::from(area.width / 4).max(8));
 
         for (index, play, after) in self.duel.game.history_from(shown.start).take(shown.len()) {
             let mut row = area.cut_top(1);
             if let Some(reviewed) = self.reviewed {
-                canvas.clickable(row, Action::Pick(index));
+                clicks.add(row, Step::To(index));
                 list::pointer(canvas, &mut row, index == reviewed);
                 let verdict = self.duel.game.verdicts()[index];
                 let (sign, ink) = labels::verdict(verdict);
                 let wide = row.width >= 30;
                 canvas.right(
                     row.cut_right(if wide { 8 } else { 2 }),
-                    ink.bold(if wide { verdict.to_string() } else { sign.to_owned() }),
+                    ink.bold(if wide { phrases::verdict(verdict).to_owned() } else { sign.to_owned() }),
                 );
             }
             let name = text::padded(&text::shortened(&self.duel.author(index).name, name_width), name_width);
@@ -54,12 +52,13 @@ impl MoveList<'_> {
             row.cut_left(canvas.line(row, lead.to_vec()).width);
 
             let source = if play.source == Source::All { "all".to_owned() } else { phrases::source(play.source) };
-            let taking = format!("{source:<6} -{:<2}", play.take);
+            let taking = format!("{} -{:<2}", text::padded(&source, 6), play.take);
             let forms = [
                 Line::from(vec![taking.clone().into(), Ink::Muted.text(format!(" {}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),
             ];
             canvas.line(row, Canvas::fitting(row.width, forms));
         }
+        clicks
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::labels;
 use crate::nim::{Move, Position, Source};
 use crate::raid::Resource;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, width};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width};
 use crate::ui::widgets::list;
 
 /// A way to draw one stone.
@@ -28,6 +28,14 @@ const STONES: [Stone; 5] = [
 /// More rows of stones than this cannot be taken in at a glance.
 const MOST_LINES: u64 = 4;
 const STONE_INK: Ink = Ink::Loot(Resource::Microchips);
+
+#[derive(Clone, Copy)]
+pub(super) enum PileClick {
+    /// On a label or a bar, which is too coarse to make a move.
+    Aim(Move),
+    /// On a stone.
+    Take(Move),
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Piles<'a> {
@@ -76,7 +84,7 @@ impl<'a> Piles<'a> {
         fitting(self.started_at).or_else(|| fitting(self.position.largest()))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<PileClick> {
         let mut area = canvas.panel(frame, "Piles");
         let mut whole = area;
         area.cut_bottom(1);
@@ -98,29 +106,31 @@ impl<'a> Piles<'a> {
         // The piles stand in the middle, with the move from all of them just below.
         let height = (columns(shown.len()) * (rows + gap)).saturating_sub(gap);
         whole = whole.middle(whole.width, height + 1 + gap.max(1));
-        self.draw_all(canvas, whole.cut_bottom(1));
+        let mut clicks = Clicks::none();
+        self.draw_all(canvas, &mut clicks, whole.cut_bottom(1));
         area = whole;
 
         for index in shown {
             let mut lane = area.cut_top(rows + gap).cut_top(rows);
             let middle = stone.map_or(0, |(stone, _)| columns(stone.solid.len() - 1) / 2);
-            self.draw_label(canvas, lane.cut_left(label_width).row(middle), index);
+            self.draw_label(canvas, &mut clicks, lane.cut_left(label_width).row(middle), index);
             canvas.clipped(lane, |canvas| match stone {
                 _ if piles[index] == 0 => _ = canvas.line(lane.row(middle), Ink::Faint.text("empty")),
-                Some((stone, _)) => self.draw_stones(canvas, lane, index, stone),
-                None => self.draw_bar(canvas, lane, index),
+                Some((stone, _)) => self.draw_stones(canvas, &mut clicks, lane, index, stone),
+                None => self.draw_bar(canvas, &mut clicks, lane, index),
             });
         }
+        clicks
     }
 
     fn taken_from(&self, pile: usize) -> (u64, Ink) {
         self.marked.map_or((0, Ink::Accent), |(play, ink)| (play.taken_from(pile), ink))
     }
 
-    fn draw_label(&self, canvas: &mut Canvas, mut row: Rect, index: usize) {
+    fn draw_label(&self, canvas: &mut Canvas, clicks: &mut Clicks<PileClick>, mut row: Rect, index: usize) {
         let (source, stones) = (Source::Pile(index), self.position.piles()[index]);
         if stones > 0 {
-            canvas.clickable(row, Action::Aim(Move { source, take: 1 }));
+            clicks.add(row, PileClick::Aim(Move { source, take: 1 }));
         }
         let is_chosen = self.cursor == Some(source);
         list::pointer(canvas, &mut row, is_chosen);
@@ -133,7 +143,14 @@ impl<'a> Piles<'a> {
         canvas.right(row, labels::number(stones - gone, if stones == 0 { Ink::Muted } else { Ink::Plain }));
     }
 
-    fn draw_stones(&self, canvas: &mut Canvas, lane: Rect, index: usize, stone: &Stone) {
+    fn draw_stones(
+        &self,
+        canvas: &mut Canvas,
+        clicks: &mut Clicks<PileClick>,
+        lane: Rect,
+        index: usize,
+        stone: &Stone,
+    ) {
         let (stones, (taken, mover)) = (self.position.piles()[index], self.taken_from(index));
         let (per_line, height) = (u64::from(lane.width / stone.pitch).max(1), columns(stone.solid.len()));
         let drift = (self.leaving.powi(2) * f32::from(lane.width)) as u16;
@@ -144,7 +161,7 @@ impl<'a> Piles<'a> {
                 stone.pitch,
                 height,
             );
-            canvas.clickable(spot, Action::Take(Move { source: Source::Pile(index), take: stones - place }));
+            clicks.add(spot, PileClick::Take(Move { source: Source::Pile(index), take: stones - place }));
             let (picture, ink) = match place < stones - taken {
                 // The highest bit in which a stone's place differs from the count names its part.
                 true if self.shows_parts => (stone.solid, labels::column_ink((place ^ stones).ilog2())),
@@ -158,15 +175,15 @@ impl<'a> Piles<'a> {
         }
     }
 
-    fn draw_bar(&self, canvas: &mut Canvas, mut lane: Rect, index: usize) {
+    fn draw_bar(&self, canvas: &mut Canvas, clicks: &mut Clicks<PileClick>, mut lane: Rect, index: usize) {
         let (stones, (taken, mover)) = (self.position.piles()[index], self.taken_from(index));
         let (largest, width) = (u128::from(self.position.largest()), u128::from(lane.width));
         let cells = |stones: u64| (u128::from(stones) * width).div_ceil(largest) as u16;
         for cell in 0..cells(stones) {
             let kept = (u128::from(cell) * largest / width) as u64;
-            canvas.clickable(
+            clicks.add(
                 Rect { x: lane.x + cell, width: 1, ..lane },
-                Action::Aim(Move { source: Source::Pile(index), take: stones - kept }),
+                PileClick::Aim(Move { source: Source::Pile(index), take: stones - kept }),
             );
         }
         // However little is taken, some of the bar shows it.
@@ -176,10 +193,10 @@ impl<'a> Piles<'a> {
         canvas.fill(lane.cut_left(marked), "□", mover);
     }
 
-    fn draw_all(&self, canvas: &mut Canvas, mut row: Rect) {
+    fn draw_all(&self, canvas: &mut Canvas, clicks: &mut Clicks<PileClick>, mut row: Rect) {
         let (most, is_chosen) = (self.position.most(Source::All), self.cursor == Some(Source::All));
         if most > 0 {
-            canvas.clickable(row, Action::Aim(Move { source: Source::All, take: 1 }));
+            clicks.add(row, PileClick::Aim(Move { source: Source::All, take: 1 }));
         }
         list::pointer(canvas, &mut row, is_chosen);
         let line = |ink: Ink, words: String| {

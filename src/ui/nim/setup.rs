@@ -2,25 +2,28 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::labels::{self, TITLE};
+use super::labels;
 use super::piles::Piles;
-use crate::chance::{self, Chance};
+use crate::chance::Chance;
+use crate::games::GameKind;
 use crate::narrate::nim as phrases;
-use crate::nim::deal::deal;
-use crate::nim::{DEFAULT_NAMES, Duel, Game, Level, MAX_STONES, PILE_COUNTS, Position};
+use crate::nim::{DEFAULT_NAMES, Game, Level, MAX_STONES, PILE_COUNTS, Position};
+use crate::play::nim::{Odds, Preset};
 use crate::player::Name;
-use crate::store::{NimSave, Save};
-use crate::text::capitalised;
-use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, NimPreset, Route, Rulebook, Screen};
+use crate::store::Save;
+use crate::text;
+use crate::ui::kit::{Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Keymap, Route, Screen, ScreenId, Step};
+use crate::ui::widgets::dialog::{Question, Reply};
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::form::Form;
-use crate::ui::widgets::{bars, dialog, list};
+use crate::ui::widgets::form::{Form, Spacing, Text};
+use crate::ui::widgets::{bars, dialog};
 
 const RIVALS: [Option<Level>; 3] = [Some(Level::Perfect), Some(Level::Casual), None];
 const SIZES: [(u64, &str); 5] = [
-    (8, "small, up to 8"),
+    (Preset::USUAL_DEAL.1, "small, up to 8"),
     (20, "medium, up to 20"),
     (100, "large, up to 100"),
     (100_000, "huge, up to 10^5"),
@@ -29,7 +32,7 @@ const SIZES: [(u64, &str); 5] = [
 const LONGEST_PILES: usize = 700;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub(crate) enum Row {
     Rival,
     First,
     Name(usize),
@@ -48,11 +51,21 @@ enum First {
     Ask,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Odds {
-    Winnable,
-    Either,
-    Hopeless,
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Focus(Row),
+    ChangeRival(Step),
+    ChangeFirst(Step),
+    EditName(usize, Edit),
+    ChangeCount(Step),
+    ChangeSize(Step),
+    ChangeOdds(Step),
+    EditPiles(Edit),
+    DealAgain,
+    Start,
+    /// Yes lets the computer start.
+    ReplyWhoStarts(Reply),
+    Leave,
 }
 
 pub(crate) struct Setup {
@@ -64,37 +77,36 @@ pub(crate) struct Setup {
     size: usize,
     odds: Odds,
     piles: Field,
+    /// Piles that were typed stay when only the players change.
+    are_piles_typed: bool,
     focus: Row,
-    /// The answer that has the focus, while the player is asked who starts.
-    asking: Option<First>,
+    who_starts: Option<Question>,
     seed: Option<u64>,
-    chance: Chance,
+    dealer: Chance,
 }
 
 impl Setup {
-    pub(crate) fn new(NimPreset { rival, rival_starts, seed }: NimPreset) -> Self {
+    pub(crate) fn new(preset: Preset) -> Self {
         let mut setup = Self {
-            rival,
-            first: if rival_starts { First::Computer } else { First::You },
+            rival: preset.rival,
+            first: if preset.rival_starts { First::Computer } else { First::You },
             names: Default::default(),
-            count: 3,
+            count: Preset::USUAL_DEAL.0,
             size: 0,
             odds: Odds::Winnable,
             piles: Field::default(),
+            are_piles_typed: false,
             focus: Row::Start,
-            asking: None,
-            seed,
-            chance: chance::for_decision(seed.unwrap_or_else(chance::fresh_seed), u64::MAX),
+            who_starts: None,
+            seed: preset.seed,
+            dealer: preset.dealer(),
         };
         setup.deal();
         setup
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let people: &[Row] =
-            if self.rival.is_some() { &[Row::First, Row::Name(0)] } else { &[Row::Name(0), Row::Name(1)] };
-        let odds = self.has_odds().then_some(Row::Odds);
-        [&[Row::Rival], people, &[Row::Count, Row::Size], odds.as_slice(), &[Row::Piles, Row::Start]].concat()
+    fn preset(&self, rival_starts: bool) -> Preset {
+        Preset { rival: self.rival, rival_starts, seed: self.seed }
     }
 
     /// The deal can favour a side only if the sides are known, and one is the computer.
@@ -103,94 +115,73 @@ impl Setup {
     }
 
     fn deal(&mut self) {
-        let mover_wins = match self.odds {
-            Odds::Winnable if self.has_odds() => self.first == First::You,
-            Odds::Hopeless if self.has_odds() => self.first != First::You,
-            _ => rand::RngExt::random(&mut self.chance),
-        };
-        self.piles = Field::new(phrases::piles(&deal(self.count, SIZES[self.size].0, mover_wins, &mut self.chance)));
+        let odds = if self.has_odds() { self.odds } else { Odds::Either };
+        let position =
+            self.preset(self.first == First::Computer).deal((self.count, SIZES[self.size].0), odds, &mut self.dealer);
+        (self.piles, self.are_piles_typed) = (Field::new(phrases::piles(&position)), false);
     }
 
-    fn change(&mut self, action: Action) {
-        match self.focus {
-            Row::Rival => self.rival = list::cycled(&RIVALS, self.rival, action),
-            Row::First => self.first = list::cycled(&[First::You, First::Computer, First::Ask], self.first, action),
-            Row::Count => self.count = list::cycled(&PILE_COUNTS, self.count, action),
-            Row::Size => self.size = list::turned(self.size, SIZES.len(), action),
-            Row::Odds => self.odds = list::cycled(&[Odds::Winnable, Odds::Either, Odds::Hopeless], self.odds, action),
-            Row::Name(_) => return,
-            Row::Piles | Row::Start => {}
-        }
-        // Piles that were typed stay when only the players change.
-        if !(self.piles.is_edited() && matches!(self.focus, Row::Rival | Row::First)) {
+    fn deal_unless_typed(&mut self) {
+        if !self.are_piles_typed {
             self.deal();
         }
     }
 
     fn position(&self) -> Result<Position, String> {
-        Position::parse(self.piles.text().split_whitespace()).map_err(|error| error.to_string())
+        Position::parse(self.piles.text().split_whitespace()).map_err(text::sentence)
     }
 
-    fn duel(&self, first: First) -> Result<Duel, String> {
-        let game = Game::new(self.position()?).map_err(|error| error.to_string())?;
-        let name = |seat: usize| self.names[seat].text().parse::<Name>().ok();
-        let mut seats = [(name(0), None), (name(1).filter(|_| self.rival.is_none()), self.rival)];
-        seats.rotate_left((first == First::Computer && self.rival.is_some()).into());
-        Duel::seat(game, seats).map_err(|error| error.to_string())
+    fn game(&self, rival_starts: bool) -> Result<Save, String> {
+        let game = Game::new(self.position()?).map_err(text::sentence)?;
+        let names = self.names.each_ref().map(|name| name.text().parse().ok());
+        self.preset(rival_starts).game(game, names).map_err(text::sentence)
     }
 
-    fn start(&mut self, first: First, cx: &mut Context) {
-        match self.duel(first) {
-            Ok(_) if first == First::Ask && self.rival.is_some() => self.asking = Some(First::You),
-            Ok(duel) => cx.ask(Effect::Replace(Route::play(Save::Nim(NimSave { duel, seed: self.seed })))),
-            Err(_) => {}
+    fn start(&self, rival_starts: bool, cx: &mut Context) {
+        cx.effects.extend(self.game(rival_starts).map(|game| Effect::Replace(Route::play(game))));
+    }
+
+    fn form(&self) -> Form<'_, Row, Action> {
+        let mut form = Form::new(self.focus, Action::Focus);
+        let name = |person: usize, seat: usize| Text {
+            field: &self.names[person],
+            placeholder: DEFAULT_NAMES[seat].to_owned(),
+            ink: labels::seat_ink(seat),
+            on_edit: Box::new(move |edit| Action::EditName(person, edit)),
+        };
+        let rival = self.rival.map_or("a second person".to_owned(), |level| format!("{level} computer"));
+        form.choice(Row::Rival, "Opponent", rival, Action::ChangeRival);
+        if self.rival.is_some() {
+            form.choice(
+                Row::First,
+                "First",
+                ["you", "the computer", "see piles first"][self.first as usize],
+                Action::ChangeFirst,
+            );
+            form.text(Row::Name(0), Ink::Muted.text("Name"), name(0, (self.first == First::Computer).into()));
+        } else {
+            form.text(Row::Name(0), Ink::Muted.text("First"), name(0, 0));
+            form.text(Row::Name(1), Ink::Muted.text("Second"), name(1, 1));
         }
-    }
-
-    fn draw_form(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = self.rows();
-        let focus = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        let mut form = Form { area, label_width: 8, focus, spacing: u16::from(area.height >= 17) };
-        for (index, row) in rows.into_iter().enumerate() {
-            match row {
-                Row::Rival => form.choice_row(
-                    canvas,
-                    index,
-                    "Opponent",
-                    &self.rival.map_or("a second person".to_owned(), |level| format!("{level} computer")),
-                ),
-                Row::First => form.choice_row(
-                    canvas,
-                    index,
-                    "First",
-                    ["you", "the computer", "see piles first"][self.first as usize],
-                ),
-                Row::Count => form.choice_row(canvas, index, "Deal", &format!("{} piles", self.count)),
-                Row::Size => form.choice_row(canvas, index, "Size", SIZES[self.size].1),
-                Row::Odds => form.choice_row(
-                    canvas,
-                    index,
-                    "Odds",
-                    ["you can win", "left to chance", "against you"][self.odds as usize],
-                ),
-                Row::Name(person) => {
-                    let (label, seat) = match self.rival {
-                        Some(_) => ("Name", usize::from(self.first == First::Computer)),
-                        None => (["First", "Second"][person], person),
-                    };
-                    form.field_row(
-                        canvas,
-                        index,
-                        label,
-                        &self.names[person],
-                        DEFAULT_NAMES[seat],
-                        labels::seat_ink(seat),
-                    );
-                }
-                Row::Piles => form.field_row(canvas, index, "Piles", &self.piles, "type numbers", Ink::Plain),
-                Row::Start => form.button_row(canvas, index, "Start the game"),
-            }
+        form.choice(Row::Count, "Deal", text::counted(self.count, "pile"), Action::ChangeCount);
+        form.choice(Row::Size, "Size", SIZES[self.size].1, Action::ChangeSize);
+        if self.has_odds() {
+            form.choice(
+                Row::Odds,
+                "Odds",
+                ["you can win", "left to chance", "against you"][self.odds as usize],
+                Action::ChangeOdds,
+            );
         }
+        let piles = Text {
+            field: &self.piles,
+            placeholder: "type numbers".to_owned(),
+            ink: Ink::Plain,
+            on_edit: Box::new(Action::EditPiles),
+        };
+        form.text(Row::Piles, Ink::Muted.text("Piles"), piles);
+        form.button(Row::Start, "Start the game", Action::Start, |_| Action::DealAgain);
+        form
     }
 
     fn note(&self) -> &'static str {
@@ -202,85 +193,91 @@ impl Setup {
             (Row::Count, _) => {
                 "Two piles are Wythoff's game. Any more follow the XOR rule. The number is always a prime."
             }
-            (Row::Piles, _) => "Type your own piles, with spaces between them, or press ← or → to deal again.",
-            _ => {
-                "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."
-            }
+            (Row::Piles, _) => "Type your own piles, with spaces between them, or press ← to change these.",
+            _ => GameKind::Nim.about().gist,
+        }
+    }
+
+    fn draw_piles(&self, canvas: &mut Canvas, area: Rect) {
+        match self.position() {
+            Ok(position) => _ = Piles::new(&position).draw(canvas, area),
+            Err(_) => _ = canvas.panel(area, "Piles"),
         }
     }
 }
 
 impl Screen for Setup {
-    fn keys(&self, _now: Duration) -> Keymap {
-        if self.asking.is_some() {
-            return dialog::Question::keys(Keymap::new("Who starts?", Rulebook::Nim));
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        if let Some(question) = self.who_starts {
+            return question.keys(ScreenId::WhoStarts).map(Action::ReplyWhoStarts);
         }
-        let keys = Keymap::new("Set-up", Rulebook::Nim);
-        let keys = match self.focus {
-            Row::Name(_) => keys.enter("next", "Go to the next line; type to change the name").typing(),
-            Row::Piles => keys.enter("start", "Start the game").typing(),
-            _ => keys.enter("start", "Start the game").key(
-                Key::Char(' '),
-                Action::Proceed,
-                "deal again",
-                "Deal other piles",
-            ),
-        };
-        Form::keys(keys).escape("menu", "Back to the menu")
+        self.form()
+            .keys(ScreenId::Setup(GameKind::Nim), |keys| {
+                keys.letter(' ', Action::DealAgain, "deal again", "Deal other piles")
+            })
+            .escape(Action::Leave, "menu", "Back to the menu")
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        const ANSWERS: [First; 2] = [First::You, First::Computer];
-        if let Some(answer) = self.asking {
-            match action {
-                Action::Confirm => self.start(answer, cx),
-                Action::Pick(index) => self.start(ANSWERS[index], cx),
-                Action::Back => self.asking = None,
-                Action::Left | Action::Right | Action::Next => {
-                    self.asking = Some(list::cycled(&ANSWERS, answer, action))
-                }
-                _ => {}
+        match action {
+            Action::Focus(row) => self.focus = row,
+            Action::ChangeRival(step) => {
+                self.rival = step.among(&RIVALS, self.rival);
+                self.deal_unless_typed();
             }
-            return;
-        }
-        let rows = self.rows();
-        match (action, self.focus) {
-            (Action::Up | Action::Down, _) => self.focus = list::cycled(&rows, self.focus, action),
-            (Action::Left | Action::Right, _) => self.change(action),
-            (Action::Proceed, _) => self.deal(),
-            (Action::Edit(edit), Row::Name(person)) => self.names[person].edit(edit, Name::MAX_WIDTH),
-            (Action::Edit(edit), Row::Piles) => self.piles.edit(edit, LONGEST_PILES),
-            (Action::Confirm, Row::Name(_)) => self.focus = list::cycled(&rows, self.focus, Action::Down),
-            (Action::Confirm, _) => self.start(self.first, cx),
-            (Action::Pick(index), _) => match rows[index] {
-                Row::Start => self.start(self.first, cx),
-                row if row == self.focus => self.change(Action::Right),
-                row => self.focus = row,
-            },
-            (Action::Back, _) => cx.ask(Effect::Close),
-            _ => {}
+            Action::ChangeFirst(step) => {
+                self.first = step.among(&[First::You, First::Computer, First::Ask], self.first);
+                self.deal_unless_typed();
+            }
+            Action::EditName(person, edit) => _ = self.names[person].edit(edit, Name::fits),
+            Action::ChangeCount(step) => {
+                self.count = step.among(&PILE_COUNTS, self.count);
+                self.deal();
+            }
+            Action::ChangeSize(step) => {
+                self.size = step.around(self.size, SIZES.len());
+                self.deal();
+            }
+            Action::ChangeOdds(step) => {
+                self.odds = step.among(&[Odds::Winnable, Odds::Either, Odds::Hopeless], self.odds);
+                self.deal();
+            }
+            Action::EditPiles(edit) => {
+                self.are_piles_typed |= self.piles.edit(edit, |piles| piles.chars().count() <= LONGEST_PILES)
+            }
+            Action::DealAgain => self.deal(),
+            Action::Start if self.first == First::Ask && self.rival.is_some() => {
+                self.who_starts = self.game(false).is_ok().then(Question::default);
+            }
+            Action::Start => self.start(self.first == First::Computer, cx),
+            Action::ReplyWhoStarts(Reply::Consider(agrees)) => self.who_starts = Some(Question { agrees }),
+            Action::ReplyWhoStarts(Reply::Answer(rival_starts)) => self.start(rival_starts, cx),
+            Action::ReplyWhoStarts(Reply::Cancel) => self.who_starts = None,
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
-        bars::header(canvas, &mut area, TITLE, "", "", "Set-up");
-        let mut foot = area.cut_bottom(3).padded(2);
-        if let Some(answer) = self.asking {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
+        bars::header(canvas, &mut area, &labels::title(), "", "", "Set-up");
+        let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
+        let mut foot = foot.padded(2);
+        if let Some(question) = self.who_starts {
+            self.draw_piles(canvas, top);
             canvas.centred(foot.cut_top(2), Ink::Plain.bold("Study the piles. Who should move first?"));
-            dialog::buttons(canvas, foot.middle(56, 1), &["I start", "The computer starts"], Some(answer as usize));
-        } else {
-            let form = canvas.panel(area.cut_left((area.width / 3).max(36)), "The game");
-            self.draw_form(canvas, form.middle(form.width, 17));
-            match self.duel(self.first) {
-                Ok(_) => canvas.paragraph(&mut foot, Ink::Muted.text(self.note())),
-                Err(problem) => {
-                    canvas.paragraph(&mut foot, Ink::Bad.text(capitalised(problem.trim_end_matches('.')) + "."))
-                }
-            }
+            let answers =
+                dialog::buttons(canvas, foot.middle(56, 1), ["I start", "The computer starts"], Some(question.agrees));
+            return answers.map(|answer| Action::ReplyWhoStarts(Reply::Answer(answer)));
         }
-        match self.position() {
-            Ok(position) => Piles::new(&position).draw(canvas, area),
-            Err(_) => _ = canvas.panel(area, "Piles"),
-        }
+        let [form, piles] = top.layout(&Layout::horizontal([Length((top.width / 3).max(36)), Fill(1)]));
+        self.draw_piles(canvas, piles);
+        let note = self
+            .game(self.first == First::Computer)
+            .map_or_else(|problem| Ink::Bad.text(problem), |_| Ink::Muted.text(self.note()));
+        canvas.paragraph(&mut foot, note);
+        let inside = canvas.panel(form, "The game");
+        let inside = inside.middle(inside.width, 17);
+        self.form().draw(canvas, inside, Spacing { label_width: 8, gap: (inside.height >= 17).into() })
     }
 }

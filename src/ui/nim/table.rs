@@ -1,20 +1,25 @@
-//! A game of Nim in progress, and its review once it is over.
+//! A game of Nim on the screen, and its review once it is over. The table is always ahead: its
+//! moves are shown one after another.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::composer::MoveEditor;
+use super::move_editor::{self, MoveEditor};
 use super::move_list::MoveList;
 use super::piles::Piles;
-use super::{labels, review, tableau};
-use crate::chance;
+use super::{labels, layout, review};
+use crate::games::GameKind;
 use crate::narrate::nim as phrases;
-use crate::nim::{Duel, Move, Source};
+use crate::nim::{Duel, Source};
+use crate::play::SaveOutcome;
+use crate::play::nim::{Command, Event, Table, Tip};
 use crate::store::{NimSave, Save};
-use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Route, Rulebook, Screen, next_frame};
-use crate::ui::widgets::{dialog, list};
+use crate::ui::kit::{
+    Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, next_frame,
+};
+use crate::ui::widgets::dialog;
 
 /// How long stones stay marked: after a click, and when the computer has chosen them.
 const GLIMPSE: Duration = Duration::from_millis(250);
@@ -39,226 +44,216 @@ impl Departure {
     }
 }
 
-pub(crate) struct Table {
-    save: NimSave,
-    seed: u64,
-    composer: MoveEditor,
-    /// The last move, until its stones are gone.
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    EditMove(move_editor::Action),
+    AskForTip,
+    Undo,
+    ToggleCoach,
+    ReviewMove(Step),
+    WatchReplay,
+    Rematch,
+    RetryFirstBlunder,
+    Leave,
+}
+
+pub(crate) struct TableScreen {
+    table: Table,
+    editor: MoveEditor,
+    /// How many moves have been shown to their end.
+    shown: usize,
+    /// The next move's stones, while they are on their way.
     departure: Option<Departure>,
     has_coach: bool,
-    /// The tips given for this position.
-    tips: usize,
     /// The move on show, once the game is over.
     reviewed: usize,
 }
 
-impl Table {
-    pub(crate) fn new(save: NimSave) -> Self {
-        let composer = MoveEditor::new(save.duel.game.position(), Source::Pile(0));
-        let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        let mut table = Self { save, seed, composer, departure: None, has_coach: false, tips: 0, reviewed: 0 };
-        table.start_turn();
-        table
+impl TableScreen {
+    pub(crate) fn new(table: Table) -> Self {
+        let editor = MoveEditor::new(table.duel().game.position(), Source::Pile(0));
+        let mut screen = Self { table, editor, shown: 0, departure: None, has_coach: false, reviewed: 0 };
+        screen.catch_up();
+        screen.start_turn();
+        screen
     }
 
     fn duel(&self) -> &Duel {
-        &self.save.duel
+        self.table.duel()
     }
 
     fn is_reviewing(&self) -> bool {
         self.duel().game.position().is_over() && self.departure.is_none()
     }
 
+    fn catch_up(&mut self) {
+        (self.shown, self.departure) = (self.duel().game.moves().len(), None);
+    }
+
     fn start_turn(&mut self) {
-        let game = &self.save.duel.game;
-        self.composer = MoveEditor::new(game.position(), self.composer.play.source);
-        self.tips = 0;
-        self.reviewed = self.duel().first_blunder().unwrap_or(game.moves().len().saturating_sub(1));
+        let duel = self.table.duel();
+        self.editor = MoveEditor::new(duel.game.position(), self.editor.play.source);
+        self.reviewed = duel.first_blunder().unwrap_or(duel.game.moves().len().saturating_sub(1));
     }
 
-    fn make(&mut self, play: Move, pause: Duration, cx: &mut Context) {
-        if self.save.duel.game.play(play).is_ok() {
-            cx.ask(Effect::Save);
-            self.departure = Some(Departure::new(pause, cx));
-            self.start_turn();
+    /// A refusal needs no words here, since the screen offers only what can be done.
+    fn command(&mut self, command: Command, cx: &Context) {
+        let events = self.table.apply(command, cx.now).unwrap_or_default();
+        self.follow(events, cx);
+    }
+
+    fn follow(&mut self, events: Vec<Event>, cx: &Context) {
+        for event in events {
+            match event {
+                Event::Moved(index) => {
+                    self.shown = self.shown.min(index);
+                    self.start_turn();
+                }
+                Event::Undone(play) => {
+                    self.catch_up();
+                    self.editor = MoveEditor::aimed(play);
+                }
+                Event::TipGiven => {
+                    if let Some(Tip { play: Some(play), .. }) = self.table.tip() {
+                        self.editor = MoveEditor::aimed(play);
+                    }
+                }
+                Event::NewGame => {
+                    self.catch_up();
+                    self.editor = MoveEditor::new(self.duel().game.position(), Source::Pile(0));
+                }
+            }
+        }
+        if self.departure.is_none() && self.shown < self.duel().game.moves().len() {
+            let is_computers = self.duel().author(self.shown).bot.is_some();
+            self.departure = Some(Departure::new(if is_computers { COMPUTERS_PAUSE } else { Duration::ZERO }, cx));
         }
     }
 
-    /// Ends the move on show, and lets the computer answer if it is its turn.
-    fn move_on(&mut self, cx: &mut Context) {
-        self.departure = None;
-        let game = &self.duel().game;
-        let chance = &mut chance::for_decision(self.seed, game.moves().len() as u64);
-        if let Some(play) =
-            self.duel().players[game.mover()].bot.and_then(|level| level.choose(game.position(), chance))
-        {
-            self.make(play, COMPUTERS_PAUSE, cx);
+    fn edit_move(&mut self, action: move_editor::Action, cx: &Context) {
+        use move_editor::Action::{Aim, Make, MakeAimedMove};
+
+        // A player who is ready need not wait, but a move aimed at piles still in motion is dropped.
+        let was_moving = self.departure.is_some();
+        self.catch_up();
+        if was_moving && matches!(action, MakeAimedMove | Make(_) | Aim(_)) {
+            return;
+        }
+        if let Some(play) = self.editor.update(action, self.table.duel().game.position()) {
+            self.command(Command::Move(play), cx);
+            if action != MakeAimedMove && self.departure.is_some() {
+                self.departure = Some(Departure::new(GLIMPSE, cx));
+            }
         }
     }
 
-    /// The last move that a person made.
-    fn undoable(&self) -> Option<usize> {
-        let moves = self.duel().game.moves().len();
-        (moves.saturating_sub(2)..moves).rfind(|&index| self.duel().author(index).bot.is_none())
-    }
-
-    fn undo(&mut self, cx: &mut Context) {
-        let Some(index) = self.undoable() else { return };
-        if self.duel().game.position().is_over() {
-            // A finished game stays as it ended.
-            cx.ask(self.again_from(index));
-        } else {
-            let play = self.duel().game.moves()[index];
-            (self.save.duel, self.departure) = (self.duel().rewound(index), None);
-            cx.ask(Effect::Save);
-            self.start_turn();
-            self.composer = MoveEditor::aimed(play);
-        }
-    }
-
-    fn tip(&mut self) {
-        let position = self.save.duel.game.position();
-        let count = phrases::tips(position).len();
-        self.tips = count.min(self.tips + 1);
-        if let Some(&play) = position.winning_moves().first().filter(|_| self.tips == count) {
-            self.composer = MoveEditor::aimed(play);
-        }
-    }
-
-    /// A new game, from the position after `moves` moves of this one.
-    fn again_from(&self, moves: usize) -> Effect {
-        let seed = self.save.seed.map(|seed| seed.wrapping_add(1));
-        Effect::Replace(Route::play(Save::Nim(NimSave { duel: self.duel().rewound(moves), seed })))
-    }
-
-    fn draw_play(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
-        let (duel, game) = (self.duel(), &self.duel().game);
-        let played = game.moves().len() - usize::from(self.departure.is_some());
-        let position = game.position_after(played);
+    fn draw_play(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
+        let (duel, game, shown) = (self.duel(), &self.duel().game, self.shown);
+        let position = game.position_after(shown);
         let mut piles = Piles { started_at: game.position_after(0).largest(), ..Piles::new(&position) };
-        let announce = |index: usize, verb| {
-            Line::from(vec![
-                labels::name(duel, index),
-                format!(" {verb} {}.", phrases::taking(game.moves()[index])).into(),
-            ])
-        };
         let words = match self.departure {
             Some(departure) => {
-                piles.marked = Some((game.moves()[played], labels::seat_ink(played)));
+                piles.marked = Some((game.moves()[shown], labels::seat_ink(shown)));
                 piles.leaving = departure.progress(now);
-                vec![announce(played, "takes")]
+                vec![labels::about_move("{name} takes {move}.", duel, shown)]
             }
             None => {
-                piles.cursor = Some(self.composer.play.source);
-                piles.marked = self.composer.legal(&position).map(|play| (play, Ink::Accent));
-                let tips = phrases::tips(&position);
-                let second = match self.tips.checked_sub(1) {
-                    Some(tip) => {
-                        vec![Ink::Good.bold(format!("Tip {} of {}: ", tip + 1, tips.len())), tips[tip].clone().into()]
-                            .into()
-                    }
-                    None => played.checked_sub(1).map(|last| announce(last, "took")).unwrap_or_default(),
-                };
-                vec![self.composer.line(&position), second]
+                piles.cursor = Some(self.editor.play.source);
+                piles.marked = self.editor.legal(&position).map(|play| (play, Ink::Accent));
+                let tip = self.table.tip().map(|Tip { number, count, text, .. }| {
+                    Line::from(vec![Ink::Good.bold(format!("Tip {number} of {count}: ")), text.into()])
+                });
+                let last_move = || Some(labels::about_move("{name} took {move}.", duel, shown.checked_sub(1)?));
+                vec![self.editor.line(&position), tip.or_else(last_move).unwrap_or_default()]
             }
         };
 
-        let is_yours = duel.author(played).bot.is_none() && duel.author(played + 1).bot.is_some();
-        let status = if is_yours {
-            vec![labels::seat_ink(played).bold("Your move")]
-        } else {
-            vec![labels::name(duel, played), " to move".into()]
+        let status = match (duel.author(shown).bot, duel.author(shown + 1).bot) {
+            (None, Some(_)) => labels::seat_ink(shown).bold("Your move").into(),
+            _ => labels::about_move("{name} to move", duel, shown),
         };
         labels::header(canvas, &mut area, duel, status);
-        let (side, prompt) = tableau::draw(canvas, area, piles, self.has_coach, words);
-        canvas.clickable(prompt, Action::Confirm);
-        MoveList { duel, length: played, reviewed: None }.draw(canvas, side);
+        let drawn = layout::draw(canvas, area, piles, self.has_coach, words);
+        MoveList { duel, length: shown, reviewed: None }.draw(canvas, drawn.side);
+        let mut clicks = drawn.piles.map(move_editor::Action::from);
+        clicks.add(drawn.words.row(0), move_editor::Action::MakeAimedMove);
+        clicks.map(Action::EditMove)
     }
 
-    fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
         let duel = self.duel();
         labels::header(canvas, &mut area, duel, "Game over");
         dialog::banner(canvas, &mut area, &phrases::outcome(duel), labels::seat_ink(duel.game.winner().unwrap_or(0)));
-        review::draw(canvas, area, duel, self.reviewed, 0.0, self.has_coach);
-        let retry = duel.first_blunder().map(|_| ("b", "try again from the first blunder", Action::Retry));
-        let prompts: Vec<_> = [("Space", "rematch", Action::Proceed)].into_iter().chain(retry).collect();
-        dialog::prompts(canvas, area.cut_bottom(1), Ink::Accent, &prompts);
+        let retry = duel.first_blunder().map(|_| ("b", "try again from the first blunder", Action::RetryFirstBlunder));
+        let prompts: Vec<_> = [("Space", "rematch", Action::Rematch)].into_iter().chain(retry).collect();
+        let mut clicks = dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Accent, &prompts);
+        clicks.extend(review::draw(canvas, area, duel, self.reviewed, 0.0, self.has_coach).map(Action::ReviewMove));
+        clicks
     }
 }
 
-impl Screen for Table {
-    fn keys(&self, _now: Duration) -> Keymap {
+impl Screen for TableScreen {
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
         let keys = if self.is_reviewing() {
-            Keymap::new("Review", Rulebook::Nim)
-                .up_down("move", "Look at another move")
-                .letter(' ', Action::Proceed, "rematch", "Play again from the same piles")
-                .letter('w', Action::Replay, "watch the replay", "Watch the game again")
+            Keymap::new(ScreenId::Review(GameKind::Nim))
+                .up_down(Action::ReviewMove, "move", "Look at another move")
+                .letter(' ', Action::Rematch, "rematch", "Play again from the same piles")
+                .letter('w', Action::WatchReplay, "watch the replay", "Watch the game again")
                 .when(self.duel().first_blunder().is_some(), |keys| {
-                    keys.letter('b', Action::Retry, "", "Try again from the first blunder")
-                        .alias(Key::Tab, Action::Retry)
+                    keys.letter('b', Action::RetryFirstBlunder, "", "Try again from the first blunder").or(Key::Tab)
                 })
-                .paging()
+                .paging(Action::ReviewMove)
         } else {
-            MoveEditor::keys(Keymap::new("Nim", Rulebook::Nim)).letter(
-                't',
-                Action::Tip,
-                "tip",
-                "Get a tip; each press tells more",
-            )
+            let keys = MoveEditor::keys(ScreenId::NimTable).map(Action::EditMove);
+            keys.letter('t', Action::AskForTip, "tip", "Get a tip; each press tells more")
         };
-        keys.letter('c', Action::Coach, "coach", "Show or hide the coach")
-            .when(self.undoable().is_some(), |keys| keys.letter('u', Action::Undo, "undo", "Take back your last move"))
-            .escape("menu", "Back to the menu; the game is kept")
+        keys.letter('c', Action::ToggleCoach, "coach", "Show or hide the coach")
+            .when(self.table.undoable().is_some(), |keys| {
+                keys.letter('u', Action::Undo, "undo", "Take back your last move")
+            })
+            .escape(Action::Leave, "menu", "Back to the menu; the game is kept")
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Back => cx.ask(Effect::Close),
-            Action::Coach => self.has_coach = !self.has_coach,
-            Action::Replay => cx.ask(Effect::Open(Route::replay(Save::Nim(self.save.clone())))),
-            Action::Undo => self.undo(cx),
-            Action::Proceed => cx.ask(self.again_from(0)),
-            Action::Retry => cx.ask(self.again_from(self.duel().first_blunder().unwrap_or(0))),
-            _ if self.is_reviewing() => {
-                self.reviewed = list::moved(self.reviewed, self.duel().game.moves().len(), action)
+            Action::EditMove(action) => self.edit_move(action, cx),
+            Action::AskForTip => {
+                self.catch_up();
+                self.command(Command::AskForTip, cx);
             }
-            _ => {
-                // A player who is ready need not wait, but a move aimed at piles still in motion is dropped.
-                let was_moving = self.departure.is_some();
-                for _ in 0..2 {
-                    if self.departure.is_some() {
-                        self.move_on(cx);
-                    }
-                }
-                if self.departure.is_some()
-                    || was_moving && matches!(action, Action::Confirm | Action::Take(_) | Action::Aim(_))
-                {
-                    return;
-                }
-                if action == Action::Tip {
-                    self.tip();
-                } else if let Some(play) = self.composer.update(action, self.save.duel.game.position()) {
-                    self.make(play, if action == Action::Confirm { Duration::ZERO } else { GLIMPSE }, cx);
-                }
+            Action::Undo => self.command(Command::Undo, cx),
+            Action::ToggleCoach => self.has_coach = !self.has_coach,
+            Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
+            Action::WatchReplay => {
+                cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave { duel: self.duel().clone(), seed: None }))));
             }
+            Action::Rematch => self.command(Command::Rematch, cx),
+            Action::RetryFirstBlunder => self.command(Command::RetryFirstBlunder, cx),
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
         if self.is_reviewing() { self.draw_review(canvas, area) } else { self.draw_play(canvas, area, now) }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.departure.is_none_or(|departure| cx.now >= departure.end) {
-            self.move_on(cx);
-        }
+        self.shown += usize::from(self.departure.take_if(|departure| cx.now >= departure.end).is_some());
+        let events = self.table.tick(cx.now);
+        self.follow(events, cx);
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.departure.map(|departure| departure.start.max(next_frame(now)))
+        self.departure.map(|departure| departure.start.max(next_frame(now))).or(self.table.deadline())
     }
 
-    fn save(&self, _now: Duration) -> Option<Save> {
-        Some(Save::Nim(self.save.clone()))
+    fn notice(&self) -> Option<String> {
+        self.table.notice()
+    }
+
+    fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
+        self.table.close()
     }
 }

@@ -1,6 +1,7 @@
 //! Each agent's sets after every turn, as groups of columns.
 
 use ratatui::layout::Rect;
+use ratatui::widgets::{Bar, BarChart};
 
 use super::labels::mark;
 use crate::raid::Game;
@@ -23,22 +24,28 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
     for (index, &turn) in turns.iter().enumerate() {
         let group = area.column_of(index, turns.len());
         let pitch = (group.width.saturating_sub(2) / seats).min(WIDEST_COLUMN);
-        let mut group = group.middle(pitch * seats, group.height);
+        let gap = u16::from(pitch > narrowest);
+        let values: Vec<u32> = (0..game.seats()).map(|seat| sets(turn, seat)).collect();
+        draw_group(canvas, group.middle(pitch * seats, group.height), &values, most, pitch - gap, gap);
         canvas.centred(captions.column_of(index, turns.len()), Ink::Muted.text(format!("turn {turn}")));
-        for seat in 0..game.seats() {
-            let mut column = group.cut_left(pitch);
-            column.cut_right(u16::from(pitch > narrowest));
-            canvas.centred(column.cut_bottom(1), Ink::Seat(seat).text(mark(seat)));
-            draw_column(canvas, column, sets(turn, seat), most, Ink::Seat(seat));
-        }
     }
 }
 
-fn draw_column(canvas: &mut Canvas, mut area: Rect, value: u32, most: u32, ink: Ink) {
-    let eighths = (value * 8 * u32::from(area.height.saturating_sub(1))).div_ceil(most) as u16;
-    canvas.fill(area.cut_bottom(eighths / 8), "█", ink);
-    if let Some(partial) = usize::from(eighths % 8).checked_sub(1) {
-        canvas.fill(area.cut_bottom(1), ["▁", "▂", "▃", "▄", "▅", "▆", "▇"][partial], ink);
+fn draw_group(canvas: &mut Canvas, area: Rect, values: &[u32], most: u32, bar_width: u16, gap: u16) {
+    let bar = |(seat, &value): (usize, &u32)| {
+        Bar::with_label(Ink::Seat(seat).text(mark(seat)), value.into()).text_value("").style(Ink::Seat(seat).style())
+    };
+    let bars: Vec<Bar> = values.iter().enumerate().map(bar).collect();
+    let mut below_numbers = area;
+    below_numbers.cut_top(1);
+    canvas.widget(below_numbers, BarChart::vertical(bars).max(most.into()).bar_width(bar_width).bar_gap(gap));
+
+    // The chart's own numbers would stand inside the bars, and leave out a 0.
+    let tallest = below_numbers.height.saturating_sub(1);
+    for (seat, &value) in values.iter().enumerate() {
+        let rows = (value * 8 * u32::from(tallest) / most).div_ceil(8) as u16;
+        let place =
+            Rect { x: area.x + columns(seat) * (bar_width + gap), width: bar_width, ..area.row(tallest - rows) };
+        canvas.centred(place, if value == 0 { Ink::Muted.text(0) } else { Ink::Seat(seat).bold(value) });
     }
-    canvas.centred(area.cut_bottom(1), if value == 0 { Ink::Muted.text(0) } else { ink.bold(value) });
 }

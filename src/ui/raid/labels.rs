@@ -3,12 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::games::GameKind;
 use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource};
 use crate::text;
-use crate::ui::kit::{Canvas, Ink};
+use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
 
-pub(super) const TITLE: &str = "VAULT RAID";
+pub(super) fn title() -> String {
+    GameKind::Raid.about().title.to_uppercase()
+}
 
 /// A seat's shape, so that colour is never the only cue.
 pub(super) fn mark(seat: usize) -> &'static str {
@@ -19,6 +22,11 @@ pub(super) fn mark(seat: usize) -> &'static str {
 /// "● Red".
 pub(super) fn agent(agents: &Agents, seat: usize) -> Span<'static> {
     Ink::Seat(seat).bold(format!("{} {}", mark(seat), agents.name(seat)))
+}
+
+/// A sentence with the agent in place of `{name}`.
+pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<'static> {
+    sentence(template, &[("name", agent(agents, seat).into())])
 }
 
 /// A crew as the digits of its robots, with `gap` between them.
@@ -49,5 +57,5 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn
             Ink::Faint.text("▫".repeat(board.turns() - turn - 1)),
         ]);
     }
-    bars::header(canvas, area, TITLE, board.name(), middle, status);
+    bars::header(canvas, area, &title(), board.name(), middle, status);
 }

@@ -3,13 +3,12 @@
 mod board;
 mod capacities;
 mod chart;
-mod computers;
 mod curtain;
 mod division;
-mod film;
 mod labels;
 mod planning;
 mod preview;
+mod replay;
 mod results;
 mod review;
 mod sample;
@@ -20,10 +19,10 @@ mod summary;
 mod table;
 mod tutorial;
 
-pub(super) use film::RaidFilm;
 pub(super) use preview::preview;
+pub(super) use replay::RaidReplay;
 pub(super) use review::Review;
 pub(super) use sample::sample;
 pub(super) use setup::Setup;
-pub(super) use table::Table;
+pub(super) use table::TableScreen;
 pub(super) use tutorial::Tutorial;

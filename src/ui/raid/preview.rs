@@ -28,6 +28,6 @@ pub(crate) fn preview(canvas: &mut Canvas, mut area: Rect, raid: &Raid) {
             }
         }
         _ if game.is_over() => chart::draw(canvas, area.middle(area.width, area.height.min(26) - 1), game),
-        _ => BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area),
+        _ => _ = BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area),
     }
 }

@@ -10,8 +10,17 @@ use super::division::{self, Cue, Script};
 use super::{labels, summary};
 use crate::raid::Raid;
 use crate::store::Settings;
-use crate::ui::kit::{Action, Canvas, Context, Effect, Ink, Key, Keymap, Moment, Playback, Rulebook};
-use crate::ui::widgets::list;
+use crate::ui::kit::playback::Control;
+use crate::ui::kit::{Canvas, Clicks, Context, Effect, Ink, Key, Keymap, Moment, Playback, ScreenId, Step};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Playback(Control),
+    SkipToSummary,
+    ChooseCompartment(Step),
+    WatchCompartment,
+    WatchTurn,
+}
 
 pub(super) struct Results {
     script: Script,
@@ -34,10 +43,6 @@ impl Results {
         self.showing.is_some()
     }
 
-    pub(super) fn play_all(&mut self, cx: &Context) {
-        self.play(0..self.script.lengths().count(), cx);
-    }
-
     fn play(&mut self, beats: Range<usize>, cx: &Context) {
         let lengths = self.script.lengths().take(beats.end).skip(beats.start);
         self.showing = Some((beats, Playback::new(lengths, cx.settings, cx.now)));
@@ -51,50 +56,49 @@ impl Results {
     }
 
     /// `leave` adds the keys that leave the summary, which depend on who shows it.
-    pub(super) fn keys(&self, now: Duration, leave: impl FnOnce(Keymap) -> Keymap) -> Keymap {
+    pub(super) fn keys<A: Copy + 'static>(
+        &self,
+        now: Duration,
+        action: fn(Action) -> A,
+        leave: impl FnOnce(Keymap<A>) -> Keymap<A>,
+    ) -> Keymap<A> {
+        let choose = |step| action(Action::ChooseCompartment(step));
         match &self.showing {
             Some((_, playback)) => playback
-                .keys(Keymap::new("Division", Rulebook::Raid), now)
-                .alias(Key::Down, Action::Slower)
-                .alias(Key::Up, Action::Faster)
-                .enter("skip to summary", "Skip to the summary of the turn")
-                .alias(Key::Esc, Action::Confirm),
-            None => leave(Keymap::new("Summary", Rulebook::Raid))
+                .keys(ScreenId::Division, now)
+                .alias(Key::Down, Control::Slower)
+                .alias(Key::Up, Control::Faster)
+                .map(Action::Playback)
+                .enter(Action::SkipToSummary, "skip to summary", "Skip to the summary of the turn")
+                .or(Key::Esc)
+                .map(action),
+            None => leave(Keymap::new(ScreenId::Summary))
                 .when(!self.script.divisions.is_empty(), |keys| {
-                    keys.up_down("choose", "Choose a compartment and read its story").letter(
+                    keys.up_down(choose, "choose", "Choose a compartment and read its story").letter(
                         ' ',
-                        Action::Proceed,
+                        action(Action::WatchCompartment),
                         "watch it",
                         "Watch the chosen compartment again",
                     )
                 })
-                .letter('w', Action::Watch, "watch all", "Watch the whole turn again")
-                .paging(),
+                .letter('w', action(Action::WatchTurn), "watch all", "Watch the whole turn again")
+                .paging(choose),
         }
     }
 
-    /// Returns an action that it has no use for.
-    pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Action> {
-        let divisions = &self.script.divisions;
-        match (&mut self.showing, action) {
-            (Some(_), Action::Confirm) => self.showing = None,
-            (Some((_, playback)), _) => {
-                playback.update(action, cx.now);
+    pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Playback(control) => {
+                let Some((_, playback)) = &mut self.showing else { return };
+                playback.update(control, cx.now);
                 // The next division starts at the speed that was chosen for this one.
                 cx.ask(Effect::Configure(Settings { speed: playback.speed(), ..cx.settings }));
             }
-            (None, Action::Watch) => self.play_all(cx),
-            (None, Action::Proceed) => self.play(self.script.beats_of(self.cursor), cx),
-            (None, Action::Pick(index)) if index == self.cursor => self.play(self.script.beats_of(index), cx),
-            (None, Action::Compartment(id) | Action::Page(id)) => {
-                self.cursor = divisions.iter().position(|it| it.id() >= id)?
-            }
-            (None, Action::Confirm | Action::Back | Action::Left | Action::Right) => {
-                return Some(action);
-            }
-            (None, _) => self.cursor = list::moved(self.cursor, divisions.len(), action),
+            Action::SkipToSummary => self.showing = None,
+            Action::ChooseCompartment(step) => self.cursor = step.along(self.cursor, self.script.divisions.len()),
+            Action::WatchCompartment => self.play(self.script.beats_of(self.cursor), cx),
+            Action::WatchTurn => self.play(0..self.script.lengths().count(), cx),
         }
-        None
     }
 
     /// Whether the playing has just come to its end.
@@ -113,16 +117,27 @@ impl Results {
     }
 
     /// `clock` ends the header, if one is running.
-    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, raid: &Raid, clock: Line, now: Duration) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        raid: &Raid,
+        clock: Line,
+        now: Duration,
+    ) -> Clicks<Action> {
         let cue = self.cue(now);
         let mut status = Line::from(self.script.status(cue));
         status
             .extend(self.showing.as_ref().map(|(_, playback)| Ink::Accent.bold(format!(" {}", playback.status(now)))));
         status.extend(clock);
         labels::header(canvas, &mut area, raid, self.turn(), status);
-        match self.showing {
-            Some(_) => division::draw(canvas, area, raid, &self.script, cue),
-            None => summary::draw(canvas, area, raid, &self.script, self.cursor),
+        if self.is_showing() {
+            division::draw(canvas, area, raid, &self.script, cue);
+            return Clicks::none();
         }
+        let meaning = |step| {
+            if step == Step::To(self.cursor) { Action::WatchCompartment } else { Action::ChooseCompartment(step) }
+        };
+        summary::draw(canvas, area, raid, &self.script, self.cursor).map(meaning)
     }
 }

@@ -2,17 +2,26 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::board::BoardView;
 use super::labels;
 use crate::bots::hindsight::{self, Regret};
+use crate::games::GameKind;
 use crate::narrate::advice;
 use crate::narrate::raid::ordinal;
+use crate::play::Task;
 use crate::raid::Raid;
 use crate::text::counted;
-use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, Rulebook, Screen, Task, columns};
+use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Screen, ScreenId, Step, columns};
 use crate::ui::widgets::{bars, list};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    ChooseAgent(Step),
+    Leave,
+}
 
 pub(crate) struct Review {
     raid: Raid,
@@ -28,12 +37,13 @@ impl Review {
         Self { raid, regrets: Vec::new(), working: None, cursor }
     }
 
-    fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) {
+    fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
+        let mut clicks = Clicks::none();
         let (game, agents) = (&self.raid.game, &self.raid.agents);
         let mut rows = canvas.panel(frame, "The turn that cost the most");
         for (seat, standing) in game.standings().into_iter().enumerate() {
             let mut row = rows.cut_top(1);
-            canvas.clickable(row, Action::Pick(seat));
+            clicks.add(row, Action::ChooseAgent(Step::To(seat)));
             list::pointer(canvas, &mut row, seat == self.cursor);
             canvas.line(row.cut_left(columns(agents.name_width()) + 4), labels::agent(agents, seat));
             canvas.line(
@@ -45,28 +55,11 @@ impl Review {
                 self.regrets.get(seat).map_or("…".to_owned(), |&regret| advice::regret_headline(game, seat, regret)),
             );
         }
-    }
-}
-
-impl Screen for Review {
-    fn keys(&self, _now: Duration) -> Keymap {
-        Keymap::new("Review", Rulebook::Raid)
-            .up_down("agent", "Choose an agent")
-            .escape("back", "Leave the review")
-            .alias(Key::Char('r'), Action::Back)
+        clicks
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Back => cx.ask(Effect::Close),
-            _ => self.cursor = list::turned(self.cursor, self.raid.agents.len(), action),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
+    fn draw_regret(&self, canvas: &mut Canvas, mut area: Rect) {
         let (game, seat) = (&self.raid.game, self.cursor);
-        bars::header(canvas, &mut area, labels::TITLE, game.board().name(), "", "Review");
-        self.draw_agents(canvas, area.cut_top(columns(game.seats()) + 2));
         let Some(&regret) = self.regrets.get(seat) else {
             canvas.centred(area.middle(area.width, 1), Ink::Muted.text("Trying every change of one or two robots…"));
             return;
@@ -87,6 +80,32 @@ impl Screen for Review {
         }
         let stock = |id| game.state_after(turn).stock(id);
         BoardView { orders, cursor, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
+    }
+}
+
+impl Screen for Review {
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        Keymap::new(ScreenId::Review(GameKind::Raid))
+            .up_down(Action::ChooseAgent, "agent", "Choose an agent")
+            .escape(Action::Leave, "back", "Leave the review")
+            .or(Key::Char('r'))
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::ChooseAgent(step) => self.cursor = step.around(self.cursor, self.raid.agents.len()),
+            Action::Leave => cx.ask(Effect::Close),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
+        let game = &self.raid.game;
+        bars::header(canvas, &mut area, &labels::title(), game.board().name(), "", "Review");
+        let [agents, regret] = area.layout(&Layout::vertical([Length(columns(game.seats()) + 2), Fill(1)]));
+        self.draw_regret(canvas, regret);
+        self.draw_agents(canvas, agents)
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -10,10 +10,33 @@ use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy, width};
 use crate::ui::widgets::gauge;
 
-/// The columns of the place, the sets, and the shortest list of what is lacking.
-const OTHER_COLUMNS: u16 = 26;
-/// An amount's column has a bar from this width.
-const GAUGED: u16 = 14;
+/// The place's column, as "1" and as "1st", with the pointer before it.
+const NARROW_PLACE: u16 = 3;
+const WIDE_PLACE: u16 = 6;
+/// A seat's mark and the space after it.
+const MARK: u16 = 2;
+const SHORTEST_NAME: u16 = 6;
+/// Four digits.
+const SHORTEST_AMOUNT: u16 = 4;
+/// An amount's column has a bar from this width, after this many columns for its number.
+const GAUGED_AMOUNT: u16 = 14;
+const AMOUNT_BEFORE_GAUGE: u16 = 7;
+/// What a roomy amount's column grows from.
+const ROOMY_AMOUNT: u16 = 9;
+const SETS: u16 = 5;
+const GAP_AFTER_SETS: u16 = 2;
+const SHORTEST_SHORT_OF: u16 = 16;
+/// All but the name and the amounts.
+const OTHER_COLUMNS: u16 = NARROW_PLACE + SETS + GAP_AFTER_SETS + SHORTEST_SHORT_OF;
+/// Spare width is cut into this many shares. Each amount takes one, and "Short of" the rest.
+const SHARES: u16 = 6;
+const ROOMY_SHARES: u16 = 8;
+
+const LONGEST_SPARKLE: u16 = 24;
+const SPARKS: [&str; 5] = ["✦", " ", "✧", "·", " "];
+/// How often the sparks change while they run, and how far apart in `SPARKS` neighbours are.
+const TWINKLES: f32 = 12.0;
+const SPARK_STRIDE: usize = 3;
 
 /// It shows the holdings that it is given, which during a division are not yet the game's.
 pub(super) struct Scoreboard<'a> {
@@ -52,8 +75,8 @@ impl<'a> Scoreboard<'a> {
 
     /// Cuts its rows off the bottom of `area`.
     pub(super) fn cut(raid: &Raid, area: &mut Rect) -> Rect {
-        let frame = if is_roomy(*area) { 2 } else { 0 };
-        area.cut_bottom(columns(raid.agents.len()) + 1 + frame)
+        let (headings, borders) = (1, if is_roomy(*area) { 2 } else { 0 });
+        area.cut_bottom(columns(raid.agents.len()) + headings + borders)
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -80,7 +103,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn name_width(&self) -> u16 {
-        columns(self.raid.agents.name_width().max(6) + 2)
+        columns(self.raid.agents.name_width()).max(SHORTEST_NAME) + MARK
     }
 
     /// The longest names of the resources that leave room for the other columns.
@@ -94,7 +117,7 @@ impl<'a> Scoreboard<'a> {
         let medium = |resource| match resource {
             Resource::Microchips | Resource::Chemicals => short(resource),
             Resource::Helium => "Helium".to_owned(),
-            _ => labels::resource(resource),
+            Resource::Thorium | Resource::Graphene => labels::resource(resource),
         };
         let forms: [&dyn Fn(Resource) -> String; 2] = [&labels::resource, &medium];
         let named = |name: &dyn Fn(Resource) -> String| Resource::ALL.map(|it| name(it) + &per_set(it));
@@ -106,18 +129,23 @@ impl<'a> Scoreboard<'a> {
     fn cells(&self, mut row: Rect, headings: &[String; 5], is_roomy: bool) -> Cells {
         let least = headings.each_ref().map(|name| amount_width(name));
         let spare = row.width.saturating_sub(self.name_width() + OTHER_COLUMNS + least.iter().sum::<u16>());
-        let place = row.cut_left(if is_roomy { 6 } else { 3 });
+        let place = row.cut_left(if is_roomy { WIDE_PLACE } else { NARROW_PLACE });
         let name = row.cut_left(self.name_width());
-        let amounts =
-            least.map(|least| row.cut_left(if is_roomy { (9 + spare / 8).max(GAUGED) } else { least + spare / 6 }));
-        let sets = row.cut_left(5 + spare.min(1));
+        let amounts = least.map(|least| {
+            row.cut_left(if is_roomy {
+                (ROOMY_AMOUNT + spare / ROOMY_SHARES).max(GAUGED_AMOUNT)
+            } else {
+                least + spare / SHARES
+            })
+        });
+        let sets = row.cut_left(SETS + spare.min(1));
         row.cut_right(u16::from(spare > 1));
-        row.cut_left(2);
+        row.cut_left(GAP_AFTER_SETS);
         Cells { place, name, amounts, sets, short_of: row }
     }
 
     fn draw_agent(&self, canvas: &mut Canvas, cells: &Cells, seat: usize, standing: Standing) {
-        let place = if cells.place.width > 3 { ordinal(standing.place) } else { standing.place.to_string() };
+        let place = if cells.place.width > NARROW_PLACE { ordinal(standing.place) } else { standing.place.to_string() };
         let pointer = if self.focus == Some(seat) { "►" } else { " " };
         canvas.line(cells.place, vec![Ink::Accent.bold(pointer), Ink::Plain.text(place)]);
         canvas.line(cells.name, labels::agent(&self.raid.agents, seat));
@@ -137,12 +165,12 @@ impl<'a> Scoreboard<'a> {
 
     fn draw_amount(&self, canvas: &mut Canvas, mut cell: Rect, seat: usize, resource: Resource) {
         let held = self.holdings[seat][resource];
-        if cell.width >= GAUGED {
+        if cell.width >= GAUGED_AMOUNT {
             // Bars share one scale, in sets, so the shortest is what limits the score.
             let worth = |held: Loot, resource| held[resource] as f32 / self.board().recipe()[resource] as f32;
             let most_sets = self.holdings.iter().map(|&held| self.board().sets(held)).max().unwrap_or(0);
-            let bar = cell.cut_right(cell.width - 7);
-            let share = worth(self.holdings[seat], resource) / (most_sets * 3 / 2 + 4) as f32;
+            let bar = cell.cut_right(cell.width - AMOUNT_BEFORE_GAUGE);
+            let share = worth(self.holdings[seat], resource) / sets_in_a_full_bar(most_sets) as f32;
             gauge::progress(canvas, bar, share, Ink::Loot(resource));
             cell.cut_right(1);
         }
@@ -177,8 +205,14 @@ impl<'a> Scoreboard<'a> {
     }
 }
 
+/// Half as much again as the leader has, and a few more so that the first haul does not fill it.
+fn sets_in_a_full_bar(most_sets: u32) -> u32 {
+    const HEADROOM: u32 = 4;
+    most_sets + most_sets / 2 + HEADROOM
+}
+
 fn amount_width(heading: &str) -> u16 {
-    width(heading).max(4) + 1
+    width(heading).max(SHORTEST_AMOUNT) + 1
 }
 
 /// Each heading brings the space before and after it, to stand out from a rule.
@@ -193,16 +227,16 @@ fn draw_headings(canvas: &mut Canvas, cells: &Cells, headings: &[String; 5], is_
             canvas.right(widened(cell), heading)
         };
     }
-    canvas.right(widened(cells.sets), Ink::Muted.text(if cells.sets.width > 5 { "  Sets " } else { " Sets " }));
+    canvas.right(widened(cells.sets), Ink::Muted.text(if cells.sets.width > SETS { "  Sets " } else { " Sets " }));
     canvas.line(Rect { x: cells.short_of.x - 1, ..cells.short_of }, Ink::Muted.text(" Short of "));
 }
 
 fn draw_sparkle(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
     let mut room = cells.short_of;
     room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set")))).width + 1);
-    let reach = (f32::from(room.width.min(24)) * progress.sqrt()) as u16;
+    let reach = (f32::from(room.width.min(LONGEST_SPARKLE)) * progress.sqrt()) as u16;
     for offset in 0..reach {
-        let twinkle = (usize::from(offset) * 3 + (progress * 12.0) as usize) % 5;
-        canvas.glyph(room.x + offset, room.y, ["✦", " ", "✧", "·", " "][twinkle], Ink::Accent);
+        let twinkle = (usize::from(offset) * SPARK_STRIDE + (progress * TWINKLES) as usize) % SPARKS.len();
+        canvas.glyph(room.x + offset, room.y, SPARKS[twinkle], Ink::Accent);
     }
 }

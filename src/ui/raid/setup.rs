@@ -2,33 +2,51 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use super::board::BoardView;
 use super::labels::{self, mark};
+use crate::games::GameKind;
 use crate::narrate::raid::recipe;
+use crate::play::raid::Preset;
 use crate::player::{Name, NameError, Roster, Skill};
-use crate::raid::{Agents, Board, Level, MAX_SEATS, MIN_SEATS, Raid, Robot, with_default_names};
-use crate::store::{Folders, RaidSave, Recent, RecentSeat, Save, boards};
-use crate::text::counted;
+use crate::raid::{Agents, Board, Level, MAX_SEATS, MIN_SEATS, Robot, with_default_names};
+use crate::store::{Folders, Recent, RecentSeat, boards};
+use crate::text::{self, counted};
 use crate::ui::kit::{
-    Action, Canvas, Context, Cut, Effect, Ink, Keymap, RaidPreset, Route, Rulebook, Screen, is_roomy,
+    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, is_roomy,
 };
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
+use crate::ui::widgets::bars;
 use crate::ui::widgets::field::Field;
-use crate::ui::widgets::form::Form;
-use crate::ui::widgets::{bars, list};
+use crate::ui::widgets::form::{Form, Spacing, Text};
 
 const KINDS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
+const FORM_WIDTH: u16 = 44;
 const CLOCK_SECONDS: [u64; 7] = [15, 30, 45, 60, 90, 120, 300];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub(crate) enum Item {
     Count,
-    Seat(usize),
+    Name(usize),
+    /// Whether the seat is a person's or a computer's.
+    Kind(usize),
     Board,
     Clock,
     Start,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Focus(Item),
+    SetCount(usize),
+    EditName(usize, Edit),
+    ChangeKind(usize, Step),
+    ChangeBoard(Step),
+    ChangeClock(Step),
+    Start,
+    Leave,
 }
 
 #[derive(Clone, Default)]
@@ -59,12 +77,12 @@ pub(crate) struct Setup {
     clocks: Vec<Option<Duration>>,
     clock: Option<Duration>,
     seed: Option<u64>,
-    focus: Row,
+    focus: Item,
     folders: Folders,
 }
 
 impl Setup {
-    pub(crate) fn new(preset: RaidPreset, folders: Folders) -> Self {
+    pub(crate) fn new(preset: Preset, folders: Folders) -> Self {
         let recent = Recent::load(&folders).value;
         let mut boards: Vec<Board> = boards::built_in().collect();
         boards.extend(preset.board.clone().filter(|board| !boards.contains(board)));
@@ -84,16 +102,8 @@ impl Setup {
             clocks,
             clock: preset.clock,
             seed: preset.seed,
-            focus: Row::Start,
+            focus: Item::Start,
         }
-    }
-
-    fn rows(&self) -> Vec<Row> {
-        [Row::Count]
-            .into_iter()
-            .chain((0..self.count).map(Row::Seat))
-            .chain([Row::Board, Row::Clock, Row::Start])
-            .collect()
     }
 
     /// Each seat's typed name, if it has a usable one, and its level.
@@ -105,73 +115,46 @@ impl Setup {
         Roster::new(with_default_names(&self.chosen()))
     }
 
-    fn change(&mut self, action: Action) {
-        match self.focus {
-            Row::Count | Row::Start => {
-                self.count = MIN_SEATS + list::turned(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1, action)
-            }
-            Row::Seat(seat) => self.seats[seat].bot = list::cycled(&KINDS, self.seats[seat].bot, action),
-            Row::Board => self.board = list::turned(self.board, self.boards.len(), action),
-            Row::Clock => self.clock = list::cycled(&self.clocks, self.clock, action),
-        }
-    }
-
     fn start(&self, cx: &mut Context) {
-        if let Some(raid) =
-            self.agents().ok().and_then(|agents| Raid::new(self.boards[self.board].clone(), agents).ok())
-        {
+        let (board, preset) = (&self.boards[self.board], Preset { board: None, seed: self.seed, clock: self.clock });
+        if let Some(game) = self.agents().ok().and_then(|agents| preset.game(board.clone(), agents).ok()) {
             Recent::note_table(
                 &self.folders,
-                raid.game.board().name(),
+                board.name(),
                 self.seats[..self.count].iter().map(RecentSeat::from).collect(),
             );
-            cx.ask(Effect::Replace(Route::play(Save::Raid(RaidSave::new(raid, self.seed, self.clock)))));
+            cx.ask(Effect::Replace(Route::play(game)));
         }
     }
 
-    fn draw_form(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = self.rows();
-        let focus = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        let mut form = Form { area, label_width: 6, focus, spacing: 0 };
-        let names = with_default_names(&self.chosen());
-        for (index, row) in rows.into_iter().enumerate() {
-            match row {
-                Row::Count => form.choice_row(canvas, index, "Agents", &self.count.to_string()),
-                Row::Seat(seat) => {
-                    let ink = Ink::Seat(seat);
-                    let mut room = form.row(canvas, index, ink.bold(format!("     {}", mark(seat))));
-                    room.cut_left(2);
-                    canvas.line(
-                        room.cut_left(17),
-                        self.seats[seat].name.line(Name::MAX_WIDTH + 1, &names[seat].name, ink, index == focus),
-                    );
-                    form.choice(
-                        canvas,
-                        room,
-                        index,
-                        &self.seats[seat].bot.map_or("person".to_owned(), |level| format!("{level} bot")),
-                    );
-                }
-                Row::Board => form.choice_row(canvas, index, "Board", self.boards[self.board].name()),
-                Row::Clock => {
-                    let time = self.clock.map(|clock| counted(clock.as_secs(), "second") + " a turn");
-                    form.choice_row(canvas, index, "Clock", time.as_deref().unwrap_or("none"));
-                }
-                Row::Start => {
-                    form.gap();
-                    form.button_row(canvas, index, "Start the raid");
-                }
-            }
+    fn form(&self) -> Form<'_, Item, Action> {
+        let mut form = Form::new(self.focus, Action::Focus);
+        let change_count =
+            |step: Step| Action::SetCount(MIN_SEATS + step.around(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1));
+        form.choice(Item::Count, "Agents", self.count, change_count);
+        for (seat, player) in with_default_names(&self.chosen()).into_iter().enumerate() {
+            let ink = Ink::Seat(seat);
+            let on_edit = Box::new(move |edit| Action::EditName(seat, edit));
+            let name = Text { field: &self.seats[seat].name, placeholder: player.name.to_string(), ink, on_edit };
+            form.text(Item::Name(seat), ink.bold(format!("     {}", mark(seat))), name);
+            let kind = player.bot.map_or("person".to_owned(), |level| format!("{level} bot"));
+            // The kinds lie in a row to the right of the name, so Left leads back to it.
+            form.beside(Item::Kind(seat), kind, |step| match (step, player.bot) {
+                (Step::Previous, None) => Action::Focus(Item::Name(seat)),
+                _ => Action::ChangeKind(seat, step),
+            });
         }
+        form.choice(Item::Board, "Board", self.boards[self.board].name(), Action::ChangeBoard);
+        let clock = self.clock.map_or("none".to_owned(), |clock| format!("{} a turn", text::seconds(clock)));
+        form.choice(Item::Clock, "Clock", clock, Action::ChangeClock);
+        form.button(Item::Start, "Start the raid", Action::Start, change_count);
+        form
     }
 
     fn draw_notes(&self, canvas: &mut Canvas, mut area: Rect) {
         let board = &self.boards[self.board];
         if let Err(error) = self.agents() {
-            canvas.paragraph(
-                &mut area,
-                Ink::Bad.bold(crate::text::capitalised(&format!("{error}. Change one of the names."))),
-            );
+            canvas.paragraph(&mut area, Ink::Bad.bold(format!("{} Change one of the names.", text::sentence(error))));
         }
         let facts = format!("{}. A set is {}.", counted(board.turns(), "turn"), recipe(board));
         canvas.paragraph(&mut area, facts);
@@ -182,58 +165,63 @@ impl Setup {
             Ink::Accent.text(format!("For {agents} agents, try {best}."))
         };
         canvas.paragraph(&mut area, advice);
-        canvas.paragraph(&mut area, Ink::Muted.text(crate::text::excerpt(board.description(), 600)));
+        canvas.paragraph(&mut area, Ink::Muted.text(text::excerpt(board.description(), 600)));
     }
 }
 
 impl Screen for Setup {
-    fn keys(&self, _now: Duration) -> Keymap {
-        let keys = Keymap::new("Set-up", Rulebook::Raid);
-        let keys = match self.focus {
-            Row::Seat(_) => keys.enter("next", "Go to the next line; type to change the name").typing(),
-            _ => keys.enter("start", "Start the raid").digits(2..=6, "agents", "Set the number of agents"),
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        let counts = (MIN_SEATS..=MAX_SEATS).map(|count| (count as u8, Action::SetCount(count)));
+        let keys = self
+            .form()
+            .keys(ScreenId::Setup(GameKind::Raid), |keys| keys.digits(counts, "agents", "Set the number of agents"));
+        let keys = if let Item::Name(seat) = self.focus {
+            keys.key(Key::Tab, Action::Focus(Item::Kind(seat)), "person or bot", "Choose who plays this seat")
+        } else {
+            keys
         };
-        Form::keys(keys).escape("menu", "Back to the menu")
+        keys.escape(Action::Leave, "menu", "Back to the menu")
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        let rows = self.rows();
-        match (action, self.focus) {
-            (Action::Up | Action::Down, _) => self.focus = list::cycled(&rows, self.focus, action),
-            (Action::Left | Action::Right, _) => self.change(action),
-            (Action::Digit(count), _) => self.count = count.into(),
-            (Action::Edit(edit), Row::Seat(seat)) => self.seats[seat].name.edit(edit, Name::MAX_WIDTH),
-            (Action::Confirm, Row::Seat(_)) => self.focus = list::cycled(&rows, self.focus, Action::Down),
-            (Action::Confirm, _) => self.start(cx),
-            (Action::Pick(index), _) => match rows[index] {
-                Row::Start => self.start(cx),
-                row if row == self.focus => self.change(Action::Right),
-                row => self.focus = row,
-            },
-            (Action::Back, _) => cx.ask(Effect::Close),
-            _ => {}
+        match action {
+            Action::Focus(item) => self.focus = item,
+            Action::SetCount(count) => self.count = count,
+            Action::EditName(seat, edit) => {
+                self.focus = Item::Name(seat);
+                self.seats[seat].name.edit(edit, Name::fits);
+            }
+            Action::ChangeKind(seat, step) => self.seats[seat].bot = step.among(&KINDS, self.seats[seat].bot),
+            Action::ChangeBoard(step) => self.board = step.around(self.board, self.boards.len()),
+            Action::ChangeClock(step) => self.clock = step.among(&self.clocks, self.clock),
+            Action::Start => self.start(cx),
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) {
-        bars::header(canvas, &mut area, labels::TITLE, "", "", "Set-up");
-        let board = &self.boards[self.board];
-        let (form, notes) = if is_roomy(area) {
-            let mut top = area.cut_top(14);
-            let mut table = canvas.panel(top.cut_left(top.width * 13 / 20), "The table");
-            let form = table.cut_left(44).middle(44, 11);
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
+        bars::header(canvas, &mut area, &labels::title(), "", "", "Set-up");
+        let (board, is_roomy) = (&self.boards[self.board], is_roomy(area));
+        let [top, picture] = area.layout(&Layout::vertical([Length(if is_roomy { 14 } else { 10 }), Fill(1)]));
+        let [table, notes] =
+            top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 13 / 20 } else { FORM_WIDTH }), Fill(1)]));
+        let form = if is_roomy {
+            let mut table = canvas.panel(table, "The table");
+            let form = table.cut_left(FORM_WIDTH).middle(FORM_WIDTH, 11);
             let crews: Vec<_> =
                 (0..self.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
             for (rank, place) in crews.chunks(3).zip([table.cut_top(6), table]) {
                 art::draw_row(canvas, place, 3, rank);
             }
-            (form, canvas.panel(top, "The board"))
+            form
         } else {
-            let mut top = area.cut_top(10);
-            (top.cut_left(44).padded(1), canvas.panel(top, "The board"))
+            table.padded(1)
         };
-        self.draw_form(canvas, form);
+        let notes = canvas.panel(notes, "The board");
         self.draw_notes(canvas, notes);
-        BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
+        BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, picture);
+        self.form().draw(canvas, form, Spacing { label_width: 6, gap: 0 })
     }
 }

@@ -1,6 +1,7 @@
 //! Draws the final standings.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
@@ -9,13 +10,18 @@ use super::{chart, labels};
 use crate::narrate::raid::{ordinal, outcome};
 use crate::raid::{Raid, Robot, ranked};
 use crate::text::{self, counted};
-use crate::ui::kit::{Action, Canvas, Cut, Ink, columns, is_roomy};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
 
 /// Cuts the header off `area` too. `prompts` are the ways to go on.
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, prompts: &[(&str, &str, Action)]) {
-    bars::header(canvas, &mut area, labels::TITLE, raid.game.board().name(), "", "Final standings");
+pub(super) fn draw<A: Copy>(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    raid: &Raid,
+    prompts: &[(&str, &str, A)],
+) -> Clicks<A> {
+    bars::header(canvas, &mut area, &labels::title(), raid.game.board().name(), "", "Final standings");
     let is_roomy = is_roomy(area);
     Scoreboard::of(raid).draw(canvas, &mut area);
 
@@ -25,16 +31,17 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, prompts: &[
     };
     dialog::banner(canvas, &mut area, &outcome(raid), ink);
 
-    let margin = u16::from(area.height > 12);
-    if !prompts.is_empty() {
-        dialog::prompts(canvas, area.cut_bottom(1 + margin), Ink::Accent, prompts);
-    }
+    let prompt_rows = if prompts.is_empty() { 0 } else { 1 + u16::from(area.height > 12) };
+    let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(prompt_rows)]));
+    let [podium, sets] =
+        top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 9 / 20 } else { 0 }), Fill(1)]));
     if is_roomy {
-        let podium = canvas.panel(area.cut_left(area.width * 9 / 20), "Places");
-        draw_podium(canvas, podium, raid);
+        let inside = canvas.panel(podium, "Places");
+        draw_podium(canvas, inside, raid);
     }
-    let inside = canvas.panel(area, "Sets, turn by turn");
+    let inside = canvas.panel(sets, "Sets, turn by turn");
     chart::draw(canvas, inside, &raid.game);
+    if prompts.is_empty() { Clicks::none() } else { dialog::prompts(canvas, foot, Ink::Accent, prompts) }
 }
 
 fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
@@ -48,7 +55,7 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
         let (mut column, ink) = (floor.cut_left(width), Ink::Seat(seat));
         let block = column.cut_bottom(7 + rise * (lowest - columns(standing.place)));
         let mut face =
-            canvas.border(block, if standing.place == 1 { BorderType::Double } else { BorderType::Plain }, ink);
+            canvas.block(block, ink.border(if standing.place == 1 { BorderType::Double } else { BorderType::Plain }));
         if face.height >= 5 {
             art::big_number(canvas, face.cut_top(3), &standing.place.to_string(), ink);
         }

@@ -1,5 +1,7 @@
 //! The threads that feed the event loop. Each blocks, so an idle program does nothing.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "most of what a terminal can report has no meaning here")]
+
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -7,8 +9,9 @@ use std::thread;
 use crossterm::event::{self, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
+use crate::process::signals::Signal;
 use crate::ui::input::Input;
-use crate::ui::kit::Key;
+use crate::ui::kit::{Edit, Key};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Event {
@@ -17,9 +20,7 @@ pub(super) enum Event {
     Redraw,
     /// A task has ended.
     Wake,
-    Suspend,
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Continued,
+    Signal(Signal),
 }
 
 pub(super) fn watch_input(sender: &Sender<Event>) -> io::Result<()> {
@@ -60,11 +61,14 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
     let input = match key.code {
         Key::Char(letter) if is_control => match letter {
             'c' => Input::Interrupt,
-            'u' => Input::ClearLine,
+            'u' => Input::Edit(Edit::DeleteLine),
+            'w' => Input::Edit(Edit::DeletePrevWord),
+            'a' => Input::Edit(Edit::GoToStart),
+            'e' => Input::Edit(Edit::GoToEnd),
             'h' => Input::Key(Key::Backspace),
             'j' => Input::Key(Key::Enter),
             'l' => return Some(Event::Redraw),
-            'z' => return Some(Event::Suspend),
+            'z' => return Some(Event::Signal(Signal::Suspend)),
             _ => return None,
         },
         code => Input::Key(code),

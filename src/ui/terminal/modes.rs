@@ -11,6 +11,8 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
+use crate::process::signals;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Takes the terminal over. Doing it again mends modes that a shell has changed meanwhile.
@@ -70,27 +72,9 @@ pub(super) fn is_taken() -> bool {
     IS_TAKEN.load(Ordering::SeqCst)
 }
 
-/// Stops the program as Ctrl-Z does, and returns when it is continued.
-pub(super) fn suspend() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-        // The session's own process group has no shell above it to continue it.
-        if getsid(None)? != getpgrp() {
-            leave();
-            kill_current_process_group(Signal::STOP)?;
-        }
-    }
-    Ok(())
-}
-
 /// Takes the terminal again after a stop, unless the shell has continued the program in the background.
 pub(super) fn return_to_front(with_mouse: bool) -> io::Result<()> {
-    #[cfg(unix)]
-    if rustix::termios::tcgetpgrp(stdout()).is_ok_and(|front| front != rustix::process::getpgrp()) {
-        return Ok(());
-    }
-    enter(with_mouse)
+    if signals::is_in_background() { Ok(()) } else { enter(with_mouse) }
 }
 
 #[cfg(all(test, unix))]

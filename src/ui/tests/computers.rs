@@ -3,8 +3,10 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, as_raid, classic, new_raid, saved_raid};
+use crate::games::GameKind;
+use crate::play::{HeldTasks, Workers};
 use crate::raid::{Level, Orders};
-use crate::store::RaidSave;
+use crate::store::{RaidSave, Save};
 use crate::ui::kit::Route;
 
 fn against_two(level: Level) -> RaidSave {
@@ -18,12 +20,19 @@ fn first_turn(table: &Driver) -> Vec<Orders> {
 }
 
 #[test]
-fn a_bots_orders_do_not_depend_on_sealed_ones() {
-    let [one, other] = ["12345678", "Tab 1234 Tab 5678"]
-        .map(|keys| first_turn(Driver::raid(against_two(Level::Hard)).press(keys).press("Enter Space").sees("Reveal")));
-    assert_ne!(one[0], other[0]);
-    assert_eq!(one[1..], other[1..]);
-    assert_eq!(one[1].placements().count(), 8);
+fn the_signal_waits_for_computers_that_are_still_thinking() {
+    let tasks = HeldTasks::default();
+    let mut table =
+        Driver::with_workers(Route::play(Save::Raid(against_two(Level::Easy))), Workers::Held(tasks.clone()));
+    table.press("t").sees("Thinking…").press("Enter").sees("Thinking…").press("Esc");
+    table
+        .press("12345678 Enter")
+        .lacks("still thinking")
+        .press("Space")
+        .wait(9000)
+        .sees("The computer is still thinking");
+    tasks.finish_all();
+    table.sees("Reveal");
 }
 
 #[test]
@@ -44,7 +53,7 @@ fn a_saved_game_with_bots_resumes_as_it_would_have_gone_on() {
 #[test]
 fn a_table_of_bots_plays_itself() {
     let mut table = Driver::new(Route::Menu);
-    table.press("Down Up Enter Down*2 Right Down Right Up*3 Enter").sees("Reveal");
+    table.press("Down Up Enter Down*2 Right*2 Down Right Up*3 Enter").sees("Reveal");
     while let Some(next) = table.app.next_tick(table.now) {
         table.now = next;
         table.wait(1000);
@@ -54,9 +63,9 @@ fn a_table_of_bots_plays_itself() {
 
 #[test]
 fn set_up_remembers_the_last_table() {
-    let mut player = Driver::new(Route::RaidSetup(Default::default()));
-    player.press("3 Down*2 Zoe Down Left Down*2 Right").sees("Recommended for 3 agents").press("Enter");
-    assert_snapshot!("setup", player.restart(Route::RaidSetup(Default::default())).screen());
+    let mut player = Driver::new(Route::Setup(GameKind::Raid.into()));
+    player.press("3 Down*2 Zoe Down Right*4 Down*2 Right").sees("Recommended for 3 agents").press("Enter");
+    assert_snapshot!("setup", player.restart(Route::Setup(GameKind::Raid.into())).screen());
 }
 
 #[test]

@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
+use crate::play::Workers;
 use crate::player::Roster;
-use crate::raid::{Board, Raid, with_default_names};
+use crate::raid::{Board, MAX_SEATS, Raid, Resource, with_default_names};
 use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;
 use crate::ui::input::Input;
-use crate::ui::kit::{Key, Route, Workers};
+use crate::ui::kit::{Cursor, Ink, Key, Route};
 
 pub(super) const SMALL: Size = Size::new(80, 24);
 pub(super) const LARGE: Size = Size::new(160, 45);
@@ -66,14 +67,27 @@ pub(super) fn new_raid(board: Board, names: &[&str]) -> RaidSave {
     RaidSave::new(Raid::new(board, Roster::new(with_default_names(&seats)).unwrap()).unwrap(), Some(1), None)
 }
 
+fn row_text(cells: &[Cell]) -> String {
+    let (mut line, mut x) = (String::new(), 0);
+    while let Some(cell) = cells.get(x) {
+        line.push_str(cell.symbol());
+        x += text::width(cell.symbol()).max(1);
+    }
+    line.trim_end().to_owned()
+}
+
 impl Driver {
     pub(super) fn new(start: Route) -> Self {
-        Self::at_home(TempDir::new().unwrap(), start)
+        Self::with_workers(start, Workers::Inline)
     }
 
-    fn at_home(home: TempDir, start: Route) -> Self {
+    pub(super) fn with_workers(start: Route, workers: Workers) -> Self {
+        Self::at_home(TempDir::new().unwrap(), start, workers)
+    }
+
+    fn at_home(home: TempDir, start: Route, workers: Workers) -> Self {
         let folders = Folders::under(home.path());
-        let app = App::new(start, folders.clone(), Settings::load(&folders), Workers::Inline);
+        let app = App::new(start, folders.clone(), Settings::load(&folders), workers);
         Self { app, now: Duration::ZERO, size: SMALL, home }
     }
 
@@ -84,7 +98,7 @@ impl Driver {
     /// Quits, and starts again in the same home folder.
     pub(super) fn restart(mut self, start: Route) -> Self {
         self.app.quit(self.now);
-        Self::at_home(self.home, start)
+        Self::at_home(self.home, start, Workers::Inline)
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
@@ -113,6 +127,7 @@ impl Driver {
                 Key::Up,
                 Key::Down,
                 Key::Tab,
+                Key::BackTab,
                 Key::Home,
                 Key::End,
                 Key::Backspace,
@@ -147,25 +162,52 @@ impl Driver {
         self
     }
 
-    pub(super) fn frame(&mut self) -> Buffer {
+    fn draw(&mut self) -> (Buffer, Cursor) {
         self.app.tick(self.now);
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        self.app.draw(&mut buffer, self.now);
-        buffer
+        let cursor = self.app.draw(&mut buffer, self.now);
+        (buffer, cursor)
+    }
+
+    pub(super) fn frame(&mut self) -> Buffer {
+        self.draw().0
     }
 
     pub(super) fn screen(&mut self) -> String {
-        let frame = self.frame();
-        let row = |cells: &[ratatui::buffer::Cell]| {
-            let mut line = String::new();
-            let mut x = 0;
-            while let Some(cell) = cells.get(x) {
-                line.push_str(cell.symbol());
-                x += text::width(cell.symbol()).max(1);
-            }
-            line.trim_end().to_owned()
-        };
-        frame.content.chunks(self.size.width.into()).map(row).collect::<Vec<_>>().join("\n")
+        self.frame().content.chunks(self.size.width.into()).map(row_text).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Each run of styled text, as its row, its style and its text.
+    pub(super) fn styles(&mut self) -> String {
+        let seats = (0..MAX_SEATS).map(Ink::Seat);
+        let inks: Vec<Ink> = [Ink::Plain, Ink::Muted, Ink::Faint, Ink::Accent, Ink::Good, Ink::Bad]
+            .into_iter()
+            .chain(seats)
+            .chain(Resource::ALL.map(Ink::Loot))
+            .collect();
+        let mut lines = Vec::new();
+        for (y, row) in self.frame().content.chunks(self.size.width.into()).enumerate() {
+            let runs = row.chunk_by(|a, b| a.style() == b.style()).filter(|run| !row_text(run).is_empty());
+            let described = runs.map(|run| {
+                let ink = inks.iter().find(|ink| ink.style().fg == Some(run[0].fg)).unwrap();
+                let attributes: String =
+                    run[0].modifier.iter_names().map(|(name, _)| format!("+{}", name.to_lowercase())).collect();
+                format!("{ink:?}{attributes}«{}»", text::shortened(row_text(run).trim(), 20))
+            });
+            lines.push(format!("{y:>2} {}", described.collect::<Vec<_>>().join(" ")).trim_end().to_owned());
+        }
+        lines.join("\n")
+    }
+
+    /// Checks the text that starts at the terminal's cursor.
+    #[track_caller]
+    pub(super) fn rests_on(&mut self, expected: &str) -> &mut Self {
+        let (frame, Cursor { position, .. }) = self.draw();
+        let rest = row_text(
+            &frame.content[frame.index_of(position.x, position.y)..][..usize::from(self.size.width - position.x)],
+        );
+        assert!(rest.trim_start().starts_with(expected), "the cursor is on {rest:?} in\n{}", self.screen());
+        self
     }
 
     #[track_caller]

@@ -76,6 +76,26 @@ fn playing_on_from_an_example_makes_a_copy() {
 }
 
 #[test]
+fn a_read_only_game_goes_on_in_a_copy() {
+    let player = Driver::new(Route::Menu);
+    put_in_saves(&player, "kept.json", "format-1/nim-unfinished.json", 0);
+    let original = player.path("saves/kept.json");
+    let mut permissions = fs::metadata(&original).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&original, permissions).unwrap();
+
+    let mut player = player.restart(Route::Menu);
+    player
+        .press("Enter")
+        .lacks("read-only")
+        .press("Enter")
+        .sees("Its file is read-only, so this game goes on in a copy.");
+    assert_eq!(fs::read(original).unwrap(), fs::read(fixture("format-1/nim-unfinished.json")).unwrap());
+    let saves = player.wait(450).wait(1450).press("Enter").saves();
+    assert!(saves.len() == 2 && saves[0] != saves[1]);
+}
+
+#[test]
 fn continue_comes_first_and_lands_on_the_next_curtain() {
     let mut player = library().restart(Route::Menu);
     player.sees("Continue").sees("Raid, turn 2 of 5").press("Enter").sees("Вася is next").sees("48 seconds");

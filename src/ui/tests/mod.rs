@@ -1,7 +1,9 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
 mod computers;
+mod cursor;
 mod driver;
+mod forms;
 mod library;
 mod mouse;
 mod nim;
@@ -11,5 +13,6 @@ mod raid_screens;
 mod replay;
 mod secrecy;
 mod settings;
+mod styles;
 mod survival;
 mod tutorial;

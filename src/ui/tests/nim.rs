@@ -4,8 +4,9 @@ use insta::assert_snapshot;
 
 use super::driver::{Driver, LARGE, saved};
 use crate::nim::{Duel, Game, Level, MAX_STONES, Position};
+use crate::play::{self, Preset};
 use crate::store::{NimSave, Save};
-use crate::ui::kit::{NimPreset, Route};
+use crate::ui::kit::Route;
 
 pub(super) fn table(piles: &[u64], rival: Option<Level>) -> Driver {
     let duel = Duel::seat(Game::new(Position::new(piles).unwrap()).unwrap(), [(None, None), (None, rival)]).unwrap();
@@ -13,7 +14,7 @@ pub(super) fn table(piles: &[u64], rival: Option<Level>) -> Driver {
 }
 
 fn set_up(seed: u64) -> Driver {
-    Driver::new(Route::NimSetup(NimPreset { seed: Some(seed), ..NimPreset::default() }))
+    Driver::new(Route::Setup(Preset::Nim(play::nim::Preset { seed: Some(seed), ..Default::default() })))
 }
 
 fn game_on_disk(table: &Driver) -> Game {

@@ -3,49 +3,81 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use ratatui::buffer::Buffer;
 
 use super::driver::{Driver, LARGE, SMALL, saved_raid};
 use crate::raid::arbitrary::seeded;
 use crate::store::RaidSave;
+use crate::ui::input::Input;
+use crate::ui::kit::{Key, ScreenId};
 
-/// Every key of the planning screen, and what lies behind them.
-const SNOOPING: [&str; 24] = [
-    "?", "Esc", "v", "Esc", "Enter", "Space", "u", "u", "c", "Esc", "?", "Esc", "v", "Space", "Enter", "Esc", "a", "u",
-    "Right", "1", "Esc", "Space", "Enter", "Esc",
-];
-
-/// Turn 2 with a clock. The first agent does `doings`, and then seals or runs out of time.
-fn what_the_next_seat_sees(doings: &[&str], runs_out: bool) -> Vec<Buffer> {
+/// Turn 2 with a clock, with the first curtain up.
+fn planning() -> Driver {
     let clock = Some(Duration::from_secs(60));
-    let mut table = Driver::raid(RaidSave { clock, ..saved_raid("cases/sample-turn.json") });
-    table.press("Space").press(&doings.join(" "));
+    let mut table = Driver::raid(RaidSave { clock, seed: Some(1), ..saved_raid("cases/sample-turn.json") });
+    table.press("Space");
+    table
+}
+
+/// Every key that the planning screen answers to. They come from its key table, so none can be forgotten.
+fn planning_keys() -> Vec<Key> {
+    let table = planning();
+    let keys = table.app.keys(table.now).unwrap();
+    let named = [Key::Enter, Key::Esc, Key::Tab, Key::BackTab, Key::Backspace, Key::Delete, Key::Home, Key::End];
+    let arrows = [Key::Left, Key::Right, Key::Up, Key::Down, Key::PageUp, Key::PageDown];
+    let all = (' '..='~').filter(|c| !c.is_uppercase()).map(Key::Char).chain(named).chain(arrows);
+    all.filter(|&key| keys.action(key).is_some()).chain([Key::Char('?')]).collect()
+}
+
+/// Closes whatever a key has opened.
+fn back_to_planning(table: &mut Driver) {
+    loop {
+        let screen = table.app.keys(table.now).unwrap().screen;
+        if screen == ScreenId::Planning {
+            return;
+        }
+        table.press(if screen == ScreenId::Curtain { "Space" } else { "Esc" });
+    }
+}
+
+/// The first agent presses `keys`, taking any tip, and then seals or runs out of time.
+fn what_the_next_seat_sees(keys: &[Key], runs_out: bool) -> Vec<Buffer> {
+    let mut table = planning();
+    for &key in keys {
+        back_to_planning(&mut table);
+        table.input(Input::Key(key)).press(if key == Key::Char('t') { "Enter" } else { "" });
+    }
     if runs_out {
-        table.press("?").wait(60_000);
+        // Whatever the last key opened is still open.
+        table.press(if keys.last() == Some(&Key::Esc) { "Space" } else { "" }).wait(60_000);
     } else {
+        back_to_planning(&mut table);
         table.wait(1234).press("Enter Right Enter");
     }
     table.sees("Dima is next");
 
-    let mut frames = vec![table.frame()];
-    for keys in SNOOPING {
-        frames.push(table.press(keys).frame());
+    let mut frames = vec![table.frame(), table.press("?").frame(), table.press("Esc v").frame()];
+    // Undo comes first, when all that it could bring back is the last seat's.
+    for key in [Key::Char('u')].into_iter().chain(planning_keys()) {
+        back_to_planning(&mut table);
+        frames.push(table.input(Input::Key(key)).frame());
         frames.push(table.resize(LARGE).wait(100).frame());
         table.resize(SMALL);
     }
     frames
 }
 
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn the_next_seat_sees_the_same_whatever_the_last_one_did(
-        doings in prop::collection::vec(prop::sample::select(vec!["1", "2", "3", "4", "5", "6", "7", "8", "Left", "Right", "Down", "Tab", "u", "a", "r", "c c", "v Down v", "12345678"]), 0..25),
-        runs_out: bool,
-    ) {
-        prop_assert!(what_the_next_seat_sees(&doings, runs_out) == what_the_next_seat_sees(&[], false));
-    }
+#[test]
+fn the_next_seat_sees_the_same_whatever_the_last_one_did() {
+    let (keys, untouched) = (planning_keys(), what_the_next_seat_sees(&[], false));
+    assert!([Key::Char('t'), Key::Char('r'), Key::Tab].iter().all(|key| keys.contains(key)));
+    proptest!(seeded(24), |(choices in prop::collection::vec(any::<Index>(), 0..40), runs_out: bool)| {
+        let mut pressed: Vec<Key> = choices.iter().map(|choice| *choice.get(&keys)).collect();
+        // Enter would end the turn early.
+        pressed.retain(|&key| key != Key::Enter);
+        prop_assert!(what_the_next_seat_sees(&pressed, runs_out) == untouched);
+    });
 }
 
 #[test]

@@ -5,13 +5,15 @@ use proptest::sample::select;
 use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, largest_board, new_raid, saved};
+use crate::games::GameKind;
+use crate::play::{self, Preset};
 use crate::player::Roster;
 use crate::raid::arbitrary::{game, seeded};
 use crate::raid::{Game, Raid, with_default_names};
 use crate::store::{RaidSave, Save};
 use crate::text;
 use crate::ui::input::Input;
-use crate::ui::kit::{NimPreset, Route, Rulebook};
+use crate::ui::kit::Route;
 
 #[derive(Clone, Debug)]
 enum Event {
@@ -56,11 +58,15 @@ fn start(number: usize, game: Game) -> Driver {
         1 => Route::Library,
         2 => Route::Settings,
         3 => Route::Tutorial,
-        4 => Route::Rules(Rulebook::Raid),
+        4 => {
+            let mut reader = Driver::new(Route::Menu);
+            reader.press("? Enter");
+            return reader;
+        }
         5 => Route::Practice { seed: 1 },
-        6 => Route::RaidSetup(Default::default()),
-        7 => Route::NimSetup(NimPreset { seed: Some(1), ..Default::default() }),
-        8 => Route::Review(raid.into()),
+        6 => Route::Setup(GameKind::Raid.into()),
+        7 => Route::Setup(Preset::Nim(play::nim::Preset { seed: Some(1), ..Default::default() })),
+        8 => Route::RaidReview(raid.into()),
         9 => Route::play(Save::Raid(new_raid(largest_board(), &LONG_NAMES))),
         10 => Route::play(saved("format-1/nim-unfinished.json")),
         11 => Route::replay(saved("cases/nim-game.json")),

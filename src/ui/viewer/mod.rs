@@ -1,127 +1,142 @@
-//! The replay viewer, for a film of either game.
+//! The replay viewer, for any game.
 
-mod film;
+mod replay;
 mod timeline;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub(super) use self::film::{Film, Mark};
-use super::kit::{Action, Canvas, Context, Cut, Effect, Key, Keymap, Playback, Route, Screen};
-use super::widgets::{dialog, list};
-use crate::store::Settings;
+pub(super) use self::replay::{Mark, Replay};
+use super::kit::playback::Control;
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Playback, Route, Screen, ScreenId, Step};
+use super::widgets::dialog;
 
-pub(super) struct Viewer<F> {
-    film: F,
+#[derive(Clone, Copy)]
+pub(super) enum Action<G> {
+    Playback(Control),
+    GoToChapter(Step),
+    OfThisGame(G),
+    AskToTakeOver,
+    ChooseSeat(Step),
+    /// With the choice at this index.
+    TakeOver(usize),
+    KeepWatching,
+    Leave,
+}
+
+pub(super) struct Viewer<R> {
+    replay: R,
     playback: Playback,
     /// The first beat of each turn or move.
     chapters: Vec<usize>,
     marks: Vec<Mark>,
     /// The chosen way to take over, while that is being asked.
     taking_over: Option<usize>,
+    /// What is doubtful about the game's file.
+    warning: Option<String>,
 }
 
-impl<F: Film> Viewer<F> {
-    pub(super) fn new(film: F, settings: Settings, now: Duration) -> Self {
+impl<R: Replay> Viewer<R> {
+    pub(super) fn new(replay: R, warning: Option<String>, cx: &Context) -> Self {
         Self {
-            playback: Playback::new(film.lengths(), settings, now).repeating(),
-            chapters: film.chapters(),
-            marks: film.marks(),
-            film,
+            playback: Playback::new(replay.lengths(), cx.settings, cx.now).repeating(),
+            chapters: replay.chapters(),
+            marks: replay.marks(),
+            replay,
             taking_over: None,
+            warning,
         }
     }
 
     /// The seats that the player can take over; `None` keeps the players as they were.
     fn seat_choices(&self) -> Vec<Option<usize>> {
-        let as_they_were = self.film.has_people().then_some(None);
-        as_they_were.into_iter().chain((0..self.film.names().len()).map(Some)).collect()
+        let as_they_were = self.replay.has_people().then_some(None);
+        as_they_were.into_iter().chain((0..self.replay.names().len()).map(Some)).collect()
     }
 
-    fn choose_seat(&mut self, cursor: usize, action: Action, cx: &mut Context) {
-        let choices = self.seat_choices();
-        let cursor = list::turned(cursor, choices.len(), action);
-        self.taking_over = Some(cursor).filter(|_| action != Action::Back);
-        if matches!(action, Action::Confirm | Action::Pick(_)) {
-            let save = self.film.take_over(self.playback.moment(cx.now), choices[cursor]);
-            cx.ask(Effect::Replace(Route::play(save)));
-        }
+    /// The beat that `step` leads to from `beat`.
+    fn chapter(&self, step: Step, beat: usize) -> usize {
+        let started = self.chapters.partition_point(|&first| first <= beat);
+        let chapter = match step {
+            Step::Previous => self.chapters.partition_point(|&first| first < beat).saturating_sub(1),
+            Step::Next => started,
+            Step::PageBack | Step::PageOn | Step::First | Step::Last | Step::To(_) => {
+                step.along(started.saturating_sub(1), self.chapters.len())
+            }
+        };
+        self.chapters.get(chapter).copied().unwrap_or(usize::MAX)
     }
 }
 
-impl<F: Film> Screen for Viewer<F> {
-    fn keys(&self, now: Duration) -> Keymap {
-        if self.taking_over.is_some() {
-            return Keymap::new("Take over", F::RULEBOOK)
-                .up_down("choose", "Choose who plays")
-                .enter("play", "Start the new game")
-                .escape("back", "Back to the replay");
+impl<R: Replay> Screen for Viewer<R> {
+    type Action = Action<R::Action>;
+
+    fn keys(&self, now: Duration) -> Keymap<Self::Action> {
+        if let Some(choice) = self.taking_over {
+            return Keymap::new(ScreenId::TakeOver(R::GAME))
+                .up_down(Action::ChooseSeat, "choose", "Choose who plays")
+                .enter(Action::TakeOver(choice), "play", "Start the new game")
+                .escape(Action::KeepWatching, "back", "Back to the replay");
         }
-        let keys = self.playback.keys(Keymap::new("Replay", F::RULEBOOK), now);
-        let keys = keys
-            .up_down(F::CHAPTER, "Go to the one before, or the next")
-            .alias(Key::Char('['), Action::Up)
-            .alias(Key::Char(']'), Action::Down)
-            .alias(Key::PageUp, Action::Up)
-            .alias(Key::PageDown, Action::Down)
-            .letter('t', Action::Confirm, "take over", "Take over from here, in a new game")
-            .alias(Key::Enter, Action::Confirm);
-        self.film
-            .keys(keys)
-            .keys([(Key::Home, Action::First), (Key::End, Action::Last)], "start/end", "Go to the start, or the end")
-            .escape("back", "Leave the replay")
+        let [previous, next] = [Step::Previous, Step::Next].map(Action::GoToChapter);
+        let keys = self
+            .playback
+            .keys(ScreenId::Replay(R::GAME), now)
+            .map(Action::Playback)
+            .up_down(Action::GoToChapter, R::CHAPTER, "Go to the one before, or the next")
+            .alias(Key::Char('['), previous)
+            .alias(Key::Char(']'), next)
+            .alias(Key::PageUp, previous)
+            .alias(Key::PageDown, next)
+            .letter('t', Action::AskToTakeOver, "take over", "Take over from here, in a new game")
+            .or(Key::Enter);
+        let ends = [(Key::Home, Action::Playback(Control::ToStart)), (Key::End, Action::Playback(Control::ToEnd))];
+        self.replay.keys(keys, Action::OfThisGame).keys(ends, "start/end", "Go to the start, or the end").escape(
+            Action::Leave,
+            "back",
+            "Leave the replay",
+        )
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) {
-        if let Some(cursor) = self.taking_over {
-            return self.choose_seat(cursor, action, cx);
-        }
-        let beat = self.playback.moment(cx.now).beat;
-        let target = match action {
-            Action::Up => self.chapters.iter().rfind(|&&first| first < beat).copied().or(Some(0)),
-            Action::Down => self.chapters.iter().find(|&&first| first > beat).copied().or(Some(usize::MAX)),
-            Action::Pick(chapter) if F::LISTS_CHAPTERS => self.chapters.get(chapter).copied(),
-            _ => None,
-        };
-        match (target, action) {
-            (Some(beat), _) => self.playback.update(Action::Seek(beat), cx.now),
-            (_, Action::Back) => cx.ask(Effect::Close),
-            (_, Action::Confirm) => {
+    fn update(&mut self, action: Self::Action, cx: &mut Context) {
+        let moment = self.playback.moment(cx.now);
+        match action {
+            Action::Playback(control) => self.playback.update(control, cx.now),
+            Action::GoToChapter(step) => self.playback.update(Control::Seek(self.chapter(step, moment.beat)), cx.now),
+            Action::OfThisGame(action) => cx.effects.extend(self.replay.update(action).map(Effect::Open)),
+            Action::AskToTakeOver => {
                 self.playback.pause(cx.now);
                 self.taking_over = Some(0);
             }
-            _ => {
-                self.playback.update(action, cx.now);
-                cx.effects.extend(self.film.update(action).map(Effect::Open));
+            Action::ChooseSeat(step) => {
+                self.taking_over = self.taking_over.map(|choice| step.around(choice, self.seat_choices().len()))
             }
+            Action::TakeOver(choice) => {
+                cx.ask(Effect::Replace(Route::play(self.replay.take_over(moment, self.seat_choices()[choice]))));
+            }
+            Action::KeepWatching => self.taking_over = None,
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, whole: Rect, now: Duration) {
+    fn draw(&self, canvas: &mut Canvas, whole: Rect, now: Duration) -> Clicks<Self::Action> {
         let (mut area, moment) = (whole, self.playback.moment(now));
-        timeline::draw(
-            canvas,
-            area.cut_bottom(1).padded(1),
-            &self.playback,
-            &self.chapters,
-            &self.marks,
-            F::LEGEND,
-            now,
-        );
-        self.film.draw(canvas, area, moment);
+        let row = area.cut_bottom(1).padded(1);
+        let mut clicks = timeline::draw(canvas, row, &self.playback, &self.chapters, &self.marks, R::LEGEND, now)
+            .map(Action::Playback);
+        clicks.extend(self.replay.draw(canvas, area, moment).map(Action::GoToChapter));
 
-        if let Some(cursor) = self.taking_over {
-            let names = self.film.names();
-            let label = |seat: Option<usize>| {
-                seat.map_or("The same players go on".to_owned(), |seat| {
-                    format!("I play {}, against the computer", names[seat])
-                })
-            };
-            let labels: Vec<String> = self.seat_choices().into_iter().map(label).collect();
-            let note = format!("A new game starts {}. This one stays as it is.", self.film.place(moment));
-            dialog::menu(canvas, whole, "Take over from here", &note, &labels, cursor);
-        }
+        let Some(choice) = self.taking_over else { return clicks };
+        let names = self.replay.names();
+        let label = |seat: Option<usize>| {
+            seat.map_or("The same players go on".to_owned(), |seat| {
+                format!("I play {}, against the computer", names[seat])
+            })
+        };
+        let labels: Vec<String> = self.seat_choices().into_iter().map(label).collect();
+        let note = format!("{} This one stays as it is.", self.replay.new_start(moment));
+        dialog::menu(canvas, whole, "Take over from here", &note, &labels, choice).map(Action::TakeOver)
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {
@@ -130,5 +145,9 @@ impl<F: Film> Screen for Viewer<F> {
 
     fn pause(&mut self, now: Duration) {
         self.playback.pause(now);
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.warning.clone()
     }
 }

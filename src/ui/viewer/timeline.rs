@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::Mark;
-use crate::ui::kit::{Action, Canvas, Cut, Ink, Playback, width};
+use super::replay::Mark;
+use crate::ui::kit::playback::Control;
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Playback, width};
 use crate::ui::widgets::gauge;
 
 pub(super) fn draw(
@@ -16,9 +17,10 @@ pub(super) fn draw(
     marks: &[Mark],
     legend: &str,
     now: Duration,
-) {
+) -> Clicks<Control> {
     let status = canvas.line(row.cut_left(13), Ink::Accent.bold(playback.status(now)));
-    canvas.clickable(status, Action::Pause);
+    canvas.focus(status);
+    let mut clicks = Clicks::on(status, Control::PlayOrPause);
     if !marks.is_empty() {
         canvas.right(row.cut_right(width(legend) + 2), Ink::Muted.text(legend));
     }
@@ -26,7 +28,7 @@ pub(super) fn draw(
     let column = |share: f64| row.x + (share * last).round() as u16;
     gauge::progress(canvas, row, playback.share(now) as f32, Ink::Accent);
     for cell in row.columns() {
-        canvas.clickable(cell, Action::Seek(playback.beat_at(f64::from(cell.x - row.x) / last)));
+        clicks.add(cell, Control::Seek(playback.beat_at(f64::from(cell.x - row.x) / last)));
     }
     if chapters.len() * 3 <= usize::from(row.width) {
         for (index, &first) in chapters.iter().enumerate() {
@@ -34,7 +36,7 @@ pub(super) fn draw(
                 Rect { x: column(playback.share_before(first)), ..row }.intersection(row),
                 Ink::Muted.text(index + 1),
             );
-            canvas.clickable(place, Action::Seek(first));
+            clicks.add(place, Control::Seek(first));
         }
     }
     // Of the marks that share a column the first is shown, so a long game costs no more to draw.
@@ -43,8 +45,9 @@ pub(super) fn draw(
         let place =
             |mark: &Mark| column(playback.share_before(mark.beat).midpoint(playback.share_before(mark.beat + 1)));
         canvas.put(place(mark), row.y, &mark.sign);
-        canvas.clickable(Rect { x: place(mark), width: 1, ..row }, Action::Seek(mark.beat));
+        clicks.add(Rect { x: place(mark), width: 1, ..row }, Control::Seek(mark.beat));
         rest = &rest[rest.partition_point(|other| place(other) <= place(mark))..];
     }
     canvas.glyph(column(playback.share(now)), row.y, "█", Ink::Accent);
+    clicks
 }

@@ -1,10 +1,10 @@
 //! The top and bottom rows of every screen.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::text;
-use crate::ui::kit::{Binding, Canvas, Cut, Ink, Keymap, columns};
+use crate::ui::kit::{Binding, Canvas, Clicks, Cut, Ink, Key, Keymap, columns};
 
 /// Cuts the top row off `area` and draws the header in it. The subject gives way to the rest.
 pub(crate) fn header<'a>(
@@ -32,35 +32,43 @@ pub(crate) fn header<'a>(
     }
 }
 
-/// The hints for `keys`. Those that do not fit are left to the help, last first.
-pub(crate) fn hints(canvas: &mut Canvas, row: Rect, keys: &Keymap) {
-    let width = |binding: &Binding| {
-        let label: usize = binding.label().iter().map(|(piece, _)| text::width(piece)).sum();
-        label + 1 + text::width(binding.hint)
-    };
-    let total =
-        |shown: &[&Binding], gap: usize| shown.iter().map(|it| width(it) + gap).sum::<usize>().saturating_sub(gap);
+/// The hints for a screen's keys, then for the `common` ones. Of the screen's, those that do not
+/// fit are left to the help, last first. A click on a hint presses its key.
+pub(crate) fn hints(canvas: &mut Canvas, row: Rect, own: &Keymap<()>, common: &Keymap<()>) -> Clicks<Key> {
+    let hinted = |keys| Keymap::bindings(keys).iter().filter(|it| !it.hint.is_empty()).map(Hint::of);
+    let mut shown: Vec<Hint> = hinted(own).chain(hinted(common)).collect();
+    let total = |shown: &[Hint], gap| shown.iter().map(|it| it.width + gap).sum::<u16>().saturating_sub(gap);
     let mut row = row.padded(1);
-    let room = usize::from(row.width);
-    let mut shown: Vec<&Binding> = keys.bindings().iter().filter(|it| !it.hint.is_empty()).collect();
-    while total(&shown, 2) > room
-        && let Some(last) = shown.iter().rposition(|it| !it.is_common())
+    while total(&shown, 2) > row.width
+        && let Some(last) = shown.len().checked_sub(common.bindings().len() + 1)
     {
         shown.remove(last);
     }
-    let gap = if total(&shown, 3) <= room { 3 } else { 2 };
+    let gap = if total(&shown, 3) <= row.width { 3 } else { 2 };
 
-    for binding in shown {
-        let label = binding.label();
-        let whole = label.last().and_then(|&(_, action)| action);
-        let pieces = label.into_iter().map(|(piece, action)| (Ink::Accent.bold(piece), action));
-        for (span, action) in pieces.chain([(Ink::Muted.text(format!(" {}", binding.hint)), whole)]) {
+    let mut clicks = Clicks::none();
+    for hint in shown {
+        for (span, key) in hint.pieces {
             let place = canvas.line(row, span);
             row.cut_left(place.width);
-            if let Some(action) = action {
-                canvas.clickable(place, action);
+            if let Some(key) = key {
+                clicks.add(place, key);
             }
         }
         row.cut_left(gap);
+    }
+    clicks
+}
+
+struct Hint {
+    pieces: Vec<(Span<'static>, Option<Key>)>,
+    width: u16,
+}
+
+impl Hint {
+    fn of(binding: &Binding<()>) -> Self {
+        let mut pieces: Vec<_> = binding.label().into_iter().map(|(name, key)| (Ink::Accent.bold(name), key)).collect();
+        pieces.push((Ink::Muted.text(format!(" {}", binding.hint)), pieces.last().and_then(|&(_, key)| key)));
+        Self { width: columns(pieces.iter().map(|(span, _)| text::width(&span.content)).sum()), pieces }
     }
 }

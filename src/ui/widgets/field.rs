@@ -1,64 +1,80 @@
 //! A line of text that is typed into.
 
-use ratatui::text::Line;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
+use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text;
-use crate::ui::kit::{Edit, Ink};
+use crate::ui::kit::{Canvas, Edit, Ink, columns};
 
-/// Short text, edited at its end. What it starts with is replaced by the first key typed.
 #[derive(Clone, Default)]
 pub(crate) struct Field {
-    text: String,
-    is_edited: bool,
+    input: Input,
+    /// What a field starts with is selected, so typing replaces it. Moving the caret keeps it.
+    is_selected: bool,
 }
 
 impl Field {
     pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_edited: false }
-    }
-
-    pub(crate) fn is_edited(&self) -> bool {
-        self.is_edited
+        Self { input: Input::new(text.into()), is_selected: true }
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        self.input.value()
     }
 
-    /// Applies `edit`, unless that would make the text wider than `limit`.
-    pub(crate) fn edit(&mut self, edit: Edit, limit: usize) {
-        let mut text = self.text.clone();
-        match edit {
-            Edit::Insert(c) if text::is_control(c) => return,
-            Edit::Insert(c) if self.is_edited => text.push(c),
-            Edit::Insert(c) => text = c.into(),
-            Edit::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
-            Edit::Clear => text.clear(),
-        }
-        // Marks without width need a bound of their own.
-        if text::width(&text) <= limit && text.len() <= limit * 32 {
-            *self = Self { text, is_edited: true };
-        }
+    pub(crate) fn is_caret_at_end(&self) -> bool {
+        self.input.cursor() == self.text().chars().count()
     }
 
-    /// The text in `width` columns, or `placeholder` if it is empty.
-    pub(crate) fn line(&self, width: usize, placeholder: &str, ink: Ink, is_focused: bool) -> Line<'static> {
-        let start = text::shortened(&self.text, width.saturating_sub(1));
-        // Typing happens at the end, so that is the part to keep in sight.
-        let mut shown = if is_focused && self.is_edited { &self.text } else { start.as_str() };
-        while text::width(shown) >= width
-            && let Some(first) = shown.graphemes(true).next()
-        {
-            shown = &shown[first.len()..];
+    /// Applies `edit` if the text then `fits`. Returns whether the text has changed.
+    pub(crate) fn edit(&mut self, edit: Edit, fits: impl Fn(&str) -> bool) -> bool {
+        let mut input = self.input.clone();
+        if self.is_selected && matches!(edit, Edit::InsertChar(_) | Edit::DeleteNextChar) {
+            input.reset();
         }
-        let mut line = Line::from(ink.bold(shown));
-        if is_focused {
-            line.push_span(Ink::Accent.bold("▏"));
+        input.handle(edit);
+        let (is_usable, has_changed) = (fits(input.value()), input.value() != self.text());
+        if !is_usable || input.value().contains(text::is_control) {
+            return false;
         }
-        if self.text.is_empty() {
-            line.push_span(if is_focused { Ink::Muted.text(placeholder) } else { ink.text(placeholder) });
-        }
-        line
+        *self = Self { input, is_selected: false };
+        has_changed
     }
+
+    /// Draws the text, or `placeholder` if there is none.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, placeholder: &str, ink: Ink, is_focused: bool) {
+        if !is_focused {
+            let shown = text::shortened(self.text(), area.width.saturating_sub(1).into());
+            canvas.line(area, if shown.is_empty() { ink.text(placeholder) } else { ink.bold(shown) });
+            return;
+        }
+        let caret = self.text().char_indices().nth(self.input.cursor()).map_or(self.text().len(), |(byte, _)| byte);
+        let (before, after) = self.text().split_at(caret);
+        // The caret stays in the middle of a text that is too long, except near its ends.
+        let room = usize::from(area.width);
+        let before = tail(before, room - text::width(after).clamp(1, room.div_ceil(2).max(1)).min(room));
+        let after = text::shortened(after, room - text::width(&before));
+        let position = Position::new(area.x + columns(text::width(&before)), area.y);
+
+        let mut line = Line::from(if self.is_selected { ink.chip(before) } else { ink.bold(before) });
+        match after.graphemes(true).next() {
+            Some(first) => {
+                line.extend([Span::styled(first, ink.style().bold().underlined()), ink.bold(&after[first.len()..])])
+            }
+            None => line.push_span(Ink::Accent.bold("▏")),
+        }
+        if self.text().is_empty() {
+            line.push_span(Ink::Muted.text(placeholder));
+        }
+        canvas.line(area, line);
+        canvas.caret(position);
+    }
+}
+
+/// The end of `whole` that fits in `room` columns, after an ellipsis if anything is missing.
+fn tail(whole: &str, room: usize) -> String {
+    let reversed = |text: &str| text.graphemes(true).rev().collect::<String>();
+    if text::width(whole) <= room { whole.to_owned() } else { reversed(&text::shortened(&reversed(whole), room)) }
 }

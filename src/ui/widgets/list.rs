@@ -1,42 +1,12 @@
-//! Cursors in lists, and the part of a list that is in view.
+//! The part of a list that is in view, and its cursor.
 
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
-use crate::ui::kit::{Action, Canvas, Cut, Ink, columns};
-
-const PAGE: usize = 10;
-
-/// `cursor` after `action`, in a list of `length` that has two ends.
-pub(crate) fn moved(cursor: usize, length: usize, action: Action) -> usize {
-    let target = match action {
-        Action::Up => cursor.saturating_sub(1),
-        Action::Down => cursor + 1,
-        Action::PageUp => cursor.saturating_sub(PAGE),
-        Action::PageDown => cursor + PAGE,
-        Action::First => 0,
-        Action::Last => length,
-        Action::Pick(index) => index,
-        _ => cursor,
-    };
-    target.min(length.saturating_sub(1))
-}
-
-/// `cursor` after a step of `action`, in a ring of `length`.
-pub(crate) fn turned(cursor: usize, length: usize, action: Action) -> usize {
-    match action {
-        Action::Up | Action::Left | Action::Previous => (cursor + length - 1) % length,
-        Action::Down | Action::Right | Action::Next => (cursor + 1) % length,
-        _ => moved(cursor, length, action),
-    }
-}
-
-/// The neighbour of `current` among `options`, in the direction of `action`.
-pub(crate) fn cycled<T: Copy + PartialEq>(options: &[T], current: T, action: Action) -> T {
-    let index = options.iter().position(|&option| option == current).unwrap_or(0);
-    options[turned(index, options.len(), action)]
-}
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step};
 
 /// The items that `rows` rows show. It depends on the cursor alone, so a resize leaves no trace.
 pub(crate) fn window(cursor: usize, length: usize, rows: u16) -> Range<usize> {
@@ -46,27 +16,44 @@ pub(crate) fn window(cursor: usize, length: usize, rows: u16) -> Range<usize> {
 }
 
 /// Marks on the right border of `panel` which part of a longer list is in view.
-pub(crate) fn scrollbar(canvas: &mut Canvas, mut panel: Rect, shown: &Range<usize>, length: usize) {
+pub(crate) fn scrollbar(canvas: &mut Canvas, mut panel: Rect, shown: &Range<usize>, length: usize) -> Clicks<Step> {
+    let mut clicks = Clicks::none();
     if shown.len() >= length {
-        return;
+        return clicks;
     }
     let mut track = panel.cut_right(1);
-    let (top, bottom) = (track.cut_top(1), track.cut_bottom(1));
-    let rows = usize::from(track.height);
-    let thumb = (rows * shown.len() / length).max(1);
-    track.cut_top(columns(rows.saturating_sub(thumb) * shown.start / (length - shown.len())));
-    canvas.fill(track.cut_top(columns(thumb)), "┃", Ink::Accent);
-    for (end, arrow, has_more, action) in
-        [(top, "↑", shown.start > 0, Action::PageUp), (bottom, "↓", shown.end < length, Action::PageDown)]
-    {
+    for (mut corner, arrow, has_more, step) in [
+        (track.cut_top(1), "↑", shown.start > 0, Step::PageBack),
+        (track.cut_bottom(1), "↓", shown.end < length, Step::PageOn),
+    ] {
         if has_more {
-            let place = canvas.line(Rect { x: end.x.saturating_sub(1), ..end }, Ink::Accent.bold(arrow));
-            canvas.clickable(place, action);
+            corner.x = corner.x.saturating_sub(1);
+            clicks.add(canvas.line(corner, Ink::Accent.bold(arrow)), step);
         }
+    }
+    let positions = length - shown.len() + 1;
+    canvas.widget(
+        track,
+        Thumb(ScrollbarState::new(positions).position(shown.start).viewport_content_length(shown.len())),
+    );
+    clicks
+}
+
+/// A scroll bar whose track is the border that it lies on.
+struct Thumb(ScrollbarState);
+
+impl Widget for Thumb {
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        let bare = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
+        bare.thumb_symbol("┃").thumb_style(Ink::Accent.style()).render(area, buffer, &mut self.0);
     }
 }
 
 /// The two columns before a row that show the cursor.
 pub(crate) fn pointer(canvas: &mut Canvas, row: &mut Rect, is_chosen: bool) {
-    canvas.line(row.cut_left(2), Ink::Accent.bold(if is_chosen { "►" } else { "" }));
+    let place = row.cut_left(2);
+    if is_chosen {
+        canvas.line(place, Ink::Accent.bold("►"));
+        canvas.focus(place);
+    }
 }

@@ -46,7 +46,7 @@ pub(crate) fn inline(text: &str) -> Line<'static> {
 
 fn list_item(item: &str, width: u16) -> Vec<Line<'static>> {
     let (marker, rest) = item.split_once(' ').unwrap_or(("", item));
-    hanging(Ink::Accent.text(format!("{} ", marker.replace('-', "•"))).into(), inline(rest), width)
+    hanging(Ink::Accent.text(format!("{} ", if marker == "-" { "•" } else { marker })).into(), inline(rest), width)
 }
 
 /// `body` wrapped beside `lead`.

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::nim::wythoff;
 use crate::raid::Resource;
+use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::markdown::hanging;
 
@@ -127,18 +128,17 @@ fn draw_pairs(canvas: &mut Canvas, mut area: Rect, (a, b): Square, with_title: b
     };
     let gap = a.abs_diff(b);
     let nearby = match wythoff::is_losing(a, b) {
-        true => [
-            ("pair before ", with_gap(gap.saturating_sub(1))),
-            ("this pair   ", (a, b)),
-            ("next pair   ", with_gap(gap + 1)),
-        ],
+        true => {
+            [("pair before", with_gap(gap.saturating_sub(1))), ("this pair", (a, b)), ("next pair", with_gap(gap + 1))]
+        }
         false => [
-            ("same pile 1 ", (a, wythoff::partner(a))),
-            ("same pile 2 ", (wythoff::partner(b), b)),
-            ("same gap    ", with_gap(gap)),
+            ("same pile 1", (a, wythoff::partner(a))),
+            ("same pile 2", (wythoff::partner(b), b)),
+            ("same gap", with_gap(gap)),
         ],
     };
-    for (kept, (x, y)) in nearby {
+    let label_width = nearby.iter().map(|(label, _)| text::width(label) + 1).max().unwrap_or(0);
+    for (label, (x, y)) in nearby {
         let pair = format!("({x}, {y})");
         let pair: Line = if x <= a && y <= b && !wythoff::is_losing(a, b) {
             Ink::Good.bold(pair + " ★")
@@ -146,7 +146,7 @@ fn draw_pairs(canvas: &mut Canvas, mut area: Rect, (a, b): Square, with_title: b
             Ink::Plain.text(pair)
         }
         .into();
-        let lines = hanging(Ink::Muted.text(kept).into(), pair, area.width);
+        let lines = hanging(Ink::Muted.text(text::padded(label, label_width)).into(), pair, area.width);
         canvas.lines(&mut area, lines);
     }
 }

@@ -3,16 +3,16 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::super::composer::MoveEditor;
-use super::super::labels::TITLE;
+use super::super::labels;
+use super::super::layout;
+use super::super::move_editor::{self, MoveEditor};
 use super::super::piles::Piles;
-use super::super::tableau;
 use crate::chance::Chance;
 use crate::narrate::lessons;
 use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::exercise::{Exercise, Lesson, Question, streak_exercise};
 use crate::nim::{Move, Position};
-use crate::ui::kit::{Action, Canvas, Cut, Ink, Key, Keymap, Rulebook};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Key, Keymap, ScreenId, Step};
 use crate::ui::widgets::{bars, dialog, markdown};
 
 const TO_PASS: u32 = 6;
@@ -22,7 +22,7 @@ pub(super) struct Drill {
     lesson: Option<Lesson>,
     score: u32,
     exercise: Exercise,
-    composer: MoveEditor,
+    editor: MoveEditor,
     /// The chosen answer to "won or lost?". None is preselected, so a held Enter answers nothing.
     says_won: Option<bool>,
 
@@ -38,8 +38,19 @@ struct Answer {
     play: Option<Move>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    EditMove(move_editor::Action),
+    /// Choose "won" or "lost" without giving that answer.
+    ConsiderWon(bool),
+    AnswerWon(bool),
+    ToggleCoach,
+    NextExercise,
+    Leave,
+}
+
 /// What the practice screen must know of.
-pub(super) enum News {
+pub(super) enum Outcome {
     Passed(Lesson),
     Streak(u32),
     Finished,
@@ -63,12 +74,12 @@ impl Drill {
             Some(lesson) => lesson.exercise(score, chance),
             None => streak_exercise(score, chance),
         };
-        let composer = MoveEditor::blank(&exercise.position);
+        let editor = MoveEditor::blank(&exercise.position);
         Self {
             lesson,
             score,
             exercise,
-            composer,
+            editor,
             says_won: None,
             shows_coach: false,
             has_peeked: false,
@@ -81,60 +92,55 @@ impl Drill {
         self.lesson.filter(|_| self.score >= TO_PASS)
     }
 
-    pub(super) fn keys(&self) -> Keymap {
-        let keys = |title| Keymap::new(title, Rulebook::Nim);
+    pub(super) fn keys(&self) -> Keymap<Action> {
         let keys = match (&self.answer, self.exercise.question) {
             (Some(_), _) => {
-                keys("Answer").key(Key::Enter, Action::Proceed, "next", "Go on").alias(Key::Char(' '), Action::Proceed)
+                Keymap::new(ScreenId::Answer).enter(Action::NextExercise, "next", "Go on").or(Key::Char(' '))
             }
-            (None, Question::FindTheMove) => MoveEditor::keys(keys("Find a winning move")),
-            (None, Question::WonOrLost) => keys("Won or lost?")
-                .left_right("choose", "Choose an answer")
-                .when(self.says_won.is_some(), |keys| keys.enter("answer", "Give the chosen answer"))
+            (None, Question::FindTheMove) => MoveEditor::keys(ScreenId::FindTheMove).map(Action::EditMove),
+            (None, Question::WonOrLost) => Keymap::new(ScreenId::WonOrLost)
+                .left_right(|step| Action::ConsiderWon(step == Step::Previous), "choose", "Choose an answer")
+                .when(self.says_won.is_some(), |keys| {
+                    keys.enter(Action::AnswerWon(self.says_won == Some(true)), "answer", "Give the chosen answer")
+                })
                 .keys(
-                    [(Key::Char('w'), Action::Pick(0)), (Key::Char('l'), Action::Pick(1))],
+                    [(Key::Char('w'), Action::AnswerWon(true)), (Key::Char('l'), Action::AnswerWon(false))],
                     "won/lost",
                     "Answer at once",
                 ),
         };
         keys.when(self.answer.is_none() && self.lesson.is_some(), |keys| {
-            keys.letter('c', Action::Coach, "coach", "Show the working; the answer then does not count")
+            keys.letter('c', Action::ToggleCoach, "coach", "Show the working; the answer then does not count")
         })
-        .escape("lessons", "Back to the lessons")
+        .escape(Action::Leave, "lessons", "Back to the lessons")
     }
 
-    pub(super) fn update(&mut self, action: Action, chance: &mut Chance) -> Option<News> {
+    pub(super) fn update(&mut self, action: Action, chance: &mut Chance) -> Option<Outcome> {
         let position = &self.exercise.position;
-        let answer = match (action, &self.answer, self.exercise.question) {
-            (Action::Back, ..) => return Some(News::Left),
-            (Action::Proceed, Some(_), _) if self.passed().is_some() => {
-                return Some(News::Finished);
+        match action {
+            Action::EditMove(action) => {
+                let play = self.editor.update(action, position)?;
+                return self.judge(Answer { is_right: position.winning_moves().contains(&play), play: Some(play) });
             }
-            (Action::Proceed, Some(answer), _) => {
-                let goes_on = answer.is_right || self.lesson.is_some();
+            Action::AnswerWon(says_won) => {
+                return self.judge(Answer { is_right: says_won == position.mover_wins(), play: None });
+            }
+            Action::ConsiderWon(says_won) => self.says_won = Some(says_won),
+            Action::ToggleCoach => (self.shows_coach, self.has_peeked) = (!self.shows_coach, true),
+            Action::NextExercise if self.passed().is_some() => return Some(Outcome::Finished),
+            Action::NextExercise => {
+                let goes_on = self.lesson.is_some() || self.answer.as_ref().is_some_and(|answer| answer.is_right);
                 *self = Self::at(self.lesson, if goes_on { self.score } else { 0 }, chance);
-                return None;
             }
-            (_, Some(_), _) => return None,
-            (Action::Coach, ..) => {
-                (self.shows_coach, self.has_peeked) = (!self.shows_coach, true);
-                return None;
-            }
-            (_, _, Question::FindTheMove) => {
-                let play = self.composer.update(action, position)?;
-                Answer { is_right: position.winning_moves().contains(&play), play: Some(play) }
-            }
-            (Action::Left | Action::Right, ..) => {
-                self.says_won = Some(action == Action::Left);
-                return None;
-            }
-            (Action::Pick(button), ..) => Answer { is_right: (button == 0) == position.mover_wins(), play: None },
-            (Action::Confirm, ..) => Answer { is_right: self.says_won? == position.mover_wins(), play: None },
-            _ => return None,
-        };
+            Action::Leave => return Some(Outcome::Left),
+        }
+        None
+    }
+
+    fn judge(&mut self, answer: Answer) -> Option<Outcome> {
         self.score += u32::from(answer.is_right && !self.has_peeked);
         self.answer = Some(answer);
-        if self.lesson.is_none() { Some(News::Streak(self.score)) } else { self.passed().map(News::Passed) }
+        if self.lesson.is_none() { Some(Outcome::Streak(self.score)) } else { self.passed().map(Outcome::Passed) }
     }
 
     /// The verdict on an answer, and the reasons for it.
@@ -173,7 +179,7 @@ impl Drill {
         if matches!(self.lesson, Some(Lesson::Mirror | Lesson::Pairs)) { Terms::EqualPairs } else { Terms::Columns }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, best_streak: u32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, best_streak: u32) -> Clicks<Action> {
         let (position, text) = (&self.exercise.position, self.lesson.map(lessons::text));
         let status = match self.lesson {
             Some(_) => (0..TO_PASS)
@@ -187,7 +193,7 @@ impl Drill {
         bars::header(
             canvas,
             &mut area,
-            TITLE,
+            &labels::title(),
             "",
             Ink::Plain.bold(text.as_ref().map_or("Endless streak", |text| text.title)),
             status,
@@ -204,24 +210,22 @@ impl Drill {
                 vec![Line::from(Ink::Accent.bold("It is your move. Is this position won or lost?")).centered()]
             }
             (None, Question::FindTheMove) => {
-                piles.cursor = Some(self.composer.play.source);
-                piles.marked = self.composer.legal(position).map(|play| (play, Ink::Accent));
-                vec![
-                    Ink::Accent.bold("This position is won. Find a winning move.").into(),
-                    self.composer.line(position),
-                ]
+                piles.cursor = Some(self.editor.play.source);
+                piles.marked = self.editor.legal(position).map(|play| (play, Ink::Accent));
+                vec![Ink::Accent.bold("This position is won. Find a winning move.").into(), self.editor.line(position)]
             }
         };
         let has_coach = self.shows_coach || self.answer.is_some() && self.terms() == Terms::Columns;
-        let (side, first_row) = tableau::draw(canvas, area, piles, has_coach, words);
-        match (&self.answer, self.exercise.question) {
-            (Some(_), _) => canvas.clickable(first_row, Action::Proceed),
+        let layout::Drawn { piles, side, words } = layout::draw(canvas, area, piles, has_coach, words);
+        let clicks = match (&self.answer, self.exercise.question) {
+            (Some(_), _) => Clicks::on(words.row(0), Action::NextExercise),
             (None, Question::WonOrLost) => {
-                let row = Rect { y: first_row.y + 2, ..first_row }.middle(36, 1);
-                dialog::buttons(canvas, row, &["Won", "Lost"], self.says_won.map(|won| usize::from(!won)));
+                let says_lost = self.says_won.map(|won| !won);
+                dialog::buttons(canvas, words.row(2).middle(36, 1), ["Won", "Lost"], says_lost)
+                    .map(|lost| Action::AnswerWon(!lost))
             }
-            (None, Question::FindTheMove) => {}
-        }
+            (None, Question::FindTheMove) => piles.map(|click| Action::EditMove(click.into())),
+        };
 
         let reminder = text.map_or(STREAK_REMINDER, |text| text.reminder);
         let lines = markdown::render(reminder, side.width.saturating_sub(4));
@@ -229,6 +233,7 @@ impl Drill {
         let fitting = lines.len() <= usize::from(inside.height);
         let kept = if fitting { lines.len() } else { lines.iter().position(|line| line.spans.is_empty()).unwrap_or(0) };
         canvas.lines(&mut inside, lines.into_iter().take(kept));
+        clicks
     }
 }
 

@@ -7,11 +7,11 @@ use ratatui::layout::Rect;
 
 use super::layout::{BoardLayout, VaultLayout};
 use crate::raid::CompartmentId;
-use crate::ui::kit::Action;
+use crate::ui::kit::Direction;
 
 /// A rectangle as seen when facing in the direction of a move.
 #[derive(Clone, Copy)]
-struct Span {
+struct Extent {
     near: i32,
     far: i32,
     across: (i32, i32),
@@ -19,17 +19,17 @@ struct Span {
     anchor: i32,
 }
 
-impl Span {
+impl Extent {
     /// Pages lie side by side.
-    fn of(area: Rect, page: usize, direction: Action) -> Self {
+    fn of(area: Rect, page: usize, direction: Direction) -> Self {
         let shift = page as i32 * i32::from(u16::MAX);
         let x = (i32::from(area.left()) + shift, i32::from(area.right()) + shift);
         let y = (i32::from(area.top()), i32::from(area.bottom()));
         match direction {
-            Action::Left => Self { near: -x.1, far: -x.0, across: y, anchor: y.0 },
-            Action::Right => Self { near: x.0, far: x.1, across: y, anchor: y.0 },
-            Action::Up => Self { near: -y.1, far: -y.0, across: x, anchor: x.0.midpoint(x.1) },
-            _ => Self { near: y.0, far: y.1, across: x, anchor: x.0.midpoint(x.1) },
+            Direction::Left => Self { near: -x.1, far: -x.0, across: y, anchor: y.0 },
+            Direction::Right => Self { near: x.0, far: x.1, across: y, anchor: y.0 },
+            Direction::Up => Self { near: -y.1, far: -y.0, across: x, anchor: x.0.midpoint(x.1) },
+            Direction::Down => Self { near: y.0, far: y.1, across: x, anchor: x.0.midpoint(x.1) },
         }
     }
 
@@ -41,19 +41,19 @@ impl Span {
 
 impl BoardLayout {
     /// The compartment that an arrow leads to; `from` itself at the edge of the board.
-    pub(crate) fn neighbour(&self, from: CompartmentId, direction: Action) -> CompartmentId {
+    pub(crate) fn neighbour(&self, from: CompartmentId, direction: Direction) -> CompartmentId {
         self.step(from, direction).unwrap_or(from)
     }
 
-    fn step(&self, from: CompartmentId, direction: Action) -> Option<CompartmentId> {
-        let is_vertical = matches!(direction, Action::Up | Action::Down);
+    fn step(&self, from: CompartmentId, direction: Direction) -> Option<CompartmentId> {
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let cells = |vault: &VaultLayout| -> Vec<_> {
-            vault.cells.iter().map(|&(it, area)| (it.id, Span::of(area, vault.page, direction))).collect()
+            vault.cells.iter().map(|&(it, area)| (it.id, Extent::of(area, vault.page, direction))).collect()
         };
-        let frame = |vault: &VaultLayout| Span::of(vault.frame, vault.page, direction);
+        let frame = |vault: &VaultLayout| Extent::of(vault.frame, vault.page, direction);
         let home = &self.vaults[from.resource() as usize];
         let (_, here) = cells(home).into_iter().find(|&(id, _)| id == from)?;
-        let rank = |span: Span| {
+        let rank = |span: Extent| {
             if is_vertical {
                 (here.offset(span).min(1), span.near, here.offset(span))
             } else {
@@ -81,7 +81,7 @@ mod tests {
     use super::*;
     use crate::raid::arbitrary::{board, seeded};
 
-    const ARROWS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
+    const ARROWS: [Direction; 4] = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
 
     #[test]
     fn arrows_follow_the_picture() {
@@ -95,7 +95,7 @@ mod tests {
     #[test]
     fn a_tall_compartment_leads_to_what_is_beside_its_name() {
         let layout = BoardLayout::new(&crate::store::boards::training().unwrap(), Rect::new(0, 1, 80, 10));
-        assert_eq!(layout.neighbour("R1-A1".parse().unwrap(), Action::Right).to_string(), "R2-A1");
+        assert_eq!(layout.neighbour("R1-A1".parse().unwrap(), Direction::Right).to_string(), "R2-A1");
     }
 
     proptest! {

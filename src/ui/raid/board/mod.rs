@@ -7,5 +7,5 @@ mod tokens;
 mod view;
 
 pub(super) use layout::BoardLayout;
-pub(super) use tokens::{Style, arrange};
-pub(super) use view::BoardView;
+pub(super) use tokens::{TokenStyle, arrange};
+pub(super) use view::{BoardClick, BoardView};

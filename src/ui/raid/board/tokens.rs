@@ -63,7 +63,7 @@ impl Token {
 
 /// How robots may be shown.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct TokenStyle {
     /// Each token bears its owner's mark.
     pub(crate) marked: bool,
     /// Figures are welcome where they fit.
@@ -71,7 +71,7 @@ pub(crate) struct Style {
 }
 
 /// Sets out the robots of `sides` in `area`.
-pub(crate) fn arrange(area: Rect, sides: &[(usize, Crew)], Style { marked, drawn }: Style) -> Vec<Token> {
+pub(crate) fn arrange(area: Rect, sides: &[(usize, Crew)], TokenStyle { marked, drawn }: TokenStyle) -> Vec<Token> {
     let mark = |seat| if marked { labels::mark(seat) } else { "" };
     let singly = |make: &dyn Fn(usize, Robot) -> (String, Look)| -> Vec<Token> {
         let robots = sides.iter().flat_map(|&(seat, crew)| crew.robots().map(move |robot| (seat, robot)));

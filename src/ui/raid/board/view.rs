@@ -7,10 +7,17 @@ use ratatui::widgets::BorderType;
 use super::super::labels;
 use super::head::head_line;
 use super::layout::{BoardLayout, VaultLayout};
-use super::tokens::{Style, Token, arrange};
+use super::tokens::{Token, TokenStyle, arrange};
 use crate::raid::{Board, Compartment, CompartmentId, Crew, Orders, Resource};
-use crate::ui::kit::{Action, Canvas, Cut, Ink};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::gauge::Heap;
+
+#[derive(Clone, Copy)]
+pub(crate) enum BoardClick {
+    Compartment(CompartmentId),
+    /// On the signpost to the page that has this compartment.
+    Page(CompartmentId),
+}
 
 pub(crate) struct BoardView<'a> {
     pub(crate) board: &'a Board,
@@ -28,18 +35,27 @@ impl<'a> BoardView<'a> {
     }
 
     /// Draws the page that the cursor is on, with its tokens at rest.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) -> Clicks<BoardClick> {
         let layout = BoardLayout::new(self.board, area);
         let page = self.cursor.map_or(0, |id| layout.page_of(id));
-        for token in self.draw_page(canvas, &layout, page) {
-            token.draw(canvas);
-        }
+        let (tokens, clicks) = self.draw_page(canvas, &layout, page);
+        tokens.iter().for_each(|token| token.draw(canvas));
+        clicks
     }
 
     /// Draws a page without its tokens, and returns them where they will rest.
-    pub(crate) fn draw_page(&self, canvas: &mut Canvas, layout: &BoardLayout, page: usize) -> Vec<Token> {
+    pub(crate) fn draw_page(
+        &self,
+        canvas: &mut Canvas,
+        layout: &BoardLayout,
+        page: usize,
+    ) -> (Vec<Token>, Clicks<BoardClick>) {
         let shown = || layout.vaults.iter().filter(|vault| vault.page == page);
         let tokens = shown().flat_map(|vault| self.draw_vault(canvas, vault, layout.is_spacious())).collect();
+        let mut clicks = Clicks::none();
+        for (compartment, area) in shown().flat_map(|vault| &vault.cells) {
+            clicks.add(*area, BoardClick::Compartment(compartment.id));
+        }
         let foot = shown().map(|vault| vault.frame).reduce(Rect::union).unwrap_or_default().cut_bottom(1);
         for is_before in [true, false] {
             let others: Vec<_> =
@@ -51,25 +67,26 @@ impl<'a> BoardView<'a> {
             };
             if let Some((first, _)) = nearest.and_then(|vault| vault.cells.first()) {
                 let place = canvas.title(foot, signpost);
-                canvas.clickable(place, Action::Page(first.id));
+                clicks.add(place, BoardClick::Page(first.id));
             }
         }
-        tokens
+        (tokens, clicks)
     }
 
     fn draw_vault(&self, canvas: &mut Canvas, vault: &VaultLayout, is_spacious: bool) -> Vec<Token> {
         let ink = Ink::Loot(vault.resource);
         let is_current = self.cursor.is_some_and(|id| id.resource() == vault.resource);
-        match (is_current, vault.cells.len()) {
-            (true, 1) => canvas.border(vault.frame, BorderType::Thick, Ink::Accent),
-            (true, _) => canvas.border(vault.frame, BorderType::Rounded, ink),
-            (false, _) => canvas.border(vault.frame, BorderType::Rounded, Ink::Faint),
+        let border = match (is_current, vault.cells.len()) {
+            (true, 1) => Ink::Accent.border(BorderType::Thick),
+            (true, _) => ink.border(BorderType::Rounded),
+            (false, _) => Ink::Faint.border(BorderType::Rounded),
         };
-        let title = canvas
-            .title(vault.frame, ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
-        if self.needed.contains(&vault.resource) && vault.frame.width >= title.width + 10 {
-            canvas.title(vault.frame, Line::from(Ink::Accent.text("needed")).right_aligned());
-        }
+        let title =
+            Canvas::spaced(ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
+        let flag = Canvas::spaced(Ink::Accent.text("needed")).right_aligned();
+        let is_flagged = self.needed.contains(&vault.resource)
+            && vault.frame.width >= Canvas::width_of(&title) + Canvas::width_of(&flag) + 2;
+        canvas.widget(vault.frame, if is_flagged { border.title(flag) } else { border }.title(title));
         vault
             .cells
             .iter()
@@ -86,12 +103,18 @@ impl<'a> BoardView<'a> {
         is_spacious: bool,
     ) -> Vec<Token> {
         let id = compartment.id;
-        canvas.clickable(area, Action::Compartment(id));
         let is_current = self.cursor == Some(id);
         let crews = self.orders.iter().map(|(seat, orders)| (*seat, orders.crew(Some(id))));
         let sides: Vec<(usize, Crew)> = crews.filter(|(_, crew)| !crew.is_empty()).collect();
 
-        let numbers = |width| head_line(compartment, (self.stock)(id), is_current, width);
+        let draw_head = |canvas: &mut Canvas, head: Rect, ending: &'static str| {
+            let mut line = head_line(compartment, (self.stock)(id), is_current, head.width);
+            line.push_span(ending);
+            canvas.line(head, line);
+            if is_current {
+                canvas.focus(head);
+            }
+        };
         // Several sides need more than one row inside a frame.
         let least_framed = if self.orders.len() > 1 { 4 } else { 3 };
         let has_frame = vault.cells.len() > 1 && area.height >= least_framed && area.width >= vault.head_width + 3;
@@ -99,13 +122,10 @@ impl<'a> BoardView<'a> {
             let head = area.padded(1).row(0);
             let (kind, ink) =
                 if is_current { (BorderType::Thick, Ink::Accent) } else { (BorderType::Rounded, Ink::Faint) };
-            area = canvas.border(area, kind, ink).padded(u16::from(area.width > 17));
-            let mut line = numbers(head.width);
-            line.push_span(" ");
-            canvas.line(head, line);
+            area = canvas.block(area, ink.border(kind)).padded(u16::from(area.width > 17));
+            draw_head(canvas, head, " ");
         } else {
-            let head = area.cut_top(1);
-            canvas.line(head, numbers(head.width));
+            draw_head(canvas, area.cut_top(1), "");
             area.cut_left(1);
             area.cut_right(u16::from(area.width > 8));
         }
@@ -119,7 +139,7 @@ impl<'a> BoardView<'a> {
             0 => _ = canvas.line(area.cut_top(heap_rows), Ink::Faint.text("empty")),
             _ => heap.draw(canvas, area.cut_top(heap_rows)),
         }
-        arrange(area, &sides, Style { marked: self.orders.len() > 1, drawn: is_spacious })
+        arrange(area, &sides, TokenStyle { marked: self.orders.len() > 1, drawn: is_spacious })
     }
 
     fn heap(&self, compartment: &Compartment) -> Heap {

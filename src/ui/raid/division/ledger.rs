@@ -9,7 +9,7 @@ use super::script::{Act, Cue, Scene, Script};
 use crate::narrate::division::setback_label;
 use crate::raid::{Division, Raid};
 use crate::text;
-use crate::ui::kit::{Action, Canvas, Cut, Ink};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step};
 use crate::ui::widgets::list;
 
 /// The width of a ledger that has no room for the agents.
@@ -24,7 +24,7 @@ pub(crate) struct Ledger<'a> {
 }
 
 impl Ledger<'_> {
-    pub(crate) fn draw(&self, canvas: &mut Canvas, frame: Rect, title: &str) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, frame: Rect, title: &str) -> Clicks<Step> {
         let (divisions, seats) = (&self.script.divisions, self.raid.agents.len());
         let mut area = canvas.panel(frame, title);
         let has_agents = frame.width > NARROW;
@@ -39,16 +39,20 @@ impl Ledger<'_> {
             }
         }
         let shown = list::window(self.cursor, divisions.len(), area.height);
-        list::scrollbar(canvas, frame, &shown, divisions.len());
+        let mut clicks = list::scrollbar(canvas, frame, &shown, divisions.len());
         for index in shown {
             let (mut row, division) = (area.cut_top(1), &divisions[index]);
-            canvas.clickable(row, Action::Pick(index));
+            clicks.add(row, Step::To(index));
+            if index == self.cursor {
+                canvas.focus(row);
+            }
             self.draw_lead(canvas, row.cut_left(LEAD_WIDTH), index, has_agents);
             for (seat, _) in division.visitors().filter(|_| has_agents) {
                 let cell = row.column_of(seat, seats);
                 canvas.line(cell, result(division, seat, self.is_done(index), cell.width.saturating_sub(1)));
             }
         }
+        clicks
     }
 
     fn is_done(&self, index: usize) -> bool {

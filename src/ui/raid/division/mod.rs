@@ -3,6 +3,8 @@
 mod caption;
 mod ladder;
 pub(super) mod ledger;
+mod pace;
+mod panel;
 mod script;
 mod shipment;
 mod side;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::time::Duration;
 
+use super::pace::{self, Pace};
 use super::shipment::Shipment;
 use crate::narrate::division::never_offered;
 use crate::raid::{CompartmentId, Division, Game, Loot, Take};
@@ -34,11 +35,9 @@ pub(super) enum Part {
     Pass,
 }
 
-/// A scene moves for a while, and then rests to be read.
 struct Beat {
     scene: Scene,
-    moving: Duration,
-    resting: Duration,
+    pace: Pace,
 }
 
 pub(crate) struct Script {
@@ -84,56 +83,51 @@ impl Script {
     pub(crate) fn new(game: &Game, turn: usize) -> Self {
         let before = game.state_after(turn).holdings().to_vec();
         let mut script = Self { turn, divisions: game.divisions(turn), before, beats: Vec::new() };
-        // A large board may have to show its pages one after another.
-        let pages = game.board().compartments().len().div_ceil(18) as u64;
-        script.add(Scene::Reveal, 650, 1850 * pages);
+        script.beats.push(Beat { scene: Scene::Reveal, pace: pace::reveal(game.board().compartments().len()) });
         for index in 0..script.divisions.len() {
-            for (act, moving, resting) in script.acts(game, index) {
-                script.add(Scene::Division(index, act), moving, resting);
-            }
+            let acts = script.acts(game, index).into_iter();
+            script.beats.extend(acts.map(|(act, pace)| Beat { scene: Scene::Division(index, act), pace }));
         }
         script
     }
 
-    fn add(&mut self, scene: Scene, moving: u64, resting: u64) {
-        self.beats.push(Beat { scene, moving: Duration::from_millis(moving), resting: Duration::from_millis(resting) });
-    }
-
-    /// The acts that a division needs, with their milliseconds of motion and of rest.
-    fn acts(&self, game: &Game, index: usize) -> Vec<(Act, u64, u64)> {
+    /// The acts that a division needs.
+    fn acts(&self, game: &Game, index: usize) -> Vec<(Act, Pace)> {
         let division = &self.divisions[index];
         let is_contested = division.is_contested();
         let mut acts = Vec::new();
         if division.compartment.guards > 0 {
-            acts.push(if is_contested { (Act::Guards, 1100, 1700) } else { (Act::Guards, 500, 900) });
+            acts.push((Act::Guards, if is_contested { pace::GUARDS_AGAINST_RIVALS } else { pace::GUARDS_AGAINST_ONE }));
         } else if is_contested {
-            acts.push((Act::Arrive, 450, 650));
+            acts.push((Act::Arrive, pace::RIVALS_ARRIVE));
         }
         for (rank, tier) in division.tiers.iter().enumerate().filter(|(_, tier)| tier.stock > 0) {
             let act = |part| Act::Tier(rank, part);
             if tier.split.is_some() {
-                acts.push((act(Part::Offer), 900, 1700));
+                acts.push((act(Part::Offer), pace::TIE_IS_WORKED_OUT));
             }
-            acts.push(if is_contested {
-                (act(Part::Take), 1100, 500 + 250 * tier.takes.len() as u64)
-            } else {
-                (act(Part::Take), 420, 180)
-            });
+            acts.push((
+                act(Part::Take),
+                if is_contested { pace::contested_haul(tier.takes.len()) } else { pace::LONE_HAUL },
+            ));
             if self.new_sets(game, index, rank).iter().any(|&sets| sets > 0) {
-                acts.push((act(Part::NewSets), 1100, 100));
+                acts.push((act(Part::NewSets), pace::NEW_SETS));
             }
             if is_contested && tier.passed_down() > 0 {
-                acts.push((act(Part::Pass), 650, if tier.remainder > 0 { 1300 } else { 600 }));
+                acts.push((
+                    act(Part::Pass),
+                    if tier.remainder > 0 { pace::REMAINDER_PASSES } else { pace::SURPLUS_PASSES },
+                ));
             }
         }
         if never_offered(division).next().is_some() {
-            acts.push((Act::Close, 200, 1800));
+            acts.push((Act::Close, pace::SOME_GET_NOTHING));
         }
         acts
     }
 
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Duration> {
-        self.beats.iter().map(|beat| beat.moving + beat.resting)
+        self.beats.iter().map(|beat| beat.pace.length())
     }
 
     /// The division that most sides came to.
@@ -149,7 +143,7 @@ impl Script {
 
     pub(crate) fn cue(&self, moment: Moment) -> Cue {
         let Some(beat) = self.beats.get(moment.beat) else { return Cue::END };
-        let motion = moment.progress * (beat.moving + beat.resting).div_duration_f32(beat.moving);
+        let motion = moment.progress * beat.pace.length().div_duration_f32(beat.pace.moving);
         Cue { scene: beat.scene, motion: motion.min(1.0), elapsed: moment.progress }
     }
 

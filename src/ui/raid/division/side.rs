@@ -1,9 +1,9 @@
 //! One side on the ladder: its owner, its robots, its terms and its haul.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::super::board::{Style, arrange};
+use super::super::board::{TokenStyle, arrange};
 use super::super::labels;
 use super::script::{Act, Part};
 use super::stage::Stage;
@@ -66,7 +66,7 @@ impl SideRow<'_> {
         let mut robots = area.cut_left(widths.robots);
         robots.cut_right(1);
         let entrance = robots.right() - 1;
-        let style = Style { marked: false, drawn: true };
+        let style = TokenStyle { marked: false, drawn: true };
         let mut tokens = arrange(robots, &[(seat, crew)], style);
         if area.height > 1 && tokens.iter().all(|token| token.area.height == 1) {
             tokens = arrange(robots.row(1), &[(seat, crew)], style);
@@ -120,14 +120,11 @@ impl SideRow<'_> {
             _ if stage.faces_guards() || crew.carriers() == 0 => format!("strength {}", crew.strength()).into(),
             Some((_, take)) if is_offered => {
                 // The smaller of the two is what the side gets.
-                let term = |word: &str, units: u32| -> Span {
-                    if units == take.taken {
-                        Ink::Plain.bold(format!("{word} {units}"))
-                    } else {
-                        Ink::Muted.text(format!("{word} {units}"))
-                    }
+                let term = |words: String, units: u32| {
+                    if units == take.taken { Ink::Plain.bold(words) } else { Ink::Muted.text(words) }
                 };
-                vec![term("offered", take.offered), Ink::Muted.text(", "), term("lifts", take.capacity)].into()
+                let offered = term(format!("offered {}", take.offered), take.offered);
+                vec![offered, Ink::Muted.text(", "), term(format!("lifts {}", take.capacity), take.capacity)].into()
             }
             _ => Ink::Muted.text(format!("lifts {}", crew.capacity(division.resource()))).into(),
         }

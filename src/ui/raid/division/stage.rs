@@ -1,19 +1,9 @@
-//! One compartment being divided: its stock above, the ladder below, and a caption.
+//! One compartment's division at one point of its script.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-
-use super::super::labels;
-use super::caption::caption;
-use super::ladder::Ladder;
 use super::script::{Act, Cue, Script};
-use crate::narrate::division::pooled_strength;
 use crate::raid::{Division, Raid};
-use crate::ui::kit::{Canvas, Cut, Ink, width};
-use crate::ui::widgets::art;
-use crate::ui::widgets::gauge::{self, Heap};
+use crate::ui::kit::Ink;
 
-/// A division at a point in its telling.
 pub(super) struct Stage<'a> {
     pub(super) raid: &'a Raid,
     pub(super) script: &'a Script,
@@ -35,80 +25,5 @@ impl Stage<'_> {
     /// Whether the sides still face the guards. The ladder forms only once they are past.
     pub(super) fn faces_guards(&self) -> bool {
         self.act == Act::Guards || !self.division.guards_passed
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
-        let division = self.division;
-        let mut area = canvas.panel(frame, "");
-        let title = format!("{} · {}", division.id(), labels::resource(division.resource()));
-        canvas.title(frame, vec![self.ink().bold(title), Ink::Muted.text(format!(" · {} in stock", division.stock))]);
-
-        let mut words = area.cut_bottom(if area.height >= 20 { 3 } else { 2 });
-        let lines = caption(self, words);
-        canvas.lines(&mut words, lines);
-        gauge::progress(canvas, area.cut_bottom(1), self.cue.elapsed, Ink::Faint);
-
-        let guard_rows = if self.faces_guards() { 2 } else { 0 };
-        let ladder = Ladder::new(self, area.height.saturating_sub(1 + guard_rows));
-        let spare = area.height.saturating_sub(1 + guard_rows + ladder.height());
-        let stock_rows = match spare {
-            0..=2 => 1,
-            3..=8 => 3,
-            _ => 5,
-        };
-        area.cut_top(u16::from(spare >= 6));
-        self.draw_stock(canvas, area.cut_top(stock_rows), frame);
-        if self.faces_guards() {
-            area.cut_top(u16::from(spare >= 4));
-            self.draw_guards(canvas, area.cut_top(guard_rows));
-        }
-        ladder.draw(canvas, area);
-    }
-
-    fn draw_stock(&self, canvas: &mut Canvas, mut area: Rect, frame: Rect) {
-        let (start, left) = (self.division.stock, self.script.stock(&self.raid.game, self.cue, self.division.id()));
-        let in_words = Line::from(vec![self.ink().bold(left), Ink::Muted.text(" left")]).right_aligned();
-        if area.height >= 3 {
-            // Drawn digits are hard to read in ASCII.
-            canvas.title(frame, in_words);
-            let digits = width(start);
-            art::big_number(canvas, area.cut_right(digits * 4 + 3), &left.to_string(), self.ink());
-        } else {
-            canvas.line(area.cut_right(10), in_words);
-        }
-        if start == 0 {
-            canvas.line(area.cut_bottom(1), Ink::Muted.text("empty"));
-        }
-        // A heap that fills few rows lies on the floor, next to the chute.
-        let heap = Heap { units: left, slots: start, largest: start, ink: self.ink() };
-        heap.draw(canvas, area.cut_bottom(heap.rows(area.width)));
-    }
-
-    /// The guards as a row of pips, and under it each side's strength, counted out.
-    fn draw_guards(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (division, guards) = (self.division, self.division.compartment.guards);
-        let progress = self.progress(Act::Guards).unwrap_or(0.0);
-        let counted = (division.strength as f32 * progress) as usize;
-        let pip = if guards.max(division.strength) <= 12 { "▲ " } else { "▲" };
-
-        let mut wall = Line::from(Ink::Bad.bold(format!("Guards  {guards:>3}  ")));
-        wall.extend((0..guards as usize).map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(pip)));
-        let mut force = Line::from(Ink::Plain.bold(format!("Strength{counted:>3}  ")));
-        let pips =
-            division.visitors().flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(pip)));
-        force.extend(pips.take(counted));
-
-        let verdict = match (progress >= 1.0, division.guards_passed) {
-            (false, _) => None,
-            (true, true) => Some((Ink::Good, "enough")),
-            (true, false) => Some((Ink::Bad, "too few")),
-        };
-        if let Some((ink, word)) = verdict {
-            let words = [format!(" {}: {word} ", pooled_strength(division)), format!(" {word} ")];
-            let room = area.width.saturating_sub(Canvas::width_of(&force) + 1);
-            force.push_span(" ");
-            force.extend(Canvas::fitting(room, words.map(|words| ink.chip(words))));
-        }
-        canvas.lines(&mut area, [wall, force]);
     }
 }

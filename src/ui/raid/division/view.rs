@@ -1,16 +1,18 @@
 //! Lays out the reveal and the division.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::Line;
 
-use super::super::board::{BoardLayout, BoardView};
+use super::super::board::{BoardClick, BoardLayout, BoardView};
 use super::super::scoreboard::Scoreboard;
 use super::ledger::{self, Ledger};
+use super::panel;
 use super::script::{Act, Cue, Part, Scene, Script};
 use super::stage::Stage;
 use crate::raid::{CompartmentId, Raid};
 use crate::text::counted;
-use crate::ui::kit::{Canvas, Cut, Ink, columns, is_roomy};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::gauge;
 
 /// Draws the turn at `cue`, in `area` under the header.
@@ -28,19 +30,20 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
             scoreboard.sparkle = Some(cue.motion);
             script.holdings_before(index, Act::Tier(rank, Part::Take))
         }
-        _ => script.holdings_before(index, Act::Arrive),
+        Act::Arrive | Act::Guards | Act::Tier(..) | Act::Close => script.holdings_before(index, Act::Arrive),
     };
     scoreboard.earlier = &earlier;
     scoreboard.draw(canvas, &mut area);
 
     let division = &script.divisions[index];
-    let mut side = area.cut_left(if is_roomy { area.width * 9 / 20 } else { ledger::NARROW });
+    let side_width = if is_roomy { area.width * 9 / 20 } else { ledger::NARROW };
+    let [mut side, main] = area.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
     if is_roomy {
         let rows = (columns(script.divisions.len()) + 3).min(side.height * 2 / 5);
         revealed_board(canvas, side.cut_top(side.height - rows), raid, script, cue, Some(division.id()));
     }
     Ledger { raid, script, cue, cursor: index }.draw(canvas, side, "This turn");
-    Stage { raid, script, index, division, act, cue }.draw(canvas, area);
+    panel::draw(canvas, &Stage { raid, script, index, division, act, cue }, main);
 }
 
 /// The board with everyone's robots on it, and its stocks as they are at `cue`.
@@ -51,9 +54,9 @@ pub(crate) fn revealed_board(
     script: &Script,
     cue: Cue,
     cursor: Option<CompartmentId>,
-) {
+) -> Clicks<BoardClick> {
     let stock = |id| script.stock(&raid.game, cue, id);
-    BoardView { cursor, ..with_all_orders(raid, script, &stock) }.draw(canvas, area);
+    BoardView { cursor, ..with_all_orders(raid, script, &stock) }.draw(canvas, area)
 }
 
 fn with_all_orders<'a>(raid: &'a Raid, script: &Script, stock: &'a dyn Fn(CompartmentId) -> u32) -> BoardView<'a> {
@@ -76,12 +79,13 @@ fn draw_reveal(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script
     };
     let foot = area.cut_bottom(1).padded(1);
     gauge::progress(canvas, foot, cue.elapsed, Ink::Faint);
-    canvas.title(foot, Line::from(Ink::Plain.bold(caption)).centered());
+    let caption = canvas.title(foot, Line::from(Ink::Plain.bold(caption)).centered());
+    canvas.focus(caption);
 
     let stock = |id| script.stock(&raid.game, cue, id);
     let layout = BoardLayout::new(raid.game.board(), area);
     let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
-    for token in with_all_orders(raid, script, &stock).draw_page(canvas, &layout, page) {
+    for token in with_all_orders(raid, script, &stock).draw_page(canvas, &layout, page).0 {
         let base = foot.column_of(token.seat, raid.agents.len());
         let start = Position::new(base.x + base.width / 2, foot.y.saturating_sub(token.area.height));
         token.in_flight(start, cue.motion).draw(canvas);

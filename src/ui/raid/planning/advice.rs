@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use crate::narrate::raid as phrases;
 use crate::raid::{Compartment, Game, Orders};
 use crate::text::counted;
-use crate::ui::kit::{Canvas, Ink};
+use crate::ui::kit::{Canvas, Ink, sentence};
 
 /// What the agent's robots can do in `compartment`.
 pub(super) fn here(game: &Game, compartment: &Compartment, orders: Orders, width: u16) -> Line<'static> {
@@ -13,45 +13,48 @@ pub(super) fn here(game: &Game, compartment: &Compartment, orders: Orders, width
     let (resource, stock, strength) = (id.resource(), game.state().stock(id), crew.strength());
     let loot = Ink::Loot(resource).bold(resource.amount(stock));
     let lift = match crew.capacity(resource) {
-        _ if stock == 0 => vec![format!("{id} is empty.").into()],
-        0 => vec![format!("{id} holds ").into(), loot, ".".into()],
-        capacity => vec![format!("You lift up to {capacity} of ").into(), loot, ".".into()],
+        _ if stock == 0 => format!("{id} is empty."),
+        0 => format!("{id} holds {{loot}}."),
+        capacity => format!("You lift up to {capacity} of {{loot}}."),
     };
-    let guards = format!(" Guards {}, your strength {strength}", compartment.guards);
+    let lift = sentence(lift.into(), &[("loot", loot.into())]);
     let endings = match (compartment.guards, compartment.strength_lacking(strength)) {
-        (0, _) if crew.is_empty() && stock > 0 => {
-            vec![Ink::Muted.text(" Press 1 to 8 to send a robot here.")]
-        }
+        (0, _) if crew.is_empty() && stock > 0 => vec![Ink::Muted.text("Press 1 to 8 to send a robot here.")],
         (0, _) if crew.carriers() == 0 && stock > 0 => {
-            vec![Ink::Bad.text(" Combat robots carry nothing: add a cargo robot.")]
+            vec![Ink::Bad.text("Combat robots carry nothing: add a cargo robot.")]
         }
-        (0, _) => vec![Ink::Plain.text(format!(" No guards. Your strength is {strength}."))],
-        (_, 0) => vec![Ink::Good.text(format!("{guards}: enough."))],
-        (_, lacking) => vec![
-            Ink::Bad.text(format!("{guards}: someone must bring {lacking} more.")),
-            Ink::Bad.text(format!("{guards}: {lacking} more needed.")),
+        (0, _) => vec![Ink::Plain.text(format!("No guards. Your strength is {strength}."))],
+        (guards, 0) => vec![Ink::Good.text(format!("Guards {guards}, your strength {strength}: enough."))],
+        (guards, lacking) => vec![
+            Ink::Bad.text(format!("Guards {guards}, your strength {strength}: someone must bring {lacking} more.")),
+            Ink::Bad.text(format!("Guards {guards}, your strength {strength}: {lacking} more needed.")),
         ],
     };
-    Canvas::fitting(width, endings.into_iter().map(|ending| lift.iter().cloned().chain([ending]).collect::<Line>()))
+    Canvas::fitting(
+        width,
+        endings.into_iter().map(|ending| lift.iter().cloned().chain([" ".into(), ending]).collect::<Line>()),
+    )
 }
 
 /// What the draft brings if every rival stays at home.
 pub(super) fn unopposed(game: &Game, seat: usize, orders: Orders, width: u16) -> Line<'static> {
     let (board, held) = (game.board(), game.state().holdings()[seat]);
     if orders == Orders::default() {
-        let needs = [phrases::shortfall(board, held), "more of everything".to_owned()];
-        return Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(format!("Your next set needs {needs}."))));
+        let needs = [
+            format!("Your next set needs {}.", phrases::shortfall(board, held)),
+            "Your next set needs more of everything.".to_owned(),
+        ];
+        return Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(needs)));
     }
-    let mut alone = vec![Orders::default(); game.seats()];
-    alone[seat] = orders;
-    let after = game.state().after(board, &alone).holdings()[seat];
-
+    let after = game.holdings_if_alone(seat, orders);
     let haul = after.since(held);
     let amounts = haul.iter().flat_map(|(resource, units)| {
         let ink = if units == 0 { Ink::Muted } else { Ink::Loot(resource) };
         [Ink::Muted.text(", "), ink.text(format!("{units} {}", resource.short_name()))]
     });
     let sets = Ink::Plain.bold(counted(board.sets(after) - board.sets(held), "new set"));
-    let lead = [Ink::Muted.text("With no rivals: ")];
-    lead.into_iter().chain(amounts.skip(1)).chain([Ink::Muted.text(" → "), sets]).collect()
+    sentence(
+        Ink::Muted.text("With no rivals: {haul} → {sets}"),
+        &[("haul", amounts.skip(1).collect()), ("sets", sets.into())],
+    )
 }

@@ -3,26 +3,35 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Planning;
-use crate::raid::Robot;
-use crate::ui::kit::{Action, Canvas, Cut, Ink};
+use crate::raid::{CompartmentId, Orders, Robot};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 
 /// The height of a tray with drawn robots.
 pub(super) const DRAWN_HEIGHT: u16 = 6;
 
+/// Whose robots these are, and where they stand.
+#[derive(Clone, Copy)]
+pub(super) struct Robots {
+    pub(super) seat: usize,
+    pub(super) orders: Orders,
+    pub(super) in_hand: Option<Robot>,
+    pub(super) cursor: CompartmentId,
+}
+
 pub(super) fn slot(tray: Rect, robot: Robot) -> Rect {
     tray.column_of(robot as usize, Robot::ALL.len())
 }
 
-pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
+pub(super) fn draw(canvas: &mut Canvas, tray: Rect, robots: Robots) -> Clicks<Robot> {
+    let mut clicks = Clicks::none();
     for robot in Robot::ALL {
         let mut slot = slot(tray, robot);
-        canvas.clickable(slot, Action::Pick(robot as usize));
-        let target = planning.shown().target(robot);
-        let ink = if planning.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(planning.seat) };
+        clicks.add(slot, robot);
+        let target = robots.orders.target(robot);
+        let ink = if robots.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(robots.seat) };
         // A robot that has left the tray leaves its outline behind.
-        let is_home = target.is_none() || planning.in_hand == Some(robot);
+        let is_home = target.is_none() || robots.in_hand == Some(robot);
         let name = match is_home {
             true => {
                 vec![ink.chip(format!(" {} ", robot.digit())), Ink::Plain.bold(format!(" {robot}"))]
@@ -30,15 +39,15 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
             false => vec![Ink::Muted.text(format!("[{}] {robot}", robot.digit()))],
         };
         let place = match target {
-            _ if planning.in_hand == Some(robot) => Ink::Accent.bold("where?"),
-            Some(id) if id == planning.cursor => Ink::Accent.bold(id),
+            _ if robots.in_hand == Some(robot) => Ink::Accent.bold("where?"),
+            Some(id) if id == robots.cursor => Ink::Accent.bold(id),
             Some(id) => Ink::Plain.text(id),
             None => Ink::Muted.text("home"),
         };
 
         let lines: Vec<Line> = match tray.height {
-            2 => vec![name.into(), vec![place, " ".into(), load(planning, robot, false)].into()],
-            _ => vec![name.into(), place.into(), load(planning, robot, true).into()],
+            2 => vec![name.into(), vec![place, " ".into(), load(robots, robot, false)].into()],
+            _ => vec![name.into(), place.into(), load(robots, robot, true).into()],
         };
         if tray.height >= DRAWN_HEIGHT {
             art::draw_row(
@@ -53,12 +62,13 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, planning: &Planning) {
             canvas.lines(&mut Rect { x: slot.x + 1, ..slot }, lines);
         }
     }
+    clicks
 }
 
 /// What the robot lifts where it stands, or, in brackets, would lift under the cursor.
-fn load(planning: &Planning, robot: Robot, with_unit: bool) -> Span<'static> {
-    let target = planning.shown().target(robot);
-    let resource = target.unwrap_or(planning.cursor).resource();
+fn load(robots: Robots, robot: Robot, with_unit: bool) -> Span<'static> {
+    let target = robots.orders.target(robot);
+    let resource = target.unwrap_or(robots.cursor).resource();
     let unit = if with_unit { format!(" {}", resource.short_name()) } else { String::new() };
     match (robot.is_cargo(), target) {
         (true, Some(_)) => Ink::Loot(resource).bold(format!("{}{unit}", robot.capacity(resource))),

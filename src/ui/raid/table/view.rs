@@ -1,4 +1,4 @@
-//! Draws the phase that a raid is in.
+//! Draws the table's view.
 
 use std::time::Duration;
 
@@ -6,50 +6,50 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::{curtain, labels, standings};
-use super::{Phase, Table};
-use crate::ui::kit::{Action, Canvas, Ink};
+use super::{Action, TableScreen};
+use crate::play::raid::{Command, View};
+use crate::ui::kit::{Canvas, Clicks, Ink};
 
 const WAYS_ON: [(&str, &str, Action); 4] = [
-    ("Space", "play again", Action::Proceed),
-    ("w", "watch the replay", Action::Replay),
+    ("Space", "play again", Action::Command(Command::Rematch)),
+    ("w", "watch the replay", Action::WatchReplay),
     ("r", "review", Action::Review),
-    ("Esc", "menu", Action::Back),
+    ("Esc", "menu", Action::Leave),
 ];
 
-impl Table {
-    pub(super) fn draw_phase(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
+impl TableScreen {
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
         let (raid, agents) = (self.raid(), &self.raid().agents);
+        if let Some(results) = &self.results {
+            return results.draw(canvas, area, raid, self.clock_face(now), now).map(Action::Results);
+        }
         let mut header =
             |area: &mut Rect, status: Line| labels::header(canvas, area, raid, raid.game.turns().len(), status);
-        match (&self.looking_back, &self.phase) {
-            (Some(results), _) | (None, Phase::Results(results)) => {
-                results.draw(canvas, area, raid, self.clock_face(now), now)
+        match self.table.view(now) {
+            View::Curtain { seat, sealed, time_left } => {
+                header(&mut area, labels::about_agent("{name} is next".into(), agents, seat));
+                curtain::draw_curtain(canvas, area, raid, seat, &sealed, time_left).map(Action::Command)
             }
-            (None, &Phase::Curtain(seat)) => {
-                header(&mut area, vec![labels::agent(agents, seat), " is next".into()].into());
-                let sealed: Vec<usize> = agents.humans().filter(|&seat| self.save.plans[seat].sealed).collect();
-                curtain::draw_curtain(canvas, area, raid, seat, &sealed, self.time_left(seat, now));
-            }
-            (None, Phase::Planning { planning, .. }) => {
-                let status = [labels::agent(agents, planning.seat), " is planning".into()];
+            View::Planning(seat) => {
+                let status = labels::about_agent("{name} is planning".into(), agents, seat.seat);
                 header(&mut area, status.into_iter().chain(self.clock_face(now)).collect());
-                planning.draw(canvas, area, raid, now);
+                self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan)
             }
-            (None, &Phase::Signal { is_given }) => {
+            View::Signal { is_given, .. } => {
                 header(&mut area, "Waiting for the signal".into());
-                let note = match agents.humans().count() {
-                    _ if is_given => "The computer is still thinking…",
-                    2.. => "Gather round, everyone.",
-                    _ => "",
+                let note = match (is_given, self.table.has_secrets()) {
+                    (true, _) => "The computer is still thinking…",
+                    (false, true) => "Gather round, everyone.",
+                    (false, false) => "",
                 };
-                curtain::draw_signal(canvas, area, raid, note);
+                curtain::draw_signal(canvas, area, raid, note).map(Action::Command)
             }
-            (None, Phase::Standings) => standings::draw(canvas, area, raid, &WAYS_ON),
+            View::Results { .. } | View::Over => standings::draw(canvas, area, raid, &WAYS_ON),
         }
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {
-        let Some((_, left)) = self.running_clock(now) else { return Line::default() };
+        let Some(left) = self.running_clock(now) else { return Line::default() };
         let seconds = left.as_millis().div_ceil(1000);
         let face = format!(" {}:{:02} ", seconds / 60, seconds % 60);
         vec![" ".into(), if seconds <= 10 { Ink::Bad } else { Ink::Plain }.chip(face)].into()

@@ -4,20 +4,45 @@ mod course;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use self::course::{FAREWELL, NAMES, Placement, TURNS, Turn};
-use super::table::{Sight, Table};
+use super::planning;
+use super::table::{self, Situation, TableScreen};
+use crate::games::GameKind;
+use crate::play::raid::{Command, Edit, Table};
 use crate::player::{Name, Player, Roster};
 use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Resource, Robot};
-use crate::store::{Folders, RaidSave, Recent, boards};
-use crate::ui::kit::{Action, Canvas, Context, Cut, Effect, Ink, Key, Keymap, RaidPreset, Route, Screen};
+use crate::store::{Folders, Recent, boards};
+use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen};
 use crate::ui::widgets::{dialog, markdown};
 
 const GUIDE_ROWS: u16 = 5;
 
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    AtTable(table::Action),
+    /// It takes effect only once the turn's tasks are done.
+    Seal,
+    SetUpRealRaid,
+    Leave,
+}
+
+impl From<table::Action> for Action {
+    fn from(action: table::Action) -> Self {
+        if matches!(action, table::Action::Plan(planning::Action::Seal)) {
+            Self::Seal
+        } else if matches!(action, table::Action::Command(Command::Rematch)) {
+            Self::SetUpRealRaid
+        } else {
+            Self::AtTable(action)
+        }
+    }
+}
+
 pub(crate) struct Tutorial {
-    table: Table,
+    table: TableScreen,
     board: Board,
     folders: Folders,
 }
@@ -29,7 +54,7 @@ struct Advice {
 }
 
 impl Tutorial {
-    pub(crate) fn new(folders: Folders, now: Duration) -> Option<Self> {
+    pub(crate) fn new(folders: Folders) -> Option<Self> {
         let board = boards::training()?;
         let player =
             |(seat, name): (usize, &str)| Player { name: Name::built_in(name), bot: (seat > 0).then_some(Level::Easy) };
@@ -40,8 +65,7 @@ impl Tutorial {
                 .map(|(seat, placements)| (seat, orders(&board, placements.iter().copied())))
                 .collect()
         });
-        let table = Table::new(RaidSave::new(Raid::new(board.clone(), agents).ok()?, None, None), now)
-            .scripted(script.collect());
+        let table = TableScreen::new(Table::scripted(Raid::new(board.clone(), agents).ok()?, script.collect()));
         Some(Self { table, board, folders })
     }
 
@@ -49,55 +73,58 @@ impl Tutorial {
     fn next_task(&self, turn: &Turn, draft: Orders, cursor: CompartmentId) -> Option<Advice> {
         let wanted = orders(&self.board, turn.tasks.iter().map(|&(placement, _)| placement));
         let stray = draft.placements().find(|&(robot, _)| wanted.target(robot).is_none() && !turn.is_free);
-        let (robot, place, reason, verb) = match stray {
+        let (robot, place, reason) = match stray {
             Some((robot, place)) => (
                 robot,
                 place,
                 "Good to try, but that robot is not needed this turn. A robot's number also calls it home again.",
-                "recall",
             ),
             None => {
                 let &((robot, _), reason) =
                     turn.tasks.iter().find(|((robot, _), _)| draft.target(*robot) != wanted.target(*robot))?;
                 let astray = "That robot has gone to another vault. Sending it again moves it.";
-                (robot, wanted.target(robot)?, if draft.target(robot).is_some() { astray } else { reason }, "send")
+                (robot, wanted.target(robot)?, if draft.target(robot).is_some() { astray } else { reason })
             }
         };
-        let request = match cursor == place {
-            true => format!("Press `{}` to {verb} {robot}.", robot.digit()),
-            false => format!(
-                "Move to `R{} {}` with the arrow keys, to {verb} {robot}.",
-                place.resource().vault(),
-                super::labels::resource(place.resource())
-            ),
+        let (key, vault) =
+            (robot.digit(), format!("R{} {}", place.resource().vault(), super::labels::resource(place.resource())));
+        let request = match (cursor == place, stray.is_some()) {
+            (true, true) => format!("Press `{key}` to recall {robot}."),
+            (true, false) => format!("Press `{key}` to send {robot}."),
+            (false, true) => format!("Move to `{vault}` with the arrow keys, to recall {robot}."),
+            (false, false) => format!("Move to `{vault}` with the arrow keys, to send {robot}."),
         };
         Some(Advice { reason, request })
     }
 
-    fn advice(&self) -> Advice {
+    fn advice(&self, now: Duration) -> Advice {
         let advice = |reason, request: &str| Advice { reason, request: request.to_owned() };
-        match self.table.sight() {
-            Sight::Planning { turn, draft, cursor } => self
+        match self.table.situation(now) {
+            Situation::Planning { turn, draft, cursor } => self
                 .next_task(&TURNS[turn], draft, cursor)
                 .unwrap_or_else(|| advice(TURNS[turn].before_sealing, "Press `Enter` to seal your orders.")),
-            Sight::Signal => advice(
+            Situation::Signal => advice(
                 "Among friends, this is when everyone gathers round the screen.",
                 "Press `Space` to give the signal.",
             ),
-            Sight::Division { turn } => advice(TURNS[turn].to_watch, "`Space` pauses, and `←` `→` step."),
-            Sight::Summary { turn } => advice(TURNS[turn].moral, "Press `Enter` to go on."),
-            Sight::Standings => advice(FAREWELL, "Press `Space` to set up a real raid."),
-            Sight::Aside => advice("Look around as long as you like.", "`Esc` leads back."),
+            Situation::Division { turn } => advice(TURNS[turn].to_watch, "`Space` pauses, and `←` `→` step."),
+            Situation::Summary { turn } => advice(TURNS[turn].moral, "Press `Enter` to go on."),
+            Situation::Standings => advice(FAREWELL, "Press `Space` to set up a real raid."),
+            Situation::Aside => advice("Look around as long as you like.", "`Esc` leads back."),
         }
     }
 
     /// Lets the table act in the area above the guide.
-    fn at_table(&mut self, cx: &mut Context, act: impl FnOnce(&mut Table, &mut Context)) {
+    fn at_table(&mut self, cx: &mut Context, act: impl FnOnce(&mut TableScreen, &mut Context)) {
         let whole = cx.area;
-        cx.area.cut_bottom(GUIDE_ROWS);
+        [cx.area, _] = table_and_guide(whole);
         act(&mut self.table, cx);
         cx.area = whole;
     }
+}
+
+fn table_and_guide(area: Rect) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Fill(1), Length(GUIDE_ROWS)]))
 }
 
 fn orders(board: &Board, placements: impl Iterator<Item = Placement>) -> Orders {
@@ -106,41 +133,56 @@ fn orders(board: &Board, placements: impl Iterator<Item = Placement>) -> Orders 
 }
 
 impl Screen for Tutorial {
-    fn keys(&self, now: Duration) -> Keymap {
-        let keys = self.table.keys(now).without(&[Action::Tip, Action::RepeatOrders]);
-        keys.when(!matches!(self.table.sight(), Sight::Aside), |keys| {
-            keys.first(Key::Esc, Action::Leave, "leave", "Leave the guided raid")
-        })
+    type Action = Action;
+
+    fn keys(&self, now: Duration) -> Keymap<Action> {
+        let is_a_shortcut = |action| {
+            matches!(
+                action,
+                table::Action::Plan(planning::Action::AskForTip | planning::Action::Edit(Edit::RepeatLastTurn))
+            )
+        };
+        self.table
+            .keys(now)
+            .without(is_a_shortcut)
+            .map(Action::from)
+            .when(self.table.situation(now) != Situation::Aside, |keys| {
+                keys.first(Key::Esc, Action::Leave, "leave", "Leave the guided raid")
+            })
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        match (self.table.sight(), action) {
-            (_, Action::Leave) => cx.ask(Effect::Close),
-            (Sight::Standings, Action::Proceed) => cx.ask(Effect::Replace(Route::RaidSetup(RaidPreset::default()))),
-            (Sight::Planning { turn, draft, cursor }, Action::Confirm) => {
-                if self.next_task(&TURNS[turn], draft, cursor).is_none() {
-                    self.table.seal(0, cx);
-                }
-            }
-            (sight, _) => {
+        let before = self.table.situation(cx.now);
+        match action {
+            Action::AtTable(action) => {
                 self.at_table(cx, |table, cx| table.update(action, cx));
-                if sight != Sight::Standings && self.table.sight() == Sight::Standings {
+                if before != Situation::Standings && self.table.situation(cx.now) == Situation::Standings {
                     Recent::note_tutorial(&self.folders);
                 }
             }
+            Action::Seal => {
+                if let Situation::Planning { turn, draft, cursor } = before
+                    && self.next_task(&TURNS[turn], draft, cursor).is_none()
+                {
+                    self.table.update(table::Action::Command(Command::SealAnyway), cx);
+                }
+            }
+            Action::SetUpRealRaid => cx.ask(Effect::Replace(Route::Setup(GameKind::Raid.into()))),
+            Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) {
-        let mut inside = dialog::card(canvas, area.cut_bottom(GUIDE_ROWS), "Guide", Ink::Good);
-        let Advice { reason, request } = self.advice();
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
+        let [table, guide] = table_and_guide(area);
+        let mut inside = dialog::card(canvas, guide, "Guide", Ink::Good);
+        let Advice { reason, request } = self.advice(now);
         canvas.line(inside.cut_bottom(1), markdown::inline(&format!("► {request}")));
         canvas.paragraph(&mut inside, markdown::inline(reason));
-        canvas.clipped(area, |canvas| self.table.draw(canvas, area, now));
+        canvas.clipped(table, |canvas| self.table.draw(canvas, table, now)).map(Action::from)
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.at_table(cx, Table::tick);
+        self.at_table(cx, TableScreen::tick);
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {

@@ -1,0 +1,34 @@
+//! Hands a game to a front end, and reports how it ended.
+
+use anyhow::{Context, bail};
+
+use super::looks::Looks;
+use super::output;
+use crate::plain;
+use crate::play::{Ending, SaveOutcome, Start};
+use crate::store::{Folders, Settings};
+use crate::ui::{self, Route};
+
+pub(super) fn screens(start: Route, folders: Folders, looks: &Looks) -> anyhow::Result<()> {
+    let mut settings = Settings::load(&folders);
+    settings.value = looks.over(settings.value);
+    let damage = settings.damage.as_ref().map(|damage| format!("The default settings were used: {damage}"));
+    let ending = ui::run(start, folders, settings)?;
+    let _ = output::print_lines(damage);
+    report(ending, "the terminal failed")
+}
+
+pub(super) fn lines(start: Start, folders: &Folders, looks: &Looks) -> anyhow::Result<()> {
+    let is_ascii = looks.over(Settings::load(folders).value).ascii == Some(true);
+    report(plain::run(start, folders, is_ascii)?, "cannot read a command or write its answer")
+}
+
+/// The output may be gone by now, which is no failure once the games are safe.
+fn report(Ending { games, failure }: Ending, on_failure: &'static str) -> anyhow::Result<()> {
+    let (lost, kept): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| matches!(game, SaveOutcome::Lost { .. }));
+    let _ = output::print_lines(kept.iter().map(SaveOutcome::to_string));
+    if let Some(loss) = lost.last() {
+        bail!("{loss}");
+    }
+    failure.map_or(Ok(()), Err).context(on_failure)
+}

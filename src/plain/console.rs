@@ -1,0 +1,204 @@
+//! Standard input and output as a conversation: sentences out, and a line at a time in.
+
+use std::fmt::Display;
+use std::io::{self, BufReader, IsTerminal, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use super::lines::{LONGEST_LINE, Line, Lines};
+use super::privacy::{self, ERASE_ALL, Privacy};
+use crate::process::Stopwatch;
+use crate::process::signals::{self, Signal, Signals};
+use crate::store::utf16;
+use crate::{ascii, text};
+
+enum Event {
+    Read(io::Result<Option<Line>>),
+    Signal(Signal),
+}
+
+/// What ended a wait.
+pub(super) enum Heard {
+    /// It has a word in it.
+    Line(String),
+    Deadline,
+    /// `quit`, the end of the input, a signal, or a failure.
+    End,
+}
+
+pub(super) struct Console {
+    events: Receiver<Event>,
+    time: Stopwatch,
+    pub(super) privacy: Privacy,
+    is_ascii: bool,
+    /// Whether a person types after the prompt, in the same line.
+    is_interactive: bool,
+    is_typing_hidden: bool,
+    /// Whether what is typed at this prompt is a secret, and whether one is on the screen.
+    is_private: bool,
+    shows_secret: bool,
+    failure: Option<io::Error>,
+}
+
+impl Console {
+    pub(super) fn open(is_ascii: bool) -> io::Result<Self> {
+        // Without a buffer, the reader stays one line ahead at most.
+        let (sender, events) = mpsc::sync_channel(0);
+        let on_signal = sender.clone();
+        Signals::catch()?.watch(move |signal| _ = on_signal.send(Event::Signal(signal)))?;
+        thread::Builder::new().name("input".into()).spawn(move || {
+            let end = send_lines(&sender);
+            let _ = sender.send(Event::Read(end.map(|()| None)));
+        })?;
+        Ok(Self {
+            events,
+            time: Stopwatch::start(),
+            privacy: Privacy::detect(),
+            is_ascii,
+            is_interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            is_typing_hidden: false,
+            is_private: false,
+            shows_secret: false,
+            failure: None,
+        })
+    }
+
+    /// Gives the terminal back, and returns what failed, if anything did.
+    pub(super) fn close(mut self) -> Option<io::Error> {
+        self.failure.take()
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        self.time.now()
+    }
+
+    pub(super) fn say(&mut self, sentence: impl Display) {
+        let line = self.spelt(&sentence.to_string()) + "\n";
+        self.write(&line);
+    }
+
+    pub(super) fn say_all(&mut self, sentences: impl IntoIterator<Item: Display>) {
+        sentences.into_iter().for_each(|sentence| self.say(sentence));
+    }
+
+    /// Asks for a line, which is a secret if `is_private`, and waits until `deadline`.
+    pub(super) fn listen(&mut self, prompt: &str, is_private: bool, deadline: Option<Duration>) -> Heard {
+        self.is_private = is_private;
+        self.prompt(prompt);
+        while self.failure.is_none() {
+            let event = match deadline {
+                Some(deadline) => self.events.recv_timeout(deadline.saturating_sub(self.now())),
+                None => self.events.recv().map_err(RecvTimeoutError::from),
+            };
+            let line = match event {
+                Ok(Event::Read(Ok(Some(line)))) => line,
+                Ok(Event::Signal(Signal::Continued)) => continue,
+                Ok(Event::Signal(Signal::Suspend)) => {
+                    self.suspend();
+                    self.prompt(prompt);
+                    continue;
+                }
+                Err(RecvTimeoutError::Timeout) => return self.interrupt(Heard::Deadline),
+                Ok(Event::Read(Err(error))) => {
+                    self.failure = Some(error);
+                    break;
+                }
+                Ok(Event::Read(Ok(None)) | Event::Signal(Signal::Quit)) | Err(RecvTimeoutError::Disconnected) => break,
+            };
+            if self.is_typing_hidden && self.is_interactive {
+                self.write("\n");
+            }
+            match line {
+                Line::Text(text) if ["quit", "q", "exit"].contains(&text.trim().to_lowercase().as_str()) => {
+                    return Heard::End;
+                }
+                Line::Text(text) if text.trim().is_empty() && !self.is_interactive => continue,
+                Line::Text(text) if text.trim().is_empty() => {}
+                Line::Text(text) => {
+                    self.shows_secret |= is_private;
+                    return Heard::Line(text.trim().to_owned());
+                }
+                Line::TooLong => {
+                    self.shows_secret |= is_private;
+                    self.say(format_args!("That line is too long: the limit is {} KiB.", LONGEST_LINE / 1024));
+                }
+            }
+            self.prompt(prompt);
+        }
+        self.interrupt(Heard::End)
+    }
+
+    /// Takes every secret off the screen and out of the scrollback, where the terminal can.
+    pub(super) fn erase_secrets(&mut self) {
+        if std::mem::take(&mut self.shows_secret) && self.privacy == Privacy::Erases {
+            self.write(ERASE_ALL);
+        }
+    }
+
+    pub(super) fn is_typing_hidden(&self) -> bool {
+        self.is_typing_hidden
+    }
+
+    /// Returns whether the terminal could do it.
+    pub(super) fn hide_typing(&mut self, is_hidden: bool) -> bool {
+        let is_done = privacy::set_echo(!is_hidden);
+        self.is_typing_hidden = is_hidden && is_done;
+        is_done
+    }
+
+    /// Ends a prompt at which something may be half typed.
+    fn interrupt(&mut self, heard: Heard) -> Heard {
+        self.shows_secret |= self.is_private;
+        if self.is_interactive {
+            self.write("\n");
+        }
+        heard
+    }
+
+    fn suspend(&mut self) {
+        self.shows_secret |= self.is_private;
+        self.erase_secrets();
+        let is_hidden = self.is_typing_hidden;
+        let stopped = self.time.stopped_during(|| signals::suspend(|| _ = is_hidden && privacy::set_echo(true)));
+        self.failure = stopped.err();
+        if is_hidden {
+            privacy::set_echo(false);
+        }
+    }
+
+    fn prompt(&mut self, prompt: &str) {
+        let prompt = self.spelt(prompt) + if self.is_interactive { " " } else { "\n" };
+        self.write(&prompt);
+    }
+
+    fn spelt(&self, text: &str) -> String {
+        if self.is_ascii { ascii::text(text) } else { text::escaped(text) }
+    }
+
+    /// A failure ends the next wait.
+    fn write(&mut self, text: &str) {
+        let mut out = io::stdout().lock();
+        if self.failure.is_none() {
+            self.failure = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        if self.is_typing_hidden {
+            privacy::set_echo(true);
+        }
+    }
+}
+
+fn send_lines(sender: &SyncSender<Event>) -> io::Result<()> {
+    let input: Box<dyn Read> =
+        if io::stdin().is_terminal() { Box::new(io::stdin()) } else { utf16::as_utf8(io::stdin())? };
+    let mut lines = Lines::new(BufReader::new(input));
+    while let Some(line) = lines.next()?
+        && sender.send(Event::Read(Ok(Some(line)))).is_ok()
+    {}
+    Ok(())
+}

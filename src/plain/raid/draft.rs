@@ -1,0 +1,72 @@
+//! One person's own orders, for the ear.
+
+use crate::narrate::raid::loot;
+use crate::play::raid::SeatView;
+use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
+use crate::text::{counted, listed};
+
+/// Where `moved` now go, and what they can do there.
+pub(super) fn change(game: &Game, draft: Orders, moved: Crew) -> String {
+    let mut sentences = destinations(draft, moved);
+    match targets(draft, moved)[..] {
+        [] => sentences.push("Nothing changes.".to_owned()),
+        [Some(id)] => sentences.extend(prospects(game, draft, id)),
+        _ => {}
+    }
+    if draft.crew(None).is_empty() && !moved.is_empty() {
+        sentences.push("All robots are out.".to_owned());
+    }
+    sentences.join(" ")
+}
+
+pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<String> {
+    if draft == Orders::default() {
+        return vec!["All your robots are at home.".to_owned()];
+    }
+    let (held, after) = (game.state().holdings()[seat], game.holdings_if_alone(seat, draft));
+    let sets = counted(game.board().sets(after) - game.board().sets(held), "new set");
+    let mut sentences = placements(draft);
+    sentences.push(format!("With no rivals, that makes {sets}. You would take {}.", loot(after.since(held))));
+    sentences
+}
+
+/// Where every robot goes.
+pub(super) fn placements(orders: Orders) -> Vec<String> {
+    destinations(orders, Crew::from_iter(Robot::ALL))
+}
+
+/// Each target of `robots` once, with home last.
+fn targets(orders: Orders, robots: Crew) -> Vec<Option<CompartmentId>> {
+    let mut targets: Vec<_> = robots.robots().map(|robot| orders.target(robot)).collect();
+    targets.sort_by_key(|&target| (target.is_none(), target));
+    targets.dedup();
+    targets
+}
+
+fn destinations(orders: Orders, robots: Crew) -> Vec<String> {
+    let sentence = |target: Option<CompartmentId>| {
+        let going: Crew = robots.robots().filter(|&robot| orders.target(robot) == target).collect();
+        match (listed(going.robots()), going.len(), target) {
+            (robot, 1, Some(id)) => format!("{robot} goes to {id}."),
+            (robots, _, Some(id)) => format!("{robots} go to {id}."),
+            (robot, 1, None) => format!("{robot} stays at home."),
+            (robots, _, None) => format!("{robots} stay at home."),
+        }
+    };
+    targets(orders, robots).into_iter().map(sentence).collect()
+}
+
+fn prospects(game: &Game, draft: Orders, id: CompartmentId) -> Vec<String> {
+    let (crew, stock) = (draft.crew(Some(id)), game.state().stock(id));
+    let (lift, strength, amount) = (crew.capacity(id.resource()), crew.strength(), id.resource().amount(stock));
+    let mut sentences = vec![match lift {
+        _ if stock == 0 => return vec!["It is empty.".to_owned()],
+        0 => format!("You have strength {strength} there, but no cargo robot."),
+        _ if lift >= stock => format!("You can lift its {amount}, with strength {strength}."),
+        _ => format!("You can lift {lift} of its {amount}, with strength {strength}."),
+    }];
+    if let Some(lacking @ 1..) = game.board().compartment(id).map(|it| it.strength_lacking(strength)) {
+        sentences.push(format!("The guards need {lacking} more, from you or a rival."));
+    }
+    sentences
+}

@@ -1,0 +1,280 @@
+//! A raid as lines of text.
+
+mod draft;
+mod facts;
+mod request;
+
+use std::time::Duration;
+
+use self::request::Request;
+use super::console::Console;
+use super::conversation::{Conversation, Objection};
+use super::privacy::{self, Privacy};
+use crate::narrate;
+use crate::play::SaveOutcome;
+use crate::play::raid::{Command, Edit, Event, Refusal, SeatView, Table, TipState, View};
+use crate::text::{listed, seconds};
+
+/// A running clock speaks up once, with this much left.
+const WARNING: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    SealAnyway,
+    HideTyping,
+    /// The answer to this would stay on the screen.
+    SayAloud(Request),
+}
+
+pub(super) struct RaidConversation {
+    table: Table,
+    /// It stands until it is answered, or the game moves on.
+    question: Option<Question>,
+    is_warning_due: bool,
+}
+
+impl RaidConversation {
+    pub(super) fn new(table: Table) -> Self {
+        Self { table, question: None, is_warning_due: false }
+    }
+
+    fn name(&self, seat: usize) -> &str {
+        self.table.raid().agents.name(seat)
+    }
+
+    fn seat_view(&self, now: Duration) -> Option<SeatView> {
+        if let View::Planning(seat) = self.table.view(now) { Some(seat) } else { None }
+    }
+
+    /// Whether orders must be left unsaid, since they could not be erased.
+    fn is_discreet(&self, console: &Console) -> bool {
+        console.is_typing_hidden() && console.privacy != Privacy::Erases
+    }
+
+    fn grant(&mut self, request: Request, console: &mut Console) -> Result<(), Objection> {
+        match request {
+            Request::Command(Command::Edit(Edit::Undo))
+                if matches!(self.table.view(console.now()), View::Signal { .. }) =>
+            {
+                self.command(Command::Reopen, console)?;
+            }
+            Request::Command(Command::LiftCurtain) => {
+                self.command(Command::LiftCurtain, console)?;
+                console.say_all(self.seat_view(console.now()).map(|_| "Go ahead."));
+            }
+            Request::Command(command) => self.command(command, console)?,
+            Request::Orders => {
+                let question = self.question;
+                self.command(Command::LiftCurtain, console)?;
+                if let Some(seat) = self.seat_view(console.now()) {
+                    self.question = question;
+                    console.say_all(draft::whole(&self.table.raid().game, seat));
+                }
+            }
+            Request::Answer(agrees) => match (self.question.take().ok_or("No question is open.")?, agrees) {
+                (Question::SealAnyway, true) => self.command(Command::SealAnyway, console)?,
+                (Question::HideTyping, true) => self.grant(Request::HideTyping(true), console)?,
+                (Question::SayAloud(request), true) => self.grant(request, console)?,
+                (Question::SealAnyway | Question::SayAloud(_), false) => {}
+                (Question::HideTyping, false) => {
+                    console.say("Orders will stay on the screen. Type hide to change that.")
+                }
+            },
+            Request::HideTyping(is_hidden) => {
+                if !console.hide_typing(is_hidden) {
+                    return Err("Typing cannot be hidden here.".to_owned());
+                }
+                self.question.take_if(|question| *question == Question::HideTyping);
+                console.say(if is_hidden { "Typing is hidden. Type show to change that." } else { "Typing is shown." });
+            }
+            Request::Tell(topic) => console.say_all(facts::tell(topic, self.table.raid())?),
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, command: Command, console: &mut Console) -> Result<(), Objection> {
+        let events = self.table.apply(command, console.now()).map_err(|refusal| self.explain(refusal, console))?;
+        self.question = None;
+        self.tell(events, console);
+        Ok(())
+    }
+
+    fn explain(&self, refusal: Refusal, console: &Console) -> Objection {
+        match (refusal, self.table.view(console.now())) {
+            (Refusal::OffBoard(_), _) if self.is_discreet(console) => "This board has no such compartment.".to_owned(),
+            (Refusal::AllSealed, _) => format!("{refusal} Type signal."),
+            (Refusal::NotAllSealed, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
+                format!("{} has not sealed yet.", self.name(seat))
+            }
+            _ => refusal.to_string(),
+        }
+    }
+
+    fn tell(&mut self, events: Vec<Event>, console: &mut Console) {
+        for event in events {
+            let (raid, seat) = (self.table.raid(), self.seat_view(console.now()));
+            match event {
+                Event::CurtainLifted(_) => {
+                    self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(2 * WARNING))
+                }
+                Event::Moved(_) if self.is_discreet(console) => console.say("Done."),
+                Event::Moved(robots) => console.say_all(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
+                Event::TipReady => {
+                    if let Some(SeatView { tip: TipState::Ready(tip), .. }) = seat {
+                        console.say_all(draft::placements(tip.orders));
+                        console
+                            .say_all([narrate::advice::tip(&raid.game, tip), "Type take to use this tip.".to_owned()]);
+                    }
+                }
+                Event::SealInDoubt(at_home) => {
+                    self.question = Some(Question::SealAnyway);
+                    console.say(match self.is_discreet(console) {
+                        true => "Not every robot has orders.".to_owned(),
+                        false => format!("{} would stay at home.", listed(at_home.robots())),
+                    });
+                }
+                Event::CurtainDropped(seat) => {
+                    self.end_turn_of(format!("{}'s draft is put away. Type ready to go on.", self.name(seat)), console)
+                }
+                Event::Sealed(seat) => {
+                    self.end_turn_of(format!("{}'s orders are sealed.", self.name(seat)), console);
+                    self.call_next(console);
+                }
+                Event::TimeUp(seat) => {
+                    // What is half typed must not become the next seat's order.
+                    privacy::discard_typing();
+                    self.end_turn_of(format!("Time is up. {}'s orders are sealed.", self.name(seat)), console);
+                    self.call_next(console);
+                }
+                Event::Reopened(seat) => console.say(format_args!("{}'s orders are open again.", self.name(seat))),
+                Event::TurnPlayed(turn) => {
+                    console.say_all(facts::turn_in_short(raid, turn));
+                    console.say_all(
+                        (turn == 0 && raid.agents.has_people()).then_some("Type story to hear a turn in full."),
+                    );
+                    // What has been said stays to be read, so there is nothing to wait for.
+                    let _ = self.command(Command::NextTurn, console);
+                }
+                Event::ResultsClosed | Event::NewGame => self.begin_turn(event == Event::NewGame, console),
+            }
+        }
+    }
+
+    fn end_turn_of(&mut self, sentence: String, console: &mut Console) {
+        self.question = None;
+        console.erase_secrets();
+        console.say(sentence);
+    }
+
+    fn begin_turn(&self, is_new_game: bool, console: &mut Console) {
+        let game = &self.table.raid().game;
+        console.say_all(is_new_game.then_some("A new game begins. The last one is kept."));
+        if !game.is_over() && self.table.raid().agents.has_people() {
+            console.say(format_args!("Turn {} of {}.", game.turns().len() + 1, game.board().turns()));
+        }
+        self.call_next(console);
+    }
+
+    fn call_next(&self, console: &mut Console) {
+        match self.table.view(console.now()) {
+            View::Curtain { seat, time_left, .. } => {
+                if self.table.has_secrets() {
+                    console.say(format_args!("Pass the keyboard to {}.", self.name(seat)));
+                }
+                console.say_all(
+                    time_left.map(|left| format!("You have {}, from your first order or from ready.", seconds(left))),
+                );
+            }
+            View::Signal { is_given: false, may_reopen: true } => {
+                console.say("Type signal to play the turn, or undo to change your orders.")
+            }
+            View::Signal { is_given: false, may_reopen: false } => {
+                console.say("Everyone has sealed. Type signal to play the turn.")
+            }
+            View::Over => console.say("Type scores, review, rematch or quit."),
+            View::Signal { is_given: true, .. } | View::Planning(_) | View::Results { .. } => {}
+        }
+    }
+}
+
+impl Conversation for RaidConversation {
+    fn greet(&mut self, console: &mut Console) {
+        let raid = self.table.raid();
+        console.say(facts::introduction(raid));
+        if raid.game.is_over() {
+            console.say(narrate::raid::outcome(raid));
+        } else if raid.agents.has_people() {
+            let example = raid.game.board().compartments()[0].id;
+            console.say(format_args!(
+                "Send robots like this: THOR1 MK1 {example}. Then type seal. Type board for the stocks, or help."
+            ));
+        }
+        let privacy =
+            if self.table.has_secrets() && !raid.game.is_over() { console.privacy } else { Privacy::NotNeeded };
+        if privacy == Privacy::Erases {
+            console.say("Each seal erases the screen and its scrollback.");
+        }
+        self.begin_turn(false, console);
+        if privacy == Privacy::CannotErase {
+            console.say("This terminal cannot erase, so the next person could read your orders.");
+            self.question = Some(Question::HideTyping);
+        }
+    }
+
+    fn prompt(&self, now: Duration) -> String {
+        match (self.question, self.table.view(now)) {
+            (Some(Question::HideTyping), _) => "Hide what is typed, yes or no?".to_owned(),
+            (Some(Question::SayAloud(_)), _) => "The answer would stay on the screen. Say it, yes or no?".to_owned(),
+            (Some(Question::SealAnyway), View::Planning(SeatView { seat, .. })) => {
+                format!("{}, seal anyway, yes or no?", self.name(seat))
+            }
+            (_, View::Planning(SeatView { seat, time_left: Some(left), .. })) => {
+                format!("{} to plan, {} left:", self.name(seat), seconds(left))
+            }
+            (_, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
+                format!("{} to plan:", self.name(seat))
+            }
+            (_, View::Signal { .. } | View::Results { .. }) => "Senior agent to signal:".to_owned(),
+            (_, View::Over) => "Game over:".to_owned(),
+        }
+    }
+
+    fn is_private(&self, now: Duration) -> bool {
+        self.table.has_secrets() && matches!(self.table.view(now), View::Curtain { .. } | View::Planning(_))
+    }
+
+    fn answer(&mut self, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+        let is_discreet = self.is_discreet(console) && self.is_private(console.now());
+        let request = request::parse(words).map_err(|objection| match self.question {
+            Some(_) => "Answer yes or no.".to_owned(),
+            // The precise reason would quote the line.
+            None if is_discreet => "That is not a command, nor robots and a compartment.".to_owned(),
+            None => objection,
+        })?;
+        if is_discreet && matches!(request, Request::Orders | Request::Command(Command::AskForTip)) {
+            self.question = Some(Question::SayAloud(request));
+            return Ok(());
+        }
+        self.grant(request, console)
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        let deadline = self.table.deadline()?;
+        Some(if self.is_warning_due { deadline.saturating_sub(WARNING) } else { deadline })
+    }
+
+    fn tick(&mut self, console: &mut Console) {
+        // The prompt that follows says the time.
+        self.is_warning_due &= self.deadline().is_some_and(|warning| console.now() < warning);
+        let events = self.table.tick(console.now());
+        self.tell(events, console);
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.table.notice()
+    }
+
+    fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
+        self.table.close(now)
+    }
+}

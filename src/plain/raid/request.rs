@@ -1,0 +1,121 @@
+//! What a line asks for in a raid.
+
+use super::super::conversation::{Objection, unknown, yes_or_no};
+use crate::play::raid::{Command, Edit};
+use crate::raid::{CompartmentId, Crew, Robot};
+use crate::text;
+
+pub(super) const HELP: [&str; 13] = [
+    "THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number.",
+    "1 home calls a robot home, and all home calls them all.",
+    "seal ends your turn. seal! does so without asking.",
+    "signal plays the turn, once everyone has sealed.",
+    "board says the stocks, scores the standings, and orders your own draft.",
+    "robots says what each robot lifts.",
+    "undo takes back your last change. again repeats your orders of the last turn.",
+    "tip suggests orders, and take accepts them.",
+    "story tells the last turn in full, and story 2 tells turn 2. R1-C2 alone tells of that compartment.",
+    "ready starts your clock. away stops it, and hides your draft.",
+    "hide stops showing what is typed, and show shows it again.",
+    "review finds each agent's costliest turn. rematch plays again, after the last turn.",
+    "rules says the rules. quit saves and leaves.",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Request {
+    Command(Command),
+    Orders,
+    Answer(bool),
+    HideTyping(bool),
+    Tell(Topic),
+}
+
+/// Public facts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Board,
+    Compartment(CompartmentId),
+    Scores,
+    Robots,
+    /// A turn's number, or the last one.
+    Story(Option<usize>),
+    Review,
+    Rules,
+    Help,
+}
+
+pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
+    let (command, edit) = (Request::Command, |edit| Request::Command(Command::Edit(edit)));
+    Ok(match *words {
+        ["ready"] => command(Command::LiftCurtain),
+        ["away"] => command(Command::DropCurtain),
+        ["seal"] => command(Command::Seal),
+        ["seal!"] => command(Command::SealAnyway),
+        ["signal"] => command(Command::Signal),
+        ["tip"] => command(Command::AskForTip),
+        ["rematch"] => command(Command::Rematch),
+        ["undo"] => edit(Edit::Undo),
+        ["again"] => edit(Edit::RepeatLastTurn),
+        ["take"] => edit(Edit::TakeTip),
+        ["all", "home"] => edit(Edit::RecallAll),
+        ["orders"] => Request::Orders,
+        ["hide"] => Request::HideTyping(true),
+        ["show"] => Request::HideTyping(false),
+        ["board"] => Request::Tell(Topic::Board),
+        ["scores" | "score"] => Request::Tell(Topic::Scores),
+        ["robots"] => Request::Tell(Topic::Robots),
+        ["story"] => Request::Tell(Topic::Story(None)),
+        ["story", turn] => {
+            Request::Tell(Topic::Story(Some(turn.parse().map_err(|_| "Give a turn's number, as in story 2.")?)))
+        }
+        ["review"] => Request::Tell(Topic::Review),
+        ["rules"] => Request::Tell(Topic::Rules),
+        ["help" | "?"] => Request::Tell(Topic::Help),
+        [word] => match (yes_or_no(word), word.parse()) {
+            (Some(answer), _) => Request::Answer(answer),
+            (None, Ok(id)) => Request::Tell(Topic::Compartment(id)),
+            (None, Err(_)) => edit(order(words)?),
+        },
+        _ => edit(order(words)?),
+    })
+}
+
+/// Robots, and then where they go.
+fn order(words: &[&str]) -> Result<Edit, Objection> {
+    let (&place, names) = words.split_last().ok_or_else(|| unknown(""))?;
+    let target = if place == "home" { Ok(None) } else { place.to_uppercase().parse().map(Some) };
+    if target.is_err() && robots(words[0]).is_err() && !words[0].starts_with(|c: char| c.is_ascii_digit()) {
+        let is_backwards = words[0].parse::<CompartmentId>().is_ok();
+        return Err(if is_backwards {
+            "Name the robots first, as in THOR1 R1-C2.".to_owned()
+        } else {
+            unknown(&words.join(" "))
+        });
+    }
+    let crew: Vec<Vec<Robot>> = names
+        .iter()
+        .filter(|&&word| word != "to" && word != "and")
+        .map(|word| robots(word))
+        .collect::<Result<_, _>>()?;
+    match target {
+        Ok(_) if crew.is_empty() => Err("Name the robots first, as in THOR1 home.".to_owned()),
+        Ok(target) => Ok(Edit::Send(Crew::from_iter(crew.concat()), target)),
+        Err(_) if robots(place).is_ok() => Err("Say where they go, as in THOR1 R1-C2.".to_owned()),
+        Err(error) => Err(text::sentence(error)),
+    }
+}
+
+/// A robot's name, some robots' numbers, or all of them.
+fn robots(word: &str) -> Result<Vec<Robot>, Objection> {
+    if word == "all" {
+        Ok(Robot::ALL.to_vec())
+    } else if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        let robot = |digit: u8| {
+            Robot::with_digit(digit - b'0')
+                .ok_or_else(|| format!("There is no robot {}. They are numbered 1 to 8.", char::from(digit)))
+        };
+        word.bytes().map(robot).collect()
+    } else {
+        word.to_uppercase().parse().map(|robot| vec![robot]).map_err(text::sentence)
+    }
+}

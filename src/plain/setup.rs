@@ -1,0 +1,118 @@
+//! Asks what to play, and whatever the command line has left open.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::console::{Console, Heard};
+use super::conversation::{Objection, yes_or_no};
+use crate::games::GameKind;
+use crate::nim::{Game, Level, Position};
+use crate::play::nim::Odds;
+use crate::play::{Preset, Start, describe, nim, raid};
+use crate::player::Skill;
+use crate::raid::parse_agents;
+use crate::store::{Folders, Opened, RaidSave, Save, boards, library};
+use crate::text::{self, choices};
+
+/// `None` if the player leaves first.
+pub(super) fn choose_game(start: Start, folders: &Folders, console: &mut Console) -> Option<Opened> {
+    let asks_all = matches!(start, Start::Menu);
+    let start = if asks_all { menu(folders, console)? } else { start };
+    match start {
+        Start::Menu => None,
+        Start::Setup(Preset::Raid(preset)) => set_up_raid(preset, asks_all, console).map(Opened::from),
+        Start::Setup(Preset::Nim(preset)) => set_up_nim(preset, asks_all, console).map(Opened::from),
+        Start::Play(opened) => Some(*opened),
+    }
+}
+
+/// Says `advice`, and asks until `read` takes the answer.
+fn ask<T>(
+    console: &mut Console,
+    advice: &[String],
+    prompt: &str,
+    mut read: impl FnMut(&str) -> Result<T, Objection>,
+) -> Option<T> {
+    console.say_all(advice);
+    loop {
+        let Heard::Line(line) = console.listen(prompt, false, None) else { return None };
+        if line == "?" || line.eq_ignore_ascii_case("help") {
+            console.say_all(advice);
+            console.say("Type quit to leave.");
+            continue;
+        }
+        match read(&line) {
+            Ok(answer) => return Some(answer),
+            Err(objection) => console.say(objection),
+        }
+    }
+}
+
+fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
+    let unfinished = library::game_to_continue(folders).map(|(entry, opened)| (entry, describe(&opened.save)));
+    let offer = |game: &GameKind| format!("Type {} for {}. {}", game.key(), game.about().title, game.about().pitch);
+    let go_on = unfinished.iter().map(|(_, game)| format!("Type continue for your last game. {}.", game.in_a_line()));
+    let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).collect();
+    let words =
+        unfinished.iter().map(|_| "continue").chain(GameKind::ALL.iter().map(|game| game.key())).chain(["quit"]);
+    let objection = format!("Type {}.", choices(words));
+    ask(console, &advice, "What do you want to play?", |line| match (GameKind::with_key(line), &unfinished) {
+        (Some(game), _) => Ok(Start::Setup(game.into())),
+        (None, Some((entry, _))) if line.eq_ignore_ascii_case("continue") => {
+            entry.open().map(Start::play).map_err(text::sentence)
+        }
+        (None, _) => Err(objection.clone()),
+    })
+}
+
+fn set_up_raid(mut preset: raid::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {
+    let advice = [
+        "Name two to six agents, with commas between. For example: Ann, Bo, bot:normal".to_owned(),
+        "A computer is bot:easy, bot:normal or bot:hard.".to_owned(),
+    ];
+    let agents = ask(console, &advice, "Who plays?", |line| parse_agents(line).map_err(text::sentence))?;
+    let board = preset.board.take().or_else(|| {
+        let names = choices(boards::built_in().map(|board| board.name().to_owned()));
+        let advice = format!(
+            "Type {names}, or a board's file. For {} agents, try {}.",
+            agents.len(),
+            boards::recommended(agents.len())
+        );
+        ask(console, &[advice], "Which board?", |line| {
+            boards::find(Path::new(line)).map_err(|error| format!("{error}."))
+        })
+    })?;
+    if asks_all {
+        let advice = "Type the seconds that each person has for a turn, or no.".to_owned();
+        preset.clock = ask(console, &[advice], "Play with a clock?", |line| match line.parse() {
+            Ok(seconds) if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Some(Duration::from_secs(seconds))),
+            _ if yes_or_no(line) == Some(false) => Ok(None),
+            _ => Err(format!("Type the seconds, from 1 to {}, or no.", RaidSave::CLOCK_SECONDS.end())),
+        })?;
+    }
+    preset.game(board, agents).ok()
+}
+
+fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {
+    if asks_all {
+        let advice = "Type perfect or casual for the computer, or human for a second person.";
+        preset.rival = ask(console, &[advice.to_owned()], "Who is your opponent?", |line| match Level::named(line) {
+            Ok(level) => Ok(Some(level)),
+            Err(_) if line.eq_ignore_ascii_case("human") => Ok(None),
+            Err(_) => Err(advice.to_owned()),
+        })?;
+    }
+    if asks_all && preset.rival.is_some() {
+        let read = |line: &str| yes_or_no(line).ok_or_else(|| "Answer yes or no.".to_owned());
+        preset.rival_starts = !ask(console, &[], "Do you move first, yes or no?", read)?;
+    }
+    let advice = "Type the piles, such as 13 6 9. Or type deal for three small ones.".to_owned();
+    let game = ask(console, &[advice], "Which piles?", |line| {
+        let position = match line.eq_ignore_ascii_case("deal") {
+            true => Ok(preset.deal(nim::Preset::USUAL_DEAL, Odds::Winnable, &mut preset.dealer())),
+            false => Position::parse(line.split([' ', '\t', ',']).filter(|word| !word.is_empty())),
+        };
+        position.and_then(Game::new).map_err(text::sentence)
+    })?;
+    preset.game(game, [None, None]).ok()
+}

@@ -1,0 +1,25 @@
+//! Games being played: whose turn it is, drafts and seals, the clock, the computers and saving.
+//!
+//! A front end sends a table commands, each with the time, and gets events back. It draws or
+//! says the table's view, and lets time pass when the table's deadline comes. Nothing here
+//! knows a key, a screen or an animation, and no clock is read.
+
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod autosave;
+mod describe;
+pub(crate) mod nim;
+pub(crate) mod raid;
+mod start;
+mod table;
+mod task;
+#[cfg(test)]
+mod testing;
+
+pub(crate) use autosave::SaveOutcome;
+pub(crate) use describe::describe;
+pub(crate) use start::{Ending, Preset, Start};
+pub(crate) use table::Table;
+#[cfg(test)]
+pub(crate) use task::HeldTasks;
+pub(crate) use task::{Task, Workers};

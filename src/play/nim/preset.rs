@@ -1,0 +1,58 @@
+//! Setting up a game of Nim.
+
+use rand::RngExt;
+
+use crate::chance::{self, Chance};
+use crate::nim::deal::deal;
+use crate::nim::{Duel, Game, Level, Position};
+use crate::player::{Name, NameError};
+use crate::store::{NimSave, Save};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Preset {
+    /// `None` is a second person.
+    pub(crate) rival: Option<Level>,
+    pub(crate) rival_starts: bool,
+    pub(crate) seed: Option<u64>,
+}
+
+/// Whom a deal favours, the player or the computer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Odds {
+    Winnable,
+    Either,
+    Hopeless,
+}
+
+impl Default for Preset {
+    fn default() -> Self {
+        Self { rival: Some(Level::Perfect), rival_starts: false, seed: None }
+    }
+}
+
+impl Preset {
+    /// The number of piles and the largest pile of a deal that nobody has changed.
+    pub(crate) const USUAL_DEAL: (usize, u64) = (3, 8);
+
+    /// The generator for the deals of one set-up.
+    pub(crate) fn dealer(&self) -> Chance {
+        chance::for_decision(self.seed.unwrap_or_else(chance::fresh_seed), u64::MAX)
+    }
+
+    /// Between two people a deal favours nobody.
+    pub(crate) fn deal(&self, (count, largest): (usize, u64), odds: Odds, dealer: &mut Chance) -> Position {
+        let mover_wins = match odds {
+            Odds::Winnable if self.rival.is_some() => !self.rival_starts,
+            Odds::Hopeless if self.rival.is_some() => self.rival_starts,
+            Odds::Winnable | Odds::Hopeless | Odds::Either => dealer.random(),
+        };
+        deal(count, largest, mover_wins, dealer)
+    }
+
+    /// `names` are the player's, then the second person's.
+    pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<Save, NameError> {
+        let mut seats = [(own, None), (other.filter(|_| self.rival.is_none()), self.rival)];
+        seats.rotate_left((self.rival_starts && self.rival.is_some()).into());
+        Ok(Save::Nim(NimSave { duel: Duel::seat(game, seats)?, seed: self.seed }))
+    }
+}

@@ -1,0 +1,19 @@
+//! A raid being played.
+//!
+//! A turn runs from curtain to planning for each person in seat order, then to the signal and
+//! the results.
+
+mod command;
+mod computers;
+mod draft;
+mod preset;
+mod table;
+mod view;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use command::{Command, Edit, Event, Refusal};
+pub(crate) use preset::Preset;
+pub(crate) use table::Table;
+pub(crate) use view::{SeatView, TipState, View};

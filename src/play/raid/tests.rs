@@ -1,0 +1,248 @@
+//! The flow of a raid: random commands against a plain record of what each person has done.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::play::testing::Home;
+use crate::play::{self, HeldTasks, Workers};
+use crate::raid::arbitrary::seeded;
+use crate::raid::{Crew, Level, Orders, Raid, Robot, parse_agents};
+use crate::store::{Opened, Plan, RaidSave, Save, boards};
+use crate::{bots, chance};
+
+const SEED: u64 = 5;
+const CLOCK: Duration = Duration::from_secs(30);
+
+fn new_save(players: &str, clock: Option<Duration>) -> RaidSave {
+    RaidSave::new(Raid::new(boards::training().unwrap(), parse_agents(players).unwrap()).unwrap(), Some(SEED), clock)
+}
+
+fn open(home: &Home, game: impl Into<Opened>, workers: &Workers) -> Table {
+    let play::Table::Raid(table) = home.open(game, workers) else { panic!("not a raid") };
+    *table
+}
+
+fn send(robot: Robot, target: &str) -> Command {
+    Command::Edit(Edit::Send(Crew::default().with(robot), target.parse().ok()))
+}
+
+#[derive(Clone, Debug)]
+enum Happening {
+    Command(Command),
+    /// Time passes, and the table is told of it or not.
+    Wait(Duration, bool),
+    TasksEnd,
+    QuitAndResume,
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    use Command::{DropCurtain, LiftCurtain, NextTurn, Rematch, Reopen, Seal, SealAnyway, Signal};
+    let targets = select(vec!["R1-A1", "R2-A1", "R3-A1", "R5-A1", "R1-C3", "home"]);
+    let edits = [Edit::RecallAll, Edit::RepeatLastTurn, Edit::Undo, Edit::Undo, Edit::TakeTip].map(Command::Edit);
+    prop_oneof![
+        6 => (select(Robot::ALL.to_vec()), targets).prop_map(|(robot, target)| Happening::Command(send(robot, target))),
+        3 => select(edits.to_vec()).prop_map(Happening::Command),
+        4 => select(vec![LiftCurtain, DropCurtain, Seal, Reopen, Rematch]).prop_map(Happening::Command),
+        12 => select(vec![SealAnyway, Signal, NextTurn]).prop_map(Happening::Command),
+        3 => (0..25_000_u64, any::<bool>()).prop_map(|(time, is_told)| Happening::Wait(Duration::from_millis(time), is_told)),
+        3 => Just(Happening::TasksEnd),
+        1 => Just(Happening::QuitAndResume),
+    ]
+}
+
+/// What ought to be true, kept from the commands and the events alone.
+struct Record {
+    save: RaidSave,
+    /// Whose curtain is up, and their earlier drafts.
+    open: Option<(usize, Vec<Orders>)>,
+}
+
+impl Record {
+    fn seat(&mut self) -> (&mut Plan, &mut Vec<Orders>) {
+        let (seat, earlier) = self.open.as_mut().expect("a curtain is up");
+        (&mut self.save.plans[*seat], earlier)
+    }
+
+    fn next_person(&self) -> Option<usize> {
+        self.save.raid.agents.humans().find(|&seat| !self.save.plans[seat].sealed)
+    }
+
+    fn wait(&mut self, time: Duration) {
+        if let (Some(clock), Some(_)) = (self.save.clock, &self.open) {
+            let (plan, _) = self.seat();
+            plan.spent = clock.min(plan.spent + time);
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let repeated = self.save.raid.game.turns().last().zip(self.next_person()).map(|(orders, seat)| orders[seat]);
+        let (plan, earlier) = self.seat();
+        let orders = match edit {
+            Edit::Undo => return plan.orders = earlier.pop().unwrap(),
+            Edit::Send(crew, target) => plan.orders.with_crew(crew, target),
+            Edit::RecallAll => Orders::default(),
+            Edit::RepeatLastTurn => repeated.unwrap(),
+            Edit::TakeTip => panic!("no tip was asked for"),
+        };
+        earlier.extend(Some(std::mem::replace(&mut plan.orders, orders)).filter(|&before| before != orders));
+    }
+
+    fn note(&mut self, event: Event, command: Option<Command>) {
+        match event {
+            Event::CurtainLifted(seat) => {
+                assert_eq!(Some(seat), self.next_person());
+                assert!(self.open.replace((seat, Vec::new())).is_none());
+            }
+            Event::CurtainDropped(seat) => assert_eq!(self.open.take().unwrap().0, seat),
+            Event::Moved(_) => {
+                let Some(Command::Edit(edit)) = command else { panic!("robots moved by themselves") };
+                self.edit(edit);
+            }
+            Event::SealInDoubt(at_home) => assert_eq!(at_home, self.seat().0.orders.crew(None)),
+            Event::Sealed(seat) | Event::TimeUp(seat) => {
+                assert_eq!(event == Event::TimeUp(seat), self.save.clock == Some(self.save.plans[seat].spent));
+                assert!(
+                    command != Some(Command::Seal)
+                        || event == Event::TimeUp(seat)
+                        || self.seat().0.orders.crew(None).is_empty()
+                );
+                assert_eq!(self.open.take().unwrap().0, seat);
+                self.save.plans[seat].sealed = true;
+            }
+            Event::Reopened(seat) => {
+                assert_eq!(self.save.raid.agents.humans().collect::<Vec<_>>(), [seat]);
+                assert_ne!(self.save.clock, Some(self.save.plans[seat].spent));
+                self.save.plans[seat].sealed = false;
+            }
+            Event::TurnPlayed(_) => {
+                assert_eq!(self.next_person(), None);
+                let RaidSave { raid: Raid { game, agents }, plans, seed, .. } = &mut self.save;
+                let computers = |seat: usize| bots::orders(game, seat, agents[seat].bot?, seed.unwrap());
+                let orders: Vec<Orders> =
+                    (0..agents.len()).map(|seat| computers(seat).unwrap_or(plans[seat].orders)).collect();
+                game.play(&orders).unwrap();
+                plans.fill(Plan::default());
+            }
+            Event::NewGame => {
+                assert!(self.save.raid.game.is_over());
+                self.save =
+                    RaidSave::new(self.save.raid.rewound(0), self.save.seed.map(chance::next_seed), self.save.clock);
+            }
+            Event::TipReady | Event::ResultsClosed => {}
+        }
+    }
+
+    fn check(&self, table: &Table, home: &Home, now: Duration) {
+        assert_eq!(table.raid(), &self.save.raid);
+        let time_left = |seat: usize| self.save.clock.map(|clock| clock - self.save.plans[seat].spent);
+        match table.view(now) {
+            View::Planning(SeatView { seat, draft, time_left: left, .. }) => {
+                assert_eq!(
+                    (Some(seat), draft, left),
+                    (self.next_person(), self.save.plans[seat].orders, time_left(seat))
+                );
+                assert_eq!(table.deadline().map(|deadline| deadline.saturating_sub(now)), left);
+            }
+            View::Curtain { seat, time_left: left, .. } => {
+                assert_eq!((Some(seat), left), (self.next_person(), time_left(seat)))
+            }
+            View::Signal { .. } => assert_eq!(self.next_person(), None),
+            View::Results { turn } => assert_eq!(turn + 1, self.save.raid.game.turns().len()),
+            View::Over => assert!(self.save.raid.game.is_over()),
+        }
+        assert_eq!(matches!(table.view(now), View::Planning(_)), self.open.is_some());
+        assert!(self.open.is_some() || table.deadline().is_none());
+
+        // The file has every robot and every seal. Only the clock may be behind in it.
+        let secrets = |save: &RaidSave| save.plans.iter().map(|plan| (plan.orders, plan.sealed)).collect::<Vec<_>>();
+        let is_blank = self.save.raid.game.turns().is_empty()
+            && secrets(&self.save).iter().all(|&it| it == (Orders::default(), false));
+        let is_this = |save: &Save| matches!(save, Save::Raid(it) if it.raid == self.save.raid && secrets(it) == secrets(&self.save));
+        assert!(if is_blank { home.unfinished().is_none() } else { home.holds(is_this) });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_commands_keep_the_invariants(
+        players in select(vec!["Ann,Bo", "Ann,bot:easy", "bot:easy,Ann,Bo,Cy", "bot:easy,bot:easy"]),
+        clock in prop::option::of(Just(CLOCK)),
+        happenings in prop::collection::vec(happening(), 120),
+    ) {
+        let (home, tasks, mut now) = (Home::new(), HeldTasks::default(), Duration::ZERO);
+        let workers = Workers::Held(tasks.clone());
+        let mut record = Record { save: new_save(players, clock), open: None };
+        let mut table = open(&home, Save::Raid(record.save.clone()), &workers);
+        for happening in happenings {
+            match happening {
+                Happening::Command(command) => {
+                    let before = table.view(now);
+                    match table.apply(command, now) {
+                        Ok(events) => events.into_iter().for_each(|event| record.note(event, Some(command))),
+                        Err(_) => prop_assert_eq!(table.view(now), before),
+                    }
+                }
+                Happening::Wait(time, is_told) => {
+                    now += time;
+                    record.wait(time);
+                    if is_told {
+                        table.tick(now).into_iter().for_each(|event| record.note(event, None));
+                        prop_assert!(table.deadline().is_none_or(|deadline| deadline > now));
+                    }
+                }
+                Happening::TasksEnd => {
+                    tasks.finish_all();
+                    table.tick(now).into_iter().for_each(|event| record.note(event, None));
+                }
+                Happening::QuitAndResume => if home.unfinished().is_some() {
+                    table.close(now);
+                    (table, record.open) = (open(&home, home.unfinished().unwrap(), &workers), None);
+                }
+            }
+            record.check(&table, &home, now);
+        }
+    }
+}
+
+/// The game is opened with the person's orders already in it, so they exist before any computer thinks.
+#[test]
+fn computers_decide_from_the_public_game_alone() {
+    for target in ["R1-A1", "R5-A1"] {
+        let mut save = new_save("Ann,bot:hard", None);
+        let orders = Orders::default().with_crew(Crew::from_iter(Robot::ALL), target.parse().ok());
+        save.plans[0] = Plan { orders, sealed: true, ..Plan::default() };
+        let unaware = bots::orders(&save.raid.game, 1, Level::Hard, SEED).unwrap();
+
+        let home = Home::new();
+        let mut table = open(&home, Save::Raid(save), &Workers::Inline);
+        assert_eq!(table.apply(Command::Signal, Duration::ZERO), Ok(vec![Event::TurnPlayed(0)]));
+        assert_eq!(table.raid().game.turns(), [vec![orders, unaware]]);
+    }
+}
+
+#[test]
+fn a_late_command_does_not_act_for_the_next_seat() {
+    let home = Home::new();
+    let mut table = open(&home, Save::Raid(new_save("Ann,Bo", Some(CLOCK))), &Workers::Inline);
+    table.apply(Command::LiftCurtain, Duration::ZERO).unwrap();
+    assert_eq!(table.apply(Command::SealAnyway, CLOCK), Ok(vec![Event::TimeUp(0)]));
+    assert_eq!(table.view(CLOCK), View::Curtain { seat: 1, sealed: vec![0], time_left: Some(CLOCK) });
+}
+
+#[test]
+fn a_tip_belongs_to_the_seat_that_asked() {
+    let (home, tasks, now) = (Home::new(), HeldTasks::default(), Duration::ZERO);
+    let mut table = open(&home, Save::Raid(new_save("Ann,Bo", None)), &Workers::Held(tasks.clone()));
+    table.apply(Command::AskForTip, now).unwrap();
+    assert_eq!(table.apply(Command::Edit(Edit::TakeTip), now), Err(Refusal::NoTip));
+    tasks.finish_all();
+    assert_eq!(table.tick(now), [Event::TipReady]);
+    assert_eq!(table.apply(Command::Edit(Edit::TakeTip), now), Ok(vec![Event::Moved(Crew::from_iter(Robot::ALL))]));
+    assert_eq!(table.apply(Command::Seal, now), Ok(vec![Event::Sealed(0)]));
+    assert_eq!(table.apply(Command::Edit(Edit::TakeTip), now), Err(Refusal::NoTip));
+}

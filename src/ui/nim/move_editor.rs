@@ -1,0 +1,115 @@
+//! The move that a player is putting together.
+
+use ratatui::text::Line;
+
+use super::labels;
+use super::piles::PileClick;
+use crate::nim::{MAX_STONES, Move, Position, Source};
+use crate::text;
+use crate::ui::kit::{Ink, Key, Keymap, ScreenId, Step, sentence};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Action {
+    ChoosePile(Step),
+    TakeFewer(u64),
+    TakeMore(u64),
+    TypeDigit(u8),
+    EraseDigit,
+    /// Choose this move without making it.
+    Aim(Move),
+    MakeAimedMove,
+    Make(Move),
+}
+
+impl From<PileClick> for Action {
+    fn from(click: PileClick) -> Self {
+        match click {
+            PileClick::Aim(play) => Self::Aim(play),
+            PileClick::Take(play) => Self::Make(play),
+        }
+    }
+}
+
+pub(super) struct MoveEditor {
+    /// It may be illegal while an amount is being typed.
+    pub(super) play: Move,
+    /// Whether a digit adds to the amount instead of replacing it.
+    is_typing: bool,
+}
+
+impl MoveEditor {
+    /// One stone from `source`, or from the first pile with any if that has none.
+    pub(super) fn new(position: &Position, source: Source) -> Self {
+        let sources = position.sources();
+        let source = if sources.contains(&source) { source } else { sources.first().copied().unwrap_or(source) };
+        Self::aimed(Move { source, take: 1 })
+    }
+
+    /// No amount yet, so that a doubled Enter makes no move.
+    pub(super) fn blank(position: &Position) -> Self {
+        Self::aimed(Move { take: 0, ..Self::new(position, Source::Pile(0)).play })
+    }
+
+    pub(super) fn aimed(play: Move) -> Self {
+        Self { play, is_typing: false }
+    }
+
+    pub(super) fn keys(screen: ScreenId) -> Keymap<Action> {
+        let by = |fewer, more, stones| [(fewer, Action::TakeFewer(stones)), (more, Action::TakeMore(stones))];
+        Keymap::new(screen)
+            .up_down(Action::ChoosePile, "pile", "Choose a pile, or all of them")
+            .keys(by(Key::Left, Key::Right, 1), "amount", "Take one fewer, or one more")
+            .enter(Action::MakeAimedMove, "take", "Make the move")
+            .digits((0..=9).map(|digit| (digit, Action::TypeDigit(digit))), "", "Type the amount")
+            .key(Key::Backspace, Action::EraseDigit, "", "Erase a digit of the amount")
+            .keys(by(Key::PageDown, Key::PageUp, 10), "", "Take ten fewer, or ten more")
+            .keys(by(Key::Home, Key::End, u64::MAX), "", "Take one, or as many as there are")
+    }
+
+    /// The move, once a legal one is confirmed.
+    pub(super) fn update(&mut self, action: Action, position: &Position) -> Option<Move> {
+        let Move { source, take } = self.play;
+        let most = position.most(source).max(1);
+        let stepped = |take: u64| Self::aimed(Move { source, take: take.clamp(1, most) });
+        let typed = |take: u64| Self { play: Move { source, take }, is_typing: true };
+        *self = match action {
+            Action::ChoosePile(_) if position.is_over() => return None,
+            Action::ChoosePile(step) => Self::new(position, step.among(&position.sources(), source)),
+            Action::TakeFewer(stones) => stepped(take.saturating_sub(stones)),
+            Action::TakeMore(stones) => stepped(take.saturating_add(stones)),
+            Action::TypeDigit(digit) if !self.is_typing => typed(digit.into()),
+            Action::TypeDigit(_) if take >= MAX_STONES => return None,
+            Action::TypeDigit(digit) => typed(take * 10 + u64::from(digit)),
+            Action::EraseDigit => typed(take / 10),
+            Action::Aim(play) => Self::aimed(play),
+            Action::Make(play) => return Self::aimed(play).legal(position),
+            Action::MakeAimedMove => {
+                // After a refusal the next digit starts afresh.
+                self.is_typing = false;
+                return self.legal(position);
+            }
+        };
+        None
+    }
+
+    pub(super) fn legal(&self, position: &Position) -> Option<Move> {
+        position.after(self.play).is_ok().then_some(self.play)
+    }
+
+    /// The move in words, with the reason if it cannot be made.
+    pub(super) fn line(&self, position: &Position) -> Line<'static> {
+        if self.play.take == 0 && !self.is_typing {
+            return Ink::Muted.text("Choose a pile with ↑↓, and an amount with ←→ or digits.").into();
+        }
+        let template = match self.play.source {
+            Source::Pile(pile) => format!("Take {{stones}} from pile {}", pile + 1),
+            Source::All => "Take {stones} from every pile".to_owned(),
+        };
+        let mut line = sentence(Ink::Plain.bold(template), &[("stones", labels::number(self.play.take, Ink::Accent))]);
+        line.push_span(match position.after(self.play) {
+            Ok(_) => Ink::Muted.text("   ←→ or digits change the amount"),
+            Err(reason) => Ink::Bad.bold(format!("? {}", text::sentence(reason))),
+        });
+        line
+    }
+}

@@ -1,0 +1,115 @@
+//! A game of Nim for the replay viewer.
+//!
+//! In beat `n` the stones of the move before leave, and then move `n` stands marked with
+//! its verdict, which is where a step stops.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{labels, review};
+use crate::games::GameKind;
+use crate::nim::{Duel, Level, Verdict};
+use crate::store::{NimSave, Save};
+use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
+use crate::ui::viewer::{Mark, Replay};
+
+const BEAT: Duration = Duration::from_millis(2400);
+/// The share of a beat in which stones leave.
+const LEAVING: f32 = 0.2;
+
+#[derive(Clone, Copy)]
+pub(crate) struct ToggleCoach;
+
+pub(crate) struct NimReplay {
+    duel: Duel,
+    has_coach: bool,
+}
+
+impl NimReplay {
+    pub(crate) fn new(duel: Duel) -> Self {
+        Self { duel, has_coach: false }
+    }
+
+    fn moves(&self) -> usize {
+        self.duel.game.moves().len()
+    }
+
+    /// The move on show, and how far its stones have gone.
+    fn scene(moment: Moment) -> (usize, f32) {
+        match moment.beat.checked_sub(1) {
+            Some(before) if moment.progress < LEAVING => (before, moment.progress / LEAVING),
+            _ => (moment.beat, 0.0),
+        }
+    }
+
+    /// The moves that a new game keeps. A finished game is taken over before its last move.
+    fn kept(&self, moment: Moment) -> usize {
+        Self::scene(moment).0.min(self.moves() - usize::from(self.duel.game.position().is_over()))
+    }
+}
+
+impl Replay for NimReplay {
+    type Action = ToggleCoach;
+
+    const GAME: GameKind = GameKind::Nim;
+    const CHAPTER: &'static str = "move";
+    const LEGEND: &'static str = "✗ blunder";
+
+    fn lengths(&self) -> Vec<Duration> {
+        vec![BEAT; self.moves() + 1]
+    }
+
+    fn chapters(&self) -> Vec<usize> {
+        (0..self.moves()).collect()
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let (sign, ink) = labels::verdict(Verdict::Blunder);
+        let verdicts = self.duel.game.verdicts().iter().enumerate();
+        verdicts
+            .filter(|&(_, &verdict)| verdict == Verdict::Blunder)
+            .map(|(beat, _)| Mark { beat, sign: ink.bold(sign) })
+            .collect()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
+        let (index, leaving) = Self::scene(moment);
+        let status = if index < self.moves() {
+            format!("Replay · move {} of {}", index + 1, self.moves())
+        } else {
+            "Replay · the end".to_owned()
+        };
+        labels::header(canvas, &mut area, &self.duel, status);
+        review::draw(canvas, area, &self.duel, index, leaving, self.has_coach)
+    }
+
+    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(ToggleCoach) -> A) -> Keymap<A> {
+        keys.letter('c', action(ToggleCoach), "coach", "Show or hide the coach")
+    }
+
+    fn update(&mut self, _: ToggleCoach) -> Option<Route> {
+        self.has_coach = !self.has_coach;
+        None
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.duel.players.iter().map(|player| &*player.name).collect()
+    }
+
+    fn has_people(&self) -> bool {
+        self.duel.players.has_people()
+    }
+
+    fn new_start(&self, moment: Moment) -> String {
+        format!("A new game starts before move {}.", self.kept(moment) + 1)
+    }
+
+    fn take_over(&self, moment: Moment, seat: Option<usize>) -> Save {
+        let mut duel = self.duel.rewound(self.kept(moment));
+        if let Some(seat) = seat {
+            duel.players.leave_only(seat, Level::Perfect);
+        }
+        Save::Nim(NimSave { duel, seed: None })
+    }
+}

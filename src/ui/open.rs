@@ -1,0 +1,33 @@
+//! Routes become screens here.
+
+use super::any_screen::AnyScreen;
+use super::kit::{Context, Route};
+use super::library::Library;
+use super::menu::Menu;
+use super::settings::SettingsScreen;
+use super::viewer::Viewer;
+use super::{nim, raid};
+use crate::play::{Preset, Table};
+use crate::store::{Folders, Progress, Save, Settings};
+
+/// `None` if a built-in board is broken.
+pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Box<dyn AnyScreen>> {
+    Some(match route {
+        Route::Menu => Box::new(Menu::new(folders.clone())),
+        Route::Library => Box::new(Library::new(folders.clone())),
+        Route::Settings => Box::new(SettingsScreen::new(Settings::load(folders), cx.settings)),
+        Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(preset, folders.clone())),
+        Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset)),
+        Route::Play(opened) => match Table::open(*opened, folders, &cx.workers) {
+            Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
+            Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
+        },
+        Route::Replay(opened) => match (opened.warning(), opened.save) {
+            (warning, Save::Raid(save)) => Box::new(Viewer::new(raid::RaidReplay::new(save.raid), warning, cx)),
+            (warning, Save::Nim(save)) => Box::new(Viewer::new(nim::NimReplay::new(save.duel), warning, cx)),
+        },
+        Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
+        Route::Tutorial => Box::new(raid::Tutorial::new(folders.clone())?),
+        Route::Practice { seed } => Box::new(nim::Practice::new(Progress::load(folders), seed)),
+    })
+}

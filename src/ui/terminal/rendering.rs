@@ -1,0 +1,217 @@
+//! What the terminal can show, and how styles are written for it.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, RgbColor};
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+
+use crate::store::{Settings, Theme};
+use crate::ui::kit::Ink;
+use crate::ui::kit::palette::{ANY_BACKGROUND, Colour, DARK, DIM, LIGHT, Palette};
+
+/// A cell's whole style.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pen {
+    foreground: Color,
+    background: Color,
+    attributes: Modifier,
+}
+
+const ATTRIBUTE_CODES: [(Modifier, u8); 9] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, DIM),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::SLOW_BLINK, 5),
+    (Modifier::RAPID_BLINK, 6),
+    (Modifier::REVERSED, 7),
+    (Modifier::HIDDEN, 8),
+    (Modifier::CROSSED_OUT, 9),
+];
+
+/// The terminal's own sixteen, in the order of their indexes.
+#[rustfmt::skip]
+const NAMED_COLOURS: [Color; 16] = [
+    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
+    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow, Color::LightBlue, Color::LightMagenta,
+    Color::LightCyan, Color::White,
+];
+
+/// A background's code is this much more than the same foreground's.
+const BACKGROUND: u8 = 10;
+
+impl Pen {
+    pub(super) fn of(cell: &Cell) -> Self {
+        Self { foreground: cell.fg, background: cell.bg, attributes: cell.modifier }
+    }
+
+    /// Whether a space in this pen can be told from an empty cell.
+    pub(super) fn shows_on_a_space(self) -> bool {
+        self.background != Color::Reset
+            || self.attributes.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Depth {
+    Basic,
+    Indexed,
+    Rgb,
+}
+
+/// What the environment says of the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Capabilities {
+    depth: Depth,
+    has_unicode: bool,
+}
+
+impl Capabilities {
+    /// `variable` gives an environment variable, or an empty string.
+    pub(super) fn of(variable: impl Fn(&str) -> String) -> Self {
+        let term = variable("TERM");
+        let depth = if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") || term.ends_with("-direct") {
+            Depth::Rgb
+        } else if term.contains("256") {
+            Depth::Indexed
+        } else {
+            Depth::Basic
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
+        // Windows has no locale variables, and its terminals take Unicode.
+        let has_unicode =
+            locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"));
+        Self { depth, has_unicode }
+    }
+
+    pub(super) fn rendering(self, settings: Settings) -> Rendering {
+        let palette = match settings.theme {
+            Theme::Auto => Some(&ANY_BACKGROUND),
+            Theme::Dark => Some(&DARK),
+            Theme::Light => Some(&LIGHT),
+            Theme::Mono => None,
+        };
+        Rendering { palette, depth: self.depth, is_ascii: settings.ascii.unwrap_or(!self.has_unicode) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Rendering {
+    /// `None` is colourless.
+    palette: Option<&'static Palette>,
+    depth: Depth,
+    pub(super) is_ascii: bool,
+}
+
+impl Rendering {
+    /// Writes the one escape code that changes the pen from `old` to `new`.
+    pub(super) fn write_change(self, out: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
+        let start = out.len();
+        out.extend(b"\x1b[0");
+        for (_, code) in ATTRIBUTE_CODES.into_iter().filter(|&(attribute, _)| new.attributes.contains(attribute)) {
+            out.extend([b';', b'0' + code]);
+        }
+        self.write_colour(out, new.foreground, 0)?;
+        self.write_colour(out, new.background, BACKGROUND)?;
+        out.push(b'm');
+        // From one plain colour to another, which is most changes, there is nothing to reset.
+        if old.attributes.is_empty() && old.background == Color::Reset && out[start..].starts_with(b"\x1b[0;38") {
+            out.drain(start + 2..start + 4);
+        }
+        Ok(())
+    }
+
+    /// An ink becomes the theme's colour for it, and any other colour the nearest that the terminal has.
+    fn write_colour(self, out: &mut Vec<u8>, colour: Color, layer: u8) -> io::Result<()> {
+        let Some(palette) = self.palette else {
+            return if layer == 0 && Some(colour) == Ink::Faint.style().fg { write!(out, ";{DIM}") } else { Ok(()) };
+        };
+        let (rgb, index, basic) = if let Color::Rgb(red, green, blue) = colour {
+            let rgb = u32::from_be_bytes([0, red, green, blue]);
+            let ink = ANY_BACKGROUND.iter().position(|&(standard, ..)| standard == rgb);
+            match ink.map(|slot| palette[slot]) {
+                Some((rgb, index, DIM)) if layer == BACKGROUND => (rgb, index, basic_code(8)),
+                Some(themed) => themed,
+                None => nearest(RgbColor(red, green, blue).into()),
+            }
+        } else if let Color::Indexed(index) = colour {
+            return match self.depth {
+                Depth::Basic => write!(out, ";{}", nearest(Ansi256Color(index).into()).2 + layer),
+                Depth::Indexed | Depth::Rgb => write!(out, ";{};5;{index}", 38 + layer),
+            };
+        } else {
+            let named = (0..).zip(NAMED_COLOURS).find(|&(_, named)| named == colour);
+            return named.map_or(Ok(()), |(index, _)| write!(out, ";{}", basic_code(index) + layer));
+        };
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        match self.depth {
+            Depth::Rgb => write!(out, ";{};2;{red};{green};{blue}", 38 + layer),
+            Depth::Indexed => write!(out, ";{};5;{index}", 38 + layer),
+            Depth::Basic => write!(out, ";{}", basic + layer),
+        }
+    }
+}
+
+/// The foreground code of one of the first sixteen indexes.
+fn basic_code(index: u8) -> u8 {
+    if index < 8 { 30 + index } else { 82 + index }
+}
+
+fn nearest(colour: anstyle::Color) -> Colour {
+    let palette = anstyle_lossy::palette::VGA;
+    let RgbColor(red, green, blue) = anstyle_lossy::color_to_rgb(colour, palette);
+    let basic = Ansi256Color::from_ansi(anstyle_lossy::color_to_ansi(colour, palette));
+    (u32::from_be_bytes([0, red, green, blue]), anstyle_lossy::color_to_xterm(colour).0, basic_code(basic.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    fn rendering(environment: &[(&str, &str)], theme: Theme) -> Rendering {
+        let variable =
+            |name: &str| environment.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value).to_owned();
+        Capabilities::of(variable).rendering(Settings { theme, ..Settings::default() })
+    }
+
+    /// The code for `style` in true colour, in 256 colours, in 16, and in none.
+    fn codes(style: Style, theme: Theme) -> [String; 4] {
+        let terminals = [
+            ("COLORTERM", "truecolor", theme),
+            ("TERM", "xterm-256color", theme),
+            ("TERM", "xterm", theme),
+            ("COLORTERM", "truecolor", Theme::Mono),
+        ];
+        terminals.map(|(variable, value, theme)| {
+            let (mut out, pen) = (Vec::new(), Pen::of(Cell::default().set_style(style)));
+            rendering(&[(variable, value)], theme).write_change(&mut out, Pen::default(), pen).unwrap();
+            String::from_utf8(out).unwrap().replace("\x1b[", "")
+        })
+    }
+
+    #[test]
+    fn only_the_colours_that_a_terminal_declares_are_sent() {
+        let red_seat = Ink::Seat(0).style().reversed();
+        assert_eq!(codes(red_seat, Theme::Auto), ["0;7;38;2;232;20;8m", "0;7;38;5;196m", "0;7;31m", "0;7m"]);
+        assert_eq!(codes(red_seat, Theme::Light)[0], "0;7;38;2;144;32;32m");
+    }
+
+    #[test]
+    fn a_style_that_is_no_ink_is_carried_whole() {
+        let style = Style::new().fg(Color::Indexed(2)).bg(Color::Rgb(0, 0, 255)).italic().underlined();
+        assert_eq!(
+            codes(style, Theme::Dark),
+            ["0;3;4;38;5;2;48;2;0;0;255m", "0;3;4;38;5;2;48;5;21m", "0;3;4;32;44m", "0;3;4m"]
+        );
+        assert_eq!(codes(Style::new().light_red().on_blue(), Theme::Dark)[0], "0;91;44m");
+    }
+
+    #[test]
+    fn ascii_follows_the_strongest_locale_variable() {
+        assert!(!rendering(&[("LANG", "ru_RU.utf8")], Theme::Auto).is_ascii);
+        assert!(rendering(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")], Theme::Auto).is_ascii);
+    }
+}

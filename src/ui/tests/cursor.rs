@@ -1,0 +1,31 @@
+//! The terminal's cursor rests on the current choice, which is what a screen reader follows.
+
+use super::driver::{Driver, LARGE, SMALL, saved};
+use super::nim::table;
+use crate::ui::kit::Route;
+
+#[test]
+fn through_a_raid() {
+    for size in [SMALL, LARGE] {
+        let mut player = Driver::new(Route::Menu);
+        player.resize(size).rests_on("►  Vault Raid").press("Down").rests_on("►  Guided raid");
+        player.press("Up Enter").rests_on("► Start the raid").press("Up").rests_on("none");
+        player.press("Down Enter").rests_on("Space  lift the curtain");
+        player.press("Space Tab").rests_on("►A1 62").press("2 Enter").rests_on("► Keep planning");
+        player.press("Right").rests_on("► Seal anyway").press("Enter Space 12345678 Enter").rests_on("Space  give");
+        player.press("Space Enter Down").rests_on("► R2-A1").press("?").rests_on("Enter");
+    }
+}
+
+#[test]
+fn on_the_other_screens() {
+    table(&[3, 4, 5], None).press("Down Right").rests_on("Take 2 from pile 2");
+    Driver::new(Route::Library).press("Down").rests_on("► example           Raid  The rulebook's sample");
+    Driver::new(Route::Settings).press("Down*2").rests_on("on");
+    Driver::new(Route::Practice { seed: 1 }).press("Down").rests_on("► 2 Pairs cancel");
+    Driver::new(Route::play(saved("format-1/raid-finished.json")))
+        .rests_on("Space  play again")
+        .press("r Down")
+        .rests_on("► ◆ Bo");
+    Driver::new(Route::replay(saved("cases/nim-game.json"))).press("t Down").rests_on("► I play Sherlock");
+}

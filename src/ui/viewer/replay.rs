@@ -1,0 +1,56 @@
+//! What the viewer needs of a game.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::games::GameKind;
+use crate::store::Save;
+use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
+
+/// A sign on the timeline.
+pub(crate) struct Mark {
+    pub(crate) beat: usize,
+    pub(crate) sign: Span<'static>,
+}
+
+/// A game as a row of beats, any moment of which can be drawn.
+pub(crate) trait Replay {
+    /// What only this game's replay offers.
+    type Action: Copy + 'static;
+
+    const GAME: GameKind;
+    /// What a chapter is called: "turn" or "move".
+    const CHAPTER: &'static str;
+    /// What the marks on the timeline mean.
+    const LEGEND: &'static str;
+
+    /// The length of each beat. There is at least one.
+    fn lengths(&self) -> Vec<Duration>;
+
+    /// The first beat of each chapter.
+    fn chapters(&self) -> Vec<usize>;
+
+    /// In the order of their beats.
+    fn marks(&self) -> Vec<Mark>;
+
+    /// A click chooses a chapter.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, moment: Moment) -> Clicks<Step>;
+
+    /// Adds the keys of this game's replay.
+    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Self::Action) -> A) -> Keymap<A>;
+
+    /// Acts on one of those keys, perhaps by opening another screen.
+    fn update(&mut self, action: Self::Action) -> Option<Route>;
+
+    fn names(&self) -> Vec<&str>;
+
+    fn has_people(&self) -> bool;
+
+    /// Says where a game taken over at `moment` starts.
+    fn new_start(&self, moment: Moment) -> String;
+
+    /// A new game from `moment`. With a `seat`, the computer plays all the others.
+    fn take_over(&self, moment: Moment, seat: Option<usize>) -> Save;
+}

@@ -1,0 +1,89 @@
+//! Line mode at a terminal, and games that change front ends.
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::home::{Home, PROGRAM};
+use crate::session::Session;
+
+const TWO_PEOPLE: &str = "raid --players Ann,Bo --plain";
+
+fn on_dumb_terminal(home: &Home) -> Session {
+    Session::spawn(home, ["env", "TERM=dumb", PROGRAM].into_iter().chain(TWO_PEOPLE.split(' ')))
+}
+
+#[test]
+fn however_a_turn_ends_its_orders_are_erased() {
+    for (ending, sign) in
+        [("seal!\n", "Bo to plan"), ("away\n", "put away"), ("quit\n", "Saved"), ("\x04", "Saved"), ("\x03", "Saved")]
+    {
+        let home = Home::new();
+        let mut table = Session::start(&home, TWO_PEOPLE);
+        table
+            .sees("Ann to plan")
+            .press("5 R5-A1\n")
+            .sees("GRAF5 goes to R5-A1")
+            .press("orders\n")
+            .sees("With no rivals");
+        let left = table.press(ending).sees(sign).not_erased();
+        assert!(!left.contains("R5") && !left.contains("graphene"), "{left}");
+    }
+}
+
+#[test]
+fn a_half_typed_order_goes_with_its_turn() {
+    let home = Home::new();
+    let mut table = Session::start(&home, &format!("{TWO_PEOPLE} --clock 1"));
+    table.sees("Ann to plan").press("ready\n5 R5-A1").sees("Time is up").sees("Bo to plan");
+    assert!(!table.press("\nscores\n").sees("holds nothing").not_erased().contains("R5"));
+
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table.sees("Ann to plan").press("5 R5-A1").sees("R5-A1").signal(Signal::TERM).ends();
+    assert!(!table.not_erased().contains("R5"));
+}
+
+#[test]
+fn one_person_keeps_their_scrollback() {
+    let home = Home::new();
+    let mut table = Session::start(&home, "raid --players Ann,bot:easy --plain");
+    table.sees("Ann to plan").press("5 R5-A1\nseal!\nquit\n").ends();
+    assert!(table.not_erased().contains("Vault Raid on classic"));
+}
+
+#[test]
+fn a_terminal_that_cannot_erase_is_offered_silence() {
+    let home = Home::new();
+    let mut table = on_dumb_terminal(&home);
+    table.sees("Hide what is typed").press("yes\n").sees("Typing is hidden");
+    table.press("5 R5-A1\n4 R4-C3\n3 R3\norders\nno\ntip\nno\nseal\nyes\n").sees("Bo to plan").press("quit\n").ends();
+    let shown = table.not_erased();
+    assert!(["\x1b", "R3", "R4", "R5", "GRAF5", "MIC2"].iter().all(|secret| !shown.contains(secret)), "{shown}");
+    assert_eq!(home.only_save()["pending"][0]["orders"], json!({"GRAF5": "R5-A1"}));
+
+    on_dumb_terminal(&home).sees("Hide what is typed").press("no\n5 R5-A1\n").sees("GRAF5 goes to R5-A1");
+}
+
+#[test]
+fn a_raid_goes_on_in_the_other_front_end() {
+    let home = Home::new();
+    home.run_with_input(TWO_PEOPLE, "1 6 R1-C2\nseal!\n2 R2-A1\n").text();
+    let mut table = Session::start(&home, "resume");
+    table.sees("Bo is next").press(" \t").sees("up to 24").press("5").sees("up to 30").press("q").ends();
+    let said = home.run_with_input("resume --plain", "orders\nseal!\nsignal\n").text();
+    assert!(
+        said.contains("MIC2 and GRAF5 go to R2-A1.") && said.contains("Ann takes 4 thorium.\nBo takes 30 microchips.")
+    );
+    assert_eq!(home.saves().len(), 1);
+}
+
+#[test]
+fn a_game_of_nim_goes_on_in_the_other_front_end() {
+    let home = Home::new();
+    Session::start(&home, "nim 2 3 4 --vs human").sees("to move").press("2\rq").ends();
+    home.run_with_input("resume --plain", "2 3\n").text();
+    Session::start(&home, "resume")
+        .sees("Watson took 3 from pile 2")
+        .press("4\r")
+        .sees("Sherlock takes the last stone");
+    assert_eq!(home.only_save()["moves"].as_array().unwrap().len(), 3);
+}
