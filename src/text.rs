@@ -12,11 +12,14 @@ pub(crate) const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
 
 /// The terminal columns that `text` fills. This is the program's one measure, and a test holds
 /// it to ratatui's.
-#[expect(clippy::disallowed_methods, reason = "everything else measures through this")]
+#[inline]
 pub(crate) fn width(text: &str) -> usize {
-    if is_simple(text) {
-        return text.chars().count();
-    }
+    text.chars().try_fold(0, |width, c| is_one_cell(c).then_some(width + 1)).unwrap_or_else(|| width_of_clusters(text))
+}
+
+#[cold]
+#[expect(clippy::disallowed_methods, reason = "everything else measures through this")]
+fn width_of_clusters(text: &str) -> usize {
     // A terminal measures cluster by cluster, so ligatures across clusters do not count.
     let shown = text.graphemes(true).filter(|cluster| !cluster.contains(char::is_control));
     shown.map(|cluster| cluster.width() + cluster.matches(SOUND_MARKS).count()).sum()
@@ -25,8 +28,11 @@ pub(crate) fn width(text: &str) -> usize {
 /// Whether each character of `text` is one cell by itself, as in nearly all that is drawn.
 /// Such text can skip the costly search for clusters.
 pub(crate) fn is_simple(text: &str) -> bool {
-    text.chars()
-        .all(|c| matches!(c, ' '..='~' | '\u{b0}'..='\u{17f}' | '…') || matches!(c, '←'..='➿') && c.width() == Some(1))
+    text.chars().all(is_one_cell)
+}
+
+fn is_one_cell(c: char) -> bool {
+    matches!(c, ' '..='~' | '\u{b0}'..='\u{17f}' | '…' | '─'..='◯') || matches!(c, '←'..='➿') && c.width() == Some(1)
 }
 
 /// Whether a terminal would obey `c` instead of showing it. Line separators and

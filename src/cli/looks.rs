@@ -2,7 +2,7 @@
 
 use crate::store::{Settings, Speed, Theme};
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "Looks (these override the settings for this run)")]
 pub(super) struct Looks {
     /// The colours; NO_COLOR means mono

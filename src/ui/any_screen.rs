@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::kit::{Canvas, Context, Edit, Key, Keymap, Screen};
+use super::kit::{Canvas, Context, Edit, Frame, Key, Keymap, Screen};
 use crate::play::SaveOutcome;
 
 /// What a screen turns into one of its actions.
@@ -39,7 +38,7 @@ impl<S: Screen> AnyScreen for S {
             Gesture::Key(key) => Screen::keys(self, cx.now).action(key),
             Gesture::Edit(edit) => Screen::keys(self, cx.now).edit(edit),
             Gesture::Click(position) => {
-                Screen::draw(self, &mut Canvas::new(&mut Buffer::empty(cx.area)), cx.area, cx.now).at(position)
+                Screen::draw(self, &mut Canvas::new(&mut Frame::new(cx.area)), cx.area, cx.now).at(position)
             }
         };
         if let Some(action) = action {

@@ -3,16 +3,14 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::any_screen::{AnyScreen, Gesture};
 use super::help::Help;
 use super::input::Input;
 use super::kit::{
-    Canvas, Clicks, Context, Cursor, Cut, Edit, Effect, Ink, Key, Keymap, Route, ScreenId, columns, wrap,
+    Canvas, Clicks, Context, Cursor, Cut, Edit, Effect, Frame, Ink, Key, Keymap, Route, ScreenId, columns, wrap,
 };
 use super::open;
 use super::widgets::bars;
@@ -146,7 +144,7 @@ impl App {
         }
         if is_large_enough(self.size) {
             let [.., hints] = self.layout();
-            match draw_hints(&mut Canvas::new(&mut Buffer::empty(hints)), hints, keys).at(position) {
+            match draw_hints(&mut Canvas::new(&mut Frame::new(hints)), hints, keys).at(position) {
                 Some(key) => self.press(key, keys, now),
                 None => self.pass_on(Gesture::Click(position), now),
             }
@@ -219,15 +217,16 @@ impl App {
     /// The areas of the screen, the notice and the hints.
     fn layout(&self) -> [Rect; 3] {
         // In a window that is too small the game goes on as if it were just large enough.
-        let whole = Rect::new(0, 0, self.size.width.max(MIN_SIZE.width), self.size.height.max(MIN_SIZE.height));
+        let mut whole = Rect::new(0, 0, self.size.width.max(MIN_SIZE.width), self.size.height.max(MIN_SIZE.height));
         let notice_rows = self.notice().map_or(0, |notice| wrap(notice, whole.width - 2).len().min(2));
-        whole.layout(&Layout::vertical([Fill(1), Length(columns(notice_rows)), Length(1)]))
+        let (hints, notice) = (whole.cut_bottom(1), whole.cut_bottom(columns(notice_rows)));
+        [whole, notice, hints]
     }
 
     /// Draws a frame, and returns where the cursor rests.
-    pub(super) fn draw(&self, buffer: &mut Buffer, now: Duration) -> Cursor {
-        let whole = buffer.area;
-        let mut canvas = Canvas::new(buffer);
+    pub(super) fn draw(&self, frame: &mut Frame, now: Duration) -> Cursor {
+        let whole = frame.buffer().area;
+        let mut canvas = Canvas::new(frame);
         if !is_large_enough(self.size) {
             ask_for_room(&mut canvas, whole);
         } else if let (Some(screen), Some(keys)) = (self.screens.last(), self.keys(now)) {

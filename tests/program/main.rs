@@ -9,6 +9,7 @@ mod help;
 mod home;
 #[cfg(unix)]
 mod keeping;
+mod layers;
 mod nim;
 mod plain;
 #[cfg(unix)]

@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use super::{Cut, Ink, columns, wrap};
+use super::{Cut, Frame, Ink, columns, wrap};
 use crate::text;
 
 pub(crate) struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    frame: &'a mut Frame,
     /// Nothing is drawn outside this.
     clip: Rect,
     cursor: Option<Cursor>,
@@ -25,8 +25,8 @@ pub(crate) struct Cursor {
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer) -> Self {
-        Self { clip: buffer.area, buffer, cursor: None }
+    pub(crate) fn new(frame: &'a mut Frame) -> Self {
+        Self { clip: frame.buffer.area, frame, cursor: None }
     }
 
     /// The columns that `line` fills.
@@ -61,16 +61,16 @@ impl<'a> Canvas<'a> {
         if visible.is_empty() {
             return;
         }
-        visible.rows().for_each(|row| self.free(row.x, row.y));
+        self.prepare(visible);
         if visible == area {
-            return widget.render(area, self.buffer);
+            return widget.render(area, &mut self.frame.buffer);
         }
         // A widget lays itself out in all of its area, so it is drawn aside and only a part is kept.
         let mut aside = Buffer::empty(area);
-        visible.positions().for_each(|place| aside[place] = self.buffer[place].clone());
+        visible.positions().for_each(|place| aside[place] = self.frame.buffer[place].clone());
         widget.render(area, &mut aside);
-        visible.positions().for_each(|place| self.buffer[place] = aside[place].clone());
-        visible.rows().for_each(|row| self.free(row.right(), row.y));
+        visible.positions().for_each(|place| self.frame.buffer[place] = aside[place].clone());
+        self.split_wide_characters(Rect { x: visible.right(), ..visible });
     }
 
     /// Draws `span` from (`x`, `y`), and returns the column after it.
@@ -78,10 +78,10 @@ impl<'a> Canvas<'a> {
         if !self.clip.contains(Position { x, y }) || span.content.is_empty() {
             return x;
         }
-        self.free(x, y);
         let room = usize::from(self.clip.right() - x);
+        self.prepare(Rect::new(x, y, columns(text::width(&span.content).min(room)), 1));
         if !text::is_simple(&span.content) {
-            return self.buffer.set_stringn(x, y, &span.content, room, Style::reset().patch(span.style)).0;
+            return self.frame.buffer.set_stringn(x, y, &span.content, room, Style::reset().patch(span.style)).0;
         }
         span.content.chars().take(room).fold(x, |x, c| {
             self.set(x, y, c.encode_utf8(&mut [0; 4]), span.style);
@@ -91,22 +91,29 @@ impl<'a> Canvas<'a> {
 
     /// Draws one narrow character.
     pub(crate) fn glyph(&mut self, x: u16, y: u16, symbol: &str, ink: Ink) {
-        if self.clip.contains(Position { x, y }) {
-            self.free(x, y);
-            self.set(x, y, symbol, ink.style());
-        }
+        self.fill(Rect::new(x, y, 1, 1), symbol, ink);
     }
 
     fn set(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
-        let cell = self.buffer[(x, y)].set_symbol(symbol);
+        let cell = self.frame.buffer[(x, y)].set_symbol(symbol);
         (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
         cell.modifier = style.add_modifier;
     }
 
-    /// Removes a wide character that reaches into this cell, since half of one cannot be shown.
-    fn free(&mut self, x: u16, y: u16) {
-        if x > self.buffer.area.x && text::width(self.buffer[(x - 1, y)].symbol()) > 1 {
-            self.buffer[(x - 1, y)].reset();
+    /// Readies `area`, which must lie in the clip, to be drawn on.
+    fn prepare(&mut self, area: Rect) {
+        self.frame.note_drawn(area);
+        self.split_wide_characters(area);
+    }
+
+    /// Removes the wide characters that reach across the left edge of `area`, since half of one cannot be shown.
+    fn split_wide_characters(&mut self, area: Rect) {
+        let Some(x) = area.x.checked_sub(1).filter(|&x| x >= self.frame.buffer.area.x) else { return };
+        for y in area.top()..area.bottom() {
+            let cell = &mut self.frame.buffer[(x, y)];
+            if text::width(cell.symbol()) > 1 {
+                cell.reset();
+            }
         }
     }
 
@@ -147,8 +154,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn fill(&mut self, area: Rect, symbol: &str, ink: Ink) {
-        for Position { x, y } in area.positions() {
-            self.glyph(x, y, symbol, ink);
+        let (area, style) = (area.intersection(self.clip), ink.style());
+        if !area.is_empty() {
+            self.prepare(area);
+            area.positions().for_each(|Position { x, y }| self.set(x, y, symbol, style));
         }
     }
 
@@ -182,7 +191,9 @@ impl<'a> Canvas<'a> {
 
     /// Greys out what has been drawn in `area`.
     pub(crate) fn fade(&mut self, area: Rect) {
-        self.buffer.set_style(area, Style::reset().patch(Ink::Faint.style()));
+        let area = area.intersection(self.clip);
+        self.prepare(area);
+        self.frame.buffer.set_style(area, Style::reset().patch(Ink::Faint.style()));
     }
 
     /// Marks the current choice. The last one marked has the cursor.
@@ -216,11 +227,11 @@ mod tests {
 
     #[test]
     fn a_widget_is_clipped_without_being_squeezed() {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 6, 3));
-        Canvas::new(&mut buffer).clipped(Rect::new(0, 1, 4, 9), |canvas| {
+        let mut frame = Frame::new(Rect::new(0, 0, 6, 3));
+        Canvas::new(&mut frame).clipped(Rect::new(0, 1, 4, 9), |canvas| {
             canvas.widget(Rect::new(0, 0, 9, 5), Paragraph::new("ab王\nc王d").block(Block::bordered()));
         });
-        assert_eq!(buffer, Buffer::with_lines(["      ", "│ab   ", "│c王  "]));
+        assert_eq!(frame.buffer, Buffer::with_lines(["      ", "│ab   ", "│c王  "]));
     }
 
     proptest! {

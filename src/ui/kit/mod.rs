@@ -3,6 +3,7 @@
 mod canvas;
 mod clicks;
 mod cut;
+mod frame;
 mod ink;
 mod keymap;
 pub(super) mod palette;
@@ -15,6 +16,7 @@ mod wrap;
 pub(super) use canvas::{Canvas, Cursor};
 pub(super) use clicks::Clicks;
 pub(super) use cut::{Cut, columns, is_roomy, width};
+pub(super) use frame::Frame;
 pub(super) use ink::{Ink, sentence};
 pub(super) use keymap::{Binding, Edit, Key, Keymap};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};

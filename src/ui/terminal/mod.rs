@@ -119,7 +119,7 @@ impl Session {
             return Ok(None);
         }
         self.apply_settings()?;
-        self.painter.paint(&mut io::stdout().lock(), |buffer| self.app.draw(buffer, now))?;
+        self.painter.paint(&mut io::stdout().lock(), |frame| self.app.draw(frame, now))?;
         Ok(self.app.next_tick(now))
     }
 

@@ -14,7 +14,7 @@ use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;
 use crate::ui::input::Input;
-use crate::ui::kit::{Cursor, Ink, Key, Route};
+use crate::ui::kit::{Cursor, Frame, Ink, Key, Route};
 
 pub(super) const SMALL: Size = Size::new(80, 24);
 pub(super) const LARGE: Size = Size::new(160, 45);
@@ -164,9 +164,12 @@ impl Driver {
 
     fn draw(&mut self) -> (Buffer, Cursor) {
         self.app.tick(self.now);
-        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        let cursor = self.app.draw(&mut buffer, self.now);
-        (buffer, cursor)
+        let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
+        let cursor = self.app.draw(&mut frame, self.now);
+        let drawn = frame.buffer().clone();
+        frame.clear();
+        assert!(frame.buffer().content.iter().all(|cell| *cell == Cell::EMPTY), "a cell was drawn on unnoticed");
+        (drawn, cursor)
     }
 
     pub(super) fn frame(&mut self) -> Buffer {

@@ -38,18 +38,21 @@ impl Sprite {
 
     /// What lies behind the gaps of a sprite stays visible.
     pub(crate) fn draw(&self, canvas: &mut Canvas, corner: Position, ink: Ink) {
-        let is_set = |x: u16, y: u16| {
-            let row = self.rows.get(usize::from(y) / self.scale);
-            row.and_then(|row| row.get(usize::from(x) / self.scale)) == Some(&b'#')
-        };
-        for Position { x, y } in Rect::from((Position::ORIGIN, self.size())).positions() {
-            let symbol = match (is_set(x, y * 2), is_set(x, y * 2 + 1)) {
-                (true, true) => "█",
-                (true, false) => "▀",
-                (false, true) => "▄",
-                (false, false) => continue,
-            };
-            canvas.glyph(corner.x + x, corner.y + y, symbol, ink);
+        let scale = columns(self.scale);
+        for y in 0..self.size().height {
+            let [upper, lower] =
+                [2 * y, 2 * y + 1].map(|row| self.rows.get(usize::from(row / scale)).copied().unwrap_or_default());
+            let pixels: Vec<_> = (0..upper.len()).map(|x| (upper[x] == b'#', lower.get(x) == Some(&b'#'))).collect();
+            let mut row = Rect::new(corner.x, corner.y + y, self.size().width, 1);
+            for run in pixels.chunk_by(|a, b| a == b) {
+                let place = row.cut_left(columns(run.len()) * scale);
+                match run[0] {
+                    (true, true) => canvas.fill(place, "█", ink),
+                    (true, false) => canvas.fill(place, "▀", ink),
+                    (false, true) => canvas.fill(place, "▄", ink),
+                    (false, false) => {}
+                }
+            }
         }
     }
 }

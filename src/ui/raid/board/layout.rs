@@ -38,6 +38,7 @@ struct Shape {
     columns: Range<u8>,
     rows: Range<u8>,
     head_width: u16,
+    least: Rect,
 }
 
 impl Shape {
@@ -48,13 +49,11 @@ impl Shape {
             values.clone().min().unwrap_or(0)..values.max().unwrap_or(0) + 1
         };
         let head_width = vault.clone().map(head_width).max().unwrap_or(0);
-        Self { resource, columns: span(CompartmentId::column), rows: span(CompartmentId::row), head_width }
-    }
-
-    fn least(&self) -> Rect {
-        let title = width(labels::resource(self.resource)) + 7;
-        let grid = columns(self.columns.len()) * self.head_width.max(MIN_CELL_WIDTH) + 2;
-        Rect::new(0, 0, grid.max(title), columns(self.rows.len()) * MIN_CELL_HEIGHT + 2)
+        let (across, down) = (span(CompartmentId::column), span(CompartmentId::row));
+        let title = width(labels::resource(resource)) + 7;
+        let grid = columns(across.len()) * head_width.max(MIN_CELL_WIDTH) + 2;
+        let least = Rect::new(0, 0, grid.max(title), columns(down.len()) * MIN_CELL_HEIGHT + 2);
+        Self { resource, columns: across, rows: down, head_width, least }
     }
 
     fn place(&self, board: &Board, page: usize, frame: Rect) -> VaultLayout {
@@ -107,77 +106,80 @@ impl BoardLayout {
 }
 
 /// The vaults, in order, grouped into columns, or into rows.
-struct Grouping {
-    /// The least size of each vault. Rows are kept on their side, as columns.
-    bands: Vec<Vec<Rect>>,
+#[derive(Clone, Copy)]
+struct Grouping<'a> {
+    shapes: &'a [Shape],
+    /// Bit `n` starts a new band after vault `n`.
+    breaks: u32,
+    /// Rows are worked out on their side, as columns.
     in_rows: bool,
-    /// The bands whose vaults have grids of different widths.
-    ragged: usize,
 }
 
-impl Grouping {
-    /// Bit `n` of `breaks` starts a new band after vault `n`.
-    fn new(shapes: &[Shape], breaks: u32, in_rows: bool) -> Self {
-        let ends = (1..=shapes.len()).filter(|&end| end == shapes.len() || breaks >> (end - 1) & 1 == 1);
-        let (mut grouping, mut start) = (Self { bands: Vec::new(), in_rows, ragged: 0 }, 0);
-        for end in ends {
-            let band = &shapes[std::mem::replace(&mut start, end)..end];
-            grouping.ragged += usize::from(band.iter().any(|it| it.columns.len() != band[0].columns.len()));
-            grouping.bands.push(band.iter().map(|it| grouping.turned(it.least())).collect());
-        }
-        grouping
+impl<'a> Grouping<'a> {
+    fn bands(self) -> impl Iterator<Item = &'a [Shape]> {
+        let first = self.shapes[0].resource as u32;
+        self.shapes.chunk_by(move |before, _| self.breaks >> (before.resource as u32 - first) & 1 == 0)
     }
 
-    fn turned(&self, it: Rect) -> Rect {
+    fn turned(self, it: Rect) -> Rect {
         if self.in_rows { Rect::new(it.y, it.x, it.height, it.width) } else { it }
     }
 
-    fn widths(&self) -> Vec<u16> {
-        self.bands.iter().map(|band| band.iter().map(|it| it.width).max().unwrap_or(0)).collect()
+    fn widths(self) -> impl Iterator<Item = u16> {
+        self.bands().map(move |band| band.iter().map(|it| self.turned(it.least).width).max().unwrap_or(0))
+    }
+
+    fn heights(self, band: &[Shape]) -> impl Iterator<Item = u16> {
+        band.iter().map(move |it| self.turned(it.least).height)
+    }
+
+    fn least(self) -> Size {
+        let height = self.bands().map(|band| self.heights(band).sum()).max().unwrap_or(1);
+        self.turned(Rect::new(0, 0, self.widths().sum(), height)).as_size()
     }
 
     /// Lower is better. It does not depend on the room at hand, so a board keeps its
     /// shape from screen to screen wherever that fits.
-    fn penalty(&self) -> f32 {
-        let heights = self.bands.iter().map(|band| band.iter().map(|it| it.height).sum());
-        let least = self.turned(Rect::new(0, 0, self.widths().iter().sum(), heights.max().unwrap_or(1)));
+    fn penalty(self, least: Size) -> f32 {
         let aspect = f32::from(least.width) / f32::from(least.height);
-        let is_too_large = least.width > SMALLEST_TABLE.width || least.height > SMALLEST_TABLE.height;
+        let is_ragged = |band: &&[Shape]| band.iter().any(|it| it.columns.len() != band[0].columns.len());
         (aspect / BEST_ASPECT).ln().abs()
-            + if is_too_large { 2.0 } else { 0.0 }
-            + self.ragged as f32 * 0.5
+            + if fits(least, SMALLEST_TABLE) { 0.0 } else { 2.0 }
+            + self.bands().filter(is_ragged).count() as f32 * 0.5
             + if self.in_rows { 0.2 } else { 0.0 }
     }
 
-    /// The frames of the vaults, stretched over `area`, if they fit in it.
-    fn frames(&self, area: Rect) -> Option<Vec<Rect>> {
+    /// The frames of the vaults, stretched over an `area` that they fit in.
+    fn frames(self, area: Rect) -> Vec<Rect> {
         let (mut area, mut frames) = (self.turned(area), Vec::new());
-        for (band, width) in self.bands.iter().zip(stretched(self.widths(), area.width)?) {
+        for (band, width) in self.bands().zip(stretched(self.widths().collect(), area.width)) {
             let mut strip = area.cut_left(width);
-            let heights = stretched(band.iter().map(|it| it.height).collect(), strip.height)?;
+            let heights = stretched(self.heights(band).collect(), strip.height);
             frames.extend(heights.into_iter().map(|height| self.turned(strip.cut_top(height))));
         }
-        Some(frames)
+        frames
     }
+}
+
+fn fits(size: Size, room: Size) -> bool {
+    size.width <= room.width && size.height <= room.height
 }
 
 /// The frames of the best grouping that fits.
 fn best_frames(shapes: &[Shape], area: Rect) -> Option<Vec<Rect>> {
     let all_breaks = 0..1_u32 << (shapes.len() - 1);
-    let groupings = all_breaks.flat_map(|breaks| [false, true].map(|in_rows| Grouping::new(shapes, breaks, in_rows)));
-    let fitting = groupings.filter_map(|it| Some((it.frames(area)?, it.penalty())));
-    fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(frames, _)| frames)
+    let groupings = all_breaks.flat_map(|breaks| [false, true].map(|in_rows| Grouping { shapes, breaks, in_rows }));
+    let fitting = groupings.map(|it| (it, it.least())).filter(|&(_, least)| fits(least, area.as_size()));
+    let (best, _) = fitting.map(|(it, least)| (it, it.penalty(least))).min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(best.frames(area))
 }
 
-/// `lengths` grown in proportion until they add up to `total`, if they are no more than that.
-fn stretched(mut lengths: Vec<u16>, mut total: u16) -> Option<Vec<u16>> {
+/// `lengths` grown in proportion until they add up to `total`.
+fn stretched(mut lengths: Vec<u16>, mut total: u16) -> Vec<u16> {
     let mut needed: u16 = lengths.iter().sum();
-    if needed > total {
-        return None;
-    }
     for length in &mut lengths {
         let share = (u32::from(*length) * u32::from(total) / u32::from(needed)) as u16;
         (needed, total, *length) = (needed - *length, total - share, share);
     }
-    Some(lengths)
+    lengths
 }
