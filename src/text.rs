@@ -91,15 +91,14 @@ pub(crate) fn padded(text: &str, columns: usize) -> String {
 }
 
 /// "1 set", "2 sets".
-pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
     let count = count.to_string();
-    let ending = if count == "1" { "" } else { "s" };
-    format!("{count} {noun}{ending}")
+    format!("{count} {}", if count == "1" { one } else { many })
 }
 
 /// "30 seconds". A part of a second counts as one, as on a clock that is running down.
 pub(crate) fn seconds(time: Duration) -> String {
-    counted(time.as_millis().div_ceil(1000), "second")
+    counted(time.as_millis().div_ceil(1000), "second", "seconds")
 }
 
 /// "Red", "Red and Blue", "Red, Blue and Green".
@@ -155,6 +154,6 @@ mod tests {
     fn lists_read_as_english() {
         assert_eq!(listed(["a"]), "a");
         assert_eq!(listed(["a", "b", "c"]), "a, b and c");
-        assert_eq!(counted(1, "set") + &counted(0, "set"), "1 set0 sets");
+        assert_eq!(counted(1, "set", "sets") + &counted(0, "set", "sets"), "1 set0 sets");
     }
 }

@@ -24,8 +24,11 @@ impl Args {
             return output::print(&format::board_to_toml(&boards::find(&name)?)?);
         }
         let rows = boards::built_in().map(|board| {
-            let size =
-                format!("{}, {}", counted(board.compartments().len(), "compartment"), counted(board.turns(), "turn"));
+            let size = format!(
+                "{}, {}",
+                counted(board.compartments().len(), "compartment", "compartments"),
+                counted(board.turns(), "turn", "turns")
+            );
             format!("{:<9} {size}\n{:<9} {}", board.name(), "", board.description())
         });
         output::print_lines(rows)

@@ -16,7 +16,7 @@ pub(crate) fn tip(game: &Game, Tip { orders, bottleneck }: Tip) -> String {
     let sides: Vec<Crew> = vault().map(|it| orders.crew(Some(it.id))).filter(|crew| crew.carriers() > 0).collect();
     let (carriers, strength) =
         (sides.iter().map(|it| it.carriers()).sum::<u32>(), sides.iter().map(|it| it.strength()).max().unwrap_or(0));
-    let robots = counted(carriers, "cargo robot");
+    let robots = counted(carriers, "cargo robot", "cargo robots");
     let plan = match (strength, sides.len()) {
         (0, 1) => format!("This sends {robots} there, and saves your strength for elsewhere."),
         (0, _) => format!("This sends {robots} there, spread out, so that no one rival can shut you out."),
@@ -31,7 +31,7 @@ pub(crate) fn regret_headline(game: &Game, seat: usize, regret: Option<Regret>) 
     match regret {
         None => "No turn could be bettered".to_owned(),
         Some(Regret { turn, standing, .. }) if standing.sets > actual.sets => {
-            format!("Turn {} cost {}", turn + 1, counted(standing.sets - actual.sets, "set"))
+            format!("Turn {} cost {}", turn + 1, counted(standing.sets - actual.sets, "set", "sets"))
         }
         Some(Regret { turn, standing, .. }) if standing.place < actual.place => {
             format!("Turn {} cost {} place", turn + 1, ordinal(standing.place))
@@ -63,7 +63,7 @@ pub(crate) fn regret(game: &Game, seat: usize, regret: Option<Regret>) -> String
         }
         (more, less) => format!("In turn {turn}, {changes} would have traded {} for {}.", loot(less), loot(more)),
     };
-    let score = |it: Standing| format!("{} ({})", counted(it.sets, "set"), ordinal(it.place));
+    let score = |it: Standing| format!("{} ({})", counted(it.sets, "set", "sets"), ordinal(it.place));
     let end = if standing == actual {
         format!("With all other orders as they were, the score stays {}.", score(actual))
     } else {

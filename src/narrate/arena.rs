@@ -17,7 +17,7 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
         format!("{}  {a:>12}  {b:>16}  {c:>12}", padded(name, width)).trim_end().to_owned()
     };
     let mut lines = vec![
-        format!("{} on {}, seats rotated, seed {seed}", counted(findings.games, "game"), board.name()),
+        format!("{} on {}, seats rotated, seed {seed}", counted(findings.games, "game", "games"), board.name()),
         format!("A set is {}.", recipe(board)),
         String::new(),
         row("agent", ["wins", "95% interval", "mean sets"].map(String::from)),

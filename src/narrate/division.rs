@@ -8,11 +8,10 @@ pub(crate) fn arrivals(division: &Division, agents: &Agents) -> impl Iterator<It
     division.visitors().map(|(seat, robots)| format!("{} sends {}.", agents.name(seat), crew(robots)))
 }
 
-/// Who got something, in one sentence if anyone did.
+/// Who got something.
 pub(crate) fn hauls(division: &Division, agents: &Agents) -> Vec<String> {
     let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    let hauls = listed(takes.map(|take| format!("{} takes {}", agents.name(take.seat), take.taken)));
-    Vec::from_iter((!hauls.is_empty()).then(|| hauls + "."))
+    takes.map(|take| format!("{} takes {}.", agents.name(take.seat), take.taken)).collect()
 }
 
 /// "THOR1 and MIC2, escorted by KD3 (strength 3)".
@@ -102,7 +101,7 @@ pub(crate) fn serving(division: &Division, tier: &Tier, agents: &Agents) -> Vec<
 
 fn take(division: &Division, tier: &Tier, take: &Take, agents: &Agents) -> String {
     let (name, haul) = (agents.name(take.seat), division.resource().amount(take.taken));
-    let shares = counted(division.sides[take.seat].carriers(), "share");
+    let shares = counted(division.sides[take.seat].carriers(), "share", "shares");
     match (tier.split, take.taken < take.offered) {
         (Some(_), true) => {
             format!("{name} has {shares}, worth {}, but can lift only {haul}.", take.offered)
@@ -115,19 +114,20 @@ fn take(division: &Division, tier: &Tier, take: &Take, agents: &Agents) -> Strin
 
 /// "4 pass down: 2 over, and 2 that Red cannot lift", or the like for the last tier.
 pub(crate) fn passing(tier: &Tier, is_last: bool, agents: &Agents) -> String {
-    let outcome = match (is_last, tier.passed_down()) {
-        (true, 1) => "1 stays behind".to_owned(),
-        (true, units) => format!("{units} stay behind"),
-        (false, 1) => "1 passes down".to_owned(),
-        (false, units) => format!("{units} pass down"),
-    };
     let full = agents.names(tier.takes.iter().filter(|it| it.taken < it.offered).map(|it| it.seat));
-    let reason = match (tier.remainder, tier.surplus) {
-        (_, 0) => "too few to share again".to_owned(),
-        (0, _) => format!("{full} can lift no more"),
-        (remainder, surplus) => format!("{remainder} over, and {surplus} that {full} cannot lift"),
-    };
-    format!("{outcome}: {reason}")
+    let (units, over, surplus) = (tier.passed_down(), tier.remainder, tier.surplus);
+    match (is_last, over, surplus) {
+        (false, 1, 0) => "1 passes down: too few to share again".to_owned(),
+        (false, _, 0) => format!("{units} pass down: too few to share again"),
+        (false, 0, 1) => format!("1 passes down: {full} can lift no more"),
+        (false, 0, _) => format!("{units} pass down: {full} can lift no more"),
+        (false, ..) => format!("{units} pass down: {over} over, and {surplus} that {full} cannot lift"),
+        (true, 1, 0) => "1 stays behind: too few to share again".to_owned(),
+        (true, _, 0) => format!("{units} stay behind: too few to share again"),
+        (true, 0, 1) => format!("1 stays behind: {full} can lift no more"),
+        (true, 0, _) => format!("{units} stay behind: {full} can lift no more"),
+        (true, ..) => format!("{units} stay behind: {over} over, and {surplus} that {full} cannot lift"),
+    }
 }
 
 /// A setback in a few words.
@@ -150,29 +150,36 @@ pub(crate) fn setbacks(division: &Division, seats: impl Iterator<Item = usize>, 
             None => groups.push((setback, vec![seat])),
         }
     }
-    let explain = |(setback, seats): (Setback, Vec<usize>)| {
-        let (names, reason) = (agents.names(seats.iter().copied()), reason(division, setback));
-        match seats.len() {
-            1 => format!("{names} gets nothing: {reason}."),
-            _ => format!("{names} get nothing: {reason}."),
-        }
-    };
-    groups.into_iter().map(explain).collect()
+    groups.into_iter().map(|(setback, seats)| explain(division, setback, &seats, agents)).collect()
 }
 
-fn reason(division: &Division, setback: Setback) -> String {
-    match setback {
-        Setback::NoCargo if division.compartment.guards > 0 => {
-            "combat robots count against the guards, but carry nothing".to_owned()
+fn explain(division: &Division, setback: Setback, seats: &[usize], agents: &Agents) -> String {
+    let (names, strength, guards) =
+        (agents.names(seats.iter().copied()), division.strength, division.compartment.guards);
+    match (setback, seats.len()) {
+        (Setback::NoCargo, 1) if guards > 0 => {
+            format!("{names} gets nothing: combat robots count against the guards, but carry nothing.")
         }
-        Setback::NoCargo => "combat robots carry nothing, and alone they block nobody".to_owned(),
-        Setback::GuardsHeld => {
-            format!("strength {} does not reach guards {}", division.strength, division.compartment.guards)
+        (Setback::NoCargo, _) if guards > 0 => {
+            format!("{names} get nothing: combat robots count against the guards, but carry nothing.")
         }
-        Setback::Empty => "the compartment was already empty".to_owned(),
-        Setback::NothingLeft => "stronger sides took it all".to_owned(),
-        Setback::ShareOfZero { stock, carriers } => {
-            format!("{stock} shared among {carriers} tied cargo robots rounds down to 0")
+        (Setback::NoCargo, 1) => {
+            format!("{names} gets nothing: combat robots carry nothing, and alone they block nobody.")
+        }
+        (Setback::NoCargo, _) => {
+            format!("{names} get nothing: combat robots carry nothing, and alone they block nobody.")
+        }
+        (Setback::GuardsHeld, 1) => {
+            format!("{names} gets nothing: strength {strength} does not reach guards {guards}.")
+        }
+        (Setback::GuardsHeld, _) => format!("{names} get nothing: strength {strength} does not reach guards {guards}."),
+        (Setback::Empty, 1) => format!("{names} gets nothing: the compartment was already empty."),
+        (Setback::Empty, _) => format!("{names} get nothing: the compartment was already empty."),
+        (Setback::NothingLeft, 1) => format!("{names} gets nothing: stronger sides took it all."),
+        (Setback::NothingLeft, _) => format!("{names} get nothing: stronger sides took it all."),
+        // A tie has at least two sides.
+        (Setback::ShareOfZero { stock, carriers }, _) => {
+            format!("{names} get nothing: {stock} shared among {carriers} tied cargo robots rounds down to 0.")
         }
     }
 }

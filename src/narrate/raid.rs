@@ -1,6 +1,6 @@
 //! Boards, hauls and standings as sentences.
 
-use crate::raid::{Board, Loot, Raid};
+use crate::raid::{Board, Loot, MAX_SEATS, Raid};
 use crate::text::{counted, listed};
 
 /// "4 thorium and 24 microchips", or "nothing".
@@ -26,7 +26,7 @@ pub(crate) fn shortfall(board: &Board, held: Loot) -> String {
 pub(crate) fn outcome(raid: &Raid) -> String {
     let leaders = raid.game.leaders();
     let sets = leaders.first().map_or(0, |&seat| raid.game.standings()[seat].sets);
-    let (names, score) = (raid.agents.names(leaders.iter().copied()), counted(sets, "set"));
+    let (names, score) = (raid.agents.names(leaders.iter().copied()), counted(sets, "set", "sets"));
     match (raid.game.is_over(), leaders.len()) {
         (false, _) if sets == 0 => "Nobody has a complete set yet.".to_owned(),
         (true, _) if sets == 0 => "Nobody completed a set, so all share first place.".to_owned(),
@@ -39,6 +39,6 @@ pub(crate) fn outcome(raid: &Raid) -> String {
 
 /// "1st", "2nd", up to the sixth place.
 pub(crate) fn ordinal(place: usize) -> String {
-    let ending = ["th", "st", "nd", "rd"].get(place).unwrap_or(&"th");
-    format!("{place}{ending}")
+    const PLACES: [&str; MAX_SEATS] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+    PLACES[place - 1].to_owned()
 }

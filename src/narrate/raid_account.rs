@@ -13,7 +13,7 @@ pub(crate) fn account(raid: &Raid) -> Vec<String> {
     });
     let mut lines = vec![
         format!("VAULT RAID on {}", board.name()),
-        format!("{} raid the vaults for {}.", listed(agents), counted(board.turns(), "turn")),
+        format!("{} raid the vaults for {}.", listed(agents), counted(board.turns(), "turn", "turns")),
         format!("A complete set is {}.", phrases::recipe(board)),
     ];
     for turn in 0..game.turns().len() {
@@ -70,13 +70,13 @@ fn standings(raid: &Raid) -> Vec<String> {
     let game = &raid.game;
     let title = match game.turns().len() {
         _ if game.is_over() => "Final standings".to_owned(),
-        played => format!("Standings after {played} of {}", counted(game.board().turns(), "turn")),
+        played => format!("Standings after {played} of {}", counted(game.board().turns(), "turn", "turns")),
     };
     let mut lines = heading(title).to_vec();
     for (seat, standing) in ranked(game.standings()) {
         let held = game.state().holdings()[seat];
         let name = padded(raid.agents.name(seat), raid.agents.name_width());
-        lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), counted(standing.sets, "set")));
+        lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), counted(standing.sets, "set", "sets")));
         lines.push(format!("     holds {}", phrases::loot(held)));
         lines.push(format!("     one more set needs {}", phrases::shortfall(game.board(), held)));
     }

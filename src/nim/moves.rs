@@ -48,6 +48,6 @@ pub enum IllegalMove {
     #[error("taking from every pile is gone, since pile {} is empty", .0 + 1)]
     AllIsGone(usize),
     /// This pile, which holds this many, has too few stones.
-    #[error("pile {} has only {}", .0 + 1, crate::text::counted(.1, "stone"))]
+    #[error("pile {} has only {}", .0 + 1, crate::text::counted(.1, "stone", "stones"))]
     TooMany(usize, u64),
 }

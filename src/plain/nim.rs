@@ -97,8 +97,11 @@ impl Conversation for NimConversation {
         if position.is_over() {
             return self.say_ending(console);
         }
+        if let [seat] = duel.players.humans().collect::<Vec<_>>()[..] {
+            console.say(format_args!("You are {}.", duel.players.name(seat)));
+        }
         console.say_all(piles(position));
-        console.say("To move, type a pile's number and an amount. Type help for more.");
+        console.say("To move, type a pile's number and an amount. Type rules or help to hear more.");
     }
 
     fn prompt(&self, _now: Duration) -> String {
@@ -114,7 +117,7 @@ impl Conversation for NimConversation {
         let game = &self.duel().game;
         match *words {
             ["undo"] => self.command(Command::Undo, console)?,
-            ["tip"] => self.command(Command::AskForTip, console)?,
+            ["tip" | "hint"] => self.command(Command::AskForTip, console)?,
             ["rematch"] => self.command(Command::Rematch, console)?,
             ["retry"] => self.command(Command::RetryFirstBlunder, console)?,
             ["piles"] => console.say_all(piles(game.position())),
@@ -179,9 +182,10 @@ fn parse_move(words: &[&str]) -> Result<Move, Objection> {
 fn piles(position: &Position) -> Vec<String> {
     match position.piles() {
         few if few.len() <= MOST_IN_A_SENTENCE => vec![format!("The piles are {}.", listed(few))],
-        many => {
-            (1..).zip(many).map(|(number, stones)| format!("Pile {number} has {}.", counted(stones, "stone"))).collect()
-        }
+        many => (1..)
+            .zip(many)
+            .map(|(number, stones)| format!("Pile {number} has {}.", counted(stones, "stone", "stones")))
+            .collect(),
     }
 }
 

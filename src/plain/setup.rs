@@ -10,9 +10,11 @@ use crate::nim::{Game, Level, Position};
 use crate::play::nim::Odds;
 use crate::play::{Preset, Start, describe, nim, raid};
 use crate::player::Skill;
-use crate::raid::parse_agents;
+use crate::raid::{Agents, parse_agents};
 use crate::store::{Folders, Opened, RaidSave, Save, boards, library};
 use crate::text::{self, choices};
+
+const COMPUTERS: &str = "A computer is bot:easy, bot:normal or bot:hard.";
 
 /// `None` if the player leaves first.
 pub(super) fn choose_game(start: Start, folders: &Folders, console: &mut Console) -> Option<Opened> {
@@ -56,7 +58,7 @@ fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
     let words =
         unfinished.iter().map(|_| "continue").chain(GameKind::ALL.iter().map(|game| game.key())).chain(["quit"]);
     let objection = format!("Type {}.", choices(words));
-    ask(console, &advice, "What do you want to play?", |line| match (GameKind::with_key(line), &unfinished) {
+    ask(console, &advice, "What do you want to play?", |line| match (game_named(line), &unfinished) {
         (Some(game), _) => Ok(Start::Setup(game.into())),
         (None, Some((entry, _))) if line.eq_ignore_ascii_case("continue") => {
             entry.open().map(Start::play).map_err(text::sentence)
@@ -65,12 +67,28 @@ fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
     })
 }
 
+fn game_named(name: &str) -> Option<GameKind> {
+    GameKind::with_key(name)
+        .or_else(|| GameKind::ALL.iter().copied().find(|game| game.about().title.eq_ignore_ascii_case(name)))
+}
+
+fn agents(line: &str) -> Result<Agents, Objection> {
+    if !line.contains(',') {
+        return Err("Name at least two agents, with commas between.".to_owned());
+    }
+    let agents = parse_agents(line).map_err(text::sentence)?;
+    match agents.iter().any(|agent| ["computer", "bot"].contains(&agent.name.to_lowercase().as_str())) {
+        true => Err(COMPUTERS.to_owned()),
+        false => Ok(agents),
+    }
+}
+
 fn set_up_raid(mut preset: raid::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {
     let advice = [
         "Name two to six agents, with commas between. For example: Ann, Bo, bot:normal".to_owned(),
-        "A computer is bot:easy, bot:normal or bot:hard.".to_owned(),
+        COMPUTERS.to_owned(),
     ];
-    let agents = ask(console, &advice, "Who plays?", |line| parse_agents(line).map_err(text::sentence))?;
+    let agents = ask(console, &advice, "Who plays?", agents)?;
     let board = preset.board.take().or_else(|| {
         let names = choices(boards::built_in().map(|board| board.name().to_owned()));
         let advice = format!(
@@ -84,10 +102,12 @@ fn set_up_raid(mut preset: raid::Preset, asks_all: bool, console: &mut Console) 
     })?;
     if asks_all {
         let advice = "Type the seconds that each person has for a turn, or no.".to_owned();
-        preset.clock = ask(console, &[advice], "Play with a clock?", |line| match line.parse() {
-            Ok(seconds) if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Some(Duration::from_secs(seconds))),
-            _ if yes_or_no(line) == Some(false) => Ok(None),
-            _ => Err(format!("Type the seconds, from 1 to {}, or no.", RaidSave::CLOCK_SECONDS.end())),
+        preset.clock = ask(console, &[advice], "Play with a clock?", |line| {
+            match line.strip_suffix("seconds").unwrap_or(line).trim().parse() {
+                Ok(seconds) if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Some(Duration::from_secs(seconds))),
+                _ if yes_or_no(line) == Some(false) => Ok(None),
+                _ => Err(format!("Type the seconds, from 1 to {}, or no.", RaidSave::CLOCK_SECONDS.end())),
+            }
         })?;
     }
     preset.game(board, agents).ok()
@@ -106,7 +126,7 @@ fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) ->
         let read = |line: &str| yes_or_no(line).ok_or_else(|| "Answer yes or no.".to_owned());
         preset.rival_starts = !ask(console, &[], "Do you move first, yes or no?", read)?;
     }
-    let advice = "Type the piles, such as 13 6 9. Or type deal for three small ones.".to_owned();
+    let advice = "Type 2, 3, 5 or 7 piles, such as 13 6 9. Or type deal for three small ones.".to_owned();
     let game = ask(console, &[advice], "Which piles?", |line| {
         let position = match line.eq_ignore_ascii_case("deal") {
             true => Ok(preset.deal(nim::Preset::USUAL_DEAL, Odds::Winnable, &mut preset.dealer())),

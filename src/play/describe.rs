@@ -32,7 +32,7 @@ pub(crate) fn describe(save: &Save) -> Description {
         Save::Nim(save) => {
             let (game, players) = (&save.duel.game, &save.duel.players);
             let progress = game.winner().map_or_else(
-                || format!("after {}", counted(game.moves().len(), "move")),
+                || format!("after {}", counted(game.moves().len(), "move", "moves")),
                 |seat| format!("{} won", players.name(seat)),
             );
             (players.names(0..2), progress, None)

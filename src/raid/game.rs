@@ -24,10 +24,10 @@ pub enum GameError {
     #[error("a raid takes {MIN_SEATS} to {MAX_SEATS} agents, not {0}")]
     Seats(usize),
     /// Every turn has been played.
-    #[error("the game is already over: this board has {}", text::counted(.0, "turn"))]
+    #[error("the game is already over: this board has {}", text::counted(.0, "turn", "turns"))]
     Over(usize),
     /// There is not one set of orders for each seat.
-    #[error("there are orders for {}, but {seats} agents play", text::counted(.given, "seat"))]
+    #[error("there are orders for {}, but {seats} agents play", text::counted(.given, "seat", "seats"))]
     OrderCount {
         /// The sets of orders.
         given: usize,

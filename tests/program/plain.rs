@@ -26,7 +26,7 @@ fn dialogue(arguments: &str, lines: &str) -> String {
 #[test]
 fn a_raid_is_told_for_the_ear() {
     let first = "board; robots; thor1 mk1 r1-c2; 2 R2-B2; 3 8 R3-A1; 2 home; undo; orders; seal; no; seal; yes";
-    let second = "signal; 1 R1-C2; 37 R3-A1; away; ready; seal!; undo; signal; scores; story; R1-C2; again; tip; take; seal; help";
+    let second = "signal; 1 R1-C2; 37 r3a1; away; ready; seal!; undo; signal; scores; story; R1-C2; again; tip; take; seal; help";
     assert_snapshot!(dialogue("raid --players Ann,Bo --seed 1", &format!("{first}; {second}")));
 }
 
@@ -38,7 +38,7 @@ fn a_game_of_nim_is_told_for_the_ear() {
 
 #[test]
 fn a_bare_start_asks_what_to_play() {
-    let raid = dialogue("", "chess; RAID; Ann; Ann, bot:easy; nowhere; duel; 0; no; seal!; undo");
+    let raid = dialogue("", "chess; vault raid; Ann; Ann, computer; Ann, bot:easy; nowhere; duel; 0; no; seal!; undo");
     assert_snapshot!(raid + "\n\n" + &dialogue("", "nim; help; human; 1 1 1 1; 3, 4; all 3; 2 1"));
 
     let home = Home::new();
@@ -50,7 +50,7 @@ fn a_bare_start_asks_what_to_play() {
 fn a_line_that_cannot_be_used_is_answered_and_changes_nothing() {
     let long = "1 ".repeat(2100) + "R1-A1";
     let raid = format!(
-        "1; 9 R1-A1; 1 R1-C1; 1 R9-A1; 1 thor9 R1-A1; R1-A1 1; home; dance; ,; yes; undo; again; take; away; signal; story; rematch; \x1b[2J; {long}"
+        "1; 9 R1-A1; 1 R1-C1; 1 R9-A1; 1 thor9 R1-A1; 1 r1a1, 2 r2a1; R1-A1 1; home; dance; ,; yes; undo; again; take; away; signal; story; rematch; \x1b[2J; {long}"
     );
     let nim =
         "1; 0 1; 4 1; 1 0; 1 6; all 6; 1 -1; 1 x; 1 2 3; 1 99999999999999999999; seal; undo; retry; review; 1 \u{7}";

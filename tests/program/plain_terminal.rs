@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::home::{Home, PROGRAM};
+use crate::home::{Home, PROGRAM, fixture_text};
 use crate::session::Session;
 
 const TWO_PEOPLE: &str = "raid --players Ann,Bo --plain";
@@ -35,7 +35,9 @@ fn a_half_typed_order_goes_with_its_turn() {
     let home = Home::new();
     let mut table = Session::start(&home, &format!("{TWO_PEOPLE} --clock 1"));
     table.sees("Ann to plan").press("ready\n5 R5-A1").sees("Time is up").sees("Bo to plan");
-    assert!(!table.press("\nscores\n").sees("holds nothing").not_erased().contains("R5"));
+    assert!(!table.press("\nseal!\n").sees("counts for nobody").not_erased().contains("R5"));
+    assert_eq!(home.only_save()["pending"][1]["sealed"], false);
+    table.press("ready\n").sees("Go ahead");
 
     let mut table = Session::start(&home, TWO_PEOPLE);
     table.sees("Ann to plan").press("5 R5-A1").sees("R5-A1").signal(Signal::TERM).ends();
@@ -55,12 +57,25 @@ fn a_terminal_that_cannot_erase_is_offered_silence() {
     let home = Home::new();
     let mut table = on_dumb_terminal(&home);
     table.sees("Hide what is typed").press("yes\n").sees("Typing is hidden");
-    table.press("5 R5-A1\n4 R4-C3\n3 R3\norders\nno\ntip\nno\nseal\nyes\n").sees("Bo to plan").press("quit\n").ends();
+    table
+        .press("5 R5-A1\n4 R4-C3\n3 R3\nR5-A1\nno\norders\nno\ntip\nno\nseal\nyes\n")
+        .sees("Bo to plan")
+        .press("quit\n")
+        .ends();
     let shown = table.not_erased();
     assert!(["\x1b", "R3", "R4", "R5", "GRAF5", "MIC2"].iter().all(|secret| !shown.contains(secret)), "{shown}");
     assert_eq!(home.only_save()["pending"][0]["orders"], json!({"GRAF5": "R5-A1"}));
 
-    on_dumb_terminal(&home).sees("Hide what is typed").press("no\n5 R5-A1\n").sees("GRAF5 goes to R5-A1");
+    on_dumb_terminal(&home)
+        .sees("Hide what is typed")
+        .press("5 R5-A1\nseal!\n")
+        .sees("Bo to plan. Hide what is typed")
+        .press("no\n")
+        .sees("Orders will stay");
+
+    home.write("over.json", fixture_text("format-1/raid-finished.json"));
+    let mut table = Session::spawn(&home, ["env", "TERM=dumb", PROGRAM, "resume", "over.json", "--plain"]);
+    table.sees("Game over").press("rematch\n").sees("Hide what is typed");
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<
         return vec!["All your robots are at home.".to_owned()];
     }
     let (held, after) = (game.state().holdings()[seat], game.holdings_if_alone(seat, draft));
-    let sets = counted(game.board().sets(after) - game.board().sets(held), "new set");
+    let sets = counted(game.board().sets(after) - game.board().sets(held), "new set", "new sets");
     let mut sentences = placements(draft);
     sentences.push(format!("With no rivals, that makes {sets}. You would take {}.", loot(after.since(held))));
     sentences

@@ -60,7 +60,7 @@ pub(super) fn turn_in_short(raid: &Raid, turn: usize) -> Vec<String> {
     }
     for visit in raid.game.divisions(turn) {
         let setbacks = division::setbacks(&visit, visit.visitors().map(|(seat, _)| seat), &raid.agents);
-        sentences.extend(setbacks.into_iter().map(|setback| format!("At {}, {setback}", visit.id())));
+        sentences.extend(setbacks.into_iter().map(|setback| format!("{}: {setback}", visit.id())));
     }
     sentences
 }
@@ -103,7 +103,7 @@ fn scores(raid: &Raid) -> Vec<String> {
     let mut sentences = vec![outcome(raid)];
     for (seat, standing) in ranked(game.standings()) {
         let (name, held) = (raid.agents.name(seat), game.state().holdings()[seat]);
-        let score = format!("{name} is {}, with {}.", ordinal(standing.place), counted(standing.sets, "set"));
+        let score = format!("{name} is {}, with {}.", ordinal(standing.place), counted(standing.sets, "set", "sets"));
         sentences.push(match held == Loot::default() {
             true => format!("{name} holds nothing."),
             false if game.is_over() => format!("{score} {name} holds {}.", loot(held)),

@@ -6,22 +6,23 @@ mod request;
 
 use std::time::Duration;
 
-use self::request::Request;
+use self::request::{Request, Topic};
 use super::console::Console;
 use super::conversation::{Conversation, Objection};
 use super::privacy::{self, Privacy};
 use crate::narrate;
 use crate::play::SaveOutcome;
-use crate::play::raid::{Command, Edit, Event, Refusal, SeatView, Table, TipState, View};
+use crate::play::raid::{Command, Event, Refusal, SeatView, Table, TipState, View};
 use crate::text::{listed, seconds};
 
 /// A running clock speaks up once, with this much left.
 const WARNING: Duration = Duration::from_secs(10);
+/// For this long after a clock runs out, a typed command is probably the late person's.
+const LATE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Question {
     SealAnyway,
-    HideTyping,
     /// The answer to this would stay on the screen.
     SayAloud(Request),
 }
@@ -31,11 +32,23 @@ pub(super) struct RaidConversation {
     /// It stands until it is answered, or the game moves on.
     question: Option<Question>,
     is_warning_due: bool,
+    /// When the last clock ran out.
+    time_up: Option<Duration>,
+    has_explained_secrecy: bool,
+    /// The offer to hide what is typed. Play can go on, but it is made at every prompt until it is answered.
+    offers_to_hide: bool,
 }
 
 impl RaidConversation {
     pub(super) fn new(table: Table) -> Self {
-        Self { table, question: None, is_warning_due: false }
+        Self {
+            table,
+            question: None,
+            is_warning_due: false,
+            time_up: None,
+            has_explained_secrecy: false,
+            offers_to_hide: false,
+        }
     }
 
     fn name(&self, seat: usize) -> &str {
@@ -53,11 +66,6 @@ impl RaidConversation {
 
     fn grant(&mut self, request: Request, console: &mut Console) -> Result<(), Objection> {
         match request {
-            Request::Command(Command::Edit(Edit::Undo))
-                if matches!(self.table.view(console.now()), View::Signal { .. }) =>
-            {
-                self.command(Command::Reopen, console)?;
-            }
             Request::Command(Command::LiftCurtain) => {
                 self.command(Command::LiftCurtain, console)?;
                 console.say_all(self.seat_view(console.now()).map(|_| "Go ahead."));
@@ -71,20 +79,19 @@ impl RaidConversation {
                     console.say_all(draft::whole(&self.table.raid().game, seat));
                 }
             }
-            Request::Answer(agrees) => match (self.question.take().ok_or("No question is open.")?, agrees) {
-                (Question::SealAnyway, true) => self.command(Command::SealAnyway, console)?,
-                (Question::HideTyping, true) => self.grant(Request::HideTyping(true), console)?,
-                (Question::SayAloud(request), true) => self.grant(request, console)?,
-                (Question::SealAnyway | Question::SayAloud(_), false) => {}
-                (Question::HideTyping, false) => {
-                    console.say("Orders will stay on the screen. Type hide to change that.")
-                }
+            Request::Answer(agrees) => match (self.question.take(), agrees) {
+                (Some(Question::SealAnyway), true) => self.command(Command::SealAnyway, console)?,
+                (Some(Question::SayAloud(request)), true) => self.grant(request, console)?,
+                (Some(_), false) => {}
+                (None, _) if !std::mem::take(&mut self.offers_to_hide) => return Err("No question is open.".to_owned()),
+                (None, true) => self.grant(Request::HideTyping(true), console)?,
+                (None, false) => console.say("Orders will stay on the screen. Type hide to change that."),
             },
             Request::HideTyping(is_hidden) => {
                 if !console.hide_typing(is_hidden) {
                     return Err("Typing cannot be hidden here.".to_owned());
                 }
-                self.question.take_if(|question| *question == Question::HideTyping);
+                self.offers_to_hide = false;
                 console.say(if is_hidden { "Typing is hidden. Type show to change that." } else { "Typing is shown." });
             }
             Request::Tell(topic) => console.say_all(facts::tell(topic, self.table.raid())?),
@@ -114,9 +121,7 @@ impl RaidConversation {
         for event in events {
             let (raid, seat) = (self.table.raid(), self.seat_view(console.now()));
             match event {
-                Event::CurtainLifted(_) => {
-                    self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(2 * WARNING))
-                }
+                Event::CurtainLifted(_) => self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(WARNING)),
                 Event::Moved(_) if self.is_discreet(console) => console.say("Done."),
                 Event::Moved(robots) => console.say_all(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
                 Event::TipReady => {
@@ -143,6 +148,7 @@ impl RaidConversation {
                 Event::TimeUp(seat) => {
                     // What is half typed must not become the next seat's order.
                     privacy::discard_typing();
+                    self.time_up = Some(console.now());
                     self.end_turn_of(format!("Time is up. {}'s orders are sealed.", self.name(seat)), console);
                     self.call_next(console);
                 }
@@ -166,13 +172,28 @@ impl RaidConversation {
         console.say(sentence);
     }
 
-    fn begin_turn(&self, is_new_game: bool, console: &mut Console) {
+    fn begin_turn(&mut self, is_new_game: bool, console: &mut Console) {
         let game = &self.table.raid().game;
         console.say_all(is_new_game.then_some("A new game begins. The last one is kept."));
         if !game.is_over() && self.table.raid().agents.has_people() {
             console.say(format_args!("Turn {} of {}.", game.turns().len() + 1, game.board().turns()));
         }
+        let has_secrets = self.table.has_secrets() && !game.is_over();
         self.call_next(console);
+        if has_secrets && !std::mem::replace(&mut self.has_explained_secrecy, true) {
+            self.explain_secrecy(console);
+        }
+    }
+
+    fn explain_secrecy(&mut self, console: &mut Console) {
+        match console.privacy {
+            Privacy::Erases => console.say("Each seal erases the screen and its scrollback."),
+            Privacy::CannotErase if !console.is_typing_hidden() => {
+                console.say("This terminal cannot erase, so the next person could read your orders.");
+                self.offers_to_hide = true;
+            }
+            Privacy::CannotErase | Privacy::NotNeeded => {}
+        }
     }
 
     fn call_next(&self, console: &mut Console) {
@@ -206,27 +227,20 @@ impl Conversation for RaidConversation {
         } else if raid.agents.has_people() {
             let example = raid.game.board().compartments()[0].id;
             console.say(format_args!(
-                "Send robots like this: THOR1 MK1 {example}. Then type seal. Type board for the stocks, or help."
+                "Collect some of every resource. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more."
             ));
         }
-        let privacy =
-            if self.table.has_secrets() && !raid.game.is_over() { console.privacy } else { Privacy::NotNeeded };
-        if privacy == Privacy::Erases {
-            console.say("Each seal erases the screen and its scrollback.");
-        }
         self.begin_turn(false, console);
-        if privacy == Privacy::CannotErase {
-            console.say("This terminal cannot erase, so the next person could read your orders.");
-            self.question = Some(Question::HideTyping);
-        }
     }
 
     fn prompt(&self, now: Duration) -> String {
         match (self.question, self.table.view(now)) {
-            (Some(Question::HideTyping), _) => "Hide what is typed, yes or no?".to_owned(),
             (Some(Question::SayAloud(_)), _) => "The answer would stay on the screen. Say it, yes or no?".to_owned(),
             (Some(Question::SealAnyway), View::Planning(SeatView { seat, .. })) => {
                 format!("{}, seal anyway, yes or no?", self.name(seat))
+            }
+            (_, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) if self.offers_to_hide => {
+                format!("{} to plan. Hide what is typed, yes or no?", self.name(seat))
             }
             (_, View::Planning(SeatView { seat, time_left: Some(left), .. })) => {
                 format!("{} to plan, {} left:", self.name(seat), seconds(left))
@@ -234,7 +248,7 @@ impl Conversation for RaidConversation {
             (_, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
                 format!("{} to plan:", self.name(seat))
             }
-            (_, View::Signal { .. } | View::Results { .. }) => "Senior agent to signal:".to_owned(),
+            (_, View::Signal { .. } | View::Results { .. }) => "Anyone to signal:".to_owned(),
             (_, View::Over) => "Game over:".to_owned(),
         }
     }
@@ -251,7 +265,23 @@ impl Conversation for RaidConversation {
             None if is_discreet => "That is not a command, nor robots and a compartment.".to_owned(),
             None => objection,
         })?;
-        if is_discreet && matches!(request, Request::Orders | Request::Command(Command::AskForTip)) {
+        let is_late =
+            self.time_up.is_some_and(|time| console.now() < time + LATE) && console.privacy != Privacy::NotNeeded;
+        if let (true, Request::Command(command), View::Curtain { seat, .. }) =
+            (is_late, request, self.table.view(console.now()))
+            && command != Command::LiftCurtain
+        {
+            return Err(format!(
+                "That came after the time was up, and counts for nobody. {}, type ready.",
+                self.name(seat)
+            ));
+        }
+        if is_discreet
+            && matches!(
+                request,
+                Request::Orders | Request::Command(Command::AskForTip) | Request::Tell(Topic::Compartment(_))
+            )
+        {
             self.question = Some(Question::SayAloud(request));
             return Ok(());
         }

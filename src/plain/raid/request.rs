@@ -2,7 +2,7 @@
 
 use super::super::conversation::{Objection, unknown, yes_or_no};
 use crate::play::raid::{Command, Edit};
-use crate::raid::{CompartmentId, Crew, Robot};
+use crate::raid::{BadCompartmentId, CompartmentId, Crew, Robot};
 use crate::text;
 
 pub(super) const HELP: [&str; 13] = [
@@ -52,7 +52,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
         ["seal"] => command(Command::Seal),
         ["seal!"] => command(Command::SealAnyway),
         ["signal"] => command(Command::Signal),
-        ["tip"] => command(Command::AskForTip),
+        ["tip" | "hint"] => command(Command::AskForTip),
         ["rematch"] => command(Command::Rematch),
         ["undo"] => edit(Edit::Undo),
         ["again"] => edit(Edit::RepeatLastTurn),
@@ -71,7 +71,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
         ["review"] => Request::Tell(Topic::Review),
         ["rules"] => Request::Tell(Topic::Rules),
         ["help" | "?"] => Request::Tell(Topic::Help),
-        [word] => match (yes_or_no(word), word.parse()) {
+        [word] => match (yes_or_no(word), compartment(word)) {
             (Some(answer), _) => Request::Answer(answer),
             (None, Ok(id)) => Request::Tell(Topic::Compartment(id)),
             (None, Err(_)) => edit(order(words)?),
@@ -83,14 +83,17 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
 /// Robots, and then where they go.
 fn order(words: &[&str]) -> Result<Edit, Objection> {
     let (&place, names) = words.split_last().ok_or_else(|| unknown(""))?;
-    let target = if place == "home" { Ok(None) } else { place.to_uppercase().parse().map(Some) };
+    let target = if place == "home" { Ok(None) } else { compartment(place).map(Some) };
     if target.is_err() && robots(words[0]).is_err() && !words[0].starts_with(|c: char| c.is_ascii_digit()) {
-        let is_backwards = words[0].parse::<CompartmentId>().is_ok();
+        let is_backwards = compartment(words[0]).is_ok();
         return Err(if is_backwards {
             "Name the robots first, as in THOR1 R1-C2.".to_owned()
         } else {
             unknown(&words.join(" "))
         });
+    }
+    if names.iter().skip(1).any(|word| compartment(word).is_ok()) {
+        return Err("Give one compartment a line.".to_owned());
     }
     let crew: Vec<Vec<Robot>> = names
         .iter()
@@ -103,6 +106,12 @@ fn order(words: &[&str]) -> Result<Edit, Objection> {
         Err(_) if robots(place).is_ok() => Err("Say where they go, as in THOR1 R1-C2.".to_owned()),
         Err(error) => Err(text::sentence(error)),
     }
+}
+
+/// The hyphen is not heard, so it may be left out.
+fn compartment(word: &str) -> Result<CompartmentId, BadCompartmentId> {
+    let hyphenated = word.split_at_checked(2).and_then(|(vault, cell)| format!("{vault}-{cell}").parse().ok());
+    hyphenated.map_or_else(|| word.to_uppercase().parse(), Ok)
 }
 
 /// A robot's name, some robots' numbers, or all of them.

@@ -8,8 +8,8 @@ use crate::nim::{Duel, IllegalMove, Move};
 use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::store::{NimSave, Save};
 
-/// Two computers would otherwise play on at once, perhaps for 10^18 moves.
-const BETWEEN_COMPUTERS: Duration = Duration::from_millis(1450);
+/// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
+const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

@@ -73,7 +73,7 @@ is_unplayed = events.contains(&Event::NewGame) && !matches!(events[..], [.., Eve
 }
 
 #[test]
-fn two_computers_move_at_a_pace_that_can_be_followed() {
+fn two_computers_leave_a_break_between_moves() {
     let home = Home::new();
     let mut table = open(&home, &[600, 850, 970], [Some(Level::Perfect); 2]);
     assert_eq!(table.tick(Duration::ZERO), [Event::Moved(0)]);

@@ -30,6 +30,7 @@ pub(crate) enum Edit {
     RecallAll,
     RepeatLastTurn,
     TakeTip,
+    /// Once all have sealed, the last change is the seal, so this reopens.
     Undo,
 }
 

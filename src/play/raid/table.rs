@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::command::{Command, Event, Refusal};
+use super::command::{Command, Edit, Event, Refusal};
 use super::computers::{Computers, Decisions};
 use super::draft::Draft;
 use super::view::{SeatView, View};
@@ -140,6 +140,7 @@ impl Table {
                 self.phase = Phase::Curtain(seat);
                 Event::CurtainDropped(seat)
             }
+            Command::Edit(Edit::Undo) if self.phase.signal().is_ok() => return self.carry_out(Command::Reopen, now),
             Command::Edit(edit) => {
                 let moved = self.phase.draft()?.edit(edit, &self.save.raid.game)?;
                 self.keep(now);

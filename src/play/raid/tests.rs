@@ -39,13 +39,14 @@ enum Happening {
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    use Command::{DropCurtain, LiftCurtain, NextTurn, Rematch, Reopen, Seal, SealAnyway, Signal};
+    use Command::{AskForTip, DropCurtain, LiftCurtain, NextTurn, Rematch, Reopen, Seal, SealAnyway, Signal};
     let targets = select(vec!["R1-A1", "R2-A1", "R3-A1", "R5-A1", "R1-C3", "home"]);
     let edits = [Edit::RecallAll, Edit::RepeatLastTurn, Edit::Undo, Edit::Undo, Edit::TakeTip].map(Command::Edit);
     prop_oneof![
         6 => (select(Robot::ALL.to_vec()), targets).prop_map(|(robot, target)| Happening::Command(send(robot, target))),
         3 => select(edits.to_vec()).prop_map(Happening::Command),
         4 => select(vec![LiftCurtain, DropCurtain, Seal, Reopen, Rematch]).prop_map(Happening::Command),
+        1 => Just(Happening::Command(AskForTip)),
         12 => select(vec![SealAnyway, Signal, NextTurn]).prop_map(Happening::Command),
         3 => (0..25_000_u64, any::<bool>()).prop_map(|(time, is_told)| Happening::Wait(Duration::from_millis(time), is_told)),
         3 => Just(Happening::TasksEnd),
@@ -58,6 +59,9 @@ struct Record {
     save: RaidSave,
     /// Whose curtain is up, and their earlier drafts.
     open: Option<(usize, Vec<Orders>)>,
+    /// Whether they have been given a tip.
+    has_tip: bool,
+    has_results: bool,
 }
 
 impl Record {
@@ -79,15 +83,44 @@ impl Record {
 
     fn edit(&mut self, edit: Edit) {
         let repeated = self.save.raid.game.turns().last().zip(self.next_person()).map(|(orders, seat)| orders[seat]);
+        let advise = || bots::orders(&self.save.raid.game, self.next_person()?, Level::Hard, self.save.seed?);
+        let tip = if edit == Edit::TakeTip { advise() } else { None };
         let (plan, earlier) = self.seat();
         let orders = match edit {
             Edit::Undo => return plan.orders = earlier.pop().unwrap(),
             Edit::Send(crew, target) => plan.orders.with_crew(crew, target),
             Edit::RecallAll => Orders::default(),
             Edit::RepeatLastTurn => repeated.unwrap(),
-            Edit::TakeTip => panic!("no tip was asked for"),
+            Edit::TakeTip => tip.unwrap(),
         };
         earlier.extend(Some(std::mem::replace(&mut plan.orders, orders)).filter(|&before| before != orders));
+    }
+
+    /// Whether the table must carry out `command`.
+    fn allows(&self, command: Command) -> bool {
+        let (game, people) = (&self.save.raid.game, self.save.raid.agents.humans().collect::<Vec<_>>());
+        let is_open = !self.has_results && !game.is_over();
+        let (is_planning, is_sealed) =
+            (is_open && self.next_person().is_some(), is_open && self.next_person().is_none());
+        let has_time = |seat: usize| self.save.clock != Some(self.save.plans[seat].spent);
+        let may_reopen = is_sealed && matches!(people[..], [seat] if has_time(seat));
+        match command {
+            _ if self.open.as_ref().is_some_and(|&(seat, _)| !has_time(seat)) => true,
+            Command::Edit(Edit::Send(_, Some(id))) => is_planning && game.board().compartment(id).is_some(),
+            Command::Edit(Edit::RepeatLastTurn) => is_planning && !game.turns().is_empty(),
+            Command::Edit(Edit::Undo) => {
+                may_reopen || self.open.as_ref().is_some_and(|(_, earlier)| !earlier.is_empty())
+            }
+            Command::Edit(Edit::TakeTip) => self.has_tip,
+            Command::Edit(_) | Command::LiftCurtain | Command::AskForTip | Command::Seal | Command::SealAnyway => {
+                is_planning
+            }
+            Command::DropCurtain => self.open.is_some(),
+            Command::Reopen => may_reopen,
+            Command::Signal => is_sealed,
+            Command::NextTurn => self.has_results,
+            Command::Rematch => game.is_over() && !self.has_results,
+        }
     }
 
     fn note(&mut self, event: Event, command: Option<Command>) {
@@ -125,14 +158,17 @@ impl Record {
                     (0..agents.len()).map(|seat| computers(seat).unwrap_or(plans[seat].orders)).collect();
                 game.play(&orders).unwrap();
                 plans.fill(Plan::default());
+                self.has_results = true;
             }
             Event::NewGame => {
                 assert!(self.save.raid.game.is_over());
                 self.save =
                     RaidSave::new(self.save.raid.rewound(0), self.save.seed.map(chance::next_seed), self.save.clock);
             }
-            Event::TipReady | Event::ResultsClosed => {}
+            Event::TipReady => self.has_tip = true,
+            Event::ResultsClosed => self.has_results = false,
         }
+        self.has_tip &= self.open.is_some();
     }
 
     fn check(&self, table: &Table, home: &Home, now: Duration) {
@@ -161,7 +197,7 @@ impl Record {
         let is_blank = self.save.raid.game.turns().is_empty()
             && secrets(&self.save).iter().all(|&it| it == (Orders::default(), false));
         let is_this = |save: &Save| matches!(save, Save::Raid(it) if it.raid == self.save.raid && secrets(it) == secrets(&self.save));
-        assert!(if is_blank { home.unfinished().is_none() } else { home.holds(is_this) });
+        assert!(home.holds(is_this) || is_blank && home.unfinished().is_none());
     }
 }
 
@@ -176,13 +212,15 @@ proptest! {
     ) {
         let (home, tasks, mut now) = (Home::new(), HeldTasks::default(), Duration::ZERO);
         let workers = Workers::Held(tasks.clone());
-        let mut record = Record { save: new_save(players, clock), open: None };
+        let mut record = Record { save: new_save(players, clock), open: None, has_tip: false, has_results: false };
         let mut table = open(&home, Save::Raid(record.save.clone()), &workers);
         for happening in happenings {
             match happening {
                 Happening::Command(command) => {
                     let before = table.view(now);
-                    match table.apply(command, now) {
+                    let outcome = table.apply(command, now);
+prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
+                    match outcome {
                         Ok(events) => events.into_iter().for_each(|event| record.note(event, Some(command))),
                         Err(_) => prop_assert_eq!(table.view(now), before),
                     }
@@ -201,7 +239,8 @@ proptest! {
                 }
                 Happening::QuitAndResume => if home.unfinished().is_some() {
                     table.close(now);
-                    (table, record.open) = (open(&home, home.unfinished().unwrap(), &workers), None);
+                    table = open(&home, home.unfinished().unwrap(), &workers);
+                    record = Record { open: None, has_tip: false, has_results: false, ..record };
                 }
             }
             record.check(&table, &home, now);

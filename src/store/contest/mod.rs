@@ -44,7 +44,7 @@ impl<'a> Contest<'a> {
             return Err(numbers.fault(format!(
                 "this game is missing: the input ends after {} of {}",
                 self.read - 1,
-                counted(self.total, "game")
+                counted(self.total, "game", "games")
             )));
         };
         let count = Position::check_count(count).map_err(|error| numbers.fault(error))?;
@@ -66,7 +66,7 @@ impl<'a> Contest<'a> {
             None => Ok(()),
             Some(extra) => Err(self.numbers.fault(format!(
                 "extra number {extra} after the last game; the input announced {}",
-                counted(self.total, "game")
+                counted(self.total, "game", "games")
             ))),
         }
     }

@@ -227,9 +227,9 @@ impl Screen for Library {
         let count = match self.listed.len() {
             _ if self.is_searching() => "Searching…".to_owned(),
             listed if listed < self.rows.len() => {
-                format!("{listed} of {}", counted(self.rows.len(), "game"))
+                format!("{listed} of {}", counted(self.rows.len(), "game", "games"))
             }
-            all => counted(all, "game"),
+            all => counted(all, "game", "games"),
         };
         bars::header(canvas, &mut area, "SAVED GAMES", "", "", count);
         let [list, preview] = area.layout(&if is_roomy(area) && area.width >= 156 {

@@ -163,15 +163,11 @@ impl Setup {
             form.text(Row::Name(0), Ink::Muted.text("First"), name(0, 0));
             form.text(Row::Name(1), Ink::Muted.text("Second"), name(1, 1));
         }
-        form.choice(Row::Count, "Deal", text::counted(self.count, "pile"), Action::ChangeCount);
+        form.choice(Row::Count, "Deal", text::counted(self.count, "pile", "piles"), Action::ChangeCount);
         form.choice(Row::Size, "Size", SIZES[self.size].1, Action::ChangeSize);
         if self.has_odds() {
-            form.choice(
-                Row::Odds,
-                "Odds",
-                ["you can win", "left to chance", "against you"][self.odds as usize],
-                Action::ChangeOdds,
-            );
+            let odds = ["you can win", "left to chance", "against you"][self.odds as usize];
+            form.choice(Row::Odds, "Odds", if self.are_piles_typed { "not known" } else { odds }, Action::ChangeOdds);
         }
         let piles = Text {
             field: &self.piles,

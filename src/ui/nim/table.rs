@@ -241,7 +241,8 @@ impl Screen for TableScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.shown += usize::from(self.departure.take_if(|departure| cx.now >= departure.end).is_some());
-        let events = self.table.tick(cx.now);
+        // Two computers wait for their last move to be shown.
+        let events = if self.departure.is_none() { self.table.tick(cx.now) } else { Vec::new() };
         self.follow(events, cx);
     }
 

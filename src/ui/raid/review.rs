@@ -48,7 +48,7 @@ impl Review {
             canvas.line(row.cut_left(columns(agents.name_width()) + 4), labels::agent(agents, seat));
             canvas.line(
                 row.cut_left(15),
-                Ink::Muted.text(format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set"))),
+                Ink::Muted.text(format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set", "sets"))),
             );
             canvas.line(
                 row,

@@ -199,7 +199,7 @@ impl<'a> Scoreboard<'a> {
                 list(", ", |resource, _| resource.to_string()),
                 list(", ", short),
                 list(" ", short),
-                Ink::Muted.text(text::counted(missing.len(), "kind")).into(),
+                Ink::Muted.text(text::counted(missing.len(), "kind", "kinds")).into(),
             ],
         )
     }
@@ -233,7 +233,9 @@ fn draw_headings(canvas: &mut Canvas, cells: &Cells, headings: &[String; 5], is_
 
 fn draw_sparkle(canvas: &mut Canvas, cells: &Cells, seat: usize, new_sets: u32, progress: f32) {
     let mut room = cells.short_of;
-    room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set")))).width + 1);
+    room.cut_left(
+        canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set", "sets")))).width + 1,
+    );
     let reach = (f32::from(room.width.min(LONGEST_SPARKLE)) * progress.sqrt()) as u16;
     for offset in 0..reach {
         let twinkle = (usize::from(offset) * SPARK_STRIDE + (progress * TWINKLES) as usize) % SPARKS.len();

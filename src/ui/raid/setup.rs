@@ -156,7 +156,7 @@ impl Setup {
         if let Err(error) = self.agents() {
             canvas.paragraph(&mut area, Ink::Bad.bold(format!("{} Change one of the names.", text::sentence(error))));
         }
-        let facts = format!("{}. A set is {}.", counted(board.turns(), "turn"), recipe(board));
+        let facts = format!("{}. A set is {}.", counted(board.turns(), "turn", "turns"), recipe(board));
         canvas.paragraph(&mut area, facts);
         let (best, agents) = (boards::recommended(self.count), self.count);
         let advice = if board.name() == best {

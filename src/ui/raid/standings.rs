@@ -61,7 +61,7 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
         }
         let words = [
             Ink::Muted.text(format!("{} place", ordinal(standing.place))),
-            Ink::Plain.bold(counted(standing.sets, "set")),
+            Ink::Plain.bold(counted(standing.sets, "set", "sets")),
         ];
         canvas.lines(&mut face, words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()));
         art::draw_row(

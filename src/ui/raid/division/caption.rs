@@ -42,7 +42,8 @@ fn sentences(stage: &Stage, agents: &Agents) -> String {
                 Part::Take => phrases::serving(division, tier, agents),
                 Part::NewSets => {
                     let sets = stage.script.new_sets(&stage.raid.game, stage.index, rank).into_iter().enumerate();
-                    let cheer = |(seat, sets)| format!("{} completes {}!", agents.name(seat), counted(sets, "set"));
+                    let cheer =
+                        |(seat, sets)| format!("{} completes {}!", agents.name(seat), counted(sets, "set", "sets"));
                     sets.filter(|&(_, sets)| sets > 0).map(cheer).collect()
                 }
                 Part::Pass if rank + 1 == division.tiers.len() => {

@@ -71,10 +71,10 @@ fn draw_reveal(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script
         _ if cue.motion < 1.0 => "The signal!".to_owned(),
         (0, _) => "Every robot has stayed at home.".to_owned(),
         (visited, 0) => {
-            format!("{} raided, and nobody meets a rival.", counted(visited, "compartment"))
+            format!("{} raided, and nobody meets a rival.", counted(visited, "compartment", "compartments"))
         }
         (visited, _) => {
-            format!("{} raided, {contests} contested.", counted(visited, "compartment"))
+            format!("{} raided, {contests} contested.", counted(visited, "compartment", "compartments"))
         }
     };
     let foot = area.cut_bottom(1).padded(1);

@@ -52,7 +52,7 @@ pub(super) fn unopposed(game: &Game, seat: usize, orders: Orders, width: u16) ->
         let ink = if units == 0 { Ink::Muted } else { Ink::Loot(resource) };
         [Ink::Muted.text(", "), ink.text(format!("{units} {}", resource.short_name()))]
     });
-    let sets = Ink::Plain.bold(counted(board.sets(after) - board.sets(held), "new set"));
+    let sets = Ink::Plain.bold(counted(board.sets(after) - board.sets(held), "new set", "new sets"));
     sentence(
         Ink::Muted.text("With no rivals: {haul} → {sets}"),
         &[("haul", amounts.skip(1).collect()), ("sets", sets.into())],

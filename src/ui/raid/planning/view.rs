@@ -64,7 +64,7 @@ impl Planning {
                     "To send a robot, move to a compartment with the arrow keys and press the robot's number."
                         .to_owned(),
                 ];
-                let title = format!("{} still at home", counted(idle.len(), "robot"));
+                let title = format!("{} still at home", counted(idle.len(), "robot", "robots"));
                 question
                     .draw(canvas, area, &title, &paragraphs, ["Keep planning", "Seal anyway"])
                     .map(Action::ReplySealAnyway)
