@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text;
 
 /// A player's name: 1 to 16 columns in any script, without control characters.
@@ -54,6 +56,12 @@ impl FromStr for Name {
             Ok(Self(name.to_owned()))
         }
     }
+}
+
+/// Whether two names differ only in how they are encoded, in their spaces, or in invisible characters.
+pub(crate) fn looks_same(a: &str, b: &str) -> bool {
+    let visible = |name: &str| name.chars().filter(|&c| !text::is_invisible(c)).nfkc().collect::<String>();
+    visible(a).split_whitespace().eq(visible(b).split_whitespace())
 }
 
 impl Deref for Name {
@@ -107,9 +115,19 @@ pub(crate) struct Player<L> {
 pub(crate) struct Roster<L>(Vec<Player<L>>);
 
 impl<L> Roster<L> {
+    /// The players of a new game, no two of whose names may look the same.
     pub(crate) fn new(players: Vec<Player<L>>) -> Result<Self, NameError> {
+        Self::distinct(players, looks_same)
+    }
+
+    /// The players of a save, whose names need only differ somewhere.
+    pub(crate) fn stored(players: Vec<Player<L>>) -> Result<Self, NameError> {
+        Self::distinct(players, str::eq)
+    }
+
+    fn distinct(players: Vec<Player<L>>, is_same: fn(&str, &str) -> bool) -> Result<Self, NameError> {
         for (seat, player) in players.iter().enumerate() {
-            if players[..seat].iter().any(|it| it.name == player.name) {
+            if players[..seat].iter().any(|it| is_same(&it.name, &player.name)) {
                 return Err(NameError::Taken(text::quoted(&player.name)));
             }
         }
@@ -191,6 +209,12 @@ mod tests {
 
     #[test]
     fn names_must_differ() {
+        for twins in [["Ann", "Ann\u{200b}"], ["Zoë", "Zoe\u{308}"], ["Al B", "Al \u{a0}B"], ["Ann", "Ａnn\u{fe0f}"]]
+        {
+            let players = || twins.map(|name| Player::<()> { name: name.parse().unwrap(), bot: None }).to_vec();
+            assert!(Roster::new(players()).is_err() && Roster::stored(players()).is_ok(), "{twins:?}");
+        }
+        assert!(!looks_same("Zoe", "Zoë"));
         let player = Player::<()> { name: Name::built_in("Ann"), bot: None };
         let error = Roster::new(vec![player.clone(), player]).unwrap_err();
         assert_eq!(error.to_string(), "two players are called \"Ann\"");

@@ -41,6 +41,16 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether `c` shows as nothing: Unicode's default-ignorable code points, and the blank braille pattern.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(
+        u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e
+            | 0x2060..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
+            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
+}
+
 /// `text` with its control characters spelt out.
 pub(crate) fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -99,6 +109,12 @@ pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
 /// "30 seconds". A part of a second counts as one, as on a clock that is running down.
 pub(crate) fn seconds(time: Duration) -> String {
     counted(time.as_millis().div_ceil(1000), "second", "seconds")
+}
+
+/// "1:05", counted as `seconds` counts.
+pub(crate) fn clock_face(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// "Red", "Red and Blue", "Red, Blue and Green".

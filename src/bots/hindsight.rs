@@ -26,10 +26,12 @@ pub(crate) struct Regret {
 /// Greater is better: sets, then place, then sets to the best rival, then the fewest units short of one more.
 type Merit = (u32, Reverse<usize>, Reverse<u32>, Reverse<u32>);
 
-/// `None` if no change of one or two robots would have done better.
-pub(crate) fn regret(game: &Game, seat: usize) -> Option<Regret> {
+/// `None` if no change of one or two robots would have done better. The search ends early once it is not wanted.
+pub(crate) fn regret(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool) -> Option<Regret> {
     let actual = merit(game, game.state(), seat);
-    let turns = (0..game.turns().len()).filter_map(|turn| Some((turn, best_change(game, seat, turn)?)));
+    let turns = (0..game.turns().len())
+        .take_while(|_| is_wanted())
+        .filter_map(|turn| Some((turn, best_change(game, seat, turn)?)));
     let (turn, (_, better)) =
         turns.filter(|(_, ((merit, _), _))| *merit > actual).max_by_key(|&(turn, (rank, _))| (rank, Reverse(turn)))?;
 

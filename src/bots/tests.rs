@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn hindsight_tells_the_truth(game in game()) {
-        let Some(regret) = regret(&game, 0) else { return Ok(()) };
+        let Some(regret) = regret(&game, 0, &|| true) else { return Ok(()) };
         prop_assert!((1..=2).contains(&regret.better.changes_from(game.turns()[regret.turn][0]).count()));
         let mut other = game.rewound(0);
         for (turn, mut orders) in game.turns().iter().cloned().enumerate() {
@@ -86,7 +86,7 @@ fn hindsight_finds_the_escort_that_was_missing() {
         .zip(ids)
         .fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()));
     game.play(&[unescorted, Orders::default()]).unwrap();
-    let regret = regret(&game, 0).unwrap();
+    let regret = regret(&game, 0, &|| true).unwrap();
     assert_eq!(regret.better, unescorted.with(Robot::St2, "R3-A1".parse().ok()).with(Robot::Kd3, "R3-A1".parse().ok()));
     assert_eq!(regret.standing.sets, 4);
 }

@@ -1,10 +1,14 @@
 //! `spoils completions` and `spoils man`.
 
-use clap::Command;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::output;
+use crate::player::Skill;
+use crate::raid;
+use crate::store::boards;
 
 /// Print a script that completes commands in your shell
 #[derive(clap::Args)]
@@ -18,12 +22,39 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, mut program: Command) -> anyhow::Result<()> {
+    pub(super) fn run(self, program: Command) -> anyhow::Result<()> {
+        let mut program = program.mut_subcommands(|command| command.mut_args(with_suggestions));
         // Written straight to a closed pipe, the generator would panic.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "spoils", &mut script);
-        output::print(&String::from_utf8_lossy(&script))
+        let (script, boards) = (String::from_utf8_lossy(&script), board_names());
+        // These two offer nothing but the names that they are given, and a board may also be a file.
+        let with_files = |line: &str| match self.shell {
+            Shell::Zsh => {
+                line.replace(&format!(":({})", boards.join(" ")), &format!(":{{compadd {}; _files}}", boards.join(" ")))
+            }
+            Shell::Fish if line.contains(" -l board ") => line.replace(" -f -a ", " -F -a "),
+            _ => line.to_owned(),
+        };
+        output::print_lines(script.lines().map(with_files))
     }
+}
+
+fn board_names() -> Vec<String> {
+    boards::built_in().map(|board| board.name().to_owned()).collect()
+}
+
+/// Gives `argument` the words that a shell should offer for it. This must not be used for parsing,
+/// where any other word is welcome too.
+fn with_suggestions(argument: Arg) -> Arg {
+    let levels = || raid::Level::ALL.iter().map(|level| level.key());
+    let words = match argument.get_id().as_str() {
+        "board" => board_names(),
+        "level" => levels().map(String::from).collect(),
+        "players" => levels().map(|level| format!("bot:{level}")).collect(),
+        _ => return argument,
+    };
+    argument.value_parser(PossibleValuesParser::new(words))
 }
 
 /// Print the manual page

@@ -42,7 +42,7 @@ struct Cli {
     command: Option<Command>,
 
     /// Keep games in DIR [default: $SPOILS_SAVES, else spoils/saves in your data folder]
-    #[arg(long, value_name = "DIR", global = true)]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath, global = true)]
     saves: Option<PathBuf>,
 
     /// Play as lines of text, for screen readers, braille displays, plain terminals and scripts

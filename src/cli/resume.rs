@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
+use super::output;
 use crate::play::Start;
-use crate::store::{Folders, Opened, library};
+use crate::store::library::{self, Unfinished};
+use crate::store::{Folders, Opened};
 use crate::text;
 
 /// Go on with a saved game
@@ -18,15 +20,29 @@ pub(super) struct Args {
     file: Option<PathBuf>,
 }
 
+/// A search that gets this far takes long enough to be worth a word.
+const LONG_SEARCH: usize = 2000;
+
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
-        let opened = match self.file {
-            Some(file) => Opened::read(&file)?,
-            None => library::latest_unfinished(folders).with_context(|| match &folders.saves {
-                Some(folder) => format!("there is no unfinished game in {}", text::path(folder)),
-                None => "there is no home folder to look for games in; name one with --saves".to_owned(),
-            })?,
+        if let Some(file) = self.file {
+            return Ok(Start::play(Opened::read(&file)?));
+        }
+        let folder = text::path(
+            folders.saves.as_ref().context("there is no home folder to look for games in; name one with --saves")?,
+        );
+        let report = |files_read| {
+            if files_read == LONG_SEARCH {
+                output::remark(format_args!("looking through older games in {folder}"));
+            }
+            true
         };
-        Ok(Start::play(opened))
+        match library::latest_unfinished(folders, report).context("cannot read the saved games")? {
+            Unfinished::Found(_, opened) => Ok(Start::Play(opened)),
+            Unfinished::None(None) => bail!("there is no unfinished game in {folder}"),
+            Unfinished::None(Some(damage)) => {
+                bail!("there is no unfinished game in {folder} that can be opened: {damage}")
+            }
+        }
     }
 }

@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use super::lines::{LONGEST_LINE, Line, Lines};
 use super::privacy::{self, ERASE_ALL, Privacy};
-use crate::process::Stopwatch;
-use crate::process::signals::{self, Signal, Signals};
+use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
 use crate::store::utf16;
 use crate::{ascii, text};
 
@@ -30,6 +29,7 @@ pub(super) enum Heard {
 pub(super) struct Console {
     events: Receiver<Event>,
     time: Stopwatch,
+    job_control: JobControl,
     pub(super) privacy: Privacy,
     is_ascii: bool,
     /// Whether a person types after the prompt, in the same line.
@@ -46,7 +46,9 @@ impl Console {
         // Without a buffer, the reader stays one line ahead at most.
         let (sender, events) = mpsc::sync_channel(0);
         let on_signal = sender.clone();
-        Signals::catch()?.watch(move |signal| _ = on_signal.send(Event::Signal(signal)))?;
+        let signals = Signals::catch()?;
+        let job_control = signals.job_control.clone();
+        signals.watch(move |signal| _ = on_signal.send(Event::Signal(signal)))?;
         thread::Builder::new().name("input".into()).spawn(move || {
             let end = send_lines(&sender);
             let _ = sender.send(Event::Read(end.map(|()| None)));
@@ -54,6 +56,7 @@ impl Console {
         Ok(Self {
             events,
             time: Stopwatch::start(),
+            job_control,
             privacy: Privacy::detect(),
             is_ascii,
             is_interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
@@ -93,7 +96,7 @@ impl Console {
             };
             let line = match event {
                 Ok(Event::Read(Ok(Some(line)))) => line,
-                Ok(Event::Signal(Signal::Continued)) => continue,
+                Ok(Event::Signal(Signal::Continued | Signal::Resized)) => continue,
                 Ok(Event::Signal(Signal::Suspend)) => {
                     self.suspend();
                     self.prompt(prompt);
@@ -160,11 +163,12 @@ impl Console {
         self.shows_secret |= self.is_private;
         self.erase_secrets();
         let is_hidden = self.is_typing_hidden;
-        let stopped = self.time.stopped_during(|| signals::suspend(|| _ = is_hidden && privacy::set_echo(true)));
-        self.failure = stopped.err();
-        if is_hidden {
-            privacy::set_echo(false);
-        }
+        let is_back = self.time.stopped_during(|| {
+            self.job_control.suspend(|| _ = is_hidden && privacy::set_echo(true))?;
+            self.job_control.wait_for_terminal()
+        });
+        self.is_typing_hidden = is_hidden && matches!(is_back, Ok(true)) && privacy::set_echo(false);
+        self.failure = is_back.err();
     }
 
     fn prompt(&mut self, prompt: &str) {
@@ -195,7 +199,7 @@ impl Drop for Console {
 
 fn send_lines(sender: &SyncSender<Event>) -> io::Result<()> {
     let input: Box<dyn Read> =
-        if io::stdin().is_terminal() { Box::new(io::stdin()) } else { utf16::as_utf8(io::stdin())? };
+        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { utf16::as_utf8(io::stdin())? };
     let mut lines = Lines::new(BufReader::new(input));
     while let Some(line) = lines.next()?
         && sender.send(Event::Read(Ok(Some(line)))).is_ok()

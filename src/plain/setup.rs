@@ -11,7 +11,8 @@ use crate::play::nim::Odds;
 use crate::play::{Preset, Start, describe, nim, raid};
 use crate::player::Skill;
 use crate::raid::{Agents, parse_agents};
-use crate::store::{Folders, Opened, RaidSave, Save, boards, library};
+use crate::store::library::{self, Unfinished};
+use crate::store::{Folders, Opened, RaidSave, Save, boards};
 use crate::text::{self, choices};
 
 const COMPUTERS: &str = "A computer is bot:easy, bot:normal or bot:hard.";
@@ -51,7 +52,14 @@ fn ask<T>(
 }
 
 fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
-    let unfinished = library::game_to_continue(folders).map(|(entry, opened)| (entry, describe(&opened.save)));
+    let unfinished = match library::latest_unfinished(folders, |_| true) {
+        Ok(Unfinished::Found(entry, opened)) => Some((entry, describe(&opened.save))),
+        Ok(Unfinished::None(_)) => None,
+        Err(error) => {
+            console.say(format_args!("The saved games cannot be read: {}.", error.fault));
+            None
+        }
+    };
     let offer = |game: &GameKind| format!("Type {} for {}. {}", game.key(), game.about().title, game.about().pitch);
     let go_on = unfinished.iter().map(|(_, game)| format!("Type continue for your last game. {}.", game.in_a_line()));
     let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).collect();

@@ -2,21 +2,49 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
+use super::task::{Task, Workers, lock};
 use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Recent, Save};
 use crate::text;
 
 pub(super) struct Autosave {
     folders: Folders,
-    file: GameFile,
+    workers: Workers,
+    writer: Arc<Mutex<Writer>>,
+    /// The latest game that is still to be written in the background, and the task that will.
+    waiting: Arc<Mutex<Option<Save>>>,
+    writing: Option<Task<()>>,
+    /// The writer's status, as last seen. Asking the writer could mean waiting for the disk.
+    status: Status,
     /// What was doubtful about the file when it was opened.
     doubt: Option<String>,
+    /// Earlier games at this table that could not be saved as usual.
+    troubles: Vec<(SaveOutcome, Save)>,
+}
+
+struct Writer {
+    file: GameFile,
+    status: Status,
+}
+
+#[derive(Clone, Default)]
+struct Status {
     /// Why the last write failed. The next one that succeeds clears it.
     failure: Option<Fault>,
     /// Why the game goes on in a copy, if it does.
     copied: Option<CopyReason>,
-    /// Earlier games at this table that could not be saved as usual.
-    troubles: Vec<SaveOutcome>,
+}
+
+impl Writer {
+    fn write(&mut self, write: impl FnOnce(&mut GameFile) -> Result<Kept, Fault>) -> Status {
+        let outcome = write(&mut self.file);
+        if let Ok(Kept::InCopy(reason)) = outcome {
+            self.status.copied = Some(reason);
+        }
+        self.status.failure = outcome.err();
+        self.status.clone()
+    }
 }
 
 /// Where a game was left.
@@ -69,60 +97,100 @@ fn copy_notice(reason: CopyReason) -> &'static str {
 }
 
 impl Autosave {
-    pub(super) fn new(folders: &Folders, opened: Opened) -> Self {
+    pub(super) fn new(folders: &Folders, workers: &Workers, opened: Opened) -> Self {
+        let doubt = opened.warning();
+        let writer = Writer { file: GameFile::new(folders.saves.clone(), opened), status: Status::default() };
         Self {
             folders: folders.clone(),
-            doubt: opened.warning(),
-            file: GameFile::new(folders.saves.clone(), opened),
-            failure: None,
-            copied: None,
+            workers: workers.clone(),
+            writer: Arc::new(Mutex::new(writer)),
+            waiting: Arc::default(),
+            writing: None,
+            status: Status::default(),
+            doubt,
             troubles: Vec::new(),
         }
     }
 
-    pub(super) fn keep(&mut self, save: &Save) {
-        let outcome = self.file.keep(save);
-        self.note(outcome);
+    /// Returns once `save` is on disk, or cannot be.
+    pub(super) fn keep(&mut self, save: &Save) -> Result<(), Fault> {
+        self.write_now(|file| file.keep(save))
     }
 
-    fn note(&mut self, outcome: Result<Kept, Fault>) {
-        if let Ok(Kept::InCopy(reason)) = outcome {
-            self.copied = Some(reason);
+    /// Returns at once. Of several in a row, only the last need be written.
+    pub(super) fn keep_soon(&mut self, save: Save) {
+        *lock(&self.waiting) = Some(save);
+        self.poll();
+    }
+
+    /// Notes how the last write in the background went, and starts the next.
+    pub(super) fn poll(&mut self) {
+        loop {
+            if self.writing.take_if(|task| task.take().is_some()).is_some() {
+                self.status = lock(&self.writer).status.clone();
+            }
+            if self.writing.is_some() || lock(&self.waiting).is_none() {
+                return;
+            }
+            let (writer, waiting) = (self.writer.clone(), self.waiting.clone());
+            self.writing = Some(self.workers.start(move |_| {
+                // The writer is locked first, so that an older game can never follow a newer one.
+                let mut writer = lock(&writer);
+                let save = lock(&waiting).take();
+                if let Some(save) = save {
+                    writer.write(|file| file.keep(&save));
+                }
+            }));
         }
-        self.failure = outcome.err();
+    }
+
+    fn write_now(&mut self, write: impl FnOnce(&mut GameFile) -> Result<Kept, Fault>) -> Result<(), Fault> {
+        *lock(&self.waiting) = None;
+        self.status = lock(&self.writer).write(write);
+        self.status.failure.clone().map_or(Ok(()), Err)
     }
 
     /// What the players should know about the file, the most urgent thing only.
     pub(super) fn notice(&self) -> Option<String> {
-        let failure = self.failure.as_ref().map(|fault| format!("Not saved: {fault}. Each move tries again."));
+        let failure = self.status.failure.as_ref().map(|fault| format!("Not saved: {fault}. Each move tries again."));
         failure
-            .or_else(|| self.copied.map(|reason| copy_notice(reason).to_owned()))
-            .or_else(|| self.troubles.last().map(SaveOutcome::to_string))
+            .or_else(|| self.status.copied.map(|reason| copy_notice(reason).to_owned()))
+            .or_else(|| self.troubles.last().map(|(outcome, _)| outcome.to_string()))
             .or_else(|| self.doubt.clone())
     }
 
     /// Leaves `last` in its file, and keeps `next` in a new one.
     pub(super) fn start_another(&mut self, last: &Save, next: Save) {
-        let troubles = self.finish(last).into_iter().filter(SaveOutcome::is_trouble).collect();
-        *self = Self { troubles, ..Self::new(&self.folders, next.into()) };
+        let trouble = self.leave(last).filter(SaveOutcome::is_trouble).map(|outcome| (outcome, last.clone()));
+        let troubles = self.troubles.drain(..).chain(trouble).collect();
+        *self = Self { troubles, ..Self::new(&self.folders, &self.workers, next.into()) };
     }
 
-    /// Keeps the game one last time, in the temporary folder if nowhere else.
+    /// Keeps the game one last time, and gives any earlier one that was lost another try.
     pub(super) fn finish(&mut self, save: &Save) -> Vec<SaveOutcome> {
-        let outcome = self.file.keep_and_verify(save);
-        self.note(outcome);
-        let outcome = match self.failure.take() {
-            None => self.file.path().map(|path| {
-                if !save.is_over() {
-                    Recent::note_unfinished(&self.folders, path);
-                }
-                SaveOutcome::Saved { path: path.to_owned(), copied: self.copied }
-            }),
-            Some(fault) => Some(match GameFile::rescue(save) {
-                Ok(path) => SaveOutcome::Rescued { path, fault },
-                Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault },
-            }),
-        };
-        self.troubles.drain(..).chain(outcome).collect()
+        let last = self.leave(save);
+        let retried = self.troubles.drain(..).map(|(outcome, save)| {
+            if let SaveOutcome::Lost { fault, .. } = outcome { rescue(&save, fault) } else { outcome }
+        });
+        retried.chain(last).collect()
+    }
+
+    /// `None` if nothing was played.
+    fn leave(&mut self, save: &Save) -> Option<SaveOutcome> {
+        if let Err(fault) = self.write_now(|file| file.keep_and_verify(save)) {
+            return Some(rescue(save, fault));
+        }
+        let path = lock(&self.writer).file.path()?.to_owned();
+        if !save.is_over() {
+            Recent::note_unfinished(&self.folders, &path);
+        }
+        Some(SaveOutcome::Saved { path, copied: self.status.copied })
+    }
+}
+
+fn rescue(save: &Save, fault: Fault) -> SaveOutcome {
+    match GameFile::rescue(save) {
+        Ok(path) => SaveOutcome::Rescued { path, fault },
+        Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault },
     }
 }

@@ -20,6 +20,4 @@ pub(crate) use autosave::SaveOutcome;
 pub(crate) use describe::describe;
 pub(crate) use start::{Ending, Preset, Start};
 pub(crate) use table::Table;
-#[cfg(test)]
-pub(crate) use task::HeldTasks;
-pub(crate) use task::{Task, Workers};
+pub(crate) use task::{Task, TaskQueue, Workers};

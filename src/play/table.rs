@@ -12,7 +12,7 @@ pub(crate) enum Table {
 
 impl Table {
     pub(crate) fn open(opened: Opened, folders: &Folders, workers: &Workers) -> Self {
-        let (save, autosave) = (opened.save.clone(), Autosave::new(folders, opened));
+        let (save, autosave) = (opened.save.clone(), Autosave::new(folders, workers, opened));
         match save {
             Save::Raid(save) => Self::Raid(raid::Table::open(save, autosave, workers.clone()).into()),
             Save::Nim(save) => Self::Nim(nim::Table::open(save, autosave).into()),

@@ -18,8 +18,8 @@ impl Home {
 
     /// The files in the saves folder.
     pub(super) fn files(&self) -> Vec<Opened> {
-        let entries = library::entries(&Folders::under(self.0.path()));
-        entries.iter().filter(|entry| entry.path().is_some()).map(|entry| entry.open().unwrap()).collect()
+        let entries = library::files(&Folders::under(self.0.path())).unwrap();
+        entries.iter().map(|entry| entry.open().unwrap()).collect()
     }
 
     /// The one unfinished game, if there is any.

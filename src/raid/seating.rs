@@ -1,7 +1,7 @@
 //! A game together with the people who play it.
 
 use super::{Board, Game, GameError, Level, MAX_SEATS};
-use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
+use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel, looks_same};
 use crate::text;
 
 /// The agents of a raid, in seat order.
@@ -64,7 +64,8 @@ pub(crate) fn with_default_names(seats: &[(Option<Name>, Option<Level>)]) -> Vec
             None if number == 1 => COLOURS[seat % MAX_SEATS].to_owned(),
             None => format!("{} {number}", COLOURS[seat % MAX_SEATS]),
         };
-        let name = (1..).map(candidate).find(|name| !taken.contains(name)).unwrap_or_default();
+        let name =
+            (1..).map(candidate).find(|name| !taken.iter().any(|other| looks_same(name, other))).unwrap_or_default();
         taken.push(name.clone());
         Name::built_in(name)
     };

@@ -19,13 +19,14 @@ impl Folders {
     /// `saves` is the folder named on the command line, if any.
     pub(crate) fn find(saves: Option<PathBuf>) -> Self {
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
-        let data = platform.as_ref().map(|it| it.data_dir().join("spoils"));
+        // Without a home folder the platform gives nothing, even where the variables say where to go.
+        let named = |variable| std::env::var_os(variable).map(PathBuf::from).filter(|it| it.is_absolute());
+        let data =
+            platform.as_ref().map(|it| it.data_dir()).or_else(|| named("XDG_DATA_HOME")).map(|it| it.join("spoils"));
+        let config =
+            platform.map(|it| it.config_dir()).or_else(|| named("XDG_CONFIG_HOME")).map(|it| it.join("spoils"));
         let from_environment = || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
-        Self {
-            saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))),
-            data,
-            config: platform.map(|it| it.config_dir().join("spoils")),
-        }
+        Self { saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))), data, config }
     }
 }
 

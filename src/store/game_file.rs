@@ -5,13 +5,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::opened::{MAX_SAVE_BYTES, Origin};
+use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
 use super::{Fault, Opened, Save, atomic, format, text_file};
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
 pub(crate) struct GameFile {
     folder: Option<PathBuf>,
-    origin: Option<Origin>,
+    origin: Origin,
     /// Whether the file was made for this game, so that taking back every move removes it.
     is_new: bool,
     /// The game as it was opened or last written.
@@ -38,56 +38,94 @@ pub(crate) enum CopyReason {
 impl GameFile {
     /// `folder` is where a new file or a copy goes.
     pub(crate) fn new(folder: Option<PathBuf>, opened: Opened) -> Self {
-        Self { folder, is_new: opened.origin.is_none(), origin: opened.origin, kept: opened.save, has_written: false }
+        Self {
+            folder,
+            is_new: opened.origin.path.is_none(),
+            origin: opened.origin,
+            kept: opened.save,
+            has_written: false,
+        }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
-        self.origin.as_ref().map(|origin| origin.path.as_path())
+        self.origin.path.as_deref()
     }
 
     /// Makes sure that `save` is on disk. After a failure the old file is still whole.
     pub(crate) fn keep(&mut self, save: &Save) -> Result<Kept, Fault> {
-        if *save == self.kept { Ok(Kept::InPlace) } else { self.write(save) }
+        if *save == self.kept {
+            return Ok(Kept::InPlace);
+        }
+        let _lock = self.path().and_then(lock_against_other_copies);
+        let reason = self.copy_reason();
+        // A clock that has run a little is not worth a second file.
+        if (reason.is_some() || self.path().is_none()) && save.is_same_play(&self.kept) {
+            return Ok(Kept::InPlace);
+        }
+        self.write(save, reason)
     }
 
-    /// As `keep`, but it also checks that what was written earlier is still there, since the
-    /// file may have been deleted, or its moves taken back by another copy of the program.
+    /// As `keep`, but it also checks that the game is still there, since the file may have been
+    /// deleted, or the moves made here taken back by another copy of the program.
     pub(crate) fn keep_and_verify(&mut self, save: &Save) -> Result<Kept, Fault> {
-        let is_gone = |path| Opened::read(path).map_or(true, |opened| !opened.save.continues(save));
-        if self.has_written && self.path().is_some_and(is_gone) { self.write(save) } else { self.keep(save) }
+        let kept = self.keep(save)?;
+        let is_gone = |path| Opened::read(path).map_or(true, |opened| self.has_written && !opened.save.continues(save));
+        if !self.path().is_some_and(is_gone) {
+            return Ok(kept);
+        }
+        let _lock = self.path().and_then(lock_against_other_copies);
+        self.write(save, self.copy_reason())
     }
 
-    fn write(&mut self, save: &Save) -> Result<Kept, Fault> {
-        let _lock = self.path().and_then(lock_folder_of);
-        let copy_reason = self.origin.as_ref().and_then(copy_reason);
-        let mut outcome = Kept::InPlace;
+    /// Why the file must not be written over, if it must not.
+    fn copy_reason(&self) -> Option<CopyReason> {
+        let path = self.path()?;
+        if fs::metadata(path).ok()?.permissions().readonly() {
+            return Some(CopyReason::ReadOnlyFile);
+        }
+        let is_ours = |text: String| {
+            text == self.origin.text || format::save_from_json(&text).is_ok_and(|it| it.save.is_same_play(&self.kept))
+        };
+        match text_file::read(path, MAX_SAVE_BYTES) {
+            // Windows lets a program keep others from even reading a file, which the write will report.
+            Err(_) if cfg!(windows) && File::open(path).is_err() => None,
+            read => (!read.is_ok_and(is_ours)).then_some(CopyReason::ChangedElsewhere),
+        }
+    }
+
+    fn write(&mut self, save: &Save, mut reason: Option<CopyReason>) -> Result<Kept, Fault> {
+        let own_file = self.origin.path.clone().filter(|_| reason.is_none());
         if self.is_new && save.is_blank() {
-            if let (Some(path), None) = (self.path(), copy_reason) {
-                remove(path)?;
-            }
-            self.origin = None;
-        } else {
-            let text = serialise(save)?;
-            let path = match (self.path(), copy_reason) {
-                (Some(path), None) => match atomic::replace(path, &text) {
-                    Ok(()) => path.to_owned(),
-                    Err(error)
-                        if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) =>
-                    {
-                        outcome = Kept::InCopy(CopyReason::ReadOnlyFolder);
-                        self.create(save, &text)?
-                    }
-                    Err(error) => return Err(error.into()),
-                },
-                _ => {
-                    outcome = copy_reason.map_or(Kept::InPlace, Kept::InCopy);
-                    self.create(save, &text)?
+            own_file.as_deref().map_or(Ok(()), remove)?;
+            (self.origin, reason) = (Origin::default(), None);
+        } else if let Some(path) = own_file {
+            let text = self.serialise(save, self.origin.copy_of.as_deref())?;
+            match atomic::replace(&path, &text) {
+                Ok(()) => self.origin.text = text,
+                Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
+                    return self.write(save, Some(CopyReason::ReadOnlyFolder));
                 }
-            };
-            self.origin = Some(Origin { path, text });
+                Err(error) => return Err(error.into()),
+            }
+        } else {
+            // A file that someone else is playing on in is a game of its own, and is not replaced by this one.
+            let replaces_origin = !self.origin.text.is_empty() && reason != Some(CopyReason::ChangedElsewhere);
+            let copy_of =
+                if replaces_origin { Some(fingerprint(&self.origin.text)) } else { self.origin.copy_of.clone() };
+            let text = self.serialise(save, copy_of.as_deref())?;
+            self.origin = Origin { path: Some(self.create(save, &text)?), text, copy_of, ..self.origin };
         }
         (self.kept, self.has_written) = (save.clone(), true);
-        Ok(outcome)
+        Ok(reason.map_or(Kept::InPlace, Kept::InCopy))
+    }
+
+    fn serialise(&self, save: &Save, copy_of: Option<&str>) -> Result<String, Fault> {
+        match format::save_to_json(save, copy_of, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
+            text if text.len() as u64 > MAX_SAVE_BYTES => {
+                Err(Fault::new("the game has outgrown the size limit of a save"))
+            }
+            text => Ok(text),
+        }
     }
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
@@ -97,14 +135,11 @@ impl GameFile {
 
     /// Writes a game that could not be kept to the temporary folder.
     pub(crate) fn rescue(save: &Save) -> Result<PathBuf, Fault> {
-        Ok(atomic::create(&std::env::temp_dir(), &format!("spoils-{}", stem(save)), &serialise(save)?)?)
-    }
-}
-
-fn serialise(save: &Save) -> Result<String, Fault> {
-    match format::save_to_json(save).map_err(Fault::new)? {
-        text if text.len() as u64 > MAX_SAVE_BYTES => Err(Fault::new("the game has outgrown the size limit of a save")),
-        text => Ok(text),
+        Ok(atomic::create(
+            &std::env::temp_dir(),
+            &format!("spoils-{}", stem(save)),
+            &format::save_to_json(save, None, None)?,
+        )?)
     }
 }
 
@@ -120,23 +155,22 @@ fn stem(save: &Save) -> String {
     format!("{}-{}", save.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 
-/// Why the file must not be written over, if it must not.
-fn copy_reason(origin: &Origin) -> Option<CopyReason> {
-    let metadata = fs::metadata(&origin.path).ok()?;
-    if metadata.permissions().readonly() {
-        return Some(CopyReason::ReadOnlyFile);
-    }
-    let is_unchanged = text_file::read(&origin.path, MAX_SAVE_BYTES).is_ok_and(|text| text == origin.text);
-    (!is_unchanged).then_some(CopyReason::ChangedElsewhere)
-}
-
 /// Keeps other copies of the program out between the check of a file and its replacement.
 /// The wait is bounded, because the holder may have been suspended.
-fn lock_folder_of(path: &Path) -> Option<File> {
-    let folder = File::open(fs::canonicalize(path).ok()?.parent()?).ok()?;
+fn lock_against_other_copies(path: &Path) -> Option<File> {
+    // Windows cannot lock a folder, so there one file in the user's temporary folder stands for all.
+    let lock = match cfg!(windows) {
+        true => File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(std::env::temp_dir().join("spoils.lock"))
+            .ok()?,
+        false => File::open(fs::canonicalize(path).ok()?.parent()?).ok()?,
+    };
     for _ in 0..400 {
-        match folder.try_lock() {
-            Ok(()) => return Some(folder),
+        match lock.try_lock() {
+            Ok(()) => return Some(lock),
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
             Err(TryLockError::Error(_)) => break,
         }

@@ -1,16 +1,19 @@
 //! The games in the saves folder, and the examples. Listing them reads none of them.
 
 use std::cmp::Reverse;
-use std::fs::{self, DirEntry};
+use std::collections::HashSet;
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::atomic::is_temporary;
 use super::examples::{EXAMPLES, Example};
-use super::{Fault, Folders, Opened, Recent};
+use super::opened::{MAX_SAVE_BYTES, fingerprint};
+use super::{Fault, FileError, Folders, Opened, Recent, format, text_file};
 
-/// The menu looks for an unfinished game among this many of the newest.
-const MENU_READS: usize = 100;
+/// A file server's clock may be this far ahead of ours.
+const CLOCK_SKEW: Duration = Duration::from_secs(60);
 /// A temporary file this old was left by a kill.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
@@ -22,11 +25,17 @@ pub(crate) enum Entry {
 
 impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
+        Opened::parse(self.text()?, self.path())
+    }
+
+    fn text(&self) -> Result<String, Fault> {
         match self {
             // Reading a pipe would never end.
-            Self::File { path, .. } if path.exists() && !path.is_file() => Err(Fault::new("this is not a file")),
-            Self::File { path, .. } => Opened::read(path).map_err(|error| error.fault),
-            Self::Example(example) => Opened::parse(example.text),
+            Self::File { path, .. } if path.metadata().is_ok_and(|it| !it.is_file()) => {
+                Err(Fault::new("this is not a file"))
+            }
+            Self::File { path, .. } => text_file::read(path, MAX_SAVE_BYTES),
+            Self::Example(example) => Ok(example.text.to_owned()),
         }
     }
 
@@ -36,66 +45,63 @@ impl Entry {
             Self::Example(_) => None,
         }
     }
-
-    pub(crate) fn delete(&self) -> Result<(), Fault> {
-        Ok(self.path().map_or(Ok(()), fs::remove_file)?)
-    }
-
-    fn open_unfinished(&self) -> Option<(Self, Opened)> {
-        Some((self.clone(), self.open().ok().filter(|opened| !opened.save.is_over())?))
-    }
 }
 
-/// The saved games, newest first, and then the examples.
-pub(crate) fn entries(folders: &Folders) -> Vec<Entry> {
-    files(folders).chain(EXAMPLES.iter().map(Entry::Example)).collect()
+pub(crate) fn examples() -> impl Iterator<Item = Entry> {
+    EXAMPLES.iter().map(Entry::Example)
 }
 
-fn directory(folders: &Folders) -> impl Iterator<Item = DirEntry> + use<> {
-    folders.saves.as_ref().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten()
-}
-
-fn files(folders: &Folders) -> impl Iterator<Item = Entry> + use<> {
-    let mut files = Vec::new();
-    for entry in directory(folders) {
+/// The saved games, the last played first.
+pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, FileError> {
+    let Some(folder) = &folders.saves else { return Ok(Vec::new()) };
+    let listing = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        listing => listing.map_err(|error| Fault::from(error).in_file(folder))?,
+    };
+    let (now, last_played, mut files) = (SystemTime::now(), Recent::load(folders).value.unfinished, Vec::new());
+    for entry in listing.flatten() {
         let modified = entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        let path = entry.path();
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-            files.push((Reverse(modified), path));
-        } else if is_abandoned(&entry, modified) {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        if !name.starts_with('.') && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+            // A date in the future says nothing of when a game was played.
+            let is_misdated = modified > now + CLOCK_SKEW && last_played.as_ref() != Some(&name);
+            files.push(((is_misdated, Reverse(modified), Reverse(name)), Entry::File { path, modified }));
+        } else if is_temporary(&name) && now.duration_since(modified).is_ok_and(|age| age > ABANDONED_AFTER) {
             let _ = fs::remove_file(path);
         }
     }
-    files.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| b.1.as_os_str().cmp(a.1.as_os_str())));
-    files.into_iter().map(|(Reverse(modified), path)| Entry::File { path, modified })
+    files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    Ok(files.into_iter().map(|(_, entry)| entry).collect())
 }
 
-fn is_abandoned(entry: &DirEntry, modified: SystemTime) -> bool {
-    is_temporary(&entry.file_name().to_string_lossy()) && modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+/// How a search for the game to continue ended.
+pub(crate) enum Unfinished {
+    Found(Entry, Box<Opened>),
+    /// With the first file that could not be opened, which may have been the one.
+    None(Option<FileError>),
 }
 
-/// The unfinished game that was played last.
-pub(crate) fn latest_unfinished(folders: &Folders) -> Option<Opened> {
-    files(folders).find_map(|entry| entry.open_unfinished()).map(|(_, opened)| opened)
-}
-
-/// The game for the menu to offer: the latest unfinished one among the newest, or else the
-/// one that was last left unfinished, however many have come since.
-pub(crate) fn game_to_continue(folders: &Folders) -> Option<(Entry, Opened)> {
-    let mut files = files(folders);
-    files.by_ref().take(MENU_READS).find_map(|entry| entry.open_unfinished()).or_else(|| {
-        let mut older = files.peekable();
-        older.peek()?;
-        let name = Recent::load(folders).value.unfinished?;
-        older
-            .find(|entry| entry.path().and_then(Path::file_name).is_some_and(|it| it == name.as_str()))?
-            .open_unfinished()
-    })
-}
-
-/// Whether there are so few games that looking through them takes no noticeable time.
-pub(crate) fn is_small(folders: &Folders) -> bool {
-    directory(folders).nth(32).is_none()
+/// The unfinished game that was played last, unless it went on in a copy.
+/// `goes_on` is told how many files have been looked at, and may end the search.
+pub(crate) fn latest_unfinished(
+    folders: &Folders,
+    mut goes_on: impl FnMut(usize) -> bool,
+) -> Result<Unfinished, FileError> {
+    let (mut copied, mut damage) = (HashSet::new(), None);
+    for (_, entry) in files(folders)?.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
+        let opened = entry.text().and_then(|text| {
+            let skimmed = format::skim(&text);
+            copied.extend(skimmed.copy_of);
+            let is_done = skimmed.is_surely_over || !copied.is_empty() && copied.contains(&fingerprint(&text));
+            (!is_done).then(|| Opened::parse(text, entry.path())).transpose()
+        });
+        match opened {
+            Ok(Some(opened)) if !opened.save.is_over() => return Ok(Unfinished::Found(entry, opened.into())),
+            Ok(_) => {}
+            Err(fault) => damage = damage.or_else(|| Some(fault.in_file(entry.path()?))),
+        }
+    }
+    Ok(Unfinished::None(damage))
 }
 
 #[cfg(test)]
@@ -103,22 +109,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_its_own_stale_temporary_files_are_swept_away() {
+    fn hidden_files_are_no_games_and_only_its_own_are_swept_away() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path());
         fs::create_dir(home.path().join("saves")).unwrap();
-        let files =
-            [".spoils-a1b2c3.unfinished-write", ".spoils-notes.txt"].map(|name| home.path().join("saves").join(name));
+        let files = [".spoils-a1b2c3.unfinished-write", "._game.json"].map(|name| home.path().join("saves").join(name));
         for path in &files {
             fs::File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         }
-        assert_eq!(entries(&folders).len(), EXAMPLES.len());
+        assert_eq!(super::files(&folders).unwrap(), []);
         assert_eq!(files.map(|path| path.exists()), [false, true]);
     }
 
     #[test]
     fn every_example_opens_without_a_warning() {
-        for entry in entries(&Folders::default()) {
+        for entry in examples() {
             assert_eq!(entry.open().unwrap().warnings, [""; 0], "{entry:?}");
         }
     }

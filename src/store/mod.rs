@@ -3,6 +3,7 @@
 mod atomic;
 pub(crate) mod boards;
 pub(crate) mod contest;
+pub(crate) mod deleted;
 mod error;
 mod examples;
 mod folders;

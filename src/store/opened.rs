@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::examples::is_example;
+use super::format::{self, Contents};
 use super::text_file::{self, MIB};
-use super::{Fault, FileError, Save, format};
+use super::{Fault, FileError, Save};
 
 pub(super) const MAX_SAVE_BYTES: u64 = 16 * MIB;
 
@@ -12,27 +13,24 @@ pub(super) const MAX_SAVE_BYTES: u64 = 16 * MIB;
 pub(crate) struct Opened {
     pub(crate) save: Save,
     pub(crate) warnings: Vec<String>,
-    /// The file to play on in. There is none if playing on must make a copy.
-    pub(super) origin: Option<Origin>,
+    pub(super) origin: Origin,
 }
 
-/// A file, and the text that this program last saw in it.
-#[derive(Clone, Debug)]
+/// The text that this program last saw a game in. It is empty for a new game.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Origin {
-    pub(super) path: PathBuf,
+    /// The file to play on in. There is none if playing on must make a copy.
+    pub(super) path: Option<PathBuf>,
     pub(super) text: String,
+    pub(super) has_unknown_fields: bool,
+    pub(super) copy_of: Option<String>,
 }
 
 impl Opened {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let read = || {
-            let text = text_file::read(path, MAX_SAVE_BYTES)?;
-            let opened = Self::parse(&text)?;
-            // Writing over a doubtful file would destroy the evidence.
-            let is_ours = opened.warnings.is_empty() && path.is_file() && !is_example(&text);
-            Ok(Self { origin: is_ours.then(|| Origin { path: path.to_owned(), text }), ..opened })
-        };
-        read().map_err(|fault: Fault| fault.in_file(path))
+        text_file::read(path, MAX_SAVE_BYTES)
+            .and_then(|text| Self::parse(text, Some(path)))
+            .map_err(|fault| fault.in_file(path))
     }
 
     /// The first of its warnings, as a sentence.
@@ -40,15 +38,26 @@ impl Opened {
         self.warnings.first().map(|warning| format!("Warning: {warning}."))
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, Fault> {
-        let (save, warnings) = format::save_from_json(text)?;
-        Ok(Self { save, warnings, origin: None })
+    pub(super) fn parse(text: String, path: Option<&Path>) -> Result<Self, Fault> {
+        let Contents { save, mut warnings, note, copy_of, unknown } = format::save_from_json(&text)?;
+        // Writing over a doubtful file would destroy the evidence.
+        let path = path.filter(|path| warnings.is_empty() && path.is_file() && !is_example(&text)).map(Path::to_owned);
+        warnings.extend(note);
+        Ok(Self { save, warnings, origin: Origin { path, text, has_unknown_fields: !unknown.is_empty(), copy_of } })
     }
 }
 
 /// A game that has no file yet.
 impl From<Save> for Opened {
     fn from(save: Save) -> Self {
-        Self { save, warnings: Vec::new(), origin: None }
+        Self { save, warnings: Vec::new(), origin: Origin::default() }
     }
+}
+
+/// The 64-bit FNV-1a hash of a save's text, by which a copy names its original.
+pub(super) fn fingerprint(text: &str) -> String {
+    let hash = text
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("{hash:016x}")
 }

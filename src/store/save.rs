@@ -80,6 +80,17 @@ impl Save {
         }
     }
 
+    /// Whether the two differ in nothing but the time taken off a clock.
+    pub(super) fn is_same_play(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Raid(this), Self::Raid(other)) => {
+                let secrets = |plan: &Plan| (plan.orders, plan.sealed);
+                this.raid == other.raid && this.plans.iter().map(secrets).eq(other.plans.iter().map(secrets))
+            }
+            (Self::Raid(_) | Self::Nim(_), _) => self == other,
+        }
+    }
+
     /// Whether nothing has been played, so that there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
         match self {

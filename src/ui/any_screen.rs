@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::kit::{Canvas, Context, Edit, Frame, Key, Keymap, Screen};
 use crate::play::SaveOutcome;
+use crate::store::Fault;
 
 /// What a screen turns into one of its actions.
 #[derive(Clone, Copy)]
@@ -25,6 +26,8 @@ pub(super) trait AnyScreen {
     fn pause(&mut self, now: Duration);
     fn refresh(&mut self);
     fn notice(&self) -> Option<String>;
+    fn running_clock(&self, now: Duration) -> Option<(&str, Duration)>;
+    fn save(&mut self, now: Duration) -> Result<(), Fault>;
     fn close(&mut self, now: Duration) -> Vec<SaveOutcome>;
 }
 
@@ -68,6 +71,14 @@ impl<S: Screen> AnyScreen for S {
 
     fn notice(&self) -> Option<String> {
         Screen::notice(self)
+    }
+
+    fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {
+        Screen::running_clock(self, now)
+    }
+
+    fn save(&mut self, now: Duration) -> Result<(), Fault> {
+        Screen::save(self, now)
     }
 
     fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {

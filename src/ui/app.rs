@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use ratatui::layout::{Position, Rect, Size};
-use ratatui::text::Line;
 
+use super::accidents::Accidents;
 use super::any_screen::{AnyScreen, Gesture};
 use super::help::Help;
 use super::input::Input;
@@ -13,11 +13,12 @@ use super::kit::{
     Canvas, Clicks, Context, Cursor, Cut, Edit, Effect, Frame, Ink, Key, Keymap, Route, ScreenId, columns, wrap,
 };
 use super::open;
+use super::too_small::{self, MIN_SIZE, is_large_enough};
+use super::unsaved::LeaveUnsaved;
 use super::widgets::bars;
 use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
 
-const MIN_SIZE: Size = Size::new(80, 24);
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const LONGEST_PASTE: usize = 1024;
 
@@ -34,8 +35,9 @@ pub(super) struct App {
     pub(super) settings: Settings,
     size: Size,
     screens: Vec<Box<dyn AnyScreen>>,
-    /// It stands in front of the top screen, which keeps running.
-    help: Option<Help>,
+    /// The help or a question, in front of the top screen, which keeps running.
+    overlay: Option<Box<dyn AnyScreen>>,
+    accidents: Accidents,
     /// Shown until the next key or click.
     warning: Option<String>,
     /// Where and when the last click fell, and on what.
@@ -56,7 +58,8 @@ impl App {
             settings: settings.value,
             size: MIN_SIZE,
             screens: Vec::new(),
-            help: None,
+            overlay: None,
+            accidents: Accidents::default(),
             warning,
             last_click: None,
             games: Vec::new(),
@@ -74,7 +77,7 @@ impl App {
 
     /// Closes every screen, and returns where the games were left.
     pub(super) fn quit(&mut self, now: Duration) -> Vec<SaveOutcome> {
-        self.help = None;
+        self.overlay = None;
         while let Some(mut screen) = self.screens.pop() {
             self.games.extend(screen.close(now));
         }
@@ -87,26 +90,45 @@ impl App {
 
     pub(super) fn tick(&mut self, now: Duration) {
         let id = |app: &Self| app.screens.last().map(|screen| screen.keys(now).screen);
-        let helped = self.help.as_ref().and_then(|_| id(self));
+        let covered = self.overlay.as_ref().and_then(|_| id(self));
         self.run(now, |screen, cx| screen.tick(cx));
-        // The clock can end a turn behind the help, which must not outlast that turn.
-        if helped.is_some() && helped != id(self) {
-            self.help = None;
+        // The clock can end a turn behind the overlay, which must not outlast that turn.
+        if covered.is_some() && covered != id(self) {
+            self.overlay = None;
         }
     }
 
-    pub(super) fn input(&mut self, input: Input, now: Duration) {
-        self.tick(now);
-        let Some(keys) = self.keys(now) else { return };
-        match input {
+    /// `batch` is what came in one piece.
+    pub(super) fn inputs(&mut self, batch: &[Input], now: Duration) {
+        for (index, input) in batch.iter().enumerate() {
+            if matches!(input, Input::Key(_)) && self.accidents.is_amid_text(now) {
+                continue;
+            }
+            self.tick(now);
+            let Some(keys) = self.keys(now) else { return };
+            if let &Input::Key(key) = input {
+                let is_bound = keys.action(key).is_some() || common_keys(&keys).action(key).is_some();
+                if self.accidents.begins_text(batch, index, keys.screen, is_bound, now) {
+                    self.warning = Some("That looked like pasted text, so it was ignored.".to_owned());
+                    continue;
+                }
+                if self.accidents.is_held(key, keys.screen, now) && keys.ignores_held(key) {
+                    continue;
+                }
+            }
+            self.input(input, keys, now);
+        }
+    }
+
+    fn input(&mut self, input: &Input, keys: Keymap<()>, now: Duration) {
+        match *input {
             Input::Resize(size) => self.size = size,
-            Input::Interrupt => _ = self.quit(now),
             Input::Key(key) => self.press(key, &keys, now),
             Input::Edit(edit) => self.pass_on(Gesture::Edit(edit), now),
             Input::Click(_) | Input::Wheel(_) if !self.settings.mouse => {}
             Input::Click(position) => self.click(position, &keys, now),
             Input::Wheel(key) if keys.names(key) => self.press(key, &keys, now),
-            Input::Paste(text) if keys.is_typing() => {
+            Input::Paste(ref text) if keys.is_typing() => {
                 for c in text.trim().chars().take(LONGEST_PASTE) {
                     self.pass_on(Gesture::Edit(Edit::InsertChar(if c.is_whitespace() { ' ' } else { c })), now);
                 }
@@ -118,16 +140,17 @@ impl App {
     /// The keys of whatever is in front.
     pub(super) fn keys(&self, now: Duration) -> Option<Keymap<()>> {
         let screen = self.screens.last()?;
-        Some(self.help.as_ref().map_or_else(|| screen.keys(now), |help| help.keys(now)))
+        Some(self.overlay.as_ref().map_or_else(|| screen.keys(now), |overlay| overlay.keys(now)))
     }
 
     fn press(&mut self, key: Key, keys: &Keymap<()>, now: Duration) {
         match common_keys(keys).action(key) {
             Some(Action::Quit) => _ = self.quit(now),
-            Some(Action::ToggleHelp) if self.help.is_some() => self.help = None,
+            Some(Action::ToggleHelp) if self.overlay.is_some() => self.overlay = None,
             Some(Action::ToggleHelp) => {
                 self.pause(now);
-                self.help = self.keys(now).map(|keys| Help::on_keys(&keys, &common_keys(&keys).map(drop)));
+                self.overlay =
+                    self.keys(now).map(|keys| Box::new(Help::on_keys(&keys, &common_keys(&keys).map(drop))) as _);
             }
             None => self.pass_on(Gesture::Key(key), now),
         }
@@ -154,10 +177,13 @@ impl App {
     /// Gives `gesture` to whatever is in front.
     fn pass_on(&mut self, gesture: Gesture, now: Duration) {
         let (mut cx, had_warning) = (self.context(now), self.warning.clone());
-        match &mut self.help {
-            Some(help) => {
-                help.act_on(gesture, &mut cx);
-                self.help.take_if(|_| !cx.effects.is_empty());
+        match &mut self.overlay {
+            Some(overlay) => {
+                overlay.act_on(gesture, &mut cx);
+                self.overlay.take_if(|_| !cx.effects.is_empty());
+                if let [Effect::CloseUnsaved] = cx.effects[..] {
+                    self.close(now);
+                }
             }
             None => self.run(now, |screen, cx| screen.act_on(gesture, cx)),
         }
@@ -187,8 +213,12 @@ impl App {
                     self.close(now);
                     self.open(route, now);
                 }
-                Effect::Close => self.close(now),
-                Effect::ShowRules(game) => self.help = Some(Help::on_rules(game)),
+                Effect::Close => match self.screens.last_mut().map(|screen| screen.save(now)) {
+                    Some(Err(cause)) => self.overlay = Some(Box::new(LeaveUnsaved::new(cause))),
+                    Some(Ok(())) | None => self.close(now),
+                },
+                Effect::CloseUnsaved => self.close(now),
+                Effect::ShowRules(game) => self.overlay = Some(Box::new(Help::on_rules(game))),
                 Effect::Configure(settings) => self.settings = settings,
             }
         }
@@ -228,22 +258,18 @@ impl App {
         let whole = frame.buffer().area;
         let mut canvas = Canvas::new(frame);
         if !is_large_enough(self.size) {
-            ask_for_room(&mut canvas, whole);
+            too_small::draw(&mut canvas, whole, self.screens.last().and_then(|screen| screen.running_clock(now)));
         } else if let (Some(screen), Some(keys)) = (self.screens.last(), self.keys(now)) {
             let [area, notice, hints] = self.layout();
             canvas.clipped(area, |canvas| screen.draw(canvas, area, now));
-            if let Some(help) = &self.help {
-                help.draw(&mut canvas, area, now);
+            if let Some(overlay) = &self.overlay {
+                overlay.draw(&mut canvas, area, now);
             }
             canvas.paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
             draw_hints(&mut canvas, hints, &keys);
         }
         canvas.cursor()
     }
-}
-
-fn is_large_enough(size: Size) -> bool {
-    size.width >= MIN_SIZE.width && size.height >= MIN_SIZE.height
 }
 
 /// The keys that work beside a screen's `own`.
@@ -263,17 +289,4 @@ fn common_keys(own: &Keymap<()>) -> Keymap<Action> {
 
 fn draw_hints(canvas: &mut Canvas, row: Rect, keys: &Keymap<()>) -> Clicks<Key> {
     bars::hints(canvas, row, keys, &common_keys(keys).map(drop))
-}
-
-fn ask_for_room(canvas: &mut Canvas, area: Rect) {
-    let sentences = [
-        Ink::Accent.bold("More room, please"),
-        Ink::Plain.text(format!(
-            "spoils needs {}×{}; this window is {}×{}.",
-            MIN_SIZE.width, MIN_SIZE.height, area.width, area.height
-        )),
-        Ink::Muted.text("Nothing is lost."),
-    ];
-    let lines: Vec<Line> = sentences.into_iter().flat_map(|it| wrap(Line::from(it).centered(), area.width)).collect();
-    canvas.lines(&mut area.middle(area.width, columns(lines.len())), lines);
 }

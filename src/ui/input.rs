@@ -7,8 +7,6 @@ use super::kit::{Edit, Key};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Key(Key),
-    /// Ctrl-C, or a signal to end.
-    Interrupt,
     /// A control key that only a text field has a use for.
     Edit(Edit),
     Click(Position),

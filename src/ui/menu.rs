@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns};
 use super::widgets::{art, list};
 use crate::games::GameKind;
-use crate::play::{Task, describe};
+use crate::play::{Task, Workers, describe};
 use crate::raid::{Resource, Robot};
-use crate::store::{Folders, Opened, Recent, library};
+use crate::store::library::{self, Unfinished};
+use crate::store::{FileError, Folders, Recent};
 use crate::{chance, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,21 +51,27 @@ impl Entry {
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Choose(Step),
+    OpenChosen,
     Open(Entry),
 }
 
-type Unfinished = Option<(library::Entry, Opened)>;
+/// The game to continue, and what the menu says of it.
+type Offer = Option<(library::Entry, String)>;
+
+/// A key typed ahead waits this long for the search, so that it means what it will seem to have meant.
+const SEARCH_PATIENCE: Duration = Duration::from_millis(25);
 
 /// The search for a game to continue.
 enum Search {
     Due,
-    Running(Task<Unfinished>),
-    Done(Box<Unfinished>),
+    Running(Task<Result<Offer, FileError>>, Duration),
+    Done,
 }
 
 pub(super) struct Menu {
     folders: Folders,
     search: Search,
+    offer: Result<Offer, FileError>,
     is_newcomer: bool,
     /// `None` is the first entry, whichever that turns out to be.
     cursor: Option<Entry>,
@@ -72,11 +79,19 @@ pub(super) struct Menu {
 
 impl Menu {
     pub(super) fn new(folders: Folders) -> Self {
-        Self { folders, search: Search::Due, is_newcomer: false, cursor: None }
+        Self { folders, search: Search::Due, offer: Ok(None), is_newcomer: false, cursor: None }
     }
 
-    fn unfinished(&self) -> Option<&(library::Entry, Opened)> {
-        if let Search::Done(found) = &self.search { found.as_ref().as_ref() } else { None }
+    fn unfinished(&self) -> Option<&(library::Entry, String)> {
+        self.offer.as_ref().ok()?.as_ref()
+    }
+
+    fn collect_offer(&mut self, patience: impl FnOnce(Duration) -> Duration) {
+        if let Search::Running(task, began) = &self.search
+            && let Some(offer) = task.take_within(patience(*began))
+        {
+            (self.offer, self.search) = (offer, Search::Done);
+        }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -105,7 +120,7 @@ impl Menu {
     fn draw_entry(&self, canvas: &mut Canvas, mut row: Rect, entry: Entry, is_chosen: bool) {
         let (name, about) = entry.words();
         let about = match self.unfinished() {
-            Some((_, opened)) if entry == Entry::Continue => describe(&opened.save).in_a_line(),
+            Some((_, description)) if entry == Entry::Continue => description.clone(),
             _ => about.to_owned(),
         };
         list::pointer(canvas, &mut row, is_chosen);
@@ -128,12 +143,17 @@ impl Screen for Menu {
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         Keymap::new(ScreenId::Menu)
             .up_down(Action::Choose, "choose", "Choose an entry")
-            .enter(Action::Open(self.chosen()), "open", "Open the chosen entry")
+            .enter(Action::OpenChosen, "open", "Open the chosen entry")
             .or(Key::Char(' '))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        if let Workers::Queued(tasks) = &cx.workers {
+            tasks.launch();
+        }
+        self.collect_offer(|began| (began + SEARCH_PATIENCE).saturating_sub(cx.now));
         match action {
+            Action::OpenChosen => self.update(Action::Open(self.chosen()), cx),
             Action::Choose(step) => self.cursor = Some(step.among(&self.entries(), self.chosen())),
             Action::Open(entry) => {
                 self.cursor = Some(entry);
@@ -150,6 +170,8 @@ impl Screen for Menu {
         page.cut_top(scale - 1);
 
         let (mut rows, chosen, mut clicks) = (page.middle(74, page.height), self.chosen(), Clicks::none());
+        // The first row is kept free, so that nothing shifts when a game to continue turns up.
+        rows.cut_top(if self.unfinished().is_some() { 0 } else { scale });
         for entry in self.entries() {
             let row = rows.cut_top(scale);
             clicks.add(row, Action::Open(entry));
@@ -162,19 +184,25 @@ impl Screen for Menu {
         if let Search::Due = self.search {
             self.is_newcomer = Recent::load(&self.folders).value.is_newcomer();
             let folders = self.folders.clone();
-            let search = move || library::game_to_continue(&folders);
-            // A large folder must not hold up the first frame.
-            self.search = if library::is_small(&self.folders) {
-                Search::Done(search().into())
-            } else {
-                Search::Running(cx.workers.start(search))
+            let search = move |is_wanted: &dyn Fn() -> bool| {
+                Ok(match library::latest_unfinished(&folders, |_| is_wanted())? {
+                    Unfinished::Found(entry, opened) => Some((entry, describe(&opened.save).in_a_line())),
+                    Unfinished::None(_) => None,
+                })
             };
+            self.search = Search::Running(cx.workers.start(search), cx.now);
         }
-        if let Search::Running(task) = &self.search
-            && let Some(found) = task.take()
-        {
-            self.search = Search::Done(found.into());
+        self.collect_offer(|_| Duration::ZERO);
+    }
+
+    fn pause(&mut self, _now: Duration) {
+        if let Search::Running(..) = self.search {
+            self.search = Search::Due;
         }
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.offer.as_ref().err().map(|error| format!("The saved games cannot be read: {}.", error.fault))
     }
 
     fn refresh(&mut self) {

@@ -2,6 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
+mod accidents;
 mod any_screen;
 mod app;
 mod help;
@@ -14,6 +15,8 @@ mod open;
 mod raid;
 mod settings;
 mod terminal;
+mod too_small;
+mod unsaved;
 mod viewer;
 mod widgets;
 

@@ -39,6 +39,8 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
         ),
         in_nim("    2,", "    2, 2,"),
         in_nim("    2,", "    0,"),
+        in_raid("\"stock\": 62", "\"stock\": 62,"),
+        in_nim("    4\n", "    4,\n"),
     ];
     insta::assert_snapshot!(files.map(|file| report(file).refusal()).join("\n"));
 }
@@ -48,13 +50,21 @@ fn a_save_opens_as_editors_write_it() {
     let clean = fixture_text("cases/sample-turn.json").replace("Vasya", "Вася");
     let edited = format!("\u{feff}{}", clean.replace("THOR1", "thor1").replace("R2-B2", "r2-b2").replace('\n', "\r\n"));
     let with_extras = clean
-        .replace("\"stock\": 1 ", "\"stock\": 1, \"colour\": [\"red\"] ")
+        .replace("\"Dima\"", "\"Dima\", \"colour\": [\"red\"]")
         .replace("\"game\"", "\"note\": null, \"Game\": 2, \"game\"");
     let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let expected = report(&clean).json();
     for file in [edited.into_bytes(), with_extras.into_bytes(), utf16] {
         assert_eq!(report(file).json(), expected);
     }
+}
+
+#[test]
+fn an_unknown_key_in_a_board_gets_a_note_and_changes_nothing() {
+    let clean = fixture_text("cases/sample-turn.json");
+    let outcome = report(clean.replace("\"stock\": 1 ", "\"stock\": 1, \"colour\": [\"red\"] "));
+    assert_eq!((outcome.status, outcome.out), (0, report(clean).text()));
+    assert_eq!(outcome.errors, "spoils: warning: g.json: line 9, board: the unknown key \"colour\" has no effect\n");
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn a_bad_table_is_refused() {
     assert_eq!(refusal("raid --players Ann"), "--players: a raid takes 2 to 6 agents, not 1");
     assert_eq!(refusal("raid --players Ann,,Bo"), "--players: seat 2: a name cannot be empty");
     assert_eq!(refusal("raid --players Ann,Ann"), "--players: two players are called \"Ann\"");
+    assert!(refusal("raid --players Ann,Ann\u{200b}").contains("two players are called"));
     assert!(refusal("raid --board nowhere").starts_with("nowhere: no such file, and no such built-in board"));
     assert_eq!(Home::new().run("raid --clock 0").status, 2);
 }

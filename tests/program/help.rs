@@ -20,6 +20,16 @@ fn every_command_has_examples_and_is_in_the_manual() {
 }
 
 #[test]
+fn shells_are_given_boards_levels_and_paths() {
+    let script = |shell: &str| Home::new().run(&format!("completions {shell}")).text();
+    assert!(
+        ["classic balanced duel", "easy normal hard", "bot:easy"].iter().all(|words| script("bash").contains(words))
+    );
+    assert!(script("zsh").contains("{compadd classic balanced duel; _files}") && script("zsh").contains("_files -/"));
+    assert!(script("fish").lines().any(|line| line.contains("-l board") && line.contains(" -F -a \"classic")));
+}
+
+#[test]
 fn wrong_usage_exits_2_and_echoes_no_control_code() {
     let outcome = Home::new().run("nim --vs \u{1b}]0;x\u{7}");
     assert_eq!((outcome.status, outcome.out.as_str()), (2, ""));

@@ -65,6 +65,20 @@ impl Home {
         serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
     }
 
+    /// A draft is written after its frame, and nothing on the screen says when.
+    #[cfg(unix)]
+    pub(crate) fn wait_for_draft(&self, seat: usize) {
+        let began = std::time::Instant::now();
+        let has_draft = |name: &String| {
+            let save: Value = serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap();
+            save["pending"][seat]["orders"].as_object().is_some_and(|orders| !orders.is_empty())
+        };
+        while !self.saves().iter().filter(|name| name.ends_with(".json")).any(has_draft) {
+            assert!(began.elapsed().as_secs() < 20, "the draft was never written");
+            std::thread::yield_now();
+        }
+    }
+
     pub(crate) fn run(&self, arguments: &str) -> Outcome {
         self.run_with_input(arguments, "")
     }

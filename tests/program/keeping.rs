@@ -1,6 +1,7 @@
 //! No game is lost: not to a kill, a failed write or a second copy of the program.
 
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 
 use serde_json::json;
 
@@ -15,7 +16,10 @@ fn piles(home: &Home, save: &str) -> serde_json::Value {
 fn a_raid_survives_a_kill_at_every_stage() {
     let home = Home::new();
     Session::start(&home, "raid --players Ann,Bo").sees("Ann is next").press(" 12345678\r").sees("Bo is next").kill();
-    Session::start(&home, "resume").sees("Bo is next").press(" \t2").sees("up to 24").kill();
+    let mut table = Session::start(&home, "resume");
+    table.sees("Bo is next").press(" \t2").sees("up to 24");
+    home.wait_for_draft(1);
+    table.kill();
     Session::start(&home, "")
         .sees("Continue")
         .press("\r")
@@ -119,4 +123,32 @@ fn there_may_be_nothing_to_resume() {
     let home = Home::new();
     home.write("saves/over.json", fixture_text("cases/nim-game.json")).write("saves/bad.json", "{");
     assert!(home.run("resume").refusal().starts_with("there is no unfinished game in"));
+    assert!(home.run("resume").refusal().contains("bad.json: line 1"));
+
+    let refusal = Home::new().write("saves", "in the way").run("resume").refusal();
+    assert!(
+        refusal.starts_with("cannot read the saved games")
+            && refusal.ends_with("a file stands where a folder should be")
+    );
+}
+
+#[test]
+fn a_game_that_can_be_written_nowhere_is_left_only_on_purpose() {
+    let home = Home::new();
+    let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" nim 5 6 7", PROGRAM]);
+    table.sees("Your move").press("\r").sees("Not saved").press("\x1b").sees("Leave without saving?");
+    assert_eq!(table.press("l\r").sees("Vault Raid").sees("nor put in the").press("q").ends(), 1);
+}
+
+#[test]
+fn new_folders_are_private_and_follow_the_data_variable() {
+    let home = Home::new();
+    let script = "echo 1 1 | env -i XDG_DATA_HOME=\"$HOME/data\" \"$0\" nim 5 6 7 --plain";
+    let mut game = Session::spawn(&home, ["sh", "-c", script, PROGRAM]);
+    game.sees("Saved in").ends();
+    if cfg!(target_os = "linux") {
+        let modes = ["data", "data/spoils", "data/spoils/saves"]
+            .map(|name| fs::metadata(home.path(name)).unwrap().mode() & 0o777);
+        assert_eq!(modes, [0o700; 3]);
+    }
 }

@@ -76,6 +76,11 @@ impl Session {
         self
     }
 
+    pub(crate) fn resize(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
     pub(crate) fn screen(&self) -> String {
         self.parser.screen().contents()
     }

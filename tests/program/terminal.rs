@@ -21,6 +21,7 @@ fn a_signal_saves_the_game_and_gives_the_terminal_back() {
         let home = Home::new();
         let mut table = Session::start(&home, "raid --players A,B --clock 600");
         table.sees("A is next").press(" 1").sees("You lift");
+        home.wait_for_draft(0);
         let autosaved = time_spent(&home);
         assert_eq!(table.sees("9:59").signal(signal).ends(), 0);
         assert!(time_spent(&home) > autosaved && time_spent(&home) >= Duration::from_secs(1));
@@ -28,7 +29,7 @@ fn a_signal_saves_the_game_and_gives_the_terminal_back() {
 }
 
 #[test]
-fn ctrl_z_stops_the_clock() {
+fn ctrl_z_stops_the_clock_even_through_bg() {
     for (flag, lift, lifted) in [("", " 1", "You lift"), ("--plain", "1 R1-A1\n", "You can lift")] {
         let (home, began) = (Home::new(), Instant::now());
         let mut shell = Session::spawn(&home, ["sh", "-i"]);
@@ -36,7 +37,7 @@ fn ctrl_z_stops_the_clock() {
         shell.press(lift).sees(lifted).press("\x1a").sees("Stopped");
         // The time away is the thing under test, so it must really pass.
         shell
-            .press("sleep 1; fg; exit\n")
+            .press("bg; sleep 1; fg; exit\n")
             .sees(if flag.is_empty() { "is planning" } else { "A to plan" })
             .press("\x03")
             .ends();
@@ -61,6 +62,44 @@ fn a_suspended_program_can_be_killed_without_taking_the_terminal() {
     shell.press(&format!("'{PROGRAM}' nim 3 4 --vs human\n")).sees("to move").press("\r\x1a").sees("Stopped");
     shell.press("kill %1; bg\n").sees("Saved in");
     assert!(!shell.terminal().alternate_screen() && !shell.terminal().hide_cursor());
+}
+
+#[test]
+fn a_program_started_in_the_background_waits_for_fg_or_kill() {
+    let home = Home::new();
+    let stopped = format!("'{PROGRAM}' & until jobs >jobs && grep -q Stopped jobs; do :; done");
+    Session::spawn(&home, ["sh", "-i"]).press(&format!("{stopped}; fg; exit\n")).sees("Vault Raid").press("q").ends();
+    let mut shell = Session::spawn(&home, ["sh", "-i"]);
+    shell.press(&format!("{stopped}; kill %1; bg; wait $!; echo status $?; exit\n")).sees("status 0").ends();
+}
+
+#[test]
+fn stray_bytes_move_no_robot() {
+    let home = Home::new();
+    let mut table = Session::start(&home, "raid --players Ann,Bo");
+    table.sees("Ann is next").press(" ?").sees("Keys · Planning").press("\x1b\x1b[<35;18;4M\x1bq\x1b[E");
+    assert_eq!(table.terminal().mouse_protocol_mode(), MouseProtocolMode::PressRelease);
+    table.press("c").sees("What each robot lifts").resize(24, 70).sees("More room");
+    assert_eq!(table.press(&("\x1b[A".repeat(342) + "\x03")).ends(), 0);
+    assert_eq!(home.saves(), [""; 0]);
+}
+
+#[test]
+fn a_terminal_without_a_size_or_an_alternate_screen_is_served() {
+    let home = Home::new();
+    let start = |variables: &str| {
+        let script = format!("stty rows 0 cols 0; {variables} exec \"$0\" raid --players Ann,Bo");
+        Session::spawn(&home, ["sh", "-c", &script, PROGRAM])
+    };
+    start("COLUMNS=60 LINES=20").sees("this window is 60×20");
+
+    let mut table = start("");
+    table.sees("Ann is next").press(" 1").sees("You lift").press("q").ends();
+    let mut one_screen = vt100::Parser::default();
+    one_screen.process(table.not_erased().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert!(
+        one_screen.screen().contents().starts_with("Saved in") && !one_screen.screen().contents().contains("THOR1")
+    );
 }
 
 #[test]

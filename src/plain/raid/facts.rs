@@ -127,7 +127,7 @@ fn robot(robot: Robot) -> String {
 }
 
 fn review(raid: &Raid, seat: usize) -> String {
-    let regret = hindsight::regret(&raid.game, seat);
+    let regret = hindsight::regret(&raid.game, seat, &|| true);
     format!(
         "{}: {}. {}",
         raid.agents.name(seat),

@@ -6,7 +6,7 @@ use crate::chance;
 use crate::narrate;
 use crate::nim::{Duel, IllegalMove, Move};
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::store::{NimSave, Save};
+use crate::store::{Fault, NimSave, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
@@ -145,6 +145,11 @@ impl Table {
         Ok(events)
     }
 
+    /// Puts all that has happened on disk now.
+    pub(crate) fn save(&mut self) -> Result<(), Fault> {
+        self.autosave.keep(&Save::Nim(self.save.clone()))
+    }
+
     /// Keeps the game for the last time.
     pub(crate) fn close(&mut self) -> Vec<SaveOutcome> {
         self.autosave.finish(&Save::Nim(self.save.clone()))
@@ -176,7 +181,8 @@ impl Table {
         Event::NewGame
     }
 
+    /// The game goes on after a failure, under the notice.
     fn keep(&mut self) {
-        self.autosave.keep(&Save::Nim(self.save.clone()));
+        let _ = self.save();
     }
 }

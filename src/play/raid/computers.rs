@@ -25,10 +25,10 @@ impl Computers {
             }
             Self::Idle => {
                 let raid = raid.clone();
-                *self = Self::Thinking(workers.start(move || {
+                *self = Self::Thinking(workers.start(move |is_wanted| {
                     let decide =
                         |seat: usize| Some((seat, bots::orders(&raid.game, seat, raid.agents[seat].bot?, seed)?));
-                    (0..raid.agents.len()).filter_map(decide).collect()
+                    (0..raid.agents.len()).take_while(|_| is_wanted()).filter_map(decide).collect()
                 }));
             }
             Self::Thinking(_) | Self::Ready(_) | Self::Scripted(_) => {}

@@ -38,7 +38,7 @@ impl Draft {
 
     pub(super) fn ask_for_tip(&mut self, game: &Game, seed: u64, workers: &Workers) {
         let (game, seat) = (game.clone(), self.seat);
-        self.coming_tip.get_or_insert_with(|| workers.start(move || tip::tip(&game, seat, seed)));
+        self.coming_tip.get_or_insert_with(|| workers.start(move |_| tip::tip(&game, seat, seed)));
     }
 
     /// Whether the tip has just come.

@@ -10,7 +10,7 @@ use crate::chance;
 use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::play::task::Workers;
 use crate::raid::Raid;
-use crate::store::{Plan, RaidSave, Save};
+use crate::store::{Fault, Plan, RaidSave, Save};
 
 enum Phase {
     Curtain(usize),
@@ -88,6 +88,7 @@ impl Table {
     /// Lets time pass. It is due at the deadline, and when a task has ended.
     pub(crate) fn tick(&mut self, now: Duration) -> Vec<Event> {
         self.computers.poll(&self.save.raid, self.seed, &self.workers);
+        self.autosave.iter_mut().for_each(Autosave::poll);
         let is_time_up = self.is_time_up(now);
         Vec::from_iter(match &mut self.phase {
             Phase::Planning { draft, .. } if is_time_up => {
@@ -125,6 +126,12 @@ impl Table {
         }
     }
 
+    /// Puts all that has happened on disk now.
+    pub(crate) fn save(&mut self, now: Duration) -> Result<(), Fault> {
+        let save = self.to_save(now);
+        self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.keep(&save))
+    }
+
     /// Keeps the game for the last time.
     pub(crate) fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
         let save = self.to_save(now);
@@ -143,7 +150,10 @@ impl Table {
             Command::Edit(Edit::Undo) if self.phase.signal().is_ok() => return self.carry_out(Command::Reopen, now),
             Command::Edit(edit) => {
                 let moved = self.phase.draft()?.edit(edit, &self.save.raid.game)?;
-                self.keep(now);
+                let save = self.to_save(now);
+                if let Some(autosave) = &mut self.autosave {
+                    autosave.keep_soon(save);
+                }
                 Event::Moved(moved)
             }
             Command::AskForTip => {
@@ -242,11 +252,9 @@ impl Table {
         Save::Raid(RaidSave { plans, ..self.save.clone() })
     }
 
+    /// The game goes on after a failure, under the notice.
     fn keep(&mut self, now: Duration) {
-        let save = self.to_save(now);
-        if let Some(autosave) = &mut self.autosave {
-            autosave.keep(&save);
-        }
+        let _ = self.save(now);
     }
 }
 

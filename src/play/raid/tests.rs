@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::play::testing::Home;
-use crate::play::{self, HeldTasks, Workers};
+use crate::play::{self, TaskQueue, Workers};
 use crate::raid::arbitrary::seeded;
 use crate::raid::{Crew, Level, Orders, Raid, Robot, parse_agents};
 use crate::store::{Opened, Plan, RaidSave, Save, boards};
@@ -62,6 +62,8 @@ struct Record {
     /// Whether they have been given a tip.
     has_tip: bool,
     has_results: bool,
+    /// Whether a draft may still be on its way to the disk.
+    is_writing: bool,
 }
 
 impl Record {
@@ -133,6 +135,7 @@ impl Record {
             Event::Moved(_) => {
                 let Some(Command::Edit(edit)) = command else { panic!("robots moved by themselves") };
                 self.edit(edit);
+                self.is_writing = true;
             }
             Event::SealInDoubt(at_home) => assert_eq!(at_home, self.seat().0.orders.crew(None)),
             Event::Sealed(seat) | Event::TimeUp(seat) => {
@@ -168,6 +171,7 @@ impl Record {
             Event::TipReady => self.has_tip = true,
             Event::ResultsClosed => self.has_results = false,
         }
+        self.is_writing &= !matches!(event, Event::Sealed(_) | Event::TimeUp(_));
         self.has_tip &= self.open.is_some();
     }
 
@@ -192,8 +196,15 @@ impl Record {
         assert_eq!(matches!(table.view(now), View::Planning(_)), self.open.is_some());
         assert!(self.open.is_some() || table.deadline().is_none());
 
-        // The file has every robot and every seal. Only the clock may be behind in it.
-        let secrets = |save: &RaidSave| save.plans.iter().map(|plan| (plan.orders, plan.sealed)).collect::<Vec<_>>();
+        // The file has every turn, every seal and every draft whose write has ended. The clock may be behind in it.
+        let secrets = |save: &RaidSave| {
+            save.plans
+                .iter()
+                .map(|plan| {
+                    (if self.is_writing && !plan.sealed { Orders::default() } else { plan.orders }, plan.sealed)
+                })
+                .collect::<Vec<_>>()
+        };
         let is_blank = self.save.raid.game.turns().is_empty()
             && secrets(&self.save).iter().all(|&it| it == (Orders::default(), false));
         let is_this = |save: &Save| matches!(save, Save::Raid(it) if it.raid == self.save.raid && secrets(it) == secrets(&self.save));
@@ -210,9 +221,9 @@ proptest! {
         clock in prop::option::of(Just(CLOCK)),
         happenings in prop::collection::vec(happening(), 120),
     ) {
-        let (home, tasks, mut now) = (Home::new(), HeldTasks::default(), Duration::ZERO);
-        let workers = Workers::Held(tasks.clone());
-        let mut record = Record { save: new_save(players, clock), open: None, has_tip: false, has_results: false };
+        let (home, tasks, mut now) = (Home::new(), TaskQueue::new(|| {}), Duration::ZERO);
+        let workers = Workers::Queued(tasks.clone());
+        let mut record = Record { save: new_save(players, clock), open: None, has_tip: false, has_results: false, is_writing: false };
         let mut table = open(&home, Save::Raid(record.save.clone()), &workers);
         for happening in happenings {
             match happening {
@@ -235,12 +246,13 @@ prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
                 }
                 Happening::TasksEnd => {
                     tasks.finish_all();
+ record.is_writing = false;
                     table.tick(now).into_iter().for_each(|event| record.note(event, None));
                 }
                 Happening::QuitAndResume => if home.unfinished().is_some() {
                     table.close(now);
-                    table = open(&home, home.unfinished().unwrap(), &workers);
-                    record = Record { open: None, has_tip: false, has_results: false, ..record };
+                    table = open(&home, home.unfinished().unwrap_or_else(|| Save::Raid(record.save.clone()).into()), &workers);
+                    record = Record { open: None, has_tip: false, has_results: false, is_writing: false, ..record };
                 }
             }
             record.check(&table, &home, now);
@@ -275,8 +287,8 @@ fn a_late_command_does_not_act_for_the_next_seat() {
 
 #[test]
 fn a_tip_belongs_to_the_seat_that_asked() {
-    let (home, tasks, now) = (Home::new(), HeldTasks::default(), Duration::ZERO);
-    let mut table = open(&home, Save::Raid(new_save("Ann,Bo", None)), &Workers::Held(tasks.clone()));
+    let (home, tasks, now) = (Home::new(), TaskQueue::new(|| {}), Duration::ZERO);
+    let mut table = open(&home, Save::Raid(new_save("Ann,Bo", None)), &Workers::Queued(tasks.clone()));
     table.apply(Command::AskForTip, now).unwrap();
     assert_eq!(table.apply(Command::Edit(Edit::TakeTip), now), Err(Refusal::NoTip));
     tasks.finish_all();

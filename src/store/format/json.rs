@@ -1,6 +1,8 @@
 //! JSON, walked in place: a hostile file costs no more memory than its own text.
 
+use std::cell::RefCell;
 use std::fmt;
+use std::ops::Range;
 
 use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
@@ -15,20 +17,33 @@ const MAX_DEPTH: usize = 128;
 pub(super) struct Json<'a> {
     document: &'a str,
     value: &'a str,
+    unknown: &'a UnknownFields,
 }
 
+/// Where the values of unknown keys start.
+pub(super) type UnknownFields = RefCell<Vec<usize>>;
+
 impl<'a> Json<'a> {
-    pub(super) fn parse(document: &'a str) -> Read<Self> {
+    pub(super) fn parse(document: &'a str, unknown: &'a UnknownFields) -> Read<Self> {
         check_depth(document.as_bytes())?;
         let value: &RawValue = serde_json::from_str(document).map_err(|error| {
             let problem = if error.is_eof() { "the file is cut short" } else { "this is not valid JSON" };
             let detail = error.to_string();
             let detail = detail.split(" at line ").next().unwrap_or_default();
-            Fault::new(format!("{problem} ({detail})"))
-                .within(format!("column {}", error.column()))
-                .on_line(error.line())
+            let cause = if is_after_a_trailing_comma(document, &error) {
+                "this is not valid JSON: the comma before this closing bracket must go".to_owned()
+            } else {
+                format!("{problem} ({detail})")
+            };
+            Fault::new(cause).within(format!("column {}", error.column())).on_line(error.line())
         })?;
-        Ok(Self { document, value: value.get() })
+        Ok(Self { document, value: value.get(), unknown })
+    }
+
+    /// The bytes of the document that this value fills.
+    pub(super) fn span(self) -> Range<usize> {
+        let start = self.value.as_ptr().addr() - self.document.as_ptr().addr();
+        start..start + self.value.len()
     }
 
     fn walk(self, expected: &str, opening: char, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
@@ -49,8 +64,11 @@ impl Node for Json<'_> {
     const REFUSES_UNKNOWN_KEYS: bool = false;
 
     fn source(&self) -> (&str, &str) {
-        let offset = self.value.as_ptr().addr() - self.document.as_ptr().addr();
-        (&self.document[..offset], self.value)
+        (&self.document[..self.span().start], self.value)
+    }
+
+    fn note_unknown(self) {
+        self.unknown.borrow_mut().push(self.span().start);
     }
 
     fn as_number(self) -> Option<u64> {
@@ -72,6 +90,12 @@ impl Node for Json<'_> {
     fn for_each_entry(self, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
         self.walk("an object in { }", '{', |key, entry| if entry.value == "null" { Ok(()) } else { visit(key, entry) })
     }
+}
+
+fn is_after_a_trailing_comma(document: &str, error: &serde_json::Error) -> bool {
+    let line_start: usize = document.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let before_bracket = document.get(..line_start + error.column()).and_then(|read| read.strip_suffix([']', '}']));
+    !error.is_eof() && before_bracket.is_some_and(|before| before.trim_end().ends_with(','))
 }
 
 /// Hands each child of a list or object to a function, until that returns false.

@@ -9,10 +9,11 @@ mod raid;
 pub(crate) mod report;
 mod save;
 mod toml;
+mod unknown;
 mod warnings;
 
 pub(crate) use board::{board_from_toml, board_to_toml};
-pub(crate) use save::{save_from_json, save_to_json};
+pub(crate) use save::{Contents, save_from_json, save_to_json, skim};
 
 #[cfg(test)]
 mod tests;

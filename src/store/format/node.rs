@@ -22,6 +22,9 @@ pub(super) trait Node: Copy {
     /// Visits a table's entries, leaving out those that are null.
     fn for_each_entry(self, visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()>;
 
+    /// Notes that this is the value of a key that nobody asks for.
+    fn note_unknown(self) {}
+
     fn fault(self, cause: impl Display) -> Fault {
         Fault::after(self.source().0.as_bytes(), cause)
     }
@@ -93,7 +96,10 @@ pub(super) trait Node: Copy {
                 None if Self::REFUSES_UNKNOWN_KEYS => {
                     Err(value.fault(format!("unknown key {}; expected {}", text::quoted(key), text::choices(keys))))
                 }
-                None => Ok(()),
+                None => {
+                    value.note_unknown();
+                    Ok(())
+                }
             }
         })?;
         Ok(fields)

@@ -13,7 +13,7 @@ pub(super) fn read<L: Skill>(list: Json) -> Read<Roster<L>> {
         let level = |level: Json| L::named(&level.string()?).map_err(|error| level.fault(error));
         Ok(Player { name: name.node()?.parsed()?, bot: bot.optional(level)? })
     })?;
-    Roster::new(players).map_err(|error| list.fault(error))
+    Roster::stored(players).map_err(|error| list.fault(error))
 }
 
 #[derive(Serialize)]

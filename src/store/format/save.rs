@@ -1,11 +1,13 @@
 //! What the saves of both games share: the format number and the name of the game.
 
-use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 
-use super::json::{self, Json};
+use super::json::{self, Json, UnknownFields};
 use super::nim::{self, NimFields};
 use super::node::Node;
 use super::raid::{self, RaidFields};
+use super::unknown;
 use super::warnings::Warnings;
 use crate::games::GameKind;
 use crate::store::error::Fault;
@@ -14,10 +16,26 @@ use crate::text;
 
 const FORMAT: u64 = 1;
 
-/// The save in `document`, and any warnings about it.
-pub(crate) fn save_from_json(document: &str) -> Result<(Save, Vec<String>), Fault> {
-    let root = Json::parse(document)?;
-    let [format, game] = root.fields(["format", "game"])?;
+/// What the text of a save holds.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Contents {
+    pub(crate) save: Save,
+    /// What is damaged or does not add up.
+    pub(crate) warnings: Vec<String>,
+    /// What looks like a slip, in a file that is whole.
+    pub(crate) note: Option<String>,
+    /// The fingerprint of the file that this game went on from.
+    pub(crate) copy_of: Option<String>,
+    /// Where the values of unknown keys start, in order.
+    pub(crate) unknown: Vec<usize>,
+}
+
+pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
+    let unknown = UnknownFields::default();
+    let root = Json::parse(document, &unknown)?;
+    let shared @ [format, game, copy_of] = root.fields(["format", "game", "copy_of"])?;
+    // The game's own reader has yet to say which of the other keys it knows.
+    unknown.take();
     match format.required(Json::number)? {
         FORMAT => {}
         0 => return Err(format.fault("there is no format 0")),
@@ -32,20 +50,61 @@ pub(crate) fn save_from_json(document: &str) -> Result<(Save, Vec<String>), Faul
             return Err(game.node()?.mismatch(&format!("the game {known}")));
         }
     };
-    Ok((save, warnings.0))
+    let mut unknown = unknown.take();
+    unknown.retain(|&start| !shared.iter().any(|field| field.value.is_some_and(|it| it.span().start == start)));
+    unknown.sort_unstable();
+    let board = if unknown.is_empty() { None } else { root.fields(["board"])?[0].value };
+    let note = board
+        .filter(|_| save.kind() == GameKind::Raid)
+        .and_then(|board| unknown::note_on_board(document, board, &unknown));
+    Ok(Contents { save, warnings: warnings.0, note, copy_of: copy_of.value.and_then(Json::as_string), unknown })
 }
 
-pub(crate) fn save_to_json(save: &Save) -> Result<String, serde_json::Error> {
+/// `earlier` is the game's last text, if that has unknown fields to keep.
+pub(crate) fn save_to_json(save: &Save, copy_of: Option<&str>, earlier: Option<&str>) -> Result<String, Fault> {
     #[derive(Serialize)]
-    struct Envelope<T> {
+    struct Envelope<'a, T> {
         format: u64,
         game: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        copy_of: Option<&'a str>,
         #[serde(flatten)]
         fields: T,
     }
     let (format, game) = (FORMAT, save.kind().key());
-    match save {
-        Save::Nim(save) => json::document(&Envelope { format, game, fields: NimFields::of(save) }),
-        Save::Raid(save) => json::document(&Envelope { format, game, fields: RaidFields::of(save) }),
+    let text = match save {
+        Save::Nim(save) => json::document(&Envelope { format, game, copy_of, fields: NimFields::of(save) }),
+        Save::Raid(save) => json::document(&Envelope { format, game, copy_of, fields: RaidFields::of(save) }),
+    };
+    let text = text.map_err(Fault::new)?;
+    match earlier {
+        Some(earlier) => unknown::carried_over(earlier, &save_from_json(earlier)?.unknown, &text),
+        None => Ok(text),
     }
+}
+
+/// What one quick pass over a save tells, without playing it.
+#[derive(Default)]
+pub(crate) struct Skimmed {
+    /// False also where only playing the game can tell.
+    pub(crate) is_surely_over: bool,
+    pub(crate) copy_of: Option<String>,
+}
+
+pub(crate) fn skim(document: &str) -> Skimmed {
+    #[derive(Deserialize)]
+    struct Outline {
+        board: Option<Length>,
+        #[serde(default)]
+        turns: Vec<IgnoredAny>,
+        copy_of: Option<String>,
+    }
+    #[derive(Deserialize)]
+    struct Length {
+        turns: Option<usize>,
+    }
+    serde_json::from_str(document).map_or(Skimmed::default(), |Outline { board, turns, copy_of }| Skimmed {
+        is_surely_over: board.and_then(|board| board.turns) == Some(turns.len()),
+        copy_of,
+    })
 }

@@ -4,12 +4,17 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::player::Roster;
 use crate::raid::arbitrary::{board, game, seeded};
 use crate::raid::{Compartment, Level, Loot, Orders, Raid, Robot, with_default_names};
-use crate::store::{Plan, RaidSave, Save};
+use crate::store::{Fault, Plan, RaidSave, Save};
+
+fn read(text: &str) -> Result<(Save, Vec<String>), Fault> {
+    save_from_json(text).map(|contents| (contents.save, contents.warnings))
+}
 
 fn raid_save() -> impl Strategy<Value = Save> {
     (game(), any::<Option<u64>>(), prop::option::of(1..999_u64), any::<bool>()).prop_map(
@@ -31,7 +36,7 @@ proptest! {
 
     #[test]
     fn a_save_loads_as_the_same_game(save in raid_save()) {
-        prop_assert_eq!(save_from_json(&save_to_json(&save).unwrap()), Ok((save, Vec::new())));
+        prop_assert_eq!(read(&save_to_json(&save, None, None).unwrap()), Ok((save, Vec::new())));
     }
 
     #[test]
@@ -83,8 +88,8 @@ proptest! {
 
     #[test]
     fn a_damaged_save_is_refused_in_plain_text_or_opens_whole(text in prop_oneof![mutated(FROZEN_RAID), mutated(FROZEN_NIM)]) {
-        match save_from_json(&text) {
-            Ok((save, _)) => prop_assert_eq!(save_from_json(&save_to_json(&save).unwrap()), Ok((save, Vec::new()))),
+        match read(&text) {
+            Ok((save, _)) => prop_assert_eq!(read(&save_to_json(&save, None, Some(&text)).unwrap()), Ok((save, Vec::new()))),
             Err(fault) => prop_assert!(fault.to_string().starts_with("line ") && !fault.to_string().contains(char::is_control), "{fault:?}"),
         }
     }
@@ -101,7 +106,7 @@ proptest! {
 /// These files are frozen: every later version must read them as this one does.
 #[test]
 fn format_1_opens_whole() {
-    let Ok((Save::Raid(save), warnings)) = save_from_json(FROZEN_RAID) else { panic!("not a raid") };
+    let Ok((Save::Raid(save), warnings)) = read(FROZEN_RAID) else { panic!("not a raid") };
     assert_eq!(warnings, [""; 0]);
     assert_eq!((save.seed, save.clock), (Some(7), Some(Duration::from_secs(60))));
     assert_eq!(save.raid.agents.names(0..3), "Ann, Вася and Hard 1");
@@ -111,7 +116,7 @@ fn format_1_opens_whole() {
     assert!(save.plans[0].sealed);
     assert_eq!(save.plans[1], Plan { orders: draft, sealed: false, spent: Duration::from_millis(12_500) });
 
-    let Ok((Save::Nim(save), _)) = save_from_json(FROZEN_NIM) else { panic!("not a game of Nim") };
+    let Ok((Save::Nim(save), _)) = read(FROZEN_NIM) else { panic!("not a game of Nim") };
     assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
 }
 
@@ -123,4 +128,33 @@ fn a_board_of_the_first_release_opens_whole() {
     assert_eq!((board.name(), board.turns(), board.recipe()), ("balanced", 5, Loot::new([1, 5, 1, 1, 4])));
     let total = |part: fn(&Compartment) -> u32| board.compartments().iter().map(part).sum::<u32>();
     assert_eq!([total(|it| it.stock), total(|it| it.guards), total(|it| it.refills.into())], [547, 17, 1]);
+}
+
+#[test]
+fn unknown_fields_anywhere_are_kept() {
+    /// Adds a field of its own to every object that may have one.
+    fn mark(value: &mut Value, path: &str) {
+        match value {
+            _ if path.ends_with("/orders") => {}
+            Value::Array(items) => {
+                items.iter_mut().zip(0..).for_each(|(item, index)| mark(item, &format!("{path}/{index}")))
+            }
+            Value::Object(fields) => {
+                fields.iter_mut().for_each(|(key, field)| mark(field, &format!("{path}/{key}")));
+                fields.insert("my \"own\"".to_owned(), json!({"id": [path, {}]}));
+            }
+            _ => {}
+        }
+    }
+    for frozen in [FROZEN_RAID, FROZEN_NIM] {
+        let save = read(frozen).unwrap().0;
+        let mut expected: Value = serde_json::from_str(&save_to_json(&save, None, None).unwrap()).unwrap();
+        mark(&mut expected, "");
+        let mut edited = expected.clone();
+        edited.pointer_mut("/board/compartments").and_then(Value::as_array_mut).into_iter().for_each(|it| it.reverse());
+
+        let once = save_to_json(&save, None, Some(&edited.to_string())).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&once).unwrap(), expected);
+        assert_eq!(save_to_json(&save, None, Some(&once)).unwrap(), once);
+    }
 }

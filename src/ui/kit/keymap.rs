@@ -4,14 +4,19 @@ pub(crate) use crossterm::event::KeyCode as Key;
 /// A change to a text field.
 pub(crate) use tui_input::InputRequest as Edit;
 
+use super::layouts::by_position;
 use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
+
+/// No screen binds these, and hardly a word does without them. So they tell text from keys.
+pub(crate) const TEXT_ONLY_LETTERS: [char; 3] = ['e', 'i', 'o'];
 
 /// Keys that share one hint and one line of help.
 pub(crate) struct Binding<A> {
     keys: Vec<(Key, A)>,
     /// How many of the keys the hint names; the rest are aliases.
     named: usize,
+    ignores_held_key: bool,
     /// Empty for keys that appear in the help only.
     pub(crate) hint: &'static str,
     pub(crate) help: &'static str,
@@ -37,7 +42,8 @@ impl<A: Copy + 'static> Keymap<A> {
         help: &'static str,
     ) -> Self {
         let keys: Vec<_> = keys.into_iter().collect();
-        self.bindings.push(Binding { named: keys.len(), keys, hint, help });
+        debug_assert!(keys.iter().all(|&(key, _)| !TEXT_ONLY_LETTERS.map(Key::Char).contains(&key)));
+        self.bindings.push(Binding { named: keys.len(), keys, ignores_held_key: false, hint, help });
         self
     }
 
@@ -105,6 +111,14 @@ impl<A: Copy + 'static> Keymap<A> {
         }
     }
 
+    /// The binding before it acts for a player, so a key that is merely held down does not reach it.
+    pub(crate) fn not_when_held(mut self) -> Self {
+        if let Some(binding) = self.bindings.last_mut() {
+            binding.ignores_held_key = true;
+        }
+        self
+    }
+
     pub(crate) fn when(self, condition: bool, extend: impl FnOnce(Self) -> Self) -> Self {
         if condition { extend(self) } else { self }
     }
@@ -126,9 +140,10 @@ impl<A: Copy + 'static> Keymap<A> {
 
     /// A part's keys as the actions of the screen that shows it.
     pub(crate) fn map<B>(self, meaning: impl Fn(A) -> B + 'static) -> Keymap<B> {
-        let binding = |Binding { keys, named, hint, help }: Binding<A>| Binding {
+        let binding = |Binding { keys, named, ignores_held_key, hint, help }: Binding<A>| Binding {
             keys: keys.into_iter().map(|(key, action)| (key, meaning(action))).collect(),
             named,
+            ignores_held_key,
             hint,
             help,
         };
@@ -157,14 +172,24 @@ impl<A: Copy + 'static> Keymap<A> {
     }
 
     pub(crate) fn action(&self, key: Key) -> Option<A> {
-        let bound = |key| {
-            let mut keys = self.bindings.iter().flat_map(|binding| &binding.keys);
-            keys.find(|(known, _)| *known == key).map(|&(_, action)| action)
+        let typed = key.as_char().and_then(|typed| self.edit(Edit::InsertChar(typed)));
+        typed.or_else(|| self.find(key).map(|(_, action)| action))
+    }
+
+    pub(crate) fn ignores_held(&self, key: Key) -> bool {
+        self.find(key).is_some_and(|(binding, _)| binding.ignores_held_key)
+    }
+
+    /// A character counts as itself, or else as its key on a US keyboard, or else as the arrow that vi has there.
+    fn find(&self, key: Key) -> Option<(&Binding<A>, A)> {
+        let bound = |key: Key| {
+            let mut keys = self.bindings.iter().flat_map(|binding| binding.keys.iter().map(move |it| (binding, it)));
+            keys.find(|(_, (known, _))| *known == key).map(|(binding, &(_, action))| (binding, action))
         };
         let Key::Char(typed) = key else { return bound(key) };
-        let letter = typed.to_ascii_lowercase();
+        let letter = by_position(typed).unwrap_or(typed).to_ascii_lowercase();
         let arrow = "hjkl".find(letter).map(|index| [Key::Left, Key::Down, Key::Up, Key::Right][index]);
-        self.edit(Edit::InsertChar(typed)).or_else(|| bound(Key::Char(letter))).or_else(|| bound(arrow?))
+        bound(key).or_else(|| bound(Key::Char(letter))).or_else(|| bound(arrow?))
     }
 }
 

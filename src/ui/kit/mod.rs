@@ -6,6 +6,7 @@ mod cut;
 mod frame;
 mod ink;
 mod keymap;
+mod layouts;
 pub(super) mod palette;
 pub(super) mod playback;
 mod screen;
@@ -18,7 +19,9 @@ pub(super) use clicks::Clicks;
 pub(super) use cut::{Cut, columns, is_roomy, width};
 pub(super) use frame::Frame;
 pub(super) use ink::{Ink, sentence};
-pub(super) use keymap::{Binding, Edit, Key, Keymap};
+pub(super) use keymap::{Binding, Edit, Key, Keymap, TEXT_ONLY_LETTERS};
+#[cfg(not(unix))]
+pub(super) use layouts::by_position;
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(crate) use screen::Route;
 pub(super) use screen::{Context, Effect, Screen};

@@ -8,7 +8,7 @@ use super::{Canvas, Clicks, Keymap};
 use crate::games::GameKind;
 use crate::play::{Preset, SaveOutcome, Start, Workers};
 use crate::raid::Raid;
-use crate::store::{Opened, Save, Settings};
+use crate::store::{Fault, Opened, Save, Settings};
 
 /// State, a key table, and a picture of the state. Time is passed in, never read.
 pub(crate) trait Screen {
@@ -38,6 +38,16 @@ pub(crate) trait Screen {
     /// A warning to show under the screen.
     fn notice(&self) -> Option<String> {
         None
+    }
+
+    /// Whose clock is running, and the time left on it.
+    fn running_clock(&self, _now: Duration) -> Option<(&str, Duration)> {
+        None
+    }
+
+    /// Puts the screen's game on disk, if it plays one.
+    fn save(&mut self, _now: Duration) -> Result<(), Fault> {
+        Ok(())
     }
 
     /// Says where the screen's games were left, if it played any.
@@ -86,7 +96,9 @@ impl From<Start> for Route {
 pub(crate) enum Effect {
     Open(Route),
     Replace(Route),
+    /// It asks first if that could lose a game.
     Close,
+    CloseUnsaved,
     ShowRules(GameKind),
     /// Put these settings in force.
     Configure(Settings),

@@ -10,6 +10,7 @@ pub(crate) enum ScreenId {
     Library,
     Filter,
     Delete,
+    LeaveUnsaved,
     Setup(GameKind),
     Review(GameKind),
     Replay(GameKind),
@@ -34,6 +35,11 @@ pub(crate) enum ScreenId {
 }
 
 impl ScreenId {
+    /// Whether it shows a game, from which no key but Esc can lead to a text field.
+    pub(crate) fn is_in_a_game(self) -> bool {
+        self.about().1.is_some() && !matches!(self, Self::Setup(_))
+    }
+
     /// Its title in the help, and the game whose rules the help leads to.
     pub(crate) fn about(self) -> (&'static str, Option<GameKind>) {
         let (raid, nim) = (Some(GameKind::Raid), Some(GameKind::Nim));
@@ -44,6 +50,7 @@ impl ScreenId {
             Self::Library => ("Saved games", None),
             Self::Filter => ("Filter", None),
             Self::Delete => ("Delete", None),
+            Self::LeaveUnsaved => ("Leave without saving?", None),
             Self::Setup(game) => ("Set-up", Some(game)),
             Self::Review(game) => ("Review", Some(game)),
             Self::Replay(game) => ("Replay", Some(game)),

@@ -2,6 +2,7 @@
 
 mod row;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -17,7 +18,7 @@ use super::widgets::field::Field;
 use super::widgets::{bars, list};
 use super::{nim, raid};
 use crate::store::library::{self, Entry};
-use crate::store::{Fault, Folders, Opened, Save};
+use crate::store::{Fault, Folders, Opened, Save, deleted};
 use crate::text::{self, counted};
 
 /// How many files a filter reads between two frames.
@@ -36,6 +37,7 @@ pub(super) enum Action {
     DropFilter,
     AskToDelete,
     ReplyToDelete(Reply),
+    UndoDelete,
     Leave,
 }
 
@@ -49,8 +51,10 @@ pub(super) struct Library {
     chosen: Option<(Entry, Result<Opened, Fault>)>,
     filter: Field,
     mode: Mode,
-    /// Why the last game could not be deleted.
-    failure: Option<Fault>,
+    /// The game that was deleted last, which can be brought back.
+    deleted: Option<PathBuf>,
+    /// What could not be read, deleted or brought back.
+    failure: Option<String>,
 }
 
 enum Mode {
@@ -69,10 +73,22 @@ impl Library {
             chosen: None,
             filter: Field::default(),
             mode: Mode::Browsing,
+            deleted: None,
             failure: None,
         };
         library.refresh();
         library
+    }
+
+    /// Lists the games anew, with the cursor on `wanted`.
+    fn list_games(&mut self, wanted: Option<PathBuf>) {
+        let files = library::files(&self.folders);
+        self.failure = files.as_ref().err().map(|error| format!("The saved games cannot be read: {}.", error.fault));
+        self.rows = files.unwrap_or_default().into_iter().chain(library::examples()).map(Row::new).collect();
+        (self.deleted, self.chosen) = (deleted::latest(&self.folders), None);
+        let place = self.rows.iter().position(|row| wanted.is_some() && row.entry.path() == wanted.as_deref());
+        self.cursor = place.filter(|_| self.words().is_empty()).unwrap_or(self.cursor);
+        self.apply_filter();
     }
 
     fn words(&self) -> Vec<String> {
@@ -188,6 +204,9 @@ impl Screen for Library {
                 .when(self.row().is_some_and(|row| row.entry.path().is_some()), |keys| {
                     keys.letter('d', Action::AskToDelete, "delete", "Delete the game, after a question").or(Key::Delete)
                 })
+                .when(self.deleted.is_some(), |keys| {
+                    keys.letter('u', Action::UndoDelete, "undelete", "Bring back the game that was deleted last")
+                })
                 .paging(Action::Choose)
                 .escape(
                     if self.filter.text().is_empty() { Action::Leave } else { Action::DropFilter },
@@ -212,9 +231,15 @@ impl Screen for Library {
             Action::AskToDelete => self.mode = Mode::Deleting(Question::default()),
             Action::ReplyToDelete(Reply::Consider(agrees)) => self.mode = Mode::Deleting(Question { agrees }),
             Action::ReplyToDelete(Reply::Answer(true)) => {
-                (self.failure, self.mode) = (self.row().and_then(|row| row.entry.delete().err()), Mode::Browsing);
+                let failure = self.row().and_then(|row| deleted::delete(row.entry.path()?).err());
+                self.mode = Mode::Browsing;
                 self.refresh();
+                self.failure = failure.map(|fault| format!("The game could not be deleted: {fault}."));
             }
+            Action::UndoDelete => match self.deleted.as_deref().map(deleted::restore).transpose() {
+                Ok(restored) => self.list_games(restored),
+                Err(fault) => self.failure = Some(format!("The game could not be brought back: {fault}.")),
+            },
             Action::KeepFilter | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => {
                 self.mode = Mode::Browsing
             }
@@ -243,14 +268,14 @@ impl Screen for Library {
             self.draw_filter(canvas, list);
         }
         let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
-        let warning = format!("{} will be gone for good.", row.name());
+        let warning = format!("{} will leave the list. For {} days, u brings it back.", row.name(), deleted::DAYS_KEPT);
         question
             .draw(canvas, area, "Delete this game?", &[warning], ["Keep it", "Delete it"])
             .map(Action::ReplyToDelete)
     }
 
     fn notice(&self) -> Option<String> {
-        self.failure.as_ref().map(|fault| format!("The game could not be deleted: {fault}."))
+        self.failure.clone()
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -272,11 +297,8 @@ impl Screen for Library {
     }
 
     fn refresh(&mut self) {
-        self.rows = library::entries(&self.folders).into_iter().map(Row::new).collect();
         // A game that has been played on moves to the top, and the cursor goes with it.
         let played = self.chosen.take().and_then(|(entry, _)| Some(entry.path()?.to_owned()));
-        let place = self.rows.iter().position(|row| played.is_some() && row.entry.path() == played.as_deref());
-        self.cursor = place.filter(|_| self.words().is_empty()).unwrap_or(self.cursor);
-        self.apply_filter();
+        self.list_games(played);
     }
 }

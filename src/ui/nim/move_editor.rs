@@ -60,6 +60,7 @@ impl MoveEditor {
             .up_down(Action::ChoosePile, "pile", "Choose a pile, or all of them")
             .keys(by(Key::Left, Key::Right, 1), "amount", "Take one fewer, or one more")
             .enter(Action::MakeAimedMove, "take", "Make the move")
+            .not_when_held()
             .digits((0..=9).map(|digit| (digit, Action::TypeDigit(digit))), "", "Type the amount")
             .key(Key::Backspace, Action::EraseDigit, "", "Erase a digit of the amount")
             .keys(by(Key::PageDown, Key::PageUp, 10), "", "Take ten fewer, or ten more")

@@ -15,7 +15,7 @@ use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::play::SaveOutcome;
 use crate::play::nim::{Command, Event, Table, Tip};
-use crate::store::{NimSave, Save};
+use crate::store::{Fault, NimSave, Save};
 use crate::ui::kit::{
     Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, next_frame,
 };
@@ -252,6 +252,10 @@ impl Screen for TableScreen {
 
     fn notice(&self) -> Option<String> {
         self.table.notice()
+    }
+
+    fn save(&mut self, _now: Duration) -> Result<(), Fault> {
+        self.table.save()
     }
 
     fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {

@@ -111,7 +111,9 @@ impl Screen for Review {
     fn tick(&mut self, cx: &mut Context) {
         while self.regrets.len() < self.raid.agents.len() {
             let (game, seat) = (self.raid.game.clone(), self.regrets.len());
-            let task = self.working.get_or_insert_with(|| cx.workers.start(move || hindsight::regret(&game, seat)));
+            let task = self
+                .working
+                .get_or_insert_with(|| cx.workers.start(move |is_wanted| hindsight::regret(&game, seat, is_wanted)));
             let Some(regret) = task.take() else { return };
             self.regrets.push(regret);
             self.working = None;

@@ -1,17 +1,18 @@
 //! Takes the terminal over, and gives it back.
 
-use std::io::{self, stdout};
+use std::io::{self, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process, thread};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue};
 
-use crate::process::signals;
+use super::capabilities;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -20,7 +21,7 @@ pub(super) fn enter(with_mouse: bool) -> io::Result<()> {
     if IS_TAKEN.swap(true, Ordering::SeqCst) {
         terminal::disable_raw_mode()?;
     } else {
-        queue!(stdout(), EnterAlternateScreen)?;
+        queue!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     }
     terminal::enable_raw_mode()?;
     queue!(stdout(), cursor::Hide, DisableLineWrap)?;
@@ -33,7 +34,19 @@ pub(super) fn enter(with_mouse: bool) -> io::Result<()> {
 }
 
 pub(super) fn report_mouse(is_wanted: bool) -> io::Result<()> {
-    if is_wanted { execute!(stdout(), EnableMouseCapture) } else { execute!(stdout(), DisableMouseCapture) }
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    // crossterm's command would have every motion reported too, and only presses are used.
+    const PRESSES: &[u8] = b"\x1b[?1000h\x1b[?1006h";
+    match is_wanted {
+        true if cfg!(unix) => stdout().write_all(PRESSES).and_then(|()| stdout().flush()),
+        true => execute!(stdout(), EnableMouseCapture),
+        false => execute!(stdout(), DisableMouseCapture),
+    }
+}
+
+/// Blanks the screen row by row, because some terminals keep a cleared screen in their scrollback.
+pub(super) fn erase_rows(out: &mut impl Write, rows: u16) -> io::Result<()> {
+    (0..rows).rev().try_for_each(|row| queue!(out, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine)))
 }
 
 /// Gives the terminal back, once. It may be gone, so every step is tried and none can fail.
@@ -41,6 +54,8 @@ pub(super) fn leave() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = report_mouse(false);
+        // Without an alternate screen the last frame would stay, and a draft with it.
+        let _ = erase_rows(&mut stdout(), capabilities::size().height);
         let _ = execute!(
             stdout(),
             EndSynchronizedUpdate,
@@ -67,14 +82,9 @@ pub(super) fn restore_on_panic() {
     }));
 }
 
-/// Whether the program has the terminal, and so may draw.
-pub(super) fn is_taken() -> bool {
-    IS_TAKEN.load(Ordering::SeqCst)
-}
-
-/// Takes the terminal again after a stop, unless the shell has continued the program in the background.
-pub(super) fn return_to_front(with_mouse: bool) -> io::Result<()> {
-    if signals::is_in_background() { Ok(()) } else { enter(with_mouse) }
+/// Forgets a terminal that the shell has taken back, where even tidying up would stop the program.
+pub(super) fn abandon() {
+    IS_TAKEN.store(false, Ordering::SeqCst);
 }
 
 #[cfg(all(test, unix))]

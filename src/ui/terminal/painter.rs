@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use crossterm::cursor::{Hide, MoveRight, MoveTo, Show};
 use crossterm::queue;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::modes;
 use super::rendering::{Pen, Rendering};
 use crate::ui::kit::{Cursor, Frame, columns};
 use crate::{ascii, text};
@@ -57,7 +58,7 @@ impl Painter {
         let last_cursor = self.cursor.replace(cursor);
         if last_cursor.is_none() {
             self.bytes.extend(RESET);
-            queue!(self.bytes, Clear(ClearType::All))?;
+            modes::erase_rows(&mut self.bytes, self.next.buffer().area.height)?;
         }
         self.encode_changes()?;
         let is_same = self.bytes.len() == unchanged && last_cursor == Some(cursor);
@@ -86,43 +87,76 @@ impl Painter {
     }
 
     fn encode_changes(&mut self) -> io::Result<()> {
-        let (mut cursor, mut pen) = (None, Pen::default());
-        let blank = Cell::EMPTY;
-        for y in 0..self.next.buffer().area.height {
-            let (cells, old_cells) = (self.next.row(y), self.shown.row(y));
-            let (mut covered_until, mut stale_until) = (0, 0);
-            for x in self.next.drawn_in_either(&self.shown, y) {
-                let (cell, old) = (&cells[usize::from(x)], old_cells.get(usize::from(x)).unwrap_or(&blank));
-                // The cell after a wide character is blank in the frame, but not on the terminal.
-                if look_alike(cell, old) && x >= stale_until || x < covered_until {
-                    continue;
-                }
-                stale_until = x + columns(text::width(old.symbol()));
-                match cursor {
-                    Some(place) if place == (x, y) => {}
-                    Some((left, row)) if row == y => queue!(self.bytes, MoveRight(x - left))?,
-                    _ => queue!(self.bytes, MoveTo(x, y))?,
-                }
-                let wanted = Pen::of(cell);
-                let any_pen_will_do = cell.symbol() == " " && !wanted.shows_on_a_space() && !pen.shows_on_a_space();
-                if !any_pen_will_do && pen != wanted {
-                    self.rendering.write_change(&mut self.bytes, pen, wanted)?;
-                    pen = wanted;
-                }
-                let (symbol, width) = (cell.symbol(), text::width(cell.symbol()));
-                if self.rendering.is_ascii && !symbol.is_ascii() {
-                    self.bytes.extend(ascii::cell(symbol, width).bytes());
-                } else {
-                    self.bytes.extend(symbol.bytes());
-                }
-                covered_until = x + columns(width);
-                // Terminals disagree about wide and combined characters, so the next cell is addressed anew.
-                let is_simple = width == 1 && symbol.chars().count() == 1;
-                cursor = is_simple.then_some((x + 1, y));
+        let mut head = Head::default();
+        (0..self.next.buffer().area.height).try_for_each(|y| self.encode_row(y, &mut head))
+    }
+
+    fn encode_row(&mut self, y: u16, head: &mut Head) -> io::Result<()> {
+        let (cells, old_cells, blank) = (self.next.row(y), self.shown.row(y), Cell::EMPTY);
+        let drawn = self.next.drawn_in_either(&self.shown, y);
+        // Cells before `stale_until` are sent even if they have not changed.
+        let (mut x, mut stale_until) = (drawn.start, 0);
+        while let Some(cell) = cells.get(usize::from(x)).filter(|_| x < drawn.end.max(stale_until)) {
+            let old = old_cells.get(usize::from(x)).unwrap_or(&blank);
+            if x >= stale_until && look_alike(cell, old) {
+                x += 1;
+                continue;
             }
+            let width = columns(text::width(cell.symbol())).max(1);
+            stale_until = stale_until.max(x + greatest_width(old.symbol())).max(x + greatest_width(cell.symbol()));
+            head.write(&mut self.bytes, self.rendering, Position::new(x, y), cell, width)?;
+            x += width;
         }
         Ok(())
     }
+}
+
+/// Where the terminal writes next, if that is certain, and in which style.
+#[derive(Default)]
+struct Head {
+    position: Option<Position>,
+    pen: Pen,
+}
+
+impl Head {
+    fn write(
+        &mut self,
+        out: &mut Vec<u8>,
+        rendering: Rendering,
+        place: Position,
+        cell: &Cell,
+        width: u16,
+    ) -> io::Result<()> {
+        match self.position {
+            Some(position) if position == place => {}
+            Some(Position { x, y }) if y == place.y => queue!(out, MoveRight(place.x - x))?,
+            _ => queue!(out, MoveTo(place.x, place.y))?,
+        }
+        let (symbol, pen) = (cell.symbol(), Pen::of(cell));
+        let any_pen_will_do = symbol == " " && !pen.shows_on_a_space() && !self.pen.shows_on_a_space();
+        if !any_pen_will_do && self.pen != pen {
+            rendering.write_change(out, std::mem::replace(&mut self.pen, pen), pen)?;
+        }
+        self.position = Some(Position { x: place.x + width, ..place });
+        if rendering.is_ascii && !symbol.is_ascii() {
+            out.extend(ascii::cell(symbol, width.into()).bytes());
+        } else if greatest_width(symbol) == 1 {
+            out.extend(symbol.bytes());
+        } else {
+            // A terminal may draw it narrower than we think, so its cells are blanked first.
+            write!(out, "{:1$}", "", usize::from(width))?;
+            queue!(out, MoveTo(place.x, place.y))?;
+            out.extend(symbol.bytes());
+            self.position = None;
+        }
+        Ok(())
+    }
+}
+
+/// The most columns that any terminal gives `symbol`. They disagree about combined characters, and
+/// some draw each part by itself.
+fn greatest_width(symbol: &str) -> u16 {
+    columns(if symbol.chars().nth(1).is_some() { 2 * symbol.chars().count() } else { text::width(symbol) })
 }
 
 /// Like `==`, on the parts of a cell that are used. Most symbols are one byte, and
@@ -135,11 +169,34 @@ fn look_alike(a: &Cell, b: &Cell) -> bool {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::rendering::Capabilities;
+    use super::super::capabilities::Capabilities;
     use super::*;
     use crate::raid::arbitrary::seeded;
     use crate::store::Settings;
     use crate::ui::kit::{Canvas, Ink};
+
+    /// This terminal gives the heart one column where we give it two, and the family six.
+    #[test]
+    fn a_terminal_that_measures_otherwise_keeps_its_row_whole() {
+        for name in ["Ann❤\u{fe0f}", "Ann👩\u{200d}👩\u{200d}👧"] {
+            let mut painter = Painter::new(
+                Capabilities::of(|_| String::new()).rendering(Settings { ascii: Some(false), ..Settings::default() }),
+            );
+            let mut terminal = vt100::Parser::default();
+            painter.start_over(Size::new(80, 24));
+            for name in ["Stale", name, "Stale", name] {
+                let draw = |frame: &mut Frame| {
+                    let mut canvas = Canvas::new(frame);
+                    canvas.put(0, 0, &format!("{name} is next").into());
+                    canvas.cursor()
+                };
+                painter.paint(&mut terminal, draw).unwrap();
+                let row = terminal.screen().contents();
+                assert_eq!(terminal.screen().contents_between(0, 5, 0, 80).trim_end(), " is next");
+                assert_eq!(row.matches('e').count(), 1 + usize::from(name == "Stale"), "{row}");
+            }
+        }
+    }
 
     proptest! {
         #![proptest_config(seeded(200))]

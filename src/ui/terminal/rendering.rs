@@ -1,4 +1,4 @@
-//! What the terminal can show, and how styles are written for it.
+//! How styles are written for a terminal.
 
 use std::io::{self, Write};
 
@@ -6,9 +6,8 @@ use anstyle::{Ansi256Color, RgbColor};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use crate::store::{Settings, Theme};
 use crate::ui::kit::Ink;
-use crate::ui::kit::palette::{ANY_BACKGROUND, Colour, DARK, DIM, LIGHT, Palette};
+use crate::ui::kit::palette::{ANY_BACKGROUND, Colour, DIM, Palette};
 
 /// A cell's whole style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,53 +53,17 @@ impl Pen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Depth {
+pub(super) enum Depth {
     Basic,
     Indexed,
     Rgb,
 }
 
-/// What the environment says of the terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Capabilities {
-    depth: Depth,
-    has_unicode: bool,
-}
-
-impl Capabilities {
-    /// `variable` gives an environment variable, or an empty string.
-    pub(super) fn of(variable: impl Fn(&str) -> String) -> Self {
-        let term = variable("TERM");
-        let depth = if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") || term.ends_with("-direct") {
-            Depth::Rgb
-        } else if term.contains("256") {
-            Depth::Indexed
-        } else {
-            Depth::Basic
-        };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
-        // Windows has no locale variables, and its terminals take Unicode.
-        let has_unicode =
-            locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"));
-        Self { depth, has_unicode }
-    }
-
-    pub(super) fn rendering(self, settings: Settings) -> Rendering {
-        let palette = match settings.theme {
-            Theme::Auto => Some(&ANY_BACKGROUND),
-            Theme::Dark => Some(&DARK),
-            Theme::Light => Some(&LIGHT),
-            Theme::Mono => None,
-        };
-        Rendering { palette, depth: self.depth, is_ascii: settings.ascii.unwrap_or(!self.has_unicode) }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rendering {
     /// `None` is colourless.
-    palette: Option<&'static Palette>,
-    depth: Depth,
+    pub(super) palette: Option<&'static Palette>,
+    pub(super) depth: Depth,
     pub(super) is_ascii: bool,
 }
 
@@ -170,24 +133,19 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
-
-    fn rendering(environment: &[(&str, &str)], theme: Theme) -> Rendering {
-        let variable =
-            |name: &str| environment.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value).to_owned();
-        Capabilities::of(variable).rendering(Settings { theme, ..Settings::default() })
-    }
+    use crate::ui::kit::palette::{DARK, LIGHT};
 
     /// The code for `style` in true colour, in 256 colours, in 16, and in none.
-    fn codes(style: Style, theme: Theme) -> [String; 4] {
-        let terminals = [
-            ("COLORTERM", "truecolor", theme),
-            ("TERM", "xterm-256color", theme),
-            ("TERM", "xterm", theme),
-            ("COLORTERM", "truecolor", Theme::Mono),
-        ];
-        terminals.map(|(variable, value, theme)| {
+    fn codes(style: Style, palette: &'static Palette) -> [String; 4] {
+        [
+            (Some(palette), Depth::Rgb),
+            (Some(palette), Depth::Indexed),
+            (Some(palette), Depth::Basic),
+            (None, Depth::Rgb),
+        ]
+        .map(|(palette, depth)| {
             let (mut out, pen) = (Vec::new(), Pen::of(Cell::default().set_style(style)));
-            rendering(&[(variable, value)], theme).write_change(&mut out, Pen::default(), pen).unwrap();
+            Rendering { palette, depth, is_ascii: false }.write_change(&mut out, Pen::default(), pen).unwrap();
             String::from_utf8(out).unwrap().replace("\x1b[", "")
         })
     }
@@ -195,23 +153,17 @@ mod tests {
     #[test]
     fn only_the_colours_that_a_terminal_declares_are_sent() {
         let red_seat = Ink::Seat(0).style().reversed();
-        assert_eq!(codes(red_seat, Theme::Auto), ["0;7;38;2;232;20;8m", "0;7;38;5;196m", "0;7;31m", "0;7m"]);
-        assert_eq!(codes(red_seat, Theme::Light)[0], "0;7;38;2;144;32;32m");
+        assert_eq!(codes(red_seat, &ANY_BACKGROUND), ["0;7;38;2;232;20;8m", "0;7;38;5;196m", "0;7;31m", "0;7m"]);
+        assert_eq!(codes(red_seat, &LIGHT)[0], "0;7;38;2;144;32;32m");
     }
 
     #[test]
     fn a_style_that_is_no_ink_is_carried_whole() {
         let style = Style::new().fg(Color::Indexed(2)).bg(Color::Rgb(0, 0, 255)).italic().underlined();
         assert_eq!(
-            codes(style, Theme::Dark),
+            codes(style, &DARK),
             ["0;3;4;38;5;2;48;2;0;0;255m", "0;3;4;38;5;2;48;5;21m", "0;3;4;32;44m", "0;3;4m"]
         );
-        assert_eq!(codes(Style::new().light_red().on_blue(), Theme::Dark)[0], "0;91;44m");
-    }
-
-    #[test]
-    fn ascii_follows_the_strongest_locale_variable() {
-        assert!(!rendering(&[("LANG", "ru_RU.utf8")], Theme::Auto).is_ascii);
-        assert!(rendering(&[("LC_ALL", "C"), ("LANG", "en_GB.UTF-8")], Theme::Auto).is_ascii);
+        assert_eq!(codes(Style::new().light_red().on_blue(), &DARK)[0], "0;91;44m");
     }
 }

@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::driver::{Driver, as_raid, classic, new_raid, saved_raid};
 use crate::games::GameKind;
-use crate::play::{HeldTasks, Workers};
+use crate::play::{TaskQueue, Workers};
 use crate::raid::{Level, Orders};
 use crate::store::{RaidSave, Save};
 use crate::ui::kit::Route;
@@ -21,9 +21,9 @@ fn first_turn(table: &Driver) -> Vec<Orders> {
 
 #[test]
 fn the_signal_waits_for_computers_that_are_still_thinking() {
-    let tasks = HeldTasks::default();
+    let tasks = TaskQueue::new(|| {});
     let mut table =
-        Driver::with_workers(Route::play(Save::Raid(against_two(Level::Easy))), Workers::Held(tasks.clone()));
+        Driver::with_workers(Route::play(Save::Raid(against_two(Level::Easy))), Workers::Queued(tasks.clone()));
     table.press("t").sees("Thinking…").press("Enter").sees("Thinking…").press("Esc");
     table
         .press("12345678 Enter")

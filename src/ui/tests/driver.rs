@@ -106,8 +106,21 @@ impl Driver {
     }
 
     pub(super) fn input(&mut self, input: Input) -> &mut Self {
-        self.app.input(input, self.now);
+        self.app.inputs(&[input], self.now);
         self
+    }
+
+    /// `text` as keys that come in one piece.
+    pub(super) fn burst(&mut self, text: &str) -> &mut Self {
+        let key = |c| Input::Key(if c == '\r' { Key::Enter } else { Key::Char(c) });
+        self.app.inputs(&text.chars().map(key).collect::<Vec<_>>(), self.now);
+        self
+    }
+
+    /// Holds `key` down for a second, on a keyboard that begins to repeat after `delay` milliseconds.
+    pub(super) fn hold(&mut self, key: &str, delay: u64) -> &mut Self {
+        self.press(key).wait(delay);
+        (delay..1000).step_by(30).fold(self, |driver, _| driver.press(key).wait(30))
     }
 
     pub(super) fn resize(&mut self, size: Size) -> &mut Self {
@@ -230,6 +243,10 @@ impl Driver {
     /// The games in the saves folder.
     pub(super) fn saves(&self) -> Vec<Save> {
         let entries = std::fs::read_dir(self.home.path().join("saves")).into_iter().flatten();
-        entries.map(|entry| Opened::read(&entry.unwrap().path()).unwrap().save).collect()
+        entries
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| path.is_file())
+            .map(|path| Opened::read(&path).unwrap().save)
+            .collect()
     }
 }

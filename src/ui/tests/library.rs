@@ -9,7 +9,7 @@ use super::driver::{Driver, fixture};
 use crate::ui::kit::Route;
 
 /// Puts a fixture into the saves folder, dated `day` days into 2020.
-fn put_in_saves(player: &Driver, name: &str, source: &str, day: u64) {
+pub(super) fn put_in_saves(player: &Driver, name: &str, source: &str, day: u64) {
     let path = player.path(&format!("saves/{name}"));
     fs::create_dir_all(player.path("saves")).unwrap();
     fs::write(&path, fs::read(fixture(source)).unwrap()).unwrap();
@@ -68,6 +68,19 @@ fn deleting_asks_first() {
 }
 
 #[test]
+fn deleted_games_come_back_last_first_even_after_a_restart() {
+    let mut player = library();
+    let before = undated(player.lacks("undelete"));
+    player.press("d Right Enter d Right Enter").sees("8 games");
+    let mut player = player.restart(Route::Library);
+    player.press("u").sees("─ b.json ─").lacks("Вася");
+    assert_eq!(undated(player.press("u")), before);
+
+    put_in_saves(player.press("d Right Enter"), "a.json", "cases/nim-game.json", 0);
+    player.press("u").sees("─ a-2.json ─").sees("Вася");
+}
+
+#[test]
 fn playing_on_from_an_example_makes_a_copy() {
     let mut player = Driver::new(Route::Library);
     player.press("/sample Enter c").sees("Vasya is next");
@@ -88,10 +101,10 @@ fn a_read_only_game_goes_on_in_a_copy() {
     player
         .press("Enter")
         .lacks("read-only")
-        .press("Enter")
+        .press("1 Enter")
         .sees("Its file is read-only, so this game goes on in a copy.");
     assert_eq!(fs::read(original).unwrap(), fs::read(fixture("format-1/nim-unfinished.json")).unwrap());
-    let saves = player.wait(450).wait(1450).press("Enter").saves();
+    let saves = player.wait(450).wait(1450).press("1 Enter").saves();
     assert!(saves.len() == 2 && saves[0] != saves[1]);
 }
 

@@ -1,9 +1,11 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
+mod accidents;
 mod computers;
 mod cursor;
 mod driver;
 mod forms;
+mod keeping;
 mod library;
 mod mouse;
 mod nim;

@@ -17,7 +17,7 @@ fn set_up(seed: u64) -> Driver {
     Driver::new(Route::Setup(Preset::Nim(play::nim::Preset { seed: Some(seed), ..Default::default() })))
 }
 
-fn game_on_disk(table: &Driver) -> Game {
+pub(super) fn game_on_disk(table: &Driver) -> Game {
     let [Save::Nim(save)] = &table.saves()[..] else { panic!("expected one game of Nim") };
     save.duel.game.clone()
 }
@@ -79,7 +79,7 @@ fn trying_again_starts_before_the_first_blunder() {
 #[test]
 fn a_deal_is_winnable_whoever_starts() {
     for seed in 0..10 {
-        assert!(game_on_disk(set_up(seed).press("Enter Enter")).position_after(0).mover_wins());
+        assert!(game_on_disk(set_up(seed).press("Enter 1 Enter")).position_after(0).mover_wins());
         assert!(!game_on_disk(set_up(seed).press("Down*2 Right Enter").wait(1)).position_after(0).mover_wins());
     }
 }

@@ -28,10 +28,13 @@ impl TableScreen {
         }
         // Space goes on here, and Enter never does, so that no held key gets past a curtain.
         let waiting = |screen, command, hint, help| {
-            Keymap::new(screen).letter(' ', Action::Command(command), hint, help).when(played > 0, |keys| {
-                keys.letter('v', Action::LookBack, "last turn", "See the orders and the division of past turns")
-                    .or(Key::Left)
-            })
+            Keymap::new(screen).letter(' ', Action::Command(command), hint, help).not_when_held().when(
+                played > 0,
+                |keys| {
+                    keys.letter('v', Action::LookBack, "last turn", "See the orders and the division of past turns")
+                        .or(Key::Left)
+                },
+            )
         };
         match self.table.view(now) {
             View::Curtain { .. } => waiting(

@@ -14,7 +14,7 @@ use super::results::{self, Results};
 use crate::play::SaveOutcome;
 use crate::play::raid::{Command, Event, Table, View};
 use crate::raid::Raid;
-use crate::store::{RaidSave, Save};
+use crate::store::{Fault, RaidSave, Save};
 use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Keymap, Route, Screen, Step};
 
 /// How long a summary stays when only computers play.
@@ -56,7 +56,7 @@ impl TableScreen {
     }
 
     /// The time left to the agent who is planning, if there is a clock.
-    fn running_clock(&self, now: Duration) -> Option<Duration> {
+    fn time_left(&self, now: Duration) -> Option<Duration> {
         Some(self.table.deadline()?.saturating_sub(now))
     }
 
@@ -155,7 +155,7 @@ impl Screen for TableScreen {
     fn next_tick(&self, now: Duration) -> Option<Duration> {
         let motion =
             self.results.as_ref().map_or_else(|| self.planning.next_tick(now), |results| results.next_tick(now));
-        let next_second = self.running_clock(now).map(|left| match left.subsec_nanos() {
+        let next_second = self.time_left(now).map(|left| match left.subsec_nanos() {
             0 => now + Duration::from_secs(1),
             nanos => now + Duration::from_nanos(nanos.into()),
         });
@@ -171,6 +171,15 @@ impl Screen for TableScreen {
 
     fn notice(&self) -> Option<String> {
         self.table.notice()
+    }
+
+    fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {
+        let View::Planning(seat) = self.table.view(now) else { return None };
+        Some((self.raid().agents.name(seat.seat), seat.time_left?))
+    }
+
+    fn save(&mut self, now: Duration) -> Result<(), Fault> {
+        self.table.save(now)
     }
 
     fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {

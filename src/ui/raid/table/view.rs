@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::super::{curtain, labels, standings};
 use super::{Action, TableScreen};
 use crate::play::raid::{Command, View};
+use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Ink};
 
 const WAYS_ON: [(&str, &str, Action); 4] = [
@@ -49,9 +50,12 @@ impl TableScreen {
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {
-        let Some(left) = self.running_clock(now) else { return Line::default() };
-        let seconds = left.as_millis().div_ceil(1000);
-        let face = format!(" {}:{:02} ", seconds / 60, seconds % 60);
-        vec![" ".into(), if seconds <= 10 { Ink::Bad } else { Ink::Plain }.chip(face)].into()
+        const URGENT: Duration = Duration::from_secs(10);
+        let Some(left) = self.time_left(now) else { return Line::default() };
+        vec![
+            " ".into(),
+            if left <= URGENT { Ink::Bad } else { Ink::Plain }.chip(format!(" {} ", text::clock_face(left))),
+        ]
+        .into()
     }
 }

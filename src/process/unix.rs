@@ -1,0 +1,126 @@
+//! Signals, and taking turns with the shell.
+
+use std::io::{self, Read, Write};
+use std::os::unix::net::UnixStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::Signal;
+
+pub(crate) struct Signals {
+    delivery: SignalDelivery<UnixStream, SignalOnly>,
+    /// A byte written here ends a wait for signals.
+    wake_up: Arc<UnixStream>,
+    pub(crate) job_control: JobControl,
+}
+
+impl Signals {
+    /// From here on signals wait to be taken, instead of ending the program.
+    pub(crate) fn catch() -> io::Result<Self> {
+        let (read, write) = UnixStream::pair()?;
+        write.set_nonblocking(true)?;
+        let job_control = JobControl { must_end: Arc::default() };
+        for signal in [SIGHUP, SIGTERM] {
+            signal_hook::flag::register(signal, job_control.must_end.clone())?;
+        }
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+        let delivery = SignalDelivery::with_pipe(read, write.try_clone()?, SignalOnly, caught)?;
+        Ok(Self { delivery, wake_up: write.into(), job_control })
+    }
+
+    /// It is ready once a signal has come, or a waker has been called.
+    pub(crate) fn arrival(&self) -> PollFd<'_> {
+        PollFd::new(self.delivery.get_read(), PollFlags::IN)
+    }
+
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let wake_up = self.wake_up.clone();
+        move || _ = (&*wake_up).write(&[0])
+    }
+
+    pub(crate) fn take(&mut self) -> impl Iterator<Item = Signal> + use<> {
+        self.delivery.pending().filter_map(|signal| match signal {
+            SIGTSTP => Some(Signal::Suspend),
+            SIGCONT => Some(Signal::Continued),
+            SIGWINCH => Some(Signal::Resized),
+            // Caught, a file size limit is a failed write like any other.
+            SIGXFSZ => None,
+            _ => Some(Signal::Quit),
+        })
+    }
+
+    /// Reports them from a thread of their own.
+    pub(crate) fn watch(mut self, report: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        let watch = move || {
+            while retry_on_intr(|| poll(&mut [self.arrival()], None)).is_ok() {
+                self.take().for_each(&report);
+            }
+        };
+        thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct JobControl {
+    must_end: Arc<AtomicBool>,
+}
+
+impl JobControl {
+    /// Runs `tidy_up`, stops the program as Ctrl-Z does, and returns when it is continued.
+    pub(crate) fn suspend(&self, tidy_up: impl FnOnce()) -> io::Result<()> {
+        // The session's own process group has no shell above it to continue it.
+        if getsid(None)? != getpgrp() {
+            tidy_up();
+            stop()?;
+        }
+        Ok(())
+    }
+
+    /// Stays stopped for as long as the program is in the background, since a shell's `fg` sends no
+    /// signal to a job that is running. False if the program is told to end first.
+    pub(crate) fn wait_for_terminal(&self) -> io::Result<bool> {
+        while is_in_background() {
+            if self.must_end.load(Ordering::SeqCst) {
+                return Ok(false);
+            }
+            stop()?;
+        }
+        Ok(true)
+    }
+}
+
+fn stop() -> io::Result<()> {
+    Ok(kill_current_process_group(rustix::process::Signal::STOP)?)
+}
+
+fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|front| front != getpgrp())
+}
+
+/// Standard input, never read from the background: that would stop a program that is trying to end.
+pub(crate) fn foreground_stdin() -> impl Read {
+    struct Foreground;
+
+    impl Read for Foreground {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let input = io::stdin();
+            loop {
+                poll(&mut [PollFd::new(&input, PollFlags::IN)], None)?;
+                if !is_in_background() {
+                    return Ok(rustix::io::read(&input, buffer)?);
+                }
+                thread::sleep(Duration::from_millis(50));
+            }
+        }
+    }
+    Foreground
+}

@@ -1,0 +1,72 @@
+//! Fields that this version does not know. They may be a later version's or a person's, so they
+//! are carried from a game's old text into its new one.
+
+use std::ops::Range;
+
+use super::json::{Json, UnknownFields};
+use super::node::{Node, Read};
+use crate::raid::CompartmentId;
+use crate::store::error::Fault;
+use crate::text;
+
+/// `unknown` is sorted.
+fn within(unknown: &[usize], span: Range<usize>) -> &[usize] {
+    &unknown[unknown.partition_point(|&start| start < span.start)..unknown.partition_point(|&start| start < span.end)]
+}
+
+/// A note on the first unknown key in a board, where it is probably a slip that changes the game.
+pub(super) fn note_on_board(document: &str, board: Json, unknown: &[usize]) -> Option<String> {
+    let before = &document[..*within(unknown, board.span()).first()?];
+    let key = text::quoted(before.rsplit('"').nth(1)?);
+    Some(Fault::after(before.as_bytes(), format!("the unknown key {key} has no effect")).within("board").to_string())
+}
+
+/// `new`, with each of the `unknown` fields of `old` whose object is still there.
+pub(super) fn carried_over(old: &str, unknown: &[usize], new: &str) -> Read<String> {
+    let (unused, mut insertions) = (UnknownFields::default(), Vec::new());
+    collect(Json::parse(old, &unused)?, Json::parse(new, &unused)?, unknown, &mut insertions)?;
+    insertions.sort_by_key(|&(place, _)| place);
+    let (mut merged, mut copied) = (String::new(), 0);
+    for (place, field) in insertions {
+        merged += &new[std::mem::replace(&mut copied, place)..place];
+        merged += if merged.ends_with('{') { "" } else { "," };
+        merged += &field;
+    }
+    Ok(merged + &new[copied..])
+}
+
+/// Finds what to insert where in the new document, for one value that both have.
+fn collect(old: Json, new: Json, unknown: &[usize], insertions: &mut Vec<(usize, String)>) -> Read<()> {
+    if within(unknown, old.span()).is_empty() {
+        return Ok(());
+    }
+    let new_text = new.source().1;
+    let Some(inside) = new_text.strip_suffix('}') else {
+        let items = new.each("item", Ok)?;
+        return old.for_each_item(|index, item| {
+            // Compartments are written in the order of their ids, whatever order they were read in.
+            let twin = id(item).map_or(items.get(index), |wanted| items.iter().find(|&&it| id(it) == Some(wanted)));
+            twin.map_or(Ok(()), |&twin| collect(item, twin, unknown, insertions))
+        });
+    };
+    let mut fields = Vec::new();
+    new.for_each_entry(|key, value| {
+        fields.push((key.to_owned(), value));
+        Ok(())
+    })?;
+    let (end, margin) = (new.span().start + inside.trim_end().len(), &inside[inside.trim_end().len()..]);
+    let indent = if margin.is_empty() { String::new() } else { format!("{margin}  ") };
+    old.for_each_entry(|key, value| {
+        if unknown.binary_search(&value.span().start).is_ok() {
+            insertions.push((end, format!("{indent}{}: {}", serde_json::Value::from(key), value.source().1)));
+            return Ok(());
+        }
+        let twin = fields.iter().find(|(known, _)| known.eq_ignore_ascii_case(key));
+        twin.map_or(Ok(()), |&(_, twin)| collect(value, twin, unknown, insertions))
+    })
+}
+
+fn id(item: Json) -> Option<CompartmentId> {
+    let [id, stock] = item.fields(["id", "stock"]).ok()?;
+    stock.value.and(id.value)?.parsed().ok()
+}

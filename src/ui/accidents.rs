@@ -1,0 +1,74 @@
+//! Tells keys that were meant from a key that is held down, and from pasted text.
+//! Terminals report neither, so both are read from when the keys come.
+
+use std::time::Duration;
+
+use super::input::Input;
+use super::kit::{Key, ScreenId, TEXT_ONLY_LETTERS};
+
+/// A held key first repeats after a quarter to two thirds of a second, and then much faster.
+const BEFORE_FIRST_REPEAT: Duration = Duration::from_millis(700);
+const BETWEEN_REPEATS: Duration = Duration::from_millis(200);
+/// A long paste comes in several pieces, closer together than this.
+const BETWEEN_PIECES: Duration = Duration::from_millis(50);
+/// Fingers can put this many keys into one read.
+const MOST_TYPED_AT_ONCE: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Accidents {
+    run: Option<Run>,
+    text_until: Duration,
+}
+
+/// One key, over and over.
+struct Run {
+    key: Key,
+    began_on: ScreenId,
+    presses: u32,
+    last: Duration,
+}
+
+impl Accidents {
+    /// Notes a press. A second one on the same screen may be a quick finger, so it does not yet count as held.
+    pub(super) fn is_held(&mut self, key: Key, screen: ScreenId, now: Duration) -> bool {
+        let goes_on = |run: &Run| {
+            run.key == key && now - run.last <= if run.presses == 1 { BEFORE_FIRST_REPEAT } else { BETWEEN_REPEATS }
+        };
+        let (began_on, presses) =
+            self.run.take().filter(goes_on).map_or((screen, 1), |run| (run.began_on, run.presses.saturating_add(1)));
+        self.run = Some(Run { key, began_on, presses, last: now });
+        began_on != screen || presses > 2
+    }
+
+    /// Whether keys that come now are the rest of a text.
+    pub(super) fn is_amid_text(&mut self, now: Duration) -> bool {
+        let is_amid = now < self.text_until;
+        if is_amid {
+            self.text_until = now + BETWEEN_PIECES;
+        }
+        is_amid
+    }
+
+    /// Whether `batch[index..]`, which came in one piece, is text and not keys typed ahead. It is if it
+    /// starts with a letter that `screen` has no use for, or, in a game, holds one that no screen has.
+    pub(super) fn begins_text(
+        &mut self,
+        batch: &[Input],
+        index: usize,
+        screen: ScreenId,
+        is_bound: bool,
+        now: Duration,
+    ) -> bool {
+        let letter = |input: &Input| if let Input::Key(Key::Char(letter)) = *input { Some(letter) } else { None };
+        let mut in_this_game =
+            batch[index..].iter().take_while(|&input| *input != Input::Key(Key::Esc)).filter_map(letter);
+        let is_text = batch.len() > MOST_TYPED_AT_ONCE
+            && (!is_bound && letter(&batch[index]).is_some_and(char::is_alphabetic)
+                || screen.is_in_a_game()
+                    && in_this_game.any(|letter| TEXT_ONLY_LETTERS.contains(&letter.to_ascii_lowercase())));
+        if is_text {
+            self.text_until = now + BETWEEN_PIECES;
+        }
+        is_text
+    }
+}

@@ -1,0 +1,120 @@
+//! What the terminal can show, as far as the environment tells.
+
+use ratatui::layout::Size;
+
+use super::rendering::{Depth, Rendering};
+use crate::store::{Settings, Theme};
+use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT};
+
+/// Frames are cut to this, whatever a terminal claims.
+const MAX_SIZE: Size = Size::new(1000, 400);
+const USUAL_SIZE: Size = Size::new(80, 24);
+
+/// Terminals that always have RGB. Their name gets through ssh, where `COLORTERM` does not.
+const RGB_TERMINALS: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "direct"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Capabilities {
+    /// `None` is a terminal without colours.
+    depth: Option<Depth>,
+    has_unicode: bool,
+}
+
+/// An environment variable, or an empty string.
+pub(super) fn variable(name: &str) -> String {
+    std::env::var(name).unwrap_or_default()
+}
+
+impl Capabilities {
+    pub(super) fn of(variable: impl Fn(&str) -> String) -> Self {
+        let (term, is_set) = (variable("TERM"), |name| !variable(name).is_empty());
+        let term_has = |parts: &[&str]| term.split(['-', '.']).any(|part| parts.contains(&part));
+        let is_console = term.split('-').next() == Some("linux");
+        let is_dec = term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
+        let claims_rgb = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || term_has(&RGB_TERMINALS)
+            || is_set("WT_SESSION");
+        // GNU screen passes on the variables of the terminal around it, but not its RGB.
+        let depth = if is_dec || term_has(&["mono", "m"]) {
+            None
+        } else if claims_rgb && !is_set("STY") && !is_console {
+            Some(Depth::Rgb)
+        } else {
+            Some(if term.contains("256") { Depth::Indexed } else { Depth::Basic })
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable).into_iter().find(|value| !value.is_empty());
+        // Windows has no locale variables, and its terminals take Unicode.
+        let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"));
+        // The Linux console's fonts lack the blocks of the art and most of the agents' marks.
+        Self { depth, has_unicode: is_utf8 && !is_console }
+    }
+
+    pub(super) fn rendering(self, settings: Settings) -> Rendering {
+        let palette = match settings.theme {
+            Theme::Auto => Some(&ANY_BACKGROUND),
+            Theme::Dark => Some(&DARK),
+            Theme::Light => Some(&LIGHT),
+            Theme::Mono => None,
+        };
+        Rendering {
+            palette: self.depth.and(palette),
+            depth: self.depth.unwrap_or(Depth::Basic),
+            is_ascii: settings.ascii.unwrap_or(!self.has_unicode),
+        }
+    }
+}
+
+/// A serial line has no size of its own, and reports 0×0.
+pub(super) fn size() -> Size {
+    let (width, height) = crossterm::terminal::size().unwrap_or_default();
+    let length = |reported: u16, name, usual| {
+        [reported, variable(name).parse().unwrap_or(0)].into_iter().find(|&it| it > 0).unwrap_or(usual)
+    };
+    Size::new(
+        length(width, "COLUMNS", USUAL_SIZE.width).min(MAX_SIZE.width),
+        length(height, "LINES", USUAL_SIZE.height).min(MAX_SIZE.height),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `environment` is written as for a shell.
+    fn of(environment: &str) -> Capabilities {
+        let value = |name: &str| environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        Capabilities::of(|name| value(name).unwrap_or_default().to_owned())
+    }
+
+    #[test]
+    fn each_terminal_gets_the_colours_that_it_has() {
+        let depths =
+            |environments: &[&str], depth| environments.iter().for_each(|it| assert_eq!(of(it).depth, depth, "{it}"));
+        let named = [
+            "TERM=xterm-kitty",
+            "TERM=alacritty",
+            "TERM=foot-extra",
+            "TERM=wezterm",
+            "TERM=xterm-ghostty",
+            "TERM=xterm-direct",
+        ];
+        depths(&named, Some(Depth::Rgb));
+        depths(&["WT_SESSION=1", "TERM=tmux-256color COLORTERM=truecolor"], Some(Depth::Rgb));
+        depths(
+            &["TERM=xterm-256color", "TERM=vte-256color", "TERM=screen.xterm-256color COLORTERM=truecolor STY=1.pts"],
+            Some(Depth::Indexed),
+        );
+        depths(
+            &["TERM=xterm", "TERM=screen COLORTERM=truecolor STY=1.pts", "TERM=linux COLORTERM=truecolor"],
+            Some(Depth::Basic),
+        );
+        depths(&["TERM=vt100", "TERM=vt220 COLORTERM=truecolor", "TERM=xterm-mono"], None);
+        assert_eq!(of("TERM=vt100").rendering(Settings::default()).palette, None);
+    }
+
+    #[test]
+    fn unicode_follows_the_strongest_locale_variable_and_the_font() {
+        assert!(of("LANG=ru_RU.utf8").has_unicode);
+        assert!(!of("LC_ALL=C LANG=en_GB.UTF-8").has_unicode && !of("TERM=linux LANG=en_GB.UTF-8").has_unicode);
+    }
+}
