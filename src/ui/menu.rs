@@ -214,10 +214,10 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, scale: u16) {
     let inks = Resource::ALL.map(Ink::Loot);
     let inks = [inks[0], inks[1], Ink::Accent, inks[2], inks[3], inks[4]];
     let letters: Vec<_> =
-        inks.into_iter().enumerate().map(|(index, ink)| (art::TITLE.sprite(index).scaled(scale.into()), ink)).collect();
+        inks.into_iter().enumerate().map(|(index, ink)| (art::TITLE.sprite(index).scaled(scale), ink)).collect();
     art::draw_row(canvas, area.cut_top(4 * scale), 2 * scale, &letters);
     canvas.centred(area.cut_top(3).row(1), Ink::Muted.text("spoils: a board-game table for the terminal"));
-    let robots = Robot::ALL
-        .map(|robot| (art::LARGE_ROBOTS.sprite(robot as usize).scaled(scale.into()), Ink::Seat(robot as usize)));
+    let robots =
+        Robot::ALL.map(|robot| (art::LARGE_ROBOTS.sprite(robot as usize).scaled(scale), Ink::Seat(robot as usize)));
     art::draw_row(canvas, area.cut_top(3 * scale), scale * 2 - 1, &robots);
 }

@@ -1,6 +1,6 @@
 //! What screens draw on: ratatui's widgets, and text and symbols at a place. It clips them all.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -78,26 +78,21 @@ impl<'a> Canvas<'a> {
         if !self.clip.contains(Position { x, y }) || span.content.is_empty() {
             return x;
         }
-        let room = usize::from(self.clip.right() - x);
-        self.prepare(Rect::new(x, y, columns(text::width(&span.content).min(room)), 1));
+        let (room, width) = (usize::from(self.clip.right() - x), text::width(&span.content));
+        let place = Rect::new(x, y, columns(width.min(room)), 1);
+        self.prepare(place);
         if !text::is_simple(&span.content) {
             return self.frame.buffer.set_stringn(x, y, &span.content, room, Style::reset().patch(span.style)).0;
         }
-        span.content.chars().take(room).fold(x, |x, c| {
-            self.set(x, y, c.encode_utf8(&mut [0; 4]), span.style);
-            x + 1
-        })
+        for (cell, c) in self.frame.cells_mut(place).iter_mut().zip(span.content.chars()) {
+            restyle(cell.set_char(c), span.style);
+        }
+        place.right()
     }
 
     /// Draws one narrow character.
-    pub(crate) fn glyph(&mut self, x: u16, y: u16, symbol: &str, ink: Ink) {
+    pub(crate) fn glyph(&mut self, x: u16, y: u16, symbol: &'static str, ink: Ink) {
         self.fill(Rect::new(x, y, 1, 1), symbol, ink);
-    }
-
-    fn set(&mut self, x: u16, y: u16, symbol: &str, style: Style) {
-        let cell = self.frame.buffer[(x, y)].set_symbol(symbol);
-        (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
-        cell.modifier = style.add_modifier;
     }
 
     /// Readies `area`, which must lie in the clip, to be drawn on.
@@ -153,11 +148,13 @@ impl<'a> Canvas<'a> {
         self.lines(area, lines);
     }
 
-    pub(crate) fn fill(&mut self, area: Rect, symbol: &str, ink: Ink) {
-        let (area, style) = (area.intersection(self.clip), ink.style());
+    pub(crate) fn fill(&mut self, area: Rect, symbol: &'static str, ink: Ink) {
+        let area = area.intersection(self.clip);
         if !area.is_empty() {
             self.prepare(area);
-            area.positions().for_each(|Position { x, y }| self.set(x, y, symbol, style));
+            let mut cell = Cell::new(symbol);
+            restyle(&mut cell, ink.style());
+            area.rows().for_each(|row| self.frame.cells_mut(row).fill(cell.clone()));
         }
     }
 
@@ -215,6 +212,12 @@ impl<'a> Canvas<'a> {
     pub(crate) fn cursor(&self) -> Cursor {
         self.cursor.unwrap_or_default()
     }
+}
+
+/// Replaces a cell's style, where `set_style` would add to it.
+fn restyle(cell: &mut Cell, style: Style) {
+    (cell.fg, cell.bg, cell.modifier) =
+        (style.fg.unwrap_or_default(), style.bg.unwrap_or_default(), style.add_modifier);
 }
 
 #[cfg(test)]

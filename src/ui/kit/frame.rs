@@ -49,9 +49,18 @@ impl Frame {
         self.buffer.content.get(usize::from(y) * width..).and_then(|rest| rest.get(..width)).unwrap_or_default()
     }
 
+    /// The cells of the first row of `area`, which must lie in the frame.
+    pub(super) fn cells_mut(&mut self, area: Rect) -> &mut [Cell] {
+        let start = self.buffer.index_of(area.x, area.y);
+        &mut self.buffer.content[start..][..area.width.into()]
+    }
+
     pub(crate) fn clear(&mut self) {
-        for (y, row) in (0..).zip(&mut self.drawn) {
-            std::mem::replace(row, NOTHING).for_each(|x| self.buffer[(x, y)].reset());
+        for y in 0..self.buffer.area.bottom() {
+            let drawn = std::mem::replace(&mut self.drawn[usize::from(y)], NOTHING);
+            if !drawn.is_empty() {
+                self.cells_mut(Rect::new(drawn.start, y, drawn.end - drawn.start, 1)).iter_mut().for_each(Cell::reset);
+            }
         }
     }
 }

@@ -68,7 +68,7 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             canvas,
             column.cut_bottom(3 * scale),
             0,
-            &[(LARGE_ROBOTS.sprite(Robot::Thor1 as usize).scaled(scale.into()), ink)],
+            &[(LARGE_ROBOTS.sprite(Robot::Thor1 as usize).scaled(scale), ink)],
         );
         let name = labels::agent(&raid.agents, seat);
         canvas.centred(column.cut_bottom(1), ink.bold(text::shortened(&name.content, usize::from(width) - 1)));

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
-/// Sprites side by side with a space between them; `#` is a pixel.
+/// Sprites side by side with a space between them; `#` is a pixel. All lines are equally long.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sheet(&'static str);
 
@@ -14,44 +14,52 @@ pub(crate) const SMALL_ROBOTS: Sheet = Sheet(include_str!("../../../assets/art/r
 /// 0 to 9, then a plus sign.
 const DIGITS: Sheet = Sheet(include_str!("../../../assets/art/digits.txt"));
 
+#[derive(Clone, Copy)]
 pub(crate) struct Sprite {
-    rows: Vec<&'static [u8]>,
-    scale: usize,
+    sheet: &'static [u8],
+    /// The length of a line of the sheet, with its line break.
+    stride: usize,
+    left: usize,
+    width: usize,
+    scale: u16,
 }
 
 impl Sheet {
     pub(crate) fn sprite(self, index: usize) -> Sprite {
-        let rows = self.0.lines().filter_map(|row| row.split(' ').nth(index));
-        Sprite { rows: rows.map(str::as_bytes).collect(), scale: 1 }
+        let sheet = self.0.as_bytes();
+        let stride = sheet.iter().position(|&byte| byte == b'\n').map_or(sheet.len(), |end| end + 1);
+        let mut widths = sheet.split(u8::is_ascii_whitespace).map(<[u8]>::len);
+        let left = widths.by_ref().take(index).map(|width| width + 1).sum();
+        Sprite { sheet, stride, left, width: widths.next().unwrap_or(0), scale: 1 }
     }
 }
 
 impl Sprite {
-    pub(crate) fn scaled(self, scale: usize) -> Self {
+    pub(crate) fn scaled(self, scale: u16) -> Self {
         Self { scale, ..self }
     }
 
-    pub(crate) fn size(&self) -> Size {
-        let width = self.rows.first().map_or(0, |row| row.len());
-        Size::new(columns(width * self.scale), columns((self.rows.len() * self.scale).div_ceil(2)))
+    pub(crate) fn size(self) -> Size {
+        Size::new(columns(self.width) * self.scale, (columns(self.sheet.len() / self.stride) * self.scale).div_ceil(2))
     }
 
     /// What lies behind the gaps of a sprite stays visible.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, corner: Position, ink: Ink) {
-        let scale = columns(self.scale);
-        for y in 0..self.size().height {
+    pub(crate) fn draw(self, canvas: &mut Canvas, corner: Position, ink: Ink) {
+        for mut row in Rect::from((corner, self.size())).rows() {
             let [upper, lower] =
-                [2 * y, 2 * y + 1].map(|row| self.rows.get(usize::from(row / scale)).copied().unwrap_or_default());
-            let pixels: Vec<_> = (0..upper.len()).map(|x| (upper[x] == b'#', lower.get(x) == Some(&b'#'))).collect();
-            let mut row = Rect::new(corner.x, corner.y + y, self.size().width, 1);
-            for run in pixels.chunk_by(|a, b| a == b) {
-                let place = row.cut_left(columns(run.len()) * scale);
-                match run[0] {
-                    (true, true) => canvas.fill(place, "█", ink),
-                    (true, false) => canvas.fill(place, "▀", ink),
-                    (false, true) => canvas.fill(place, "▄", ink),
-                    (false, false) => {}
+                [0, 1].map(|half| usize::from((2 * (row.y - corner.y) + half) / self.scale) * self.stride + self.left);
+            let pixels = |x: usize| [upper, lower].map(|start| self.sheet.get(start + x) == Some(&b'#'));
+            let mut x = 0;
+            while x < self.width {
+                let run = (x..self.width).take_while(|&other| pixels(other) == pixels(x)).count();
+                let place = row.cut_left(columns(run) * self.scale);
+                match pixels(x) {
+                    [true, true] => canvas.fill(place, "█", ink),
+                    [true, false] => canvas.fill(place, "▀", ink),
+                    [false, true] => canvas.fill(place, "▄", ink),
+                    [false, false] => {}
                 }
+                x += run;
             }
         }
     }
