@@ -27,6 +27,11 @@ pub(super) fn lines(start: Start, folders: &Folders, looks: &Looks) -> anyhow::R
 fn report(Ending { games, failure }: Ending, on_failure: &'static str) -> anyhow::Result<()> {
     let (lost, kept): (Vec<_>, Vec<_>) = games.into_iter().partition(|game| matches!(game, SaveOutcome::Lost { .. }));
     let _ = output::print_lines(kept.iter().map(SaveOutcome::to_string));
+    for game in &lost {
+        if let SaveOutcome::Lost { text: Some(text), .. } = game {
+            let _ = output::print_lines(["To keep the game, copy this line into a file:".to_owned(), text.clone()]);
+        }
+    }
     if let Some(loss) = lost.last() {
         bail!("{loss}");
     }

@@ -47,11 +47,9 @@ fn board_names() -> Vec<String> {
 /// Gives `argument` the words that a shell should offer for it. This must not be used for parsing,
 /// where any other word is welcome too.
 fn with_suggestions(argument: Arg) -> Arg {
-    let levels = || raid::Level::ALL.iter().map(|level| level.key());
     let words = match argument.get_id().as_str() {
         "board" => board_names(),
-        "level" => levels().map(String::from).collect(),
-        "players" => levels().map(|level| format!("bot:{level}")).collect(),
+        "level" => raid::Level::ALL.iter().map(|level| level.key().to_owned()).collect(),
         _ => return argument,
     };
     argument.value_parser(PossibleValuesParser::new(words))

@@ -37,12 +37,17 @@ impl Args {
             }
             true
         };
-        match library::latest_unfinished(folders, report).context("cannot read the saved games")? {
-            Unfinished::Found(_, opened) => Ok(Start::Play(opened)),
-            Unfinished::None(None) => bail!("there is no unfinished game in {folder}"),
-            Unfinished::None(Some(damage)) => {
-                bail!("there is no unfinished game in {folder} that can be opened: {damage}")
+        let Unfinished { game, notice } = library::latest_unfinished(folders, report);
+        match (game, notice) {
+            (Some((_, mut opened)), notice) => {
+                opened.warnings.extend(
+                    notice.map(|notice| format!("this may not be your last game. {}", notice.trim_end_matches('.'))),
+                );
+                Ok(Start::play(opened))
             }
+            (None, Some(problem)) if library::files(folders).is_err() => bail!(problem),
+            (None, Some(damage)) => bail!("there is no unfinished game in {folder} that opens. {damage}"),
+            (None, None) => bail!("there is no unfinished game in {folder}"),
         }
     }
 }

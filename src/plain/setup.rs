@@ -52,14 +52,9 @@ fn ask<T>(
 }
 
 fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
-    let unfinished = match library::latest_unfinished(folders, |_| true) {
-        Ok(Unfinished::Found(entry, opened)) => Some((entry, describe(&opened.save))),
-        Ok(Unfinished::None(_)) => None,
-        Err(error) => {
-            console.say(format_args!("The saved games cannot be read: {}.", error.fault));
-            None
-        }
-    };
+    let Unfinished { game, notice } = library::latest_unfinished(folders, |_| true);
+    let unfinished = game.map(|(entry, opened)| (entry, describe(&opened.save)));
+    console.say_all(notice);
     let offer = |game: &GameKind| format!("Type {} for {}. {}", game.key(), game.about().title, game.about().pitch);
     let go_on = unfinished.iter().map(|(_, game)| format!("Type continue for your last game. {}.", game.in_a_line()));
     let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).collect();

@@ -62,6 +62,8 @@ pub(crate) enum SaveOutcome {
     Lost {
         fault: Fault,
         rescue_fault: Fault,
+        /// The save itself, to be printed.
+        text: Option<String>,
     },
 }
 
@@ -81,7 +83,7 @@ impl fmt::Display for SaveOutcome {
             Self::Rescued { path, fault } => {
                 write!(f, "The game could not be saved as usual ({fault}). It is in {}", text::path(path))
             }
-            Self::Lost { fault, rescue_fault } => {
+            Self::Lost { fault, rescue_fault, .. } => {
                 write!(f, "The game could not be saved ({fault}), nor put in the temporary folder ({rescue_fault}).")
             }
         }
@@ -191,6 +193,6 @@ impl Autosave {
 fn rescue(save: &Save, fault: Fault) -> SaveOutcome {
     match GameFile::rescue(save) {
         Ok(path) => SaveOutcome::Rescued { path, fault },
-        Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault },
+        Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault, text: GameFile::as_a_line(save) },
     }
 }

@@ -9,12 +9,15 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{getpgrp, getsid, kill_current_process_group};
+use rustix::process::{self, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::Signal;
+
+/// Nothing announces a return to the foreground, so a program that is not stopped has to look.
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
 pub(crate) struct Signals {
     delivery: SignalDelivery<UnixStream, SignalOnly>,
@@ -80,7 +83,7 @@ impl JobControl {
         // The session's own process group has no shell above it to continue it.
         if getsid(None)? != getpgrp() {
             tidy_up();
-            stop()?;
+            kill_current_process_group(process::Signal::STOP)?;
         }
         Ok(())
     }
@@ -92,14 +95,14 @@ impl JobControl {
             if self.must_end.load(Ordering::SeqCst) {
                 return Ok(false);
             }
-            stop()?;
+            // This is the signal that the terminal would send, so `timeout` and the like ignore it.
+            kill_current_process_group(process::Signal::TTOU)?;
+            if is_in_background() {
+                thread::sleep(BACKGROUND_PAUSE);
+            }
         }
         Ok(true)
     }
-}
-
-fn stop() -> io::Result<()> {
-    Ok(kill_current_process_group(rustix::process::Signal::STOP)?)
 }
 
 fn is_in_background() -> bool {
@@ -118,7 +121,7 @@ pub(crate) fn foreground_stdin() -> impl Read {
                 if !is_in_background() {
                     return Ok(rustix::io::read(&input, buffer)?);
                 }
-                thread::sleep(Duration::from_millis(50));
+                thread::sleep(BACKGROUND_PAUSE);
             }
         }
     }

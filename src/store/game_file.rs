@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
-use super::{Fault, Opened, Save, atomic, format, text_file};
+use super::{Fault, Opened, RaidSave, Save, atomic, format, text_file};
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
 pub(crate) struct GameFile {
@@ -74,22 +74,29 @@ impl GameFile {
             return Ok(kept);
         }
         let _lock = self.path().and_then(lock_against_other_copies);
-        self.write(save, self.copy_reason())
+        let reason = self.copy_reason();
+        self.write(save, reason)
     }
 
-    /// Why the file must not be written over, if it must not.
-    fn copy_reason(&self) -> Option<CopyReason> {
+    /// Why the file must not be written over, if it must not. A change that leaves the play as it
+    /// was is no reason, and is taken over.
+    fn copy_reason(&mut self) -> Option<CopyReason> {
         let path = self.path()?;
         if fs::metadata(path).ok()?.permissions().readonly() {
             return Some(CopyReason::ReadOnlyFile);
         }
-        let is_ours = |text: String| {
-            text == self.origin.text || format::save_from_json(&text).is_ok_and(|it| it.save.is_same_play(&self.kept))
-        };
-        match text_file::read(path, MAX_SAVE_BYTES) {
+        let changed = match text_file::read(path, MAX_SAVE_BYTES) {
+            Ok(text) if text == self.origin.text => return None,
             // Windows lets a program keep others from even reading a file, which the write will report.
-            Err(_) if cfg!(windows) && File::open(path).is_err() => None,
-            read => (!read.is_ok_and(is_ours)).then_some(CopyReason::ChangedElsewhere),
+            Err(_) if cfg!(windows) && File::open(path).is_err() => return None,
+            read => read.and_then(|text| Opened::parse(text, Some(path))),
+        };
+        match changed {
+            Ok(opened) if opened.origin.path.is_some() && opened.save.is_same_play(&self.kept) => {
+                self.origin = opened.origin;
+                None
+            }
+            _ => Some(CopyReason::ChangedElsewhere),
         }
     }
 
@@ -131,6 +138,17 @@ impl GameFile {
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new("there is no home folder"))?;
         Ok(atomic::create(folder, &stem(save), text)?)
+    }
+
+    /// A game on one line, for a person to copy when it can be written nowhere. It holds no pending orders.
+    pub(crate) fn as_a_line(save: &Save) -> Option<String> {
+        const LONGEST: usize = 64 << 10;
+        let public = match save {
+            Save::Raid(save) => Save::Raid(RaidSave::new(save.raid.clone(), save.seed, save.clock)),
+            Save::Nim(_) => save.clone(),
+        };
+        let line: String = format::save_to_json(&public, None, None).ok()?.lines().map(str::trim_start).collect();
+        (line.len() <= LONGEST && !public.is_blank()).then_some(line)
     }
 
     /// Writes a game that could not be kept to the temporary folder.

@@ -10,10 +10,11 @@ use std::time::{Duration, SystemTime};
 use super::atomic::is_temporary;
 use super::examples::{EXAMPLES, Example};
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
-use super::{Fault, FileError, Folders, Opened, Recent, format, text_file};
+use super::{Fault, Folders, Opened, Recent, format, text_file};
+use crate::text;
 
-/// A file server's clock may be this far ahead of ours.
-const CLOCK_SKEW: Duration = Duration::from_secs(60);
+/// Some file systems round a date up by this much.
+const DATE_ROUNDING: Duration = Duration::from_secs(2);
 /// A temporary file this old was left by a kill.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
@@ -26,6 +27,14 @@ pub(crate) enum Entry {
 impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
         Opened::parse(self.text()?, self.path())
+    }
+
+    /// The file's name, or the example's title.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::File { path, .. } => text::escaped(&path.file_name().unwrap_or_default().to_string_lossy()),
+            Self::Example(example) => example.title.to_owned(),
+        }
     }
 
     fn text(&self) -> Result<String, Fault> {
@@ -51,20 +60,25 @@ pub(crate) fn examples() -> impl Iterator<Item = Entry> {
     EXAMPLES.iter().map(Entry::Example)
 }
 
-/// The saved games, the last played first.
-pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, FileError> {
+/// The saved games, the last played first; or a sentence that says why they cannot be listed.
+pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, String> {
     let Some(folder) = &folders.saves else { return Ok(Vec::new()) };
     let listing = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        listing => listing.map_err(|error| Fault::from(error).in_file(folder))?,
+        listing => listing.map_err(|error| {
+            format!("The saved games in {} cannot be read: {}.", text::path(folder), Fault::from(error))
+        })?,
     };
     let (now, last_played, mut files) = (SystemTime::now(), Recent::load(folders).value.unfinished, Vec::new());
     for entry in listing.flatten() {
-        let modified = entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        // A link is as new as what it leads to.
+        let metadata =
+            entry.metadata().and_then(|it| if it.is_symlink() { fs::metadata(entry.path()) } else { Ok(it) });
+        let modified = metadata.and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
         if !name.starts_with('.') && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
             // A date in the future says nothing of when a game was played.
-            let is_misdated = modified > now + CLOCK_SKEW && last_played.as_ref() != Some(&name);
+            let is_misdated = modified > now + DATE_ROUNDING && last_played.as_ref() != Some(&name);
             files.push(((is_misdated, Reverse(modified), Reverse(name)), Entry::File { path, modified }));
         } else if is_temporary(&name) && now.duration_since(modified).is_ok_and(|age| age > ABANDONED_AFTER) {
             let _ = fs::remove_file(path);
@@ -74,21 +88,19 @@ pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, FileError> {
     Ok(files.into_iter().map(|(_, entry)| entry).collect())
 }
 
-/// How a search for the game to continue ended.
-pub(crate) enum Unfinished {
-    Found(Entry, Box<Opened>),
-    /// With the first file that could not be opened, which may have been the one.
-    None(Option<FileError>),
+/// What a search for the game to continue has found.
+pub(crate) struct Unfinished {
+    pub(crate) game: Option<(Entry, Opened)>,
+    /// That the folder, or a newer file which may have been the game, cannot be read.
+    pub(crate) notice: Option<String>,
 }
 
 /// The unfinished game that was played last, unless it went on in a copy.
 /// `goes_on` is told how many files have been looked at, and may end the search.
-pub(crate) fn latest_unfinished(
-    folders: &Folders,
-    mut goes_on: impl FnMut(usize) -> bool,
-) -> Result<Unfinished, FileError> {
-    let (mut copied, mut damage) = (HashSet::new(), None);
-    for (_, entry) in files(folders)?.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
+pub(crate) fn latest_unfinished(folders: &Folders, mut goes_on: impl FnMut(usize) -> bool) -> Unfinished {
+    let (files, mut notice) = files(folders).map_or_else(|problem| (Vec::new(), Some(problem)), |files| (files, None));
+    let mut copied = HashSet::new();
+    for (_, entry) in files.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
         let opened = entry.text().and_then(|text| {
             let skimmed = format::skim(&text);
             copied.extend(skimmed.copy_of);
@@ -96,12 +108,12 @@ pub(crate) fn latest_unfinished(
             (!is_done).then(|| Opened::parse(text, entry.path())).transpose()
         });
         match opened {
-            Ok(Some(opened)) if !opened.save.is_over() => return Ok(Unfinished::Found(entry, opened.into())),
+            Ok(Some(opened)) if !opened.save.is_over() => return Unfinished { game: Some((entry, opened)), notice },
             Ok(_) => {}
-            Err(fault) => damage = damage.or_else(|| Some(fault.in_file(entry.path()?))),
+            Err(fault) => _ = notice.get_or_insert_with(|| format!("{} cannot be opened: {fault}.", entry.name())),
         }
     }
-    Ok(Unfinished::None(damage))
+    Unfinished { game: None, notice }
 }
 
 #[cfg(test)]

@@ -32,12 +32,18 @@ impl Accidents {
     /// Notes a press. A second one on the same screen may be a quick finger, so it does not yet count as held.
     pub(super) fn is_held(&mut self, key: Key, screen: ScreenId, now: Duration) -> bool {
         let goes_on = |run: &Run| {
-            run.key == key && now - run.last <= if run.presses == 1 { BEFORE_FIRST_REPEAT } else { BETWEEN_REPEATS }
+            run.key == key
+                && now.saturating_sub(run.last) <= if run.presses == 1 { BEFORE_FIRST_REPEAT } else { BETWEEN_REPEATS }
         };
         let (began_on, presses) =
             self.run.take().filter(goes_on).map_or((screen, 1), |run| (run.began_on, run.presses.saturating_add(1)));
         self.run = Some(Run { key, began_on, presses, last: now });
         began_on != screen || presses > 2
+    }
+
+    /// Keys that waited while the last ones were handled, on a slow disk perhaps, came without a pause.
+    pub(super) fn note_delay(&mut self, delay: Duration) {
+        self.run.iter_mut().for_each(|run| run.last += delay);
     }
 
     /// Whether keys that come now are the rest of a text.

@@ -37,7 +37,7 @@ pub(super) struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     /// The help or a question, in front of the top screen, which keeps running.
     overlay: Option<Box<dyn AnyScreen>>,
-    accidents: Accidents,
+    pub(super) accidents: Accidents,
     /// Shown until the next key or click.
     warning: Option<String>,
     /// Where and when the last click fell, and on what.

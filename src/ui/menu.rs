@@ -10,7 +10,7 @@ use crate::games::GameKind;
 use crate::play::{Task, Workers, describe};
 use crate::raid::{Resource, Robot};
 use crate::store::library::{self, Unfinished};
-use crate::store::{FileError, Folders, Recent};
+use crate::store::{Folders, Recent};
 use crate::{chance, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,8 +55,12 @@ pub(super) enum Action {
     Open(Entry),
 }
 
-/// The game to continue, and what the menu says of it.
-type Offer = Option<(library::Entry, String)>;
+#[derive(Default)]
+struct Finding {
+    /// The game to continue, and what the menu says of it.
+    game: Option<(library::Entry, String)>,
+    notice: Option<String>,
+}
 
 /// A key typed ahead waits this long for the search, so that it means what it will seem to have meant.
 const SEARCH_PATIENCE: Duration = Duration::from_millis(25);
@@ -64,14 +68,15 @@ const SEARCH_PATIENCE: Duration = Duration::from_millis(25);
 /// The search for a game to continue.
 enum Search {
     Due,
-    Running(Task<Result<Offer, FileError>>, Duration),
+    /// With the time until which a key waits for it.
+    Running(Task<Finding>, Duration),
     Done,
 }
 
 pub(super) struct Menu {
     folders: Folders,
     search: Search,
-    offer: Result<Offer, FileError>,
+    finding: Finding,
     is_newcomer: bool,
     /// `None` is the first entry, whichever that turns out to be.
     cursor: Option<Entry>,
@@ -79,18 +84,21 @@ pub(super) struct Menu {
 
 impl Menu {
     pub(super) fn new(folders: Folders) -> Self {
-        Self { folders, search: Search::Due, offer: Ok(None), is_newcomer: false, cursor: None }
+        Self { folders, search: Search::Due, finding: Finding::default(), is_newcomer: false, cursor: None }
     }
 
     fn unfinished(&self) -> Option<&(library::Entry, String)> {
-        self.offer.as_ref().ok()?.as_ref()
+        self.finding.game.as_ref()
     }
 
-    fn collect_offer(&mut self, patience: impl FnOnce(Duration) -> Duration) {
-        if let Search::Running(task, began) = &self.search
-            && let Some(offer) = task.take_within(patience(*began))
-        {
-            (self.offer, self.search) = (offer, Search::Done);
+    /// Only the first key waits.
+    fn wait_for_search(&mut self, cx: &Context) {
+        let Search::Running(task, until) = &mut self.search else { return };
+        if let Workers::Queued(tasks) = &cx.workers {
+            tasks.launch();
+        }
+        if let Some(finding) = task.take_within(std::mem::take(until).saturating_sub(cx.now)) {
+            (self.finding, self.search) = (finding, Search::Done);
         }
     }
 
@@ -148,10 +156,7 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        if let Workers::Queued(tasks) = &cx.workers {
-            tasks.launch();
-        }
-        self.collect_offer(|began| (began + SEARCH_PATIENCE).saturating_sub(cx.now));
+        self.wait_for_search(cx);
         match action {
             Action::OpenChosen => self.update(Action::Open(self.chosen()), cx),
             Action::Choose(step) => self.cursor = Some(step.among(&self.entries(), self.chosen())),
@@ -185,14 +190,16 @@ impl Screen for Menu {
             self.is_newcomer = Recent::load(&self.folders).value.is_newcomer();
             let folders = self.folders.clone();
             let search = move |is_wanted: &dyn Fn() -> bool| {
-                Ok(match library::latest_unfinished(&folders, |_| is_wanted())? {
-                    Unfinished::Found(entry, opened) => Some((entry, describe(&opened.save).in_a_line())),
-                    Unfinished::None(_) => None,
-                })
+                let Unfinished { game, notice } = library::latest_unfinished(&folders, |_| is_wanted());
+                Finding { game: game.map(|(entry, opened)| (entry, describe(&opened.save).in_a_line())), notice }
             };
-            self.search = Search::Running(cx.workers.start(search), cx.now);
+            self.search = Search::Running(cx.workers.start(search), cx.now + SEARCH_PATIENCE);
         }
-        self.collect_offer(|_| Duration::ZERO);
+        if let Search::Running(task, _) = &self.search
+            && let Some(finding) = task.take()
+        {
+            (self.finding, self.search) = (finding, Search::Done);
+        }
     }
 
     fn pause(&mut self, _now: Duration) {
@@ -202,7 +209,7 @@ impl Screen for Menu {
     }
 
     fn notice(&self) -> Option<String> {
-        self.offer.as_ref().err().map(|error| format!("The saved games cannot be read: {}.", error.fault))
+        self.finding.notice.clone()
     }
 
     fn refresh(&mut self) {

@@ -37,7 +37,7 @@ impl Screen for LeaveUnsaved {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Reply> {
         let paragraphs = [
             format!("This game is not saved: {}.", self.cause),
-            "Stay, and each move tries again. Leave, and it goes to the temporary folder; if that fails too, it is lost.".to_owned(),
+            "Stay, and each move tries again. Leave, and it goes to the temporary folder, or failing that is printed when you quit.".to_owned(),
         ];
         self.question.draw(canvas, area, "Leave without saving?", &paragraphs, ["Stay", "Leave anyway"])
     }

@@ -123,13 +123,13 @@ fn there_may_be_nothing_to_resume() {
     let home = Home::new();
     home.write("saves/over.json", fixture_text("cases/nim-game.json")).write("saves/bad.json", "{");
     assert!(home.run("resume").refusal().starts_with("there is no unfinished game in"));
-    assert!(home.run("resume").refusal().contains("bad.json: line 1"));
+    assert!(home.run("resume").refusal().contains("bad.json cannot be opened: line 1"));
+    home.write("saves/old.json", fixture_text("format-1/nim-unfinished.json"));
+    fs::File::open(home.path("saves/old.json")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert!(home.run("resume --plain").text().contains("this may not be your last game. bad.json cannot be opened"));
 
     let refusal = Home::new().write("saves", "in the way").run("resume").refusal();
-    assert!(
-        refusal.starts_with("cannot read the saved games")
-            && refusal.ends_with("a file stands where a folder should be")
-    );
+    assert!(refusal.starts_with("The saved games in") && refusal.ends_with("a file stands where a folder should be."));
 }
 
 #[test]
@@ -138,6 +138,14 @@ fn a_game_that_can_be_written_nowhere_is_left_only_on_purpose() {
     let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" nim 5 6 7", PROGRAM]);
     table.sees("Your move").press("\r").sees("Not saved").press("\x1b").sees("Leave without saving?");
     assert_eq!(table.press("l\r").sees("Vault Raid").sees("nor put in the").press("q").ends(), 1);
+    let printed = table.not_erased().lines().find(|line| line.starts_with('{')).unwrap().to_owned();
+    assert_eq!(
+        home.write("copied.json", printed).run("replay copied.json --json").json()["verdicts"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
 }
 
 #[test]

@@ -14,11 +14,19 @@ fn within(unknown: &[usize], span: Range<usize>) -> &[usize] {
     &unknown[unknown.partition_point(|&start| start < span.start)..unknown.partition_point(|&start| start < span.end)]
 }
 
-/// A note on the first unknown key in a board, where it is probably a slip that changes the game.
+/// A note on the unknown keys in a board, where they are probably slips that change the game.
 pub(super) fn note_on_board(document: &str, board: Json, unknown: &[usize]) -> Option<String> {
-    let before = &document[..*within(unknown, board.span()).first()?];
-    let key = text::quoted(before.rsplit('"').nth(1)?);
-    Some(Fault::after(before.as_bytes(), format!("the unknown key {key} has no effect")).within("board").to_string())
+    const MOST_NAMED: usize = 5;
+    let starts = within(unknown, board.span());
+    let mut keys = Vec::new();
+    for key in starts.iter().filter_map(|&start| document[..start].rsplit('"').nth(1)) {
+        keys.extend((keys.len() < MOST_NAMED && !keys.contains(&key)).then_some(key));
+    }
+    let cause = match (text::listed(keys.iter().map(|key| text::quoted(key))), keys.len()) {
+        (key, 1) => format!("the unknown key {key} has no effect"),
+        (keys, _) => format!("the unknown keys {keys} have no effect"),
+    };
+    Some(Fault::after(&document.as_bytes()[..*starts.first()?], cause).within("board").to_string())
 }
 
 /// `new`, with each of the `unknown` fields of `old` whose object is still there.
@@ -43,9 +51,10 @@ fn collect(old: Json, new: Json, unknown: &[usize], insertions: &mut Vec<(usize,
     let new_text = new.source().1;
     let Some(inside) = new_text.strip_suffix('}') else {
         let items = new.each("item", Ok)?;
+        let is_by_id = items.first().is_some_and(|&first| id(first).is_some());
         return old.for_each_item(|index, item| {
             // Compartments are written in the order of their ids, whatever order they were read in.
-            let twin = id(item).map_or(items.get(index), |wanted| items.iter().find(|&&it| id(it) == Some(wanted)));
+            let twin = if is_by_id { items.iter().find(|&&it| id(it) == id(item)) } else { items.get(index) };
             twin.map_or(Ok(()), |&twin| collect(item, twin, unknown, insertions))
         });
     };

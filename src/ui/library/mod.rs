@@ -83,7 +83,7 @@ impl Library {
     /// Lists the games anew, with the cursor on `wanted`.
     fn list_games(&mut self, wanted: Option<PathBuf>) {
         let files = library::files(&self.folders);
-        self.failure = files.as_ref().err().map(|error| format!("The saved games cannot be read: {}.", error.fault));
+        self.failure = files.as_ref().err().cloned();
         self.rows = files.unwrap_or_default().into_iter().chain(library::examples()).map(Row::new).collect();
         (self.deleted, self.chosen) = (deleted::latest(&self.folders), None);
         let place = self.rows.iter().position(|row| wanted.is_some() && row.entry.path() == wanted.as_deref());
@@ -153,7 +153,7 @@ impl Library {
         let (Some(row), Some((_, opened))) = (self.row(), &self.chosen) else { return };
         let heading = area.cut_top(1);
         canvas.fill(heading, "─", Ink::Faint);
-        canvas.title(heading, Ink::Accent.bold(row.name()));
+        canvas.title(heading, Ink::Accent.bold(row.entry.name()));
         if let Some(warning) = self.opened().and_then(|opened| opened.warnings.first()) {
             canvas.line(
                 area.cut_top(1).padded(1),
@@ -268,7 +268,8 @@ impl Screen for Library {
             self.draw_filter(canvas, list);
         }
         let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
-        let warning = format!("{} will leave the list. For {} days, u brings it back.", row.name(), deleted::DAYS_KEPT);
+        let warning =
+            format!("{} will leave the list. For {} days, u brings it back.", row.entry.name(), deleted::DAYS_KEPT);
         question
             .draw(canvas, area, "Delete this game?", &[warning], ["Keep it", "Delete it"])
             .map(Action::ReplyToDelete)

@@ -35,14 +35,6 @@ impl Row {
         Self { entry, columns: None }
     }
 
-    /// The file's name, or the example's title.
-    pub(super) fn name(&self) -> String {
-        match &self.entry {
-            Entry::File { path, .. } => text::escaped(&path.file_name().unwrap_or_default().to_string_lossy()),
-            Entry::Example(example) => example.title.to_owned(),
-        }
-    }
-
     pub(super) fn is_read(&self) -> bool {
         self.columns.is_some()
     }
@@ -62,15 +54,15 @@ impl Row {
         };
         let (game, players, progress, board) = match save.as_ref().map(describe) {
             Ok(it) => (it.game, it.players, it.progress, text::excerpt(&it.board.unwrap_or_default(), 40)),
-            Err(fault) => ("?", self.name(), format!("damaged: {fault}"), String::new()),
+            Err(fault) => ("?", self.entry.name(), format!("damaged: {fault}"), String::new()),
         };
         let (ink, status) = match &save {
             Ok(save) if save.is_over() => (Ink::Plain, "finished"),
             Ok(_) => (Ink::Good, "unfinished"),
             Err(_) => (Ink::Bad, ""),
         };
-        let searchable = [&date, game, &players, &progress, &board, &self.name()].join(" ").to_lowercase();
-        let players = if self.entry.path().is_some() { players } else { self.name() };
+        let searchable = [&date, game, &players, &progress, &board, &self.entry.name()].join(" ").to_lowercase();
+        let players = if self.entry.path().is_some() { players } else { self.entry.name() };
         Columns { date, game, players, progress, ink, status, searchable }
     }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
-use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource};
+use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource, Robot};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
@@ -31,13 +31,15 @@ pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<
 
 /// A crew as the digits of its robots, with `gap` between them.
 pub(super) fn digits(crew: Crew, gap: &str) -> String {
-    crew.robots().map(|robot| robot.digit().to_string()).collect::<Vec<_>>().join(gap)
+    let with_gap = |robot: Robot| gap.chars().chain([char::from(b'0' + robot.digit())]);
+    crew.robots().flat_map(with_gap).skip(gap.chars().count()).collect()
 }
 
 /// Ways to write a crew, longest first: "THOR1 MK1", "[1 6]", "1·6".
 pub(super) fn crew_forms(seat: usize, crew: Crew) -> [Span<'static>; 3] {
-    let names = crew.robots().map(|robot| robot.to_string()).collect::<Vec<_>>().join(" ");
-    [names, format!("[{}]", digits(crew, " ")), digits(crew, "·")].map(|form| Ink::Seat(seat).text(form))
+    let names = crew.robots().map(Robot::key).collect::<Vec<_>>().join(" ");
+    [names, format!("[{}]", digits(crew, " ")), digits(crew, "·")]
+        .map(|form| Span::styled(form, Ink::Seat(seat).style()))
 }
 
 /// "Helium-3".

@@ -94,7 +94,9 @@ impl Session {
                     }
                 }
             }
-            self.app.inputs(&inputs, self.time.now());
+            let now = self.time.now();
+            self.app.inputs(&inputs, now);
+            self.app.accidents.note_delay(self.time.now() - now);
         }
         Ok(())
     }

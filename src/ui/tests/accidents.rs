@@ -32,6 +32,12 @@ fn a_held_enter_makes_two_moves_at_most() {
         assert!((1..=2).contains(&moves));
         assert_eq!(game_on_disk(nim.press("Esc").hold("Enter", delay).sees("to move")).moves().len(), moves);
     }
+    let mut slow_disk = table(&[13, 6, 9], None);
+    for _ in 0..9 {
+        slow_disk.press("Enter").wait(830).app.accidents.note_delay(Duration::from_millis(800));
+    }
+    assert_eq!(game_on_disk(&slow_disk).moves().len(), 2);
+
     let mut nim = table(&[13, 6, 9], None);
     for _ in 0..5 {
         nim.press("Enter").wait(500);

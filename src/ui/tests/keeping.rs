@@ -59,6 +59,15 @@ fn a_file_that_is_deleted_from_outside_is_written_again() {
 }
 
 #[test]
+fn a_field_that_is_added_during_play_survives() {
+    let mut nim = table(&[5, 6, 7], None);
+    let file = fs::read_dir(nim.press("Enter").path("saves")).unwrap().next().unwrap().unwrap().path();
+    fs::write(&file, fs::read_to_string(&file).unwrap().replacen('{', "{\"note\": 7,", 1)).unwrap();
+    assert_eq!(nim.press("1 Enter").saves().len(), 1);
+    assert!(fs::read_to_string(file).unwrap().contains("\"note\": 7"));
+}
+
+#[test]
 fn a_second_copy_that_only_looks_leaves_no_fork() {
     for looker_quits_first in [true, false] {
         let shelf = Driver::new(Route::Menu);
@@ -99,8 +108,8 @@ fn a_folder_that_cannot_be_read_is_named_as_the_cause() {
     let player = Driver::new(Route::Menu);
     fs::write(player.path("saves"), "in the way").unwrap();
     let mut player = player.restart(Route::Menu);
-    player.sees("cannot be read: a file stands");
-    player.restart(Route::Library).sees("cannot be read: a file stands");
+    player.sees("The saved games in");
+    player.restart(Route::Library).sees("The saved games in");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! It shows only what is known at its cue.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::super::labels;
 use super::script::{Act, Cue, Scene, Script};
@@ -97,8 +97,10 @@ fn result(division: &Division, seat: usize, is_done: bool, width: u16) -> Line<'
     let [names, spaced, packed] = labels::crew_forms(seat, division.sides[seat]);
     let reason = division.setback(seat).filter(|_| is_done).map_or("", setback_label);
     let reason = Ink::Muted.text(if reason.is_empty() { String::new() } else { format!(" {reason}") });
-    let forms = [vec![names, reason.clone()], vec![spaced.clone(), reason], vec![spaced], vec![packed], vec![]];
+    let forms: [&[&Span]; 5] = [&[&names, &reason], &[&spaced, &reason], &[&spaced], &[&packed], &[]];
+    let room = usize::from(width).saturating_sub(text::width(&haul.content) + 1);
+    let fits = |form: &&[&Span]| form.iter().map(|span| text::width(&span.content)).sum::<usize>() <= room;
     // Names in one cell and digits in the next would be hard to compare, so narrow tables use digits throughout.
-    let forms = forms.into_iter().skip(usize::from(width < 20));
-    Canvas::fitting(width, forms.map(|rest| [vec![haul.clone(), " ".into()], rest].concat()))
+    let rest = forms.into_iter().skip(usize::from(width < 20)).find(fits).unwrap_or_default();
+    [haul, " ".into()].into_iter().chain(rest.iter().copied().cloned()).collect()
 }
