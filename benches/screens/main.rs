@@ -67,7 +67,7 @@ fn library(builds: &[Build]) -> Result<()> {
                 searches.push(terminal.sees("1 of ")? - pressed);
             }
             println!(
-                "{name}, library of {saves}: opens in {:.1?}, a filter reads all in {:.0?}",
+                "{name}, library of {saves}: opens in {:.1?}, a filter reads all in {:.2?}",
                 median(openings),
                 median(searches)
             );
