@@ -42,7 +42,7 @@ pub(crate) enum Refusal {
     NothingToUndo,
     #[error("The game is not over yet.")]
     GameIsNotOver,
-    #[error("Nobody blundered.")]
+    #[error("You made no blunder, so there is nothing to retry.")]
     NoBlunder,
 }
 

@@ -6,14 +6,17 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::nim::{Duel, Game, Level, Move, Position, Source};
+use crate::nim::{Duel, Game, Level, Move, Position, Source, Verdict};
 use crate::play::testing::Home;
 use crate::play::{self, Workers};
 use crate::raid::arbitrary::seeded;
 use crate::store::{NimSave, Save};
 
 fn open(home: &Home, piles: &[u64], levels: [Option<Level>; 2]) -> Table {
-    let game = Game::new(Position::new(piles).unwrap()).unwrap();
+    seat(home, Game::new(Position::new(piles).unwrap()).unwrap(), levels)
+}
+
+fn seat(home: &Home, game: Game, levels: [Option<Level>; 2]) -> Table {
     let save = NimSave { duel: Duel::seat(game, levels.map(|level| (None, level))).unwrap(), seed: Some(1) };
     let play::Table::Nim(table) = home.open(Save::Nim(save), &Workers::Inline) else { panic!("not a game of Nim") };
     *table
@@ -62,7 +65,8 @@ proptest! {
             }
 
             // Every finished game stays as it ended, and the next gets its file with its first change.
-is_unplayed = events.contains(&Event::NewGame) && !matches!(events[..], [.., Event::Moved(_)]) || is_unplayed && command == Command::AskForTip;
+            is_unplayed = events.contains(&Event::NewGame) && !matches!(events[..], [.., Event::Moved(_)])
+                || is_unplayed && command == Command::AskForTip;
             finished.extend(duel.game.position().is_over().then(|| duel.clone()));
             for duel in finished.iter().chain((!is_unplayed && !moves.is_empty()).then_some(duel)) {
                 prop_assert!(home.holds(|save| matches!(save, Save::Nim(it) if it.duel == *duel)));
@@ -81,4 +85,14 @@ fn two_computers_leave_a_break_between_moves() {
     assert_eq!(table.tick(due / 2), []);
     assert!(table.apply(Command::Move(Move { source: Source::All, take: 1 }), due / 2).is_err());
     assert_eq!(table.tick(due), [Event::Moved(1)]);
+}
+
+#[test]
+fn a_refused_retry_does_not_deny_the_computers_blunder() {
+    let mut game = Game::new(Position::new(&[1, 1]).unwrap()).unwrap();
+    let verdicts = [0, 1].map(|pile| game.play(Move { source: Source::Pile(pile), take: 1 }).unwrap());
+    assert_eq!(verdicts, [Verdict::Blunder, Verdict::Winning]);
+    let home = Home::new();
+    let refusal = seat(&home, game, [Some(Level::Casual), None]).apply(Command::RetryFirstBlunder, Duration::ZERO);
+    assert_eq!(refusal.unwrap_err().to_string(), "You made no blunder, so there is nothing to retry.");
 }
