@@ -93,11 +93,18 @@ impl Menu {
 
     /// Only the first key waits.
     fn wait_for_search(&mut self, cx: &Context) {
-        let Search::Running(task, until) = &mut self.search else { return };
+        let Search::Running(_, until) = &mut self.search else { return };
+        let patience = std::mem::take(until).saturating_sub(cx.now);
         if let Workers::Queued(tasks) = &cx.workers {
             tasks.launch();
         }
-        if let Some(finding) = task.take_within(std::mem::take(until).saturating_sub(cx.now)) {
+        self.collect_finding(patience);
+    }
+
+    fn collect_finding(&mut self, patience: Duration) {
+        if let Search::Running(task, _) = &self.search
+            && let Some(finding) = task.take_within(patience)
+        {
             (self.finding, self.search) = (finding, Search::Done);
         }
     }
@@ -195,11 +202,7 @@ impl Screen for Menu {
             };
             self.search = Search::Running(cx.workers.start(search), cx.now + SEARCH_PATIENCE);
         }
-        if let Search::Running(task, _) = &self.search
-            && let Some(finding) = task.take()
-        {
-            (self.finding, self.search) = (finding, Search::Done);
-        }
+        self.collect_finding(Duration::ZERO);
     }
 
     fn pause(&mut self, _now: Duration) {

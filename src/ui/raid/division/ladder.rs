@@ -35,7 +35,7 @@ pub(super) struct Ladder<'a> {
     side_height: u16,
 }
 
-/// A row at its place. Rows that have scrolled out of situation lie above or below the area.
+/// A row at its place. Rows that have scrolled out of sight lie above or below the area.
 #[derive(Clone, Copy)]
 struct Placed {
     row: Row,
