@@ -5,7 +5,7 @@
 
 use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum GameKind {
     Raid,
     Nim,

@@ -18,6 +18,7 @@ mod play;
 mod player;
 mod process;
 pub mod raid;
+mod record;
 mod store;
 mod text;
 mod ui;

@@ -60,8 +60,13 @@ impl FromStr for Name {
 
 /// Whether two names differ only in how they are encoded, in their spaces, or in invisible characters.
 pub(crate) fn looks_same(a: &str, b: &str) -> bool {
-    let visible = |name: &str| name.chars().filter(|&c| !text::is_invisible(c)).nfkc().collect::<String>();
-    visible(a).split_whitespace().eq(visible(b).split_whitespace())
+    if a.is_ascii() && b.is_ascii() { a.split_whitespace().eq(b.split_whitespace()) } else { look(a) == look(b) }
+}
+
+/// The one spelling of all names that look like `name`.
+pub(crate) fn look(name: &str) -> String {
+    let visible: String = name.chars().filter(|&c| !text::is_invisible(c)).nfkc().collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Deref for Name {
@@ -79,11 +84,16 @@ impl fmt::Display for Name {
 }
 
 /// A game's levels of computer player.
-pub(crate) trait Skill: Copy + fmt::Display + 'static {
+pub(crate) trait Skill: Copy + PartialEq + fmt::Display + 'static {
     const ALL: &'static [Self];
 
     /// Its name in files and on the command line. `Display` gives what a player reads.
     fn key(self) -> &'static str;
+
+    /// Who can play a seat: a person, and then each level.
+    fn seat_kinds() -> Vec<Option<Self>> {
+        std::iter::once(None).chain(Self::ALL.iter().copied().map(Some)).collect()
+    }
 
     /// The level of this name, in any letter case.
     fn named(name: &str) -> Result<Self, UnknownLevel> {
@@ -158,14 +168,22 @@ impl<L> Roster<L> {
         Self(self.iter().enumerate().map(player).collect())
     }
 
-    /// Makes `seat` the only person. The other people are replaced by a computer of `level`.
-    pub(crate) fn leave_only(&mut self, seat: usize, level: L)
-    where
-        L: Copy,
-    {
-        for (index, player) in self.0.iter_mut().enumerate() {
-            player.bot = (index != seat).then(|| player.bot.unwrap_or(level));
+    /// The seat of the player whose name looks like `name`.
+    pub(crate) fn seat_of(&self, name: &str) -> Option<usize> {
+        self.iter().position(|player| looks_same(&player.name, name))
+    }
+
+    /// Returns the old name.
+    pub(crate) fn rename(&mut self, seat: usize, name: Name) -> Result<Name, NameError> {
+        if self.iter().enumerate().any(|(other, player)| other != seat && looks_same(&player.name, &name)) {
+            return Err(NameError::Taken(text::quoted(&name)));
         }
+        Ok(std::mem::replace(&mut self.0[seat].name, name))
+    }
+
+    /// `None` is a person.
+    pub(crate) fn set_bot(&mut self, seat: usize, bot: Option<L>) {
+        self.0[seat].bot = bot;
     }
 
     pub(crate) fn has_people(&self) -> bool {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::chance;
-use crate::raid::{Board, Game, GameError, Level, MAX_SEATS, Resource};
+use crate::raid::{Board, Fate, Game, GameError, Level, MAX_SEATS, Resource};
 
 /// What a number of games came to.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub(crate) struct Findings {
     pub(crate) ties: f64,
     /// The share of games whose winners were not the leaders before the last turn.
     pub(crate) last_turn_upsets: f64,
+    /// The share of games in which some seat could not win with two turns to go.
+    pub(crate) seat_out_early: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +53,7 @@ struct Tally {
     dry_turns: [u64; 5],
     ties: u64,
     upsets: u64,
+    seats_out: u64,
 }
 
 /// Can be split evenly among any number of seats or resources.
@@ -88,7 +91,13 @@ impl Tally {
     fn of(game: &Game, entrant: impl Fn(usize) -> usize) -> Self {
         let (board, winners) = (game.board(), game.leaders());
         let is_upset = game.rewound(board.turns() - 1).leaders() != winners;
-        let mut tally = Self { ties: (winners.len() > 1).into(), upsets: is_upset.into(), ..Self::default() };
+        let is_out = game.outlooks_after(board.turns().saturating_sub(2)).iter().any(|it| it.fate == Fate::CannotWin);
+        let mut tally = Self {
+            ties: (winners.len() > 1).into(),
+            upsets: is_upset.into(),
+            seats_out: is_out.into(),
+            ..Self::default()
+        };
         for &seat in &winners {
             tally.wins[entrant(seat)] = WHOLE / winners.len() as u64;
         }
@@ -120,6 +129,7 @@ impl Tally {
             dry_turns: add(self.dry_turns, other.dry_turns),
             ties: self.ties + other.ties,
             upsets: self.upsets + other.upsets,
+            seats_out: self.seats_out + other.seats_out,
         }
     }
 
@@ -144,6 +154,7 @@ impl Tally {
             vaults: std::array::from_fn(vault),
             ties: ratio(self.ties, games),
             last_turn_upsets: ratio(self.upsets, games),
+            seat_out_early: ratio(self.seats_out, games),
         }
     }
 }

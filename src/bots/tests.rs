@@ -104,3 +104,11 @@ fn the_arena_gives_the_same_result_on_any_number_of_threads() {
     assert!((findings.vaults.iter().map(|it| it.limiting).sum::<f64>() - 1.0).abs() < 1e-9);
     assert!(findings.entrants[1].win_share > 0.5);
 }
+
+#[test]
+fn the_arena_counts_the_games_in_which_a_seat_is_out_early() {
+    let out_early = |board| {
+        arena::run(&crate::built_in_board(board).unwrap(), &[Level::Easy; 6], 12, 1, || {}).unwrap().seat_out_early
+    };
+    assert!(out_early("classic") > 0.5 && out_early("crowd") < 0.15);
+}

@@ -7,8 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
 use crate::bots::arena;
-use crate::store::boards;
 use crate::store::format::report;
+use crate::store::{Folders, boards};
 use crate::{chance, narrate};
 
 /// Let computer agents play one another, and report on them and on the board
@@ -21,7 +21,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LIST")]
     players: String,
 
-    /// A built-in board, or a TOML file
+    /// A built-in board, one from your boards folder, or a TOML file
     #[arg(long, value_name = "NAME|FILE", default_value = boards::DEFAULT)]
     board: PathBuf,
 
@@ -39,8 +39,8 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self) -> anyhow::Result<()> {
-        let (agents, board) = (super::raid::agents(&self.players)?, boards::find(&self.board)?);
+    pub(super) fn run(self, folders: &Folders) -> anyhow::Result<()> {
+        let (agents, board) = (super::raid::agents(&self.players)?, boards::find(&self.board, folders)?);
         let levels = agents.iter().map(|agent| {
             agent.bot.with_context(|| {
                 format!(

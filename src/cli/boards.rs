@@ -3,34 +3,40 @@
 use std::path::PathBuf;
 
 use super::output;
-use crate::store::{boards, format};
-use crate::text::counted;
+use crate::raid::Board;
+use crate::store::{Folders, boards, format};
+use crate::text::{counted, padded};
 
-/// List the built-in boards, or check one board and print it as TOML
+/// List the built-in boards and your own, or check one board and print it as TOML
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   spoils boards
   spoils boards classic > my-board.toml
   spoils boards my-board.toml")]
 pub(super) struct Args {
-    /// A built-in board, or a TOML file
+    /// A built-in board, one from your boards folder, or a TOML file
     #[arg(value_name = "NAME|FILE")]
     board: Option<PathBuf>,
 }
 
 impl Args {
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(super) fn run(self, folders: &Folders) -> anyhow::Result<()> {
         if let Some(name) = self.board {
-            return output::print(&format::board_to_toml(&boards::find(&name)?)?);
+            return output::print(&format::board_to_toml(&boards::find(&name, folders)?)?);
         }
-        let rows = boards::built_in().map(|board| {
-            let size = format!(
-                "{}, {}",
-                counted(board.compartments().len(), "compartment", "compartments"),
-                counted(board.turns(), "turn", "turns")
-            );
-            format!("{:<9} {size}\n{:<9} {}", board.name(), "", board.description())
-        });
+        let mut rows: Vec<String> = boards::built_in().map(|board| row(board.name(), &board)).collect();
+        for own in boards::own(folders) {
+            match own.board {
+                Ok(board) => rows.push(row(&own.name, &board)),
+                Err(error) => output::remark(format_args!("skipped: {error}")),
+            }
+        }
         output::print_lines(rows)
     }
+}
+
+fn row(name: &str, board: &Board) -> String {
+    let compartments = counted(board.compartments().len(), "compartment", "compartments");
+    let turns = counted(board.turns(), "turn", "turns");
+    format!("{} {compartments}, {turns}\n{:9} {}", padded(name, 9), "", board.description())
 }

@@ -9,6 +9,7 @@ mod manual;
 mod nim;
 mod output;
 mod raid;
+mod record;
 mod replay;
 mod resume;
 mod solve;
@@ -27,6 +28,7 @@ const NOTES: &str = "Examples:
   spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
   spoils nim 13 6 9                      Nim against the perfect player
   spoils resume                          the latest unfinished game
+  spoils record                          who has won what
   spoils --plain                         play as lines of text
 
 Games are saved as you play. On any screen, ? shows the keys and the rules.
@@ -59,6 +61,7 @@ enum Command {
     Nim(nim::Args),
     Resume(resume::Args),
     Replay(replay::Args),
+    Record(record::Args),
     Judge(judge::Args),
     Solve(solve::Args),
     Suggest(suggest::Args),
@@ -84,16 +87,17 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
     let folders = Folders::find(cli.saves);
     let start = match cli.command {
         None => Start::Menu,
-        Some(Command::Raid(args)) => args.start()?,
+        Some(Command::Raid(args)) => args.start(&folders)?,
         Some(Command::Nim(args)) => args.start()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,
         Some(Command::Replay(args)) if args.prints() || cli.plain => return args.run(cli.looks.ascii),
         Some(Command::Replay(args)) => return interactive::screens(args.route()?, folders, &cli.looks),
+        Some(Command::Record(args)) => return args.run(&folders, cli.looks.ascii),
         Some(Command::Suggest(args)) => return args.run(),
-        Some(Command::Arena(args)) => return args.run(),
-        Some(Command::Boards(args)) => return args.run(),
+        Some(Command::Arena(args)) => return args.run(&folders),
+        Some(Command::Boards(args)) => return args.run(&folders),
         Some(Command::Completions(args)) => return args.run(Cli::command()),
         Some(Command::Man(args)) => return args.run(&Cli::command()),
     };

@@ -6,14 +6,14 @@ use std::time::Duration;
 use anyhow::Context;
 
 use crate::play::{self, Preset, Start};
-use crate::raid::{Agents, parse_agents};
-use crate::store::{RaidSave, boards};
+use crate::raid::{Agents, Series, parse_agents};
+use crate::store::{Folders, RaidSave, Save, boards};
 
 /// Play Vault Raid
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   spoils raid
-  spoils raid --players Ann,Bo,Cy --clock 60
+  spoils raid --players Ann,Bo,Cy --clock 60 --first-to 2
   spoils raid --players Ann,bot:normal,bot:hard --board balanced
   spoils raid --board my-board.toml")]
 pub(super) struct Args {
@@ -21,7 +21,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LIST")]
     players: Option<String>,
 
-    /// A built-in board, or a TOML file [default: classic]
+    /// A built-in board, one from your boards folder, or a TOML file [default with --players: classic]
     #[arg(long, value_name = "NAME|FILE")]
     board: Option<PathBuf>,
 
@@ -32,17 +32,26 @@ pub(super) struct Args {
     /// Seal each agent's orders after this long
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(RaidSave::CLOCK_SECONDS))]
     clock: Option<u64>,
+
+    /// Play a match, which ends when one agent is alone in front with this many wins
+    #[arg(long, value_name = "WINS", value_parser = clap::value_parser!(u32).range(1..=i64::from(*Series::FIRST_TO.end())))]
+    first_to: Option<u32>,
 }
 
 impl Args {
-    pub(super) fn start(self) -> anyhow::Result<Start> {
-        let preset = play::raid::Preset { board: None, seed: self.seed, clock: self.clock.map(Duration::from_secs) };
-        let Some(players) = self.players else {
-            let board = self.board.map(|name| boards::find(&name)).transpose()?;
-            return Ok(Start::Setup(Preset::Raid(play::raid::Preset { board, ..preset })));
+    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
+        let preset = play::raid::Preset {
+            seed: self.seed,
+            clock: self.clock.map(Duration::from_secs),
+            series: Series { first_to: self.first_to, ..Series::default() },
+            ..Default::default()
         };
-        let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()))?;
-        Ok(Start::play(preset.game(board, agents(&players)?)?))
+        let Some(players) = self.players else {
+            let board = self.board.map(|name| boards::find(&name, folders)).transpose()?;
+            return Ok(Start::Setup(Preset::Raid(play::raid::Preset { board, ..preset }.into())));
+        };
+        let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()), folders)?;
+        Ok(Start::play(Save::Raid(preset.game(board, agents(&players)?)?)))
     }
 }
 

@@ -36,6 +36,7 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
         String::new(),
         format!("The win was shared in {} of games.", percent(findings.ties)),
         format!("The last turn changed who leads in {} of games.", percent(findings.last_turn_upsets)),
+        format!("With two turns to go, a seat could not win in {} of games.", percent(findings.seat_out_early)),
     ]);
     lines
 }

@@ -25,15 +25,6 @@ fn crew(crew: Crew) -> String {
     }
 }
 
-/// Who meets here.
-pub(crate) fn meeting(division: &Division, agents: &Agents) -> String {
-    let visitors = agents.names(division.visitors().map(|(seat, _)| seat));
-    match division.stock {
-        0 => format!("{visitors} meet at an empty compartment."),
-        stock => format!("{visitors} meet over {}. The strongest are served first.", division.resource().amount(stock)),
-    }
-}
-
 /// "3 + 4 = 7": the strength of all sides together.
 pub(crate) fn pooled_strength(division: &Division) -> String {
     let strengths = division.visitors().map(|(_, crew)| crew.strength()).filter(|&it| it > 0);
@@ -206,7 +197,7 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
 /// The division in a line for each tier.
 pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
     let tiers = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
-        let takes = tier.takes.iter().map(|take| format!("{} {}", agents.name(take.seat), take.taken));
+        let takes = tier.takes.iter().map(|take| format!("{} +{}", agents.name(take.seat), take.taken));
         format!("{}: {} → {}.", tier_heading(tier), arithmetic(tier), listed(takes))
     });
     tiers.chain(setbacks(division, division.visitors().map(|(seat, _)| seat), agents)).collect()

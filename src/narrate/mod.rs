@@ -5,5 +5,8 @@ pub(crate) mod arena;
 pub(crate) mod division;
 pub(crate) mod lessons;
 pub(crate) mod nim;
+pub(crate) mod outlook;
 pub(crate) mod raid;
 pub(crate) mod raid_account;
+pub(crate) mod record;
+pub(crate) mod table;

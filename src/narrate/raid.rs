@@ -1,6 +1,6 @@
 //! Boards, hauls and standings as sentences.
 
-use crate::raid::{Board, Loot, MAX_SEATS, Raid};
+use crate::raid::{Board, Crew, Loot, MAX_SEATS, Orders, Raid};
 use crate::text::{counted, listed};
 
 /// "4 thorium and 24 microchips", or "nothing".
@@ -41,4 +41,18 @@ pub(crate) fn outcome(raid: &Raid) -> String {
 pub(crate) fn ordinal(place: usize) -> String {
     const PLACES: [&str; MAX_SEATS] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
     PLACES[place - 1].to_owned()
+}
+
+/// What keeps orders from being sealed without a question.
+pub(crate) fn doubts(orders: Orders, at_home: Crew, in_vain: Crew) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if !at_home.is_empty() {
+        sentences.push(format!("{} would stay at home.", listed(at_home.robots())));
+    }
+    let mut targets: Vec<_> = in_vain.robots().filter_map(|robot| orders.target(robot)).collect();
+    targets.sort();
+    targets.dedup();
+    let wasted = |id| format!("{} would find {id} empty.", listed(orders.crew(Some(id)).robots()));
+    sentences.extend(targets.into_iter().map(wasted));
+    sentences
 }

@@ -38,6 +38,8 @@ pub(super) struct Console {
     /// Whether what is typed at this prompt is a secret, and whether one is on the screen.
     is_private: bool,
     shows_secret: bool,
+    /// Once the player has left, no further question is asked.
+    has_ended: bool,
     failure: Option<io::Error>,
 }
 
@@ -63,6 +65,7 @@ impl Console {
             is_typing_hidden: false,
             is_private: false,
             shows_secret: false,
+            has_ended: false,
             failure: None,
         })
     }
@@ -87,6 +90,9 @@ impl Console {
 
     /// Asks for a line, which is a secret if `is_private`, and waits until `deadline`.
     pub(super) fn listen(&mut self, prompt: &str, is_private: bool, deadline: Option<Duration>) -> Heard {
+        if self.has_ended {
+            return Heard::End;
+        }
         self.is_private = is_private;
         self.prompt(prompt);
         while self.failure.is_none() {
@@ -114,6 +120,7 @@ impl Console {
             }
             match line {
                 Line::Text(text) if ["quit", "q", "exit"].contains(&text.trim().to_lowercase().as_str()) => {
+                    self.has_ended = true;
                     return Heard::End;
                 }
                 Line::Text(text) if text.trim().is_empty() && !self.is_interactive => continue,
@@ -129,6 +136,7 @@ impl Console {
             }
             self.prompt(prompt);
         }
+        self.has_ended = true;
         self.interrupt(Heard::End)
     }
 

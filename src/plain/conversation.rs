@@ -20,8 +20,8 @@ pub(super) trait Conversation {
         false
     }
 
-    /// `words` are in lower case, and there is at least one.
-    fn answer(&mut self, words: &[&str], console: &mut Console) -> Result<(), Objection>;
+    /// `words` are those of `line`, in lower case, and there is at least one.
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection>;
 
     /// When `tick` is due.
     fn deadline(&self) -> Option<Duration>;
@@ -45,11 +45,11 @@ pub(super) fn converse(mut game: impl Conversation, console: &mut Console) -> Ve
             console.say_all(notice);
         }
         match console.listen(&game.prompt(console.now()), game.is_private(console.now()), game.deadline()) {
-            Heard::Line(line) => {
-                let line = line.to_lowercase();
+            Heard::Line(typed) => {
+                let line = typed.to_lowercase();
                 let words: Vec<&str> =
                     line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect();
-                let outcome = if words.is_empty() { Err(unknown(&line)) } else { game.answer(&words, console) };
+                let outcome = if words.is_empty() { Err(unknown(&line)) } else { game.answer(&typed, &words, console) };
                 console.say_all(outcome.err());
             }
             Heard::Deadline => {}

@@ -26,7 +26,7 @@ pub(crate) fn run(start: Start, folders: &Folders, is_ascii: bool) -> io::Result
     let table =
         setup::choose_game(start, folders, &mut console).map(|game| Table::open(game, folders, &Workers::Inline));
     let games = match table {
-        Some(Table::Raid(table)) => converse(raid::RaidConversation::new(*table), &mut console),
+        Some(Table::Raid(table)) => converse(raid::RaidConversation::new(*table, folders.clone()), &mut console),
         Some(Table::Nim(table)) => converse(nim::NimConversation::new(*table), &mut console),
         None => Vec::new(),
     };

@@ -113,7 +113,7 @@ impl Conversation for NimConversation {
         }
     }
 
-    fn answer(&mut self, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+    fn answer(&mut self, _line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection> {
         let game = &self.duel().game;
         match *words {
             ["undo"] => self.command(Command::Undo, console)?,

@@ -1,21 +1,17 @@
 //! Asks what to play, and whatever the command line has left open.
 
-use std::path::Path;
-use std::time::Duration;
-
 use super::console::{Console, Heard};
 use super::conversation::{Objection, yes_or_no};
+use super::raid;
 use crate::games::GameKind;
+use crate::narrate;
 use crate::nim::{Game, Level, Position};
 use crate::play::nim::Odds;
-use crate::play::{Preset, Start, describe, nim, raid};
+use crate::play::{Preset, Start, describe, nim};
 use crate::player::Skill;
-use crate::raid::{Agents, parse_agents};
 use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Opened, RaidSave, Save, boards};
+use crate::store::{Folders, Opened, Save, people};
 use crate::text::{self, choices};
-
-const COMPUTERS: &str = "A computer is bot:easy, bot:normal or bot:hard.";
 
 /// `None` if the player leaves first.
 pub(super) fn choose_game(start: Start, folders: &Folders, console: &mut Console) -> Option<Opened> {
@@ -23,14 +19,16 @@ pub(super) fn choose_game(start: Start, folders: &Folders, console: &mut Console
     let start = if asks_all { menu(folders, console)? } else { start };
     match start {
         Start::Menu => None,
-        Start::Setup(Preset::Raid(preset)) => set_up_raid(preset, asks_all, console).map(Opened::from),
+        Start::Setup(Preset::Raid(preset)) => {
+            raid::set_up(*preset, asks_all, folders, console).map(|save| Save::Raid(save).into())
+        }
         Start::Setup(Preset::Nim(preset)) => set_up_nim(preset, asks_all, console).map(Opened::from),
         Start::Play(opened) => Some(*opened),
     }
 }
 
 /// Says `advice`, and asks until `read` takes the answer.
-fn ask<T>(
+pub(super) fn ask<T>(
     console: &mut Console,
     advice: &[String],
     prompt: &str,
@@ -46,7 +44,7 @@ fn ask<T>(
         }
         match read(&line) {
             Ok(answer) => return Some(answer),
-            Err(objection) => console.say(objection),
+            Err(objection) => console.say_all(objection.lines()),
         }
     }
 }
@@ -57,63 +55,35 @@ fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
     console.say_all(notice);
     let offer = |game: &GameKind| format!("Type {} for {}. {}", game.key(), game.about().title, game.about().pitch);
     let go_on = unfinished.iter().map(|(_, game)| format!("Type continue for your last game. {}.", game.in_a_line()));
-    let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).collect();
-    let words =
-        unfinished.iter().map(|_| "continue").chain(GameKind::ALL.iter().map(|game| game.key())).chain(["quit"]);
+    let record = "Type record to hear who has won what.".to_owned();
+    let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).chain([record]).collect();
+    let words = unfinished
+        .iter()
+        .map(|_| "continue")
+        .chain(GameKind::ALL.iter().map(|game| game.key()))
+        .chain(["record", "quit"]);
     let objection = format!("Type {}.", choices(words));
     ask(console, &advice, "What do you want to play?", |line| match (game_named(line), &unfinished) {
         (Some(game), _) => Ok(Start::Setup(game.into())),
         (None, Some((entry, _))) if line.eq_ignore_ascii_case("continue") => {
             entry.open().map(Start::play).map_err(text::sentence)
         }
+        (None, _) if line.eq_ignore_ascii_case("record") => Err(record_lines(folders).join("\n")),
         (None, _) => Err(objection.clone()),
     })
+}
+
+/// Who has won what, and which files could not be counted.
+pub(super) fn record_lines(folders: &Folders) -> Vec<String> {
+    match people::record(folders, &|| true) {
+        Ok((record, complaints)) => [narrate::record::account(&record), complaints].concat(),
+        Err(problem) => vec![problem],
+    }
 }
 
 fn game_named(name: &str) -> Option<GameKind> {
     GameKind::with_key(name)
         .or_else(|| GameKind::ALL.iter().copied().find(|game| game.about().title.eq_ignore_ascii_case(name)))
-}
-
-fn agents(line: &str) -> Result<Agents, Objection> {
-    if !line.contains(',') {
-        return Err("Name at least two agents, with commas between.".to_owned());
-    }
-    let agents = parse_agents(line).map_err(text::sentence)?;
-    match agents.iter().any(|agent| ["computer", "bot"].contains(&agent.name.to_lowercase().as_str())) {
-        true => Err(COMPUTERS.to_owned()),
-        false => Ok(agents),
-    }
-}
-
-fn set_up_raid(mut preset: raid::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {
-    let advice = [
-        "Name two to six agents, with commas between. For example: Ann, Bo, bot:normal".to_owned(),
-        COMPUTERS.to_owned(),
-    ];
-    let agents = ask(console, &advice, "Who plays?", agents)?;
-    let board = preset.board.take().or_else(|| {
-        let names = choices(boards::built_in().map(|board| board.name().to_owned()));
-        let advice = format!(
-            "Type {names}, or a board's file. For {} agents, try {}.",
-            agents.len(),
-            boards::recommended(agents.len())
-        );
-        ask(console, &[advice], "Which board?", |line| {
-            boards::find(Path::new(line)).map_err(|error| format!("{error}."))
-        })
-    })?;
-    if asks_all {
-        let advice = "Type the seconds that each person has for a turn, or no.".to_owned();
-        preset.clock = ask(console, &[advice], "Play with a clock?", |line| {
-            match line.strip_suffix("seconds").unwrap_or(line).trim().parse() {
-                Ok(seconds) if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Some(Duration::from_secs(seconds))),
-                _ if yes_or_no(line) == Some(false) => Ok(None),
-                _ => Err(format!("Type the seconds, from 1 to {}, or no.", RaidSave::CLOCK_SECONDS.end())),
-            }
-        })?;
-    }
-    preset.game(board, agents).ok()
 }
 
 fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {

@@ -183,7 +183,7 @@ impl Autosave {
             return Some(rescue(save, fault));
         }
         let path = lock(&self.writer).file.path()?.to_owned();
-        if !save.is_over() {
+        if save.can_go_on() {
             Recent::note_unfinished(&self.folders, &path);
         }
         Some(SaveOutcome::Saved { path, copied: self.status.copied })

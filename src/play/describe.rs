@@ -27,6 +27,13 @@ pub(crate) fn describe(save: &Save) -> Description {
                 winners if winners.len() > 2 => format!("{} shared the win", winners.len()),
                 winners => format!("{} won", agents.names(winners)),
             };
+            let progress = match save.series.champion(&save.raid) {
+                Some(champion) => format!("{} won the match", champion.name),
+                None if save.series.is_a_match() => {
+                    format!("game {}, {progress}", save.series.played.saturating_add(1))
+                }
+                None => progress,
+            };
             (agents.names(0..agents.len()), progress, Some(game.board().name().to_owned()))
         }
         Save::Nim(save) => {

@@ -21,14 +21,14 @@ impl Start {
 
 /// What is known of a game before its set-up.
 pub(crate) enum Preset {
-    Raid(raid::Preset),
+    Raid(Box<raid::Preset>),
     Nim(nim::Preset),
 }
 
 impl From<GameKind> for Preset {
     fn from(game: GameKind) -> Self {
         match game {
-            GameKind::Raid => Self::Raid(raid::Preset::default()),
+            GameKind::Raid => Self::Raid(Box::default()),
             GameKind::Nim => Self::Nim(nim::Preset::default()),
         }
     }

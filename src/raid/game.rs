@@ -1,7 +1,7 @@
 //! A game: a board and the turns played on it.
 
 use super::state::sides_by_compartment;
-use super::{Board, CompartmentId, Division, Loot, Orders, Robot, Standing, State, standings};
+use super::{Board, CompartmentId, Crew, Division, Loot, Orders, Robot, Standing, State, standings};
 use crate::text;
 
 pub(crate) const MIN_SEATS: usize = 2;
@@ -14,6 +14,13 @@ pub struct Game {
     turns: Vec<Vec<Orders>>,
     /// The state before each turn, and the present one.
     states: Vec<State>,
+}
+
+/// What the rivals may do in the coming turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    NoRivals,
+    RivalsRepeat,
 }
 
 /// Why a game cannot be started, or a turn played.
@@ -138,11 +145,29 @@ impl Game {
         after.iter().zip(before).map(|(after, &before)| after.since(before)).collect()
     }
 
-    /// What `seat` would hold after giving `orders`, if every rival stayed at home.
-    pub(crate) fn holdings_if_alone(&self, seat: usize, orders: Orders) -> Loot {
-        let mut all = vec![Orders::default(); self.seats()];
+    /// What `seat` would hold after giving `orders`, if its rivals did as `guess` says.
+    pub(crate) fn holdings_if(&self, guess: Guess, seat: usize, orders: Orders) -> Loot {
+        let last = self.turns.last().filter(|_| guess == Guess::RivalsRepeat);
+        let mut all = last.cloned().unwrap_or_else(|| vec![Orders::default(); self.seats()]);
         all[seat] = orders;
         self.state().after(&self.board, &all).holdings()[seat]
+    }
+
+    /// The guesses that the turns so far allow.
+    pub(crate) fn guesses(&self) -> &'static [Guess] {
+        if self.turns.is_empty() { &[Guess::NoRivals] } else { &[Guess::NoRivals, Guess::RivalsRepeat] }
+    }
+
+    /// The story of `id` in each turn so far, the latest first. `None` where nobody came.
+    pub(crate) fn history(&self, id: CompartmentId) -> impl Iterator<Item = (usize, Option<Division>)> {
+        (0..self.turns.len()).rev().map(move |turn| {
+            let sides = std::array::from_fn(|seat| {
+                self.turns[turn].get(seat).map_or_else(Crew::default, |it| it.crew(Some(id)))
+            });
+            let division =
+                self.board.compartment(id).map(|&it| Division::record(it, self.states[turn].stock(id), sides));
+            (turn, division.filter(|it| it.visitors().next().is_some()))
+        })
     }
 
     /// The story of each compartment that was visited in `turn`.

@@ -117,8 +117,10 @@ impl Crew {
     /// How many different crews there are.
     pub(crate) const COUNT: usize = 256;
 
+    pub(crate) const ALL: Self = Self(u8::MAX);
+
     /// The strength of all three combat robots.
-    pub(crate) const FULL_STRENGTH: u32 = Self(u8::MAX).strength();
+    pub(crate) const FULL_STRENGTH: u32 = Self::ALL.strength();
 
     pub(super) const fn from_index(index: usize) -> Self {
         Self(index as u8)
@@ -129,7 +131,7 @@ impl Crew {
     }
 
     /// The robots for which `is_member` holds.
-    pub(super) fn of(is_member: impl Fn(Robot) -> bool) -> Self {
+    pub(crate) fn of(is_member: impl Fn(Robot) -> bool) -> Self {
         Self(Robot::ALL.iter().map(|&robot| u8::from(is_member(robot)) << robot as u8).sum())
     }
 

@@ -8,7 +8,7 @@ use crate::text;
 pub(crate) type Agents = Roster<Level>;
 
 /// Each seat's default name is its colour.
-const COLOURS: [&str; MAX_SEATS] = ["Red", "Blue", "Green", "Gold", "Violet", "Teal"];
+pub(crate) const COLOURS: [&str; MAX_SEATS] = ["Red", "Blue", "Green", "Gold", "Violet", "Teal"];
 
 /// A game and its agents.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! The steps of a division, gathered for those who retell it.
 
+use std::cmp::Reverse;
+
 use super::division::{Sides, Split, Step, divide};
 use super::{Compartment, CompartmentId, Crew, Resource};
 
@@ -94,6 +96,26 @@ impl Division {
 
     pub(crate) fn is_contested(&self) -> bool {
         self.visitors().count() > 1
+    }
+
+    /// Whether anyone goes short of a load because of the guards or of a rival.
+    pub(crate) fn is_a_fight(&self) -> bool {
+        let takes = || self.tiers.iter().flat_map(|tier| &tier.takes);
+        let is_short = takes().count() > 1 && takes().any(|take| take.taken < take.capacity);
+        let is_barred = !self.guards_passed && self.sides.iter().any(|crew| crew.carriers() > 0);
+        self.stock > 0 && (is_short || is_barred)
+    }
+
+    /// Whether `seat` shares its tier.
+    pub(crate) fn is_tied(&self, seat: usize) -> bool {
+        self.serving(seat).is_some_and(|(tier, _)| tier.split.is_some())
+    }
+
+    /// The visitors, the strongest first.
+    pub(crate) fn by_strength(&self) -> Vec<(usize, Crew)> {
+        let mut visitors: Vec<_> = self.visitors().collect();
+        visitors.sort_by_key(|(_, crew)| (Reverse(crew.strength()), crew.carriers() == 0));
+        visitors
     }
 
     /// The tier that served `seat`, and what it took there.

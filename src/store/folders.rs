@@ -28,6 +28,11 @@ impl Folders {
         let from_environment = || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
         Self { saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))), data, config }
     }
+
+    /// Where the host's own boards go.
+    pub(crate) fn boards(&self) -> Option<PathBuf> {
+        Some(self.data.as_ref()?.join("boards"))
+    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
-use super::{Fault, Opened, RaidSave, Save, atomic, format, text_file};
+use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
 pub(crate) struct GameFile {
@@ -53,6 +53,10 @@ impl GameFile {
 
     /// Makes sure that `save` is on disk. After a failure the old file is still whole.
     pub(crate) fn keep(&mut self, save: &Save) -> Result<Kept, Fault> {
+        // A match must not be lost between two games.
+        if self.path().is_none() && save.has_a_tally() {
+            return self.write(save, None);
+        }
         if *save == self.kept {
             return Ok(Kept::InPlace);
         }
@@ -144,7 +148,7 @@ impl GameFile {
     pub(crate) fn as_a_line(save: &Save) -> Option<String> {
         const LONGEST: usize = 64 << 10;
         let public = match save {
-            Save::Raid(save) => Save::Raid(RaidSave::new(save.raid.clone(), save.seed, save.clock)),
+            Save::Raid(save) => Save::Raid(RaidSave { plans: vec![Plan::default(); save.plans.len()], ..save.clone() }),
             Save::Nim(_) => save.clone(),
         };
         let line: String = format::save_to_json(&public, None, None).ok()?.lines().map(str::trim_start).collect();

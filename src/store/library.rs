@@ -37,6 +37,11 @@ impl Entry {
         }
     }
 
+    /// That it cannot be opened, as a sentence.
+    pub(super) fn complaint(&self, fault: &Fault) -> String {
+        format!("{} cannot be opened: {fault}.", self.name())
+    }
+
     fn text(&self) -> Result<String, Fault> {
         match self {
             // Reading a pipe would never end.
@@ -95,22 +100,28 @@ pub(crate) struct Unfinished {
     pub(crate) notice: Option<String>,
 }
 
-/// The unfinished game that was played last, unless it went on in a copy.
+/// The game that was played last among those that are unfinished, or whose match is, unless it went on in a copy.
 /// `goes_on` is told how many files have been looked at, and may end the search.
 pub(crate) fn latest_unfinished(folders: &Folders, mut goes_on: impl FnMut(usize) -> bool) -> Unfinished {
     let (files, mut notice) = files(folders).map_or_else(|problem| (Vec::new(), Some(problem)), |files| (files, None));
-    let mut copied = HashSet::new();
-    for (_, entry) in files.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
+    let (mut copied, mut matches) = (HashSet::new(), HashSet::new());
+    for (count, entry) in files.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
         let opened = entry.text().and_then(|text| {
             let skimmed = format::skim(&text);
             copied.extend(skimmed.copy_of);
-            let is_done = skimmed.is_surely_over || !copied.is_empty() && copied.contains(&fingerprint(&text));
-            (!is_done).then(|| Opened::parse(text, entry.path())).transpose()
+            // Only a match's latest game leads on. One without a goal is over once anything else is played.
+            let may_lead_on =
+                skimmed.series.is_some_and(|it| matches.insert(it.id) && (it.first_to.is_some() || count == 0));
+            if skimmed.is_surely_over && !may_lead_on || !copied.is_empty() && copied.contains(&fingerprint(&text)) {
+                return Ok(None);
+            }
+            let opened = Opened::parse(text, entry.path())?;
+            Ok((!opened.save.is_over() || may_lead_on && opened.save.can_go_on()).then_some(opened))
         });
         match opened {
-            Ok(Some(opened)) if !opened.save.is_over() => return Unfinished { game: Some((entry, opened)), notice },
-            Ok(_) => {}
-            Err(fault) => _ = notice.get_or_insert_with(|| format!("{} cannot be opened: {fault}.", entry.name())),
+            Ok(Some(opened)) => return Unfinished { game: Some((entry, opened)), notice },
+            Ok(None) => {}
+            Err(fault) => _ = notice.get_or_insert_with(|| entry.complaint(&fault)),
         }
     }
     Unfinished { game: None, notice }

@@ -11,6 +11,7 @@ pub(crate) mod format;
 mod game_file;
 pub(crate) mod library;
 mod opened;
+pub(crate) mod people;
 mod progress;
 mod recent;
 mod save;

@@ -11,7 +11,7 @@ use super::{Folders, TomlFile};
 pub(crate) struct Recent {
     /// The file name of the game that was last left unfinished.
     pub(super) unfinished: Option<String>,
-    /// The name of the last raid's board.
+    /// The name of the last raid's board, if the host picked it.
     pub(crate) board: Option<String>,
     /// The last raid's seats, as the set-up had them.
     pub(crate) seats: Vec<RecentSeat>,
@@ -50,8 +50,8 @@ impl Recent {
         Self::update(folders, |recent| recent.guided = true);
     }
 
-    pub(crate) fn note_table(folders: &Folders, board: &str, seats: Vec<RecentSeat>) {
-        Self::update(folders, |recent| (recent.board, recent.seats) = (Some(board.to_owned()), seats));
+    pub(crate) fn note_table(folders: &Folders, board: Option<String>, seats: Vec<RecentSeat>) {
+        Self::update(folders, |recent| (recent.board, recent.seats) = (board, seats));
     }
 
     pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {

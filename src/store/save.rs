@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::games::GameKind;
 use crate::nim::Duel;
-use crate::raid::{Orders, Raid};
+use crate::raid::{Handovers, Orders, Raid, Series};
 
 /// A saved game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub(crate) enum Save {
 pub(crate) struct NimSave {
     pub(crate) duel: Duel,
     pub(crate) seed: Option<u64>,
+    /// Whether it began in the middle of another game.
+    pub(crate) is_taken_over: bool,
 }
 
 /// A raid, and the secrets of its unfinished turn.
@@ -30,6 +32,10 @@ pub(crate) struct RaidSave {
     pub(crate) seed: Option<u64>,
     /// The time that each agent has for a turn.
     pub(crate) clock: Option<Duration>,
+    pub(crate) series: Series,
+    pub(crate) handovers: Handovers,
+    /// Whether it began in the middle of another game.
+    pub(crate) is_taken_over: bool,
 }
 
 /// One seat's orders for a turn that has not been signalled.
@@ -37,6 +43,8 @@ pub(crate) struct RaidSave {
 pub(crate) struct Plan {
     pub(crate) orders: Orders,
     pub(crate) sealed: bool,
+    /// Whether a seal has been broken in this turn, which the table is told.
+    pub(crate) reopened: bool,
     /// Time off the clock, so that leaving and coming back does not wind it up.
     pub(crate) spent: Duration,
 }
@@ -46,7 +54,14 @@ impl RaidSave {
 
     /// `raid` at the start of its next turn.
     pub(crate) fn new(raid: Raid, seed: Option<u64>, clock: Option<Duration>) -> Self {
-        Self { plans: vec![Plan::default(); raid.agents.len()], raid, seed, clock }
+        let (series, handovers, is_taken_over) = Default::default();
+        Self { plans: vec![Plan::default(); raid.agents.len()], raid, seed, clock, series, handovers, is_taken_over }
+    }
+}
+
+impl NimSave {
+    pub(crate) fn new(duel: Duel, seed: Option<u64>) -> Self {
+        Self { duel, seed, is_taken_over: false }
     }
 }
 
@@ -63,6 +78,17 @@ impl Save {
             Self::Raid(save) => save.raid.game.is_over(),
             Self::Nim(save) => save.duel.game.position().is_over(),
         }
+    }
+
+    /// Whether there is more to play, in it or in its match.
+    pub(crate) fn can_go_on(&self) -> bool {
+        let is_open = |save: &RaidSave| save.series.is_a_match() && save.series.champion(&save.raid).is_none();
+        !self.is_over() || matches!(self, Self::Raid(save) if is_open(save))
+    }
+
+    /// Whether earlier games of a match are counted in it.
+    pub(super) fn has_a_tally(&self) -> bool {
+        matches!(self, Self::Raid(save) if save.series.played > 0)
     }
 
     /// Whether this is `earlier`, or a later point of the same game.
@@ -91,13 +117,13 @@ impl Save {
         }
     }
 
-    /// Whether nothing has been played, so that there is nothing to keep.
+    /// Whether nothing has been played, in it or in its match, so that there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
         match self {
             Self::Nim(save) => save.duel.game.moves().is_empty(),
             Self::Raid(save) => {
                 let is_untouched = |plan: &Plan| !plan.sealed && plan.orders == Orders::default();
-                save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched)
+                save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched) && !self.has_a_tally()
             }
         }
     }

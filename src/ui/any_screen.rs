@@ -25,6 +25,7 @@ pub(super) trait AnyScreen {
     fn next_tick(&self, now: Duration) -> Option<Duration>;
     fn pause(&mut self, now: Duration);
     fn refresh(&mut self);
+    fn game_has_opened(&mut self);
     fn notice(&self) -> Option<String>;
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)>;
     fn save(&mut self, now: Duration) -> Result<(), Fault>;
@@ -67,6 +68,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn refresh(&mut self) {
         Screen::refresh(self);
+    }
+
+    fn game_has_opened(&mut self) {
+        Screen::game_has_opened(self);
     }
 
     fn notice(&self) -> Option<String> {

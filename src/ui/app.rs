@@ -226,6 +226,9 @@ impl App {
 
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
+        if let Route::Play(_) = route {
+            self.screens.iter_mut().for_each(|screen| screen.game_has_opened());
+        }
         self.screens.extend(open::screen(route, &self.folders, &self.context(now)));
     }
 

@@ -19,6 +19,7 @@ pub(super) enum Entry {
     Play(GameKind),
     Learn(GameKind),
     Library,
+    Record,
     Rules,
     Settings,
     Quit,
@@ -30,7 +31,7 @@ impl Entry {
         [Self::Continue]
             .into_iter()
             .chain(games)
-            .chain([Self::Library, Self::Rules, Self::Settings, Self::Quit])
+            .chain([Self::Library, Self::Record, Self::Rules, Self::Settings, Self::Quit])
             .collect()
     }
 
@@ -41,6 +42,7 @@ impl Entry {
             Self::Play(game) => (game.about().title, game.about().pitch),
             Self::Learn(game) => game.about().course,
             Self::Library => ("Saved games", "Watch any game again, or play on from it."),
+            Self::Record => ("Record", "Who has won what, and against whom."),
             Self::Rules => ("Rules", "How both games are played."),
             Self::Settings => ("Settings", "Colours, characters, mouse and motion."),
             Self::Quit => ("Quit", ""),
@@ -80,11 +82,20 @@ pub(super) struct Menu {
     is_newcomer: bool,
     /// `None` is the first entry, whichever that turns out to be.
     cursor: Option<Entry>,
+    /// The cursor is then on Continue, if that turns up, until it is moved.
+    is_after_a_game: bool,
 }
 
 impl Menu {
     pub(super) fn new(folders: Folders) -> Self {
-        Self { folders, search: Search::Due, finding: Finding::default(), is_newcomer: false, cursor: None }
+        Self {
+            folders,
+            search: Search::Due,
+            finding: Finding::default(),
+            is_newcomer: false,
+            cursor: None,
+            is_after_a_game: false,
+        }
     }
 
     fn unfinished(&self) -> Option<&(library::Entry, String)> {
@@ -115,7 +126,8 @@ impl Menu {
 
     fn chosen(&self) -> Entry {
         let entries = self.entries();
-        self.cursor.filter(|entry| entries.contains(entry)).unwrap_or(entries[0])
+        let mut wanted = self.is_after_a_game.then_some(Entry::Continue).into_iter().chain(self.cursor);
+        wanted.find(|entry| entries.contains(entry)).unwrap_or(entries[0])
     }
 
     fn open(&self, entry: Entry) -> Option<Effect> {
@@ -126,6 +138,7 @@ impl Menu {
             Entry::Learn(GameKind::Raid) => Route::Tutorial,
             Entry::Learn(GameKind::Nim) => Route::Practice { seed: chance::fresh_seed() },
             Entry::Library => Route::Library,
+            Entry::Record => Route::Record,
             Entry::Settings => Route::Settings,
             Entry::Rules => return Some(Effect::ShowRules(GameKind::ALL[0])),
             Entry::Quit => return Some(Effect::Close),
@@ -166,9 +179,11 @@ impl Screen for Menu {
         self.wait_for_search(cx);
         match action {
             Action::OpenChosen => self.update(Action::Open(self.chosen()), cx),
-            Action::Choose(step) => self.cursor = Some(step.among(&self.entries(), self.chosen())),
+            Action::Choose(step) => {
+                (self.cursor, self.is_after_a_game) = (Some(step.among(&self.entries(), self.chosen())), false)
+            }
             Action::Open(entry) => {
-                self.cursor = Some(entry);
+                (self.cursor, self.is_after_a_game) = (Some(entry), false);
                 cx.effects.extend(self.open(entry));
             }
         }
@@ -213,6 +228,10 @@ impl Screen for Menu {
 
     fn notice(&self) -> Option<String> {
         self.finding.notice.clone()
+    }
+
+    fn game_has_opened(&mut self) {
+        self.is_after_a_game = true;
     }
 
     fn refresh(&mut self) {

@@ -13,6 +13,7 @@ mod menu;
 mod nim;
 mod open;
 mod raid;
+mod record;
 mod settings;
 mod terminal;
 mod too_small;

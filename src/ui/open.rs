@@ -4,6 +4,7 @@ use super::any_screen::AnyScreen;
 use super::kit::{Context, Route};
 use super::library::Library;
 use super::menu::Menu;
+use super::record::RecordScreen;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use super::{nim, raid};
@@ -15,8 +16,9 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
     Some(match route {
         Route::Menu => Box::new(Menu::new(folders.clone())),
         Route::Library => Box::new(Library::new(folders.clone())),
+        Route::Record => Box::new(RecordScreen::new(folders.clone(), cx)),
         Route::Settings => Box::new(SettingsScreen::new(Settings::load(folders), cx.settings)),
-        Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(preset, folders.clone())),
+        Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(*preset, folders.clone(), cx)),
         Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset)),
         Route::Play(opened) => match Table::open(*opened, folders, &cx.workers) {
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),

@@ -22,8 +22,10 @@ fn every_command_has_examples_and_is_in_the_manual() {
 #[test]
 fn shells_are_given_boards_levels_and_paths() {
     let script = |shell: &str| Home::new().run(&format!("completions {shell}")).text();
-    assert!(["classic balanced duel", "easy normal hard"].iter().all(|words| script("bash").contains(words)));
-    assert!(script("zsh").contains("{compadd classic balanced duel; _files}") && script("zsh").contains("_files -/"));
+    assert!(["classic balanced duel crowd", "easy normal hard"].iter().all(|words| script("bash").contains(words)));
+    assert!(
+        script("zsh").contains("{compadd classic balanced duel crowd; _files}") && script("zsh").contains("_files -/")
+    );
     assert!(script("fish").lines().any(|line| line.contains("-l board") && line.contains(" -F -a \"classic")));
 }
 

@@ -105,6 +105,17 @@ impl Outcome {
         serde_json::from_str(&self.text()).unwrap()
     }
 
+    /// A replay's report without the fields that the worked cases do not have.
+    #[track_caller]
+    pub(crate) fn report(self) -> Value {
+        let mut report = self.json();
+        report.as_object_mut().unwrap().remove("decided");
+        for standing in report.get_mut("standings").and_then(Value::as_array_mut).into_iter().flatten() {
+            standing.as_object_mut().unwrap().remove("most_sets").unwrap();
+        }
+        report
+    }
+
     /// The message of a command that must have refused its input.
     #[track_caller]
     pub(crate) fn refusal(self) -> String {

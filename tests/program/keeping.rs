@@ -17,7 +17,7 @@ fn a_raid_survives_a_kill_at_every_stage() {
     let home = Home::new();
     Session::start(&home, "raid --players Ann,Bo").sees("Ann is next").press(" 12345678\r").sees("Bo is next").kill();
     let mut table = Session::start(&home, "resume");
-    table.sees("Bo is next").press(" \t2").sees("up to 24");
+    table.sees("Bo is next").press(" \t2").sees("lift 24 of");
     home.wait_for_draft(1);
     table.kill();
     Session::start(&home, "")
@@ -25,17 +25,12 @@ fn a_raid_survives_a_kill_at_every_stage() {
         .press("\r")
         .sees("Bo is next")
         .press(" \t")
-        .sees("up to 24")
+        .sees("lift 24 of")
         .press("1345678\r")
         .sees("All orders are sealed")
         .kill();
     Session::start(&home, "resume").sees("All orders are sealed").press(" ").sees("Reveal").kill();
-    Session::start(&home, "resume")
-        .sees("Turn 2 of 5")
-        .sees("Ann is next")
-        .press("v")
-        .sees("What happened in turn 1")
-        .kill();
+    Session::start(&home, "resume").sees("Turn 2 of 5").sees("Ann is next").press("v").sees("Summary").kill();
 
     assert_eq!(home.saves().len(), 1);
     let report = home.run(&format!("replay {} --json", home.saves()[0])).json();

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 9] = [
     &["process"],
     &["store"],
     &["narrate"],
-    &["bots"],
+    &["bots", "record"],
     &["raid", "nim"],
     &["games", "player", "chance", "text", "ascii"],
 ];

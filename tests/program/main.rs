@@ -5,6 +5,7 @@
 mod bad_saves;
 mod boards;
 mod computers;
+mod game_night;
 mod help;
 mod home;
 #[cfg(unix)]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::home::{Home, fixture_text};
 
 /// What is said, up to the name of the file, which has the time in it.
-fn play(home: &Home, arguments: &str, lines: &str) -> String {
+pub(crate) fn play(home: &Home, arguments: &str, lines: &str) -> String {
     let said = home.run_with_input(&format!("{arguments} --plain"), lines).text();
     assert!(!said.contains(|c: char| c.is_control() && c != '\n'));
     said.split("Saved in").next().unwrap().to_owned()
@@ -14,8 +14,12 @@ fn play(home: &Home, arguments: &str, lines: &str) -> String {
 
 /// The conversation as a person would have it, with each line after its prompt.
 fn dialogue(arguments: &str, lines: &str) -> String {
+    dialogue_at(&Home::new(), arguments, lines)
+}
+
+pub(crate) fn dialogue_at(home: &Home, arguments: &str, lines: &str) -> String {
     let mut typed = lines.split("; ");
-    let said = play(&Home::new(), arguments, &lines.replace("; ", "\n"));
+    let said = play(home, arguments, &lines.replace("; ", "\n"));
     let line = |line: &str| match line.ends_with([':', '?']) {
         true => format!("{line} {}", typed.next().unwrap_or_default()).trim_end().to_owned(),
         false => format!("    {line}"),
@@ -38,7 +42,8 @@ fn a_game_of_nim_is_told_for_the_ear() {
 
 #[test]
 fn a_bare_start_asks_what_to_play() {
-    let raid = dialogue("", "chess; vault raid; Ann; Ann, computer; Ann, bot:easy; nowhere; duel; 0; no; seal!; undo");
+    let raid =
+        dialogue("", "chess; vault raid; Ann; Ann, computer; Ann, bot:easy; nowhere; duel; 0; no; no; seal!; undo");
     assert_snapshot!(raid + "\n\n" + &dialogue("", "nim; help; human; 1 1 1 1; 3, 4; all 3; 2 1"));
 
     let home = Home::new();
@@ -83,7 +88,7 @@ fn the_rulebooks_cases_can_be_typed() {
         let home = Home::new();
         play(&home, &format!("raid --players {}", names.join(",")), &lines);
         let expected: Value = serde_json::from_str(&fixture_text(&format!("cases/{case}.report.json"))).unwrap();
-        assert_eq!(home.run(&format!("replay {} --json", home.saves()[0])).json(), expected);
+        assert_eq!(home.run(&format!("replay {} --json", home.saves()[0])).report(), expected);
     }
 }
 

@@ -83,7 +83,7 @@ fn a_raid_goes_on_in_the_other_front_end() {
     let home = Home::new();
     home.run_with_input(TWO_PEOPLE, "1 6 R1-C2\nseal!\n2 R2-A1\n").text();
     let mut table = Session::start(&home, "resume");
-    table.sees("Bo is next").press(" \t").sees("up to 24").press("5").sees("up to 30").press("q").ends();
+    table.sees("Bo is next").press(" \t").sees("lift 24 of").press("5").sees("lift 30 of").press("q").ends();
     let said = home.run_with_input("resume --plain", "orders\nseal!\nsignal\n").text();
     assert!(
         said.contains("MIC2 and GRAF5 go to R2-A1.") && said.contains("Ann takes 4 thorium.\nBo takes 30 microchips.")

@@ -15,7 +15,7 @@ fn every_case_gives_its_report() {
         let expected: Value = serde_json::from_str(&fixture_text(&format!("cases/{case}.report.json"))).unwrap();
         let home = Home::new();
         home.write("game.json", fixture_text(&format!("cases/{case}.json")));
-        assert_eq!(home.run("replay game.json --json").json(), expected, "{case}");
+        assert_eq!(home.run("replay game.json --json").report(), expected, "{case}");
     }
 }
 

@@ -9,25 +9,35 @@ use crate::session::{RIGHT, Session};
 fn two_people_play_a_raid_from_the_menu_to_the_standings() {
     let home = Home::new();
     let mut table = Session::start(&home, "");
-    table.sees("Vault Raid").press("\r").sees("Set-up").press("\r");
+    table
+        .sees("Vault Raid")
+        .press("\r")
+        .sees("Set-up")
+        .press(&"\x1b[A".repeat(3))
+        .press(RIGHT)
+        .sees("◄ classic")
+        .press("\r");
     for turn in 1..=5 {
-        // Red sends an escort to the thorium; both pool their strength at the helium.
+        // Red sends an escort to the thorium; alone it has the strength for the helium.
         table.sees(&format!("Turn {turn} of 5")).sees("Red is next").press(" ").sees("Red is planning");
-        table.press(&format!("{}16\t2\t378\t4\t5\r", RIGHT.repeat(turn % 3)));
+        table.press("16\t2\t378\t4\t5\r");
         table.sees("Blue is next").press(" ").sees("Blue is planning").press("1\t2\t3\t46\t5\r");
-        table.sees("2 robots still at home").press(RIGHT).press("\r");
+        table.sees("2 robots would bring nothing").press(RIGHT).press("\r");
         table.sees("All orders are sealed").press(" ").sees("Reveal").press("\r");
-        table.sees(&format!("What happened in turn {turn}")).press("\r");
+        table.sees("Summary").press("\r");
+        if turn == 4 {
+            table.sees("nobody else can reach 9 sets").press("\r");
+        }
     }
-    table.sees("Final standings").sees("Red wins with 6 sets!").press("q");
+    table.sees("Final standings").sees("Red wins with 13 sets!").press("q");
     assert_eq!(table.ends(), 0);
 
     let [save] = &home.saves()[..] else { panic!("expected one save") };
     let report = home.run(&format!("replay {save} --json")).json();
     assert_eq!(report["finished"], true);
-    let red = json!({"thorium": 6, "microchips": 31, "helium": 35, "chemicals": 15, "graphene": 32});
+    let red = json!({"thorium": 13, "microchips": 53, "helium": 35, "chemicals": 15, "graphene": 32});
     assert_eq!(report["standings"][0]["resources"], red);
-    assert_eq!(report["standings"][1]["sets"], 1);
+    assert_eq!(report["standings"][1]["sets"], 0);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_signal_saves_the_game_and_gives_the_terminal_back() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let home = Home::new();
         let mut table = Session::start(&home, "raid --players A,B --clock 600");
-        table.sees("A is next").press(" 1").sees("You lift");
+        table.sees("A is next").press(" 1").sees("You can lift");
         home.wait_for_draft(0);
         let autosaved = time_spent(&home);
         assert_eq!(table.sees("9:59").signal(signal).ends(), 0);
@@ -30,7 +30,7 @@ fn a_signal_saves_the_game_and_gives_the_terminal_back() {
 
 #[test]
 fn ctrl_z_stops_the_clock_even_through_bg() {
-    for (flag, lift, lifted) in [("", " 1", "You lift"), ("--plain", "1 R1-A1\n", "You can lift")] {
+    for (flag, lift, lifted) in [("", " 1", "You can lift"), ("--plain", "1 R1-A1\n", "You can lift")] {
         let (home, began) = (Home::new(), Instant::now());
         let mut shell = Session::spawn(&home, ["sh", "-i"]);
         shell.press(&format!("'{PROGRAM}' raid --players A,B --clock 600 {flag}\n")).sees("Pass the keyboard");
@@ -94,7 +94,7 @@ fn a_terminal_without_a_size_or_an_alternate_screen_is_served() {
     start("COLUMNS=60 LINES=20").sees("this window is 60×20");
 
     let mut table = start("");
-    table.sees("Ann is next").press(" 1").sees("You lift").press("q").ends();
+    table.sees("Ann is next").press(" 1").sees("You can lift").press("q").ends();
     let mut one_screen = vt100::Parser::default();
     one_screen.process(table.not_erased().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
     assert!(
@@ -126,7 +126,7 @@ fn closing_the_terminal_ends_the_program_with_the_game_saved() {
 fn the_cursor_rests_on_the_choice_and_shows_only_in_a_text() {
     let home = Home::new();
     let mut host = Session::start(&home, "raid");
-    host.sees("q quit").waits_until(|screen| screen.cursor_position().0 == 7 && screen.hide_cursor());
+    host.sees("q quit").waits_until(|screen| screen.cursor_position().0 == 10 && screen.hide_cursor());
     host.press("jjAnn\x1b[D").waits_until(|screen| screen.cursor_position() == (2, 13) && !screen.hide_cursor());
     host.press("\t").waits_until(|screen| screen.cursor_position() == (2, 30) && screen.hide_cursor());
 }

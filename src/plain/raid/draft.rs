@@ -2,7 +2,7 @@
 
 use crate::narrate::raid::loot;
 use crate::play::raid::SeatView;
-use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
+use crate::raid::{CompartmentId, Crew, Game, Guess, Orders};
 use crate::text::{counted, listed};
 
 /// Where `moved` now go, and what they can do there.
@@ -23,16 +23,22 @@ pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<
     if draft == Orders::default() {
         return vec!["All your robots are at home.".to_owned()];
     }
-    let (held, after) = (game.state().holdings()[seat], game.holdings_if_alone(seat, draft));
-    let sets = counted(game.board().sets(after) - game.board().sets(held), "new set", "new sets");
-    let mut sentences = placements(draft);
-    sentences.push(format!("With no rivals, that makes {sets}. You would take {}.", loot(after.since(held))));
-    sentences
+    let (board, held) = (game.board(), game.state().holdings()[seat]);
+    let forecast = |&guess: &Guess| {
+        let after = game.holdings_if(guess, seat, draft);
+        let (sets, haul) =
+            (counted(board.sets(after) - board.sets(held), "new set", "new sets"), loot(after.since(held)));
+        match guess {
+            Guess::NoRivals => format!("With no rivals, that makes {sets}. You would take {haul}."),
+            Guess::RivalsRepeat => format!("If the rivals repeat their last turn, {sets}. You would take {haul}."),
+        }
+    };
+    placements(draft).into_iter().chain(game.guesses().iter().map(forecast)).collect()
 }
 
 /// Where every robot goes.
 pub(super) fn placements(orders: Orders) -> Vec<String> {
-    destinations(orders, Crew::from_iter(Robot::ALL))
+    destinations(orders, Crew::ALL)
 }
 
 /// Each target of `robots` once, with home last.

@@ -5,9 +5,10 @@ use super::request::{HELP, Topic};
 use crate::bots::hindsight;
 use crate::games::GameKind;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
-use crate::narrate::{advice, division};
-use crate::play::raid::Refusal;
-use crate::raid::{Compartment, Division, Loot, Raid, Resource, Robot, ranked};
+use crate::narrate::{self, advice, division, outlook};
+use crate::play::raid::{Refusal, Table};
+use crate::player::Player;
+use crate::raid::{Compartment, Division, Level, Loot, Raid, Resource, Robot, ranked};
 use crate::text::{self, counted, listed};
 
 const RULES: [&str; 6] = [
@@ -19,24 +20,25 @@ const RULES: [&str; 6] = [
     "Then all robots come home. Stocks stay as they were left, unless they refill.",
 ];
 
-pub(super) fn tell(topic: Topic, raid: &Raid) -> Result<Vec<String>, Objection> {
+pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection> {
+    let raid = table.raid();
     let (game, played) = (&raid.game, raid.game.turns().len());
     Ok(match topic {
         Topic::Board => Resource::ALL.map(|resource| vault(raid, resource)).to_vec(),
         Topic::Compartment(id) => {
             let compartment = game.board().compartment(id).ok_or_else(|| Refusal::OffBoard(id).to_string())?;
-            let last_visit = (0..played)
-                .rev()
-                .find_map(|turn| Some((turn, game.divisions(turn).into_iter().find(|it| it.id() == id)?)));
-            let history = last_visit.into_iter().flat_map(|(turn, visit)| {
-                [vec![format!("It was last raided in turn {}.", turn + 1)], story(&visit, raid)].concat()
+            let now = stock(raid, compartment, id.resource().amount(game.state().stock(id)));
+            let mut visits = game.history(id).filter_map(|(turn, visit)| Some((turn + 1, visit?)));
+            let last = visits.next().map(|(turn, visit)| {
+                [vec![format!("It was last raided in turn {turn}.")], story(&visit, raid)].concat()
             });
-            [stock(raid, compartment, id.resource().amount(game.state().stock(id)))]
-                .into_iter()
-                .chain(history)
-                .collect()
+            let earlier = visits.map(|(turn, visit)| {
+                format!("In turn {turn}: {}", division::arrivals(&visit, &raid.agents).collect::<Vec<_>>().join(" "))
+            });
+            [now].into_iter().chain(last.into_iter().flatten()).chain(earlier).collect()
         }
-        Topic::Scores => scores(raid),
+        Topic::Scores => scores(raid).into_iter().chain(standing_of_match(table)).collect(),
+        Topic::Seats => seats(table),
         Topic::Robots => Robot::ALL.map(robot).to_vec(),
         Topic::Story(_) | Topic::Review if played == 0 => return Err("No turn has been played yet.".to_owned()),
         Topic::Story(number) => match number.unwrap_or(played) {
@@ -99,20 +101,40 @@ fn stock(raid: &Raid, &Compartment { id, guards, refills, .. }: &Compartment, am
 }
 
 fn scores(raid: &Raid) -> Vec<String> {
-    let game = &raid.game;
+    let (game, outlooks) = (&raid.game, raid.game.outlooks());
     let mut sentences = vec![outcome(raid)];
     for (seat, standing) in ranked(game.standings()) {
         let (name, held) = (raid.agents.name(seat), game.state().holdings()[seat]);
         let score = format!("{name} is {}, with {}.", ordinal(standing.place), counted(standing.sets, "set", "sets"));
-        sentences.push(match held == Loot::default() {
-            true => format!("{name} holds nothing."),
-            false if game.is_over() => format!("{score} {name} holds {}.", loot(held)),
-            false => {
-                format!("{score} {name} holds {}. The next set needs {}.", loot(held), shortfall(game.board(), held))
-            }
-        });
+        let holds = format!("{name} holds {}.", loot(held));
+        let most = format!("{name} can end with at most {}.", counted(outlooks[seat].most_sets, "set", "sets"));
+        let prospects = match outlook::fate(raid, seat) {
+            _ if game.is_over() => None,
+            Some([fate, _]) => Some(fate),
+            None if held == Loot::default() => Some(most),
+            None => Some(format!("The next set needs {}. {most}", shortfall(game.board(), held))),
+        };
+        let parts = [(held != Loot::default()).then_some(score), Some(holds), prospects];
+        sentences.push(parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
     }
     sentences
+}
+
+/// The tally and the champion, if there is a match.
+pub(super) fn standing_of_match(table: &Table) -> Vec<String> {
+    let (series, raid) = (table.series(), table.raid());
+    let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
+    tally.into_iter().chain(narrate::table::verdict(series, raid)).collect()
+}
+
+fn seats(table: &Table) -> Vec<String> {
+    let sealed = table.seals().sealed;
+    let seat = |(seat, agent): (usize, &Player<Level>)| {
+        let player = agent.bot.map_or("a person".to_owned(), |level| format!("the {level} computer"));
+        let sentence = format!("Seat {} is {}, played by {player}.", seat + 1, agent.name);
+        if sealed.contains(&seat) { format!("{sentence} Its orders are sealed.") } else { sentence }
+    };
+    table.raid().agents.iter().enumerate().map(seat).collect()
 }
 
 fn robot(robot: Robot) -> String {

@@ -2,18 +2,24 @@
 
 mod draft;
 mod facts;
+mod repair;
 mod request;
+mod setup;
 
 use std::time::Duration;
 
+use self::repair::Repair;
 use self::request::{Request, Topic};
+pub(super) use self::setup::set_up;
 use super::console::Console;
 use super::conversation::{Conversation, Objection};
 use super::privacy::{self, Privacy};
+use super::setup::record_lines;
 use crate::narrate;
 use crate::play::SaveOutcome;
-use crate::play::raid::{Command, Event, Refusal, SeatView, Table, TipState, View};
-use crate::text::{listed, seconds};
+use crate::play::raid::{Command, Doubts, Event, Refusal, SeatView, Table, TipState, View};
+use crate::store::Folders;
+use crate::text::seconds;
 
 /// A running clock speaks up once, with this much left.
 const WARNING: Duration = Duration::from_secs(10);
@@ -29,6 +35,7 @@ enum Question {
 
 pub(super) struct RaidConversation {
     table: Table,
+    folders: Folders,
     /// It stands until it is answered, or the game moves on.
     question: Option<Question>,
     is_warning_due: bool,
@@ -40,9 +47,10 @@ pub(super) struct RaidConversation {
 }
 
 impl RaidConversation {
-    pub(super) fn new(table: Table) -> Self {
+    pub(super) fn new(table: Table, folders: Folders) -> Self {
         Self {
             table,
+            folders,
             question: None,
             is_warning_due: false,
             time_up: None,
@@ -94,9 +102,28 @@ impl RaidConversation {
                 self.offers_to_hide = false;
                 console.say(if is_hidden { "Typing is hidden. Type show to change that." } else { "Typing is shown." });
             }
-            Request::Tell(topic) => console.say_all(facts::tell(topic, self.table.raid())?),
+            Request::Tell(topic) => console.say_all(facts::tell(topic, &self.table)?),
+            Request::Record => console.say_all(record_lines(&self.folders)),
+            Request::ChangeTable => {
+                let preset = self.table.next_preset().map_err(|refusal| refusal.to_string())?;
+                if let Some(next) = set_up(preset, true, &self.folders, console) {
+                    let events = self.table.begin(next, console.now());
+                    self.tell(events, console);
+                }
+            }
         }
         Ok(())
+    }
+
+    fn repair(&mut self, repair: Repair, console: &mut Console) -> Result<(), Objection> {
+        match repair {
+            Repair::Command(command) => self.command(command, console),
+            Repair::Rename(seat, name) => {
+                let events = self.table.rename(seat, name, console.now()).map_err(|refusal| refusal.to_string())?;
+                self.tell(events, console);
+                Ok(())
+            }
+        }
     }
 
     fn command(&mut self, command: Command, console: &mut Console) -> Result<(), Objection> {
@@ -109,6 +136,7 @@ impl RaidConversation {
     fn explain(&self, refusal: Refusal, console: &Console) -> Objection {
         match (refusal, self.table.view(console.now())) {
             (Refusal::OffBoard(_), _) if self.is_discreet(console) => "This board has no such compartment.".to_owned(),
+            (Refusal::WhoseOrders, _) => format!("{refusal} Type reopen and a name."),
             (Refusal::AllSealed, _) => format!("{refusal} Type signal."),
             (Refusal::NotAllSealed, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
                 format!("{} has not sealed yet.", self.name(seat))
@@ -118,6 +146,7 @@ impl RaidConversation {
     }
 
     fn tell(&mut self, events: Vec<Event>, console: &mut Console) {
+        let is_alone = events.len() == 1;
         for event in events {
             let (raid, seat) = (self.table.raid(), self.seat_view(console.now()));
             match event {
@@ -131,15 +160,16 @@ impl RaidConversation {
                             .say_all([narrate::advice::tip(&raid.game, tip), "Type take to use this tip.".to_owned()]);
                     }
                 }
-                Event::SealInDoubt(at_home) => {
+                Event::SealInDoubt(Doubts { at_home, in_vain }) => {
                     self.question = Some(Question::SealAnyway);
-                    console.say(match self.is_discreet(console) {
-                        true => "Not every robot has orders.".to_owned(),
-                        false => format!("{} would stay at home.", listed(at_home.robots())),
-                    });
+                    match seat.filter(|_| !self.is_discreet(console)) {
+                        Some(seat) => console.say_all(narrate::raid::doubts(seat.draft, at_home, in_vain)),
+                        None => console.say("Not every robot has somewhere useful to go."),
+                    }
                 }
                 Event::CurtainDropped(seat) => {
-                    self.end_turn_of(format!("{}'s draft is put away. Type ready to go on.", self.name(seat)), console)
+                    self.end_turn_of(format!("{}'s draft is put away.", self.name(seat)), console);
+                    console.say_all(is_alone.then_some("Type ready to go on."));
                 }
                 Event::Sealed(seat) => {
                     self.end_turn_of(format!("{}'s orders are sealed.", self.name(seat)), console);
@@ -152,7 +182,20 @@ impl RaidConversation {
                     self.end_turn_of(format!("Time is up. {}'s orders are sealed.", self.name(seat)), console);
                     self.call_next(console);
                 }
+                Event::Reopened(_) if self.table.has_secrets() => self.call_next(console),
                 Event::Reopened(seat) => console.say(format_args!("{}'s orders are open again.", self.name(seat))),
+                Event::Renamed(seat) => console.say(narrate::table::renamed(&raid.agents, seat)),
+                Event::HandedOver(seat) => {
+                    console.say(narrate::table::handed_over(&raid.agents, seat));
+                    self.call_next(console);
+                }
+                // Each turn of a decided game begins with the offer.
+                Event::Decided => {}
+                Event::PlayedOut => {
+                    console
+                        .say(format_args!("The computers have played the game out. {}", narrate::raid::outcome(raid)));
+                    self.begin_turn(false, console);
+                }
                 Event::TurnPlayed(turn) => {
                     console.say_all(facts::turn_in_short(raid, turn));
                     console.say_all(
@@ -173,10 +216,15 @@ impl RaidConversation {
     }
 
     fn begin_turn(&mut self, is_new_game: bool, console: &mut Console) {
-        let game = &self.table.raid().game;
+        let (raid, game) = (self.table.raid(), &self.table.raid().game);
         console.say_all(is_new_game.then_some("A new game begins. The last one is kept."));
+        if game.is_over() || game.turns().is_empty() {
+            console.say_all(facts::standing_of_match(&self.table));
+        }
         if !game.is_over() && self.table.raid().agents.has_people() {
             console.say(format_args!("Turn {} of {}.", game.turns().len() + 1, game.board().turns()));
+            let offer = |decision| format!("{decision} Type finish to have the computers play out the rest.");
+            console.say_all(narrate::outlook::decision(raid).map(offer));
         }
         let has_secrets = self.table.has_secrets() && !game.is_over();
         self.call_next(console);
@@ -197,22 +245,25 @@ impl RaidConversation {
     }
 
     fn call_next(&self, console: &mut Console) {
+        let raid = self.table.raid();
+        console.say_all(narrate::table::reopened(&raid.agents, &self.table.seals().reopened));
         match self.table.view(console.now()) {
             View::Curtain { seat, time_left, .. } => {
                 if self.table.has_secrets() {
                     console.say(format_args!("Pass the keyboard to {}.", self.name(seat)));
                 }
                 console.say_all(
+                    narrate::outlook::fate(raid, seat).filter(|_| !raid.game.is_decided()).map(|[fate, _]| fate),
+                );
+                console.say_all(
                     time_left.map(|left| format!("You have {}, from your first order or from ready.", seconds(left))),
                 );
             }
-            View::Signal { is_given: false, may_reopen: true } => {
+            View::Signal { is_given: false } if self.table.lone_reopener().is_some() => {
                 console.say("Type signal to play the turn, or undo to change your orders.")
             }
-            View::Signal { is_given: false, may_reopen: false } => {
-                console.say("Everyone has sealed. Type signal to play the turn.")
-            }
-            View::Over => console.say("Type scores, review, rematch or quit."),
+            View::Signal { is_given: false } => console.say("Everyone has sealed. Type signal to play the turn."),
+            View::Over => console.say("Type scores, review, rematch, change, record or quit."),
             View::Signal { is_given: true, .. } | View::Planning(_) | View::Results { .. } => {}
         }
     }
@@ -257,7 +308,10 @@ impl Conversation for RaidConversation {
         self.table.has_secrets() && matches!(self.table.view(now), View::Curtain { .. } | View::Planning(_))
     }
 
-    fn answer(&mut self, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+        if let Some(repair) = repair::parse(line, &self.table.raid().agents) {
+            return self.repair(repair?, console);
+        }
         let is_discreet = self.is_discreet(console) && self.is_private(console.now());
         let request = request::parse(words).map_err(|objection| match self.question {
             Some(_) => "Answer yes or no.".to_owned(),

@@ -5,7 +5,7 @@ use crate::play::raid::{Command, Edit};
 use crate::raid::{BadCompartmentId, CompartmentId, Crew, Robot};
 use crate::text;
 
-pub(super) const HELP: [&str; 13] = [
+pub(super) const HELP: [&str; 17] = [
     "THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number.",
     "1 home calls a robot home, and all home calls them all.",
     "seal ends your turn. seal! does so without asking.",
@@ -17,7 +17,11 @@ pub(super) const HELP: [&str; 13] = [
     "story tells the last turn in full, and story 2 tells turn 2. R1-C2 alone tells of that compartment.",
     "ready starts your clock. away stops it, and hides your draft.",
     "hide stops showing what is typed, and show shows it again.",
-    "review finds each agent's costliest turn. rematch plays again, after the last turn.",
+    "seats says who plays. rename Anm to Ann corrects a name. reopen Ann lets Ann change sealed orders.",
+    "computer Bo has the computer play for Bo, and computer Bo hard picks its level. person Bo takes the seat back.",
+    "finish has the computers play out a game whose winner is decided.",
+    "After the last turn, rematch plays again, and change first asks for new seats and a new board.",
+    "review finds each agent's costliest turn. record says who has won what here.",
     "rules says the rules. quit saves and leaves.",
 ];
 
@@ -27,6 +31,8 @@ pub(super) enum Request {
     Orders,
     Answer(bool),
     HideTyping(bool),
+    ChangeTable,
+    Record,
     Tell(Topic),
 }
 
@@ -36,6 +42,7 @@ pub(super) enum Topic {
     Board,
     Compartment(CompartmentId),
     Scores,
+    Seats,
     Robots,
     /// A turn's number, or the last one.
     Story(Option<usize>),
@@ -54,6 +61,10 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
         ["signal"] => command(Command::Signal),
         ["tip" | "hint"] => command(Command::AskForTip),
         ["rematch"] => command(Command::Rematch),
+        ["finish"] => command(Command::PlayOut),
+        ["change"] => Request::ChangeTable,
+        ["record"] => Request::Record,
+        ["seats"] => Request::Tell(Topic::Seats),
         ["undo"] => edit(Edit::Undo),
         ["again"] => edit(Edit::RepeatLastTurn),
         ["take"] => edit(Edit::TakeTip),

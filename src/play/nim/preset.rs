@@ -53,6 +53,6 @@ impl Preset {
     pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<Save, NameError> {
         let mut seats = [(own, None), (other.filter(|_| self.rival.is_none()), self.rival)];
         seats.rotate_left((self.rival_starts && self.rival.is_some()).into());
-        Ok(Save::Nim(NimSave { duel: Duel::seat(game, seats)?, seed: self.seed }))
+        Ok(Save::Nim(NimSave::new(Duel::seat(game, seats)?, self.seed)))
     }
 }

@@ -174,7 +174,11 @@ impl Table {
 
     /// A new game in a new file, from the position after `moves` moves of this one.
     fn start_again(&mut self, moves: usize) -> Event {
-        let next = NimSave { duel: self.duel().rewound(moves), seed: self.save.seed.map(chance::next_seed) };
+        let next = NimSave {
+            duel: self.duel().rewound(moves),
+            seed: self.save.seed.map(chance::next_seed),
+            is_taken_over: moves > 0,
+        };
         let last = std::mem::replace(&mut self.save, next.clone());
         self.autosave.start_another(&Save::Nim(last), Save::Nim(next));
         self.seed = chance::next_seed(self.seed);

@@ -17,7 +17,7 @@ fn open(home: &Home, piles: &[u64], levels: [Option<Level>; 2]) -> Table {
 }
 
 fn seat(home: &Home, game: Game, levels: [Option<Level>; 2]) -> Table {
-    let save = NimSave { duel: Duel::seat(game, levels.map(|level| (None, level))).unwrap(), seed: Some(1) };
+    let save = NimSave::new(Duel::seat(game, levels.map(|level| (None, level))).unwrap(), Some(1));
     let play::Table::Nim(table) = home.open(Save::Nim(save), &Workers::Inline) else { panic!("not a game of Nim") };
     *table
 }

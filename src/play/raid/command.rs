@@ -1,6 +1,6 @@
 //! What can be asked of a raid's table, and what it answers.
 
-use crate::raid::{CompartmentId, Crew};
+use crate::raid::{CompartmentId, Crew, Level};
 
 /// A command is for whoever is to act. One that plans or seals also lifts their curtain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,30 @@ pub(crate) enum Command {
     /// Seals, unless the orders look like a slip.
     Seal,
     SealAnyway,
-    /// The only person at the table takes their sealed orders back.
-    Reopen,
+    /// This seat takes its sealed orders back, behind its curtain, with the time that it had left.
+    Reopen(usize),
+    /// A computer plays this seat from here on, or with `None` a person. Orders that are sealed stand.
+    HandOver(usize, Option<Level>),
     Signal,
+    /// Once the winner is decided, computers play all seats to the end.
+    PlayOut,
     /// The results have been seen.
     NextTurn,
     Rematch,
+}
+
+impl Command {
+    pub(super) fn is_planning(self) -> bool {
+        matches!(self, Self::LiftCurtain | Self::Edit(_) | Self::AskForTip | Self::Seal | Self::SealAnyway)
+    }
+}
+
+/// What makes orders look like a slip.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Doubts {
+    pub(crate) at_home: Crew,
+    /// The robots sent to an empty compartment.
+    pub(crate) in_vain: Crew,
 }
 
 /// A change to a draft.
@@ -30,7 +48,7 @@ pub(crate) enum Edit {
     RecallAll,
     RepeatLastTurn,
     TakeTip,
-    /// Once all have sealed, the last change is the seal, so this reopens.
+    /// Once all have sealed, the last change is the seal, so this reopens for a lone person.
     Undo,
 }
 
@@ -41,15 +59,20 @@ pub(crate) enum Event {
     /// These robots of the draft have new targets.
     Moved(Crew),
     TipReady,
-    /// Nothing was sealed, because these robots would stay at home.
-    SealInDoubt(Crew),
+    /// Nothing was sealed.
+    SealInDoubt(Doubts),
     Sealed(usize),
     /// The clock has sealed this seat's draft.
     TimeUp(usize),
     Reopened(usize),
+    Renamed(usize),
+    HandedOver(usize),
     TurnPlayed(usize),
     /// The next turn begins, or the game is over.
     ResultsClosed,
+    /// The turn just played has decided the winner, so the rest can be played out.
+    Decided,
+    PlayedOut,
     NewGame,
 }
 
@@ -70,8 +93,22 @@ pub(crate) enum Refusal {
     AllSealed,
     #[error("Not everyone has sealed their orders.")]
     NotAllSealed,
-    #[error("Sealed orders cannot be taken back.")]
-    CannotReopen,
+    #[error("Say whose orders to reopen.")]
+    WhoseOrders,
+    #[error("No person has sealed orders in that seat.")]
+    NotSealed,
+    #[error("That seat's time has run out, so its orders stand.")]
+    NoTimeLeft,
+    #[error("There is no such seat.")]
+    NoSuchSeat,
+    #[error("That seat is already played so.")]
+    SamePlayer,
+    #[error("Another agent has that name.")]
+    NameTaken,
+    #[error("The winner is not decided yet.")]
+    NotDecided,
+    #[error("The computers are playing the game out.")]
+    PlayingOut,
     #[error("This turn has been played.")]
     TurnIsPlayed,
     #[error("This turn has not been played yet.")]

@@ -2,7 +2,7 @@
 
 use crate::bots;
 use crate::play::task::{Task, Workers};
-use crate::raid::{Orders, Raid};
+use crate::raid::{Game, Level, Orders, Raid};
 
 /// Seats and their orders.
 pub(crate) type Decisions = Vec<(usize, Orders)>;
@@ -50,4 +50,25 @@ impl Computers {
         *self = Self::Idle;
         Some(decisions)
     }
+}
+
+/// `raid` at its end. The `sealed` orders open the next turn, and a `normal` agent stands in for each person.
+pub(super) fn play_out(
+    Raid { mut game, agents }: Raid,
+    mut sealed: Decisions,
+    seed: u64,
+    is_wanted: &dyn Fn() -> bool,
+) -> Game {
+    while is_wanted() {
+        let decide = |seat: usize| {
+            let given = sealed.iter().find(|&&(owner, _)| owner == seat).map(|&(_, orders)| orders);
+            given.or_else(|| bots::orders(&game, seat, agents[seat].bot.unwrap_or(Level::Normal), seed))
+        };
+        let orders: Vec<Orders> = (0..agents.len()).filter_map(decide).collect();
+        sealed.clear();
+        if game.play(&orders).is_err() {
+            break;
+        }
+    }
+    game
 }

@@ -1,6 +1,6 @@
 //! One person's orders while their curtain is up. All but the orders goes when it comes down.
 
-use super::command::{Edit, Refusal};
+use super::command::{Doubts, Edit, Refusal};
 use super::view::TipState;
 use crate::bots::tip::{self, Tip};
 use crate::play::task::{Task, Workers};
@@ -34,6 +34,18 @@ impl Draft {
             self.earlier.push(before);
         }
         Ok(orders.changes_from(before).collect())
+    }
+
+    /// Where nothing is left to take, no order is a slip.
+    pub(super) fn doubts(&self, game: &Game) -> Doubts {
+        let is_empty = |id| game.state().stock(id) == 0;
+        if game.board().compartments().iter().all(|it| is_empty(it.id)) {
+            return Doubts::default();
+        }
+        Doubts {
+            at_home: self.orders.crew(None),
+            in_vain: Crew::of(|robot| self.orders.target(robot).is_some_and(is_empty)),
+        }
     }
 
     pub(super) fn ask_for_tip(&mut self, game: &Game, seed: u64, workers: &Workers) {

@@ -13,7 +13,7 @@ mod view;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use command::{Command, Edit, Event, Refusal};
+pub(crate) use command::{Command, Doubts, Edit, Event, Refusal};
 pub(crate) use preset::Preset;
 pub(crate) use table::Table;
 pub(crate) use view::{SeatView, TipState, View};

@@ -2,18 +2,39 @@
 
 use std::time::Duration;
 
-use crate::raid::{Agents, Board, GameError, Raid};
-use crate::store::{RaidSave, Save};
+use crate::chance;
+use crate::raid::{Agents, Board, GameError, Raid, Series};
+use crate::store::RaidSave;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Preset {
+    /// The agents to propose.
+    pub(crate) agents: Option<Agents>,
     pub(crate) board: Option<Board>,
     pub(crate) seed: Option<u64>,
     pub(crate) clock: Option<Duration>,
+    pub(crate) series: Series,
+    /// Whether it follows a game whose table is still open.
+    pub(crate) is_rematch: bool,
 }
 
 impl Preset {
-    pub(crate) fn game(&self, board: Board, agents: Agents) -> Result<Save, GameError> {
-        Ok(Save::Raid(RaidSave::new(Raid::new(board, agents)?, self.seed, self.clock)))
+    /// The same table again, and the next game of its match.
+    pub(super) fn after(save: &RaidSave) -> Self {
+        Self {
+            agents: Some(save.raid.agents.clone()),
+            board: Some(save.raid.game.board().clone()),
+            seed: save.seed.map(chance::next_seed),
+            clock: save.clock,
+            // A game that was taken over is no start for a tally.
+            series: if save.is_taken_over { Series::default() } else { save.series.after(&save.raid) },
+            is_rematch: true,
+        }
+    }
+
+    pub(crate) fn game(&self, board: Board, agents: Agents) -> Result<RaidSave, GameError> {
+        let id = self.series.id.or(self.seed).unwrap_or_else(chance::fresh_seed);
+        let series = Series { id: Some(id), ..self.series.clone() };
+        Ok(RaidSave { series, ..RaidSave::new(Raid::new(board, agents)?, self.seed, self.clock) })
     }
 }

@@ -39,13 +39,15 @@ enum Happening {
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    use Command::{AskForTip, DropCurtain, LiftCurtain, NextTurn, Rematch, Reopen, Seal, SealAnyway, Signal};
+    use Command::{AskForTip, DropCurtain, LiftCurtain, NextTurn, PlayOut, Rematch, Seal, SealAnyway, Signal};
     let targets = select(vec!["R1-A1", "R2-A1", "R3-A1", "R5-A1", "R1-C3", "home"]);
     let edits = [Edit::RecallAll, Edit::RepeatLastTurn, Edit::Undo, Edit::Undo, Edit::TakeTip].map(Command::Edit);
     prop_oneof![
         6 => (select(Robot::ALL.to_vec()), targets).prop_map(|(robot, target)| Happening::Command(send(robot, target))),
         3 => select(edits.to_vec()).prop_map(Happening::Command),
-        4 => select(vec![LiftCurtain, DropCurtain, Seal, Reopen, Rematch]).prop_map(Happening::Command),
+        4 => select(vec![LiftCurtain, DropCurtain, Seal, PlayOut, Rematch]).prop_map(Happening::Command),
+        2 => (0..4_usize).prop_map(|seat| Happening::Command(Command::Reopen(seat))),
+        2 => (0..4_usize, select(vec![None, None, Some(Level::Easy)])).prop_map(|(seat, bot)| Happening::Command(Command::HandOver(seat, bot))),
         1 => Just(Happening::Command(AskForTip)),
         12 => select(vec![SealAnyway, Signal, NextTurn]).prop_map(Happening::Command),
         3 => (0..25_000_u64, any::<bool>()).prop_map(|(time, is_told)| Happening::Wait(Duration::from_millis(time), is_told)),
@@ -105,24 +107,39 @@ impl Record {
         let (is_planning, is_sealed) =
             (is_open && self.next_person().is_some(), is_open && self.next_person().is_none());
         let has_time = |seat: usize| self.save.clock != Some(self.save.plans[seat].spent);
-        let may_reopen = is_sealed && matches!(people[..], [seat] if has_time(seat));
+        let may_reopen = |seat| is_open && people.contains(&seat) && self.save.plans[seat].sealed && has_time(seat);
         match command {
             _ if self.open.as_ref().is_some_and(|&(seat, _)| !has_time(seat)) => true,
             Command::Edit(Edit::Send(_, Some(id))) => is_planning && game.board().compartment(id).is_some(),
             Command::Edit(Edit::RepeatLastTurn) => is_planning && !game.turns().is_empty(),
             Command::Edit(Edit::Undo) => {
-                may_reopen || self.open.as_ref().is_some_and(|(_, earlier)| !earlier.is_empty())
+                is_sealed && matches!(people[..], [seat] if may_reopen(seat))
+                    || self.open.as_ref().is_some_and(|(_, earlier)| !earlier.is_empty())
             }
             Command::Edit(Edit::TakeTip) => self.has_tip,
             Command::Edit(_) | Command::LiftCurtain | Command::AskForTip | Command::Seal | Command::SealAnyway => {
                 is_planning
             }
             Command::DropCurtain => self.open.is_some(),
-            Command::Reopen => may_reopen,
+            Command::Reopen(seat) => may_reopen(seat),
+            Command::HandOver(seat, bot) => self.save.raid.agents.get(seat).is_some_and(|agent| agent.bot != bot),
+            Command::PlayOut => game.is_decided() && !game.is_over(),
             Command::Signal => is_sealed,
             Command::NextTurn => self.has_results,
             Command::Rematch => game.is_over() && !self.has_results,
         }
+    }
+
+    /// Sealed orders stand, whoever has the seat by now.
+    fn play_turn(&mut self, stand_in: Option<Level>) {
+        let RaidSave { raid: Raid { game, agents }, plans, seed, .. } = &mut self.save;
+        let decide = |seat: usize| match plans[seat].sealed {
+            true => plans[seat].orders,
+            false => bots::orders(game, seat, agents[seat].bot.or(stand_in).unwrap(), seed.unwrap()).unwrap(),
+        };
+        let orders: Vec<Orders> = (0..agents.len()).map(decide).collect();
+        game.play(&orders).unwrap();
+        plans.fill(Plan::default());
     }
 
     fn note(&mut self, event: Event, command: Option<Command>) {
@@ -137,7 +154,7 @@ impl Record {
                 self.edit(edit);
                 self.is_writing = true;
             }
-            Event::SealInDoubt(at_home) => assert_eq!(at_home, self.seat().0.orders.crew(None)),
+            Event::SealInDoubt(doubts) => assert_eq!(doubts.at_home, self.seat().0.orders.crew(None)),
             Event::Sealed(seat) | Event::TimeUp(seat) => {
                 assert_eq!(event == Event::TimeUp(seat), self.save.clock == Some(self.save.plans[seat].spent));
                 assert!(
@@ -149,18 +166,28 @@ impl Record {
                 self.save.plans[seat].sealed = true;
             }
             Event::Reopened(seat) => {
-                assert_eq!(self.save.raid.agents.humans().collect::<Vec<_>>(), [seat]);
+                assert!(self.open.is_none());
                 assert_ne!(self.save.clock, Some(self.save.plans[seat].spent));
                 self.save.plans[seat].sealed = false;
             }
+            Event::HandedOver(seat) => {
+                let Some(Command::HandOver(_, bot)) = command else { panic!("a seat changed hands by itself") };
+                assert!(self.open.is_none());
+                self.save.raid.agents.set_bot(seat, bot);
+            }
+            Event::Decided => assert!(self.save.raid.game.is_decided()),
+            Event::PlayedOut => {
+                let winners = self.save.raid.game.leaders();
+                while !self.save.raid.game.is_over() {
+                    self.play_turn(Some(Level::Normal));
+                }
+                assert_eq!(self.save.raid.game.leaders(), winners);
+                self.has_results = false;
+            }
+            Event::Renamed(_) => panic!("nobody was renamed"),
             Event::TurnPlayed(_) => {
                 assert_eq!(self.next_person(), None);
-                let RaidSave { raid: Raid { game, agents }, plans, seed, .. } = &mut self.save;
-                let computers = |seat: usize| bots::orders(game, seat, agents[seat].bot?, seed.unwrap());
-                let orders: Vec<Orders> =
-                    (0..agents.len()).map(|seat| computers(seat).unwrap_or(plans[seat].orders)).collect();
-                game.play(&orders).unwrap();
-                plans.fill(Plan::default());
+                self.play_turn(None);
                 self.has_results = true;
             }
             Event::NewGame => {
@@ -206,6 +233,7 @@ impl Record {
                 .collect::<Vec<_>>()
         };
         let is_blank = self.save.raid.game.turns().is_empty()
+            && table.series().played == 0
             && secrets(&self.save).iter().all(|&it| it == (Orders::default(), false));
         let is_this = |save: &Save| matches!(save, Save::Raid(it) if it.raid == self.save.raid && secrets(it) == secrets(&self.save));
         assert!(home.holds(is_this) || is_blank && home.unfinished().is_none());
@@ -229,8 +257,12 @@ proptest! {
             match happening {
                 Happening::Command(command) => {
                     let before = table.view(now);
-                    let outcome = table.apply(command, now);
-prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
+                    let mut outcome = table.apply(command, now);
+                    if let (Command::PlayOut, Ok(events)) = (command, &mut outcome) {
+                        tasks.finish_all();
+                        events.extend(table.tick(now));
+                    }
+                    prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
                     match outcome {
                         Ok(events) => events.into_iter().for_each(|event| record.note(event, Some(command))),
                         Err(_) => prop_assert_eq!(table.view(now), before),
@@ -246,7 +278,7 @@ prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
                 }
                 Happening::TasksEnd => {
                     tasks.finish_all();
- record.is_writing = false;
+                    record.is_writing = false;
                     table.tick(now).into_iter().for_each(|event| record.note(event, None));
                 }
                 Happening::QuitAndResume => if home.unfinished().is_some() {
@@ -282,7 +314,7 @@ fn a_late_command_does_not_act_for_the_next_seat() {
     let mut table = open(&home, Save::Raid(new_save("Ann,Bo", Some(CLOCK))), &Workers::Inline);
     table.apply(Command::LiftCurtain, Duration::ZERO).unwrap();
     assert_eq!(table.apply(Command::SealAnyway, CLOCK), Ok(vec![Event::TimeUp(0)]));
-    assert_eq!(table.view(CLOCK), View::Curtain { seat: 1, sealed: vec![0], time_left: Some(CLOCK) });
+    assert_eq!(table.view(CLOCK), View::Curtain { seat: 1, time_left: Some(CLOCK) });
 }
 
 #[test]

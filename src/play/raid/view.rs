@@ -10,20 +10,26 @@ use crate::raid::Orders;
 pub(crate) enum View {
     Curtain {
         seat: usize,
-        /// The people who have had their turn.
-        sealed: Vec<usize>,
         time_left: Option<Duration>,
     },
     Planning(SeatView),
     Signal {
         /// Once given, the signal waits only for the computers.
         is_given: bool,
-        may_reopen: bool,
     },
     Results {
         turn: usize,
     },
     Over,
+}
+
+/// What the whole table knows of the seals of this turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seals {
+    /// The people who have had their turn.
+    pub(crate) sealed: Vec<usize>,
+    /// Those who have broken their seal.
+    pub(crate) reopened: Vec<usize>,
 }
 
 /// One person's own secrets.

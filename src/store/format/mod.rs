@@ -1,6 +1,7 @@
 //! The formats of boards, saves and reports, as text in and text out.
 
 mod board;
+mod handovers;
 mod json;
 mod nim;
 mod node;
@@ -8,6 +9,7 @@ mod players;
 mod raid;
 pub(crate) mod report;
 mod save;
+mod series;
 mod toml;
 mod unknown;
 mod warnings;

@@ -10,7 +10,7 @@ use crate::nim::{Duel, Game, Move, Position, Source, parse_pile};
 use crate::store::save::NimSave;
 
 pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<NimSave> {
-    let [players, piles, moves, seed] = save.fields(["players", "piles", "moves", "seed"])?;
+    let [players, piles, moves, seed, taken_over] = save.fields(["players", "piles", "moves", "seed", "taken_over"])?;
     let players = players.required(|list| match list.length()? {
         2 => players::read(list),
         other => Err(list.fault(format!("Nim takes 2 players, not {other}"))),
@@ -21,7 +21,11 @@ pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<NimSave> {
         Position::new(&piles).and_then(Game::new).map_err(|error| list.fault(error))
     })?;
     moves.node()?.each("move", |entry| game.play(read_move(entry)?).map(drop).map_err(|error| entry.fault(error)))?;
-    Ok(NimSave { duel: Duel { game, players }, seed: warnings.extra(seed, Json::number) })
+    Ok(NimSave {
+        duel: Duel { game, players },
+        seed: warnings.extra(seed, Json::number),
+        is_taken_over: warnings.extra(taken_over, Json::flag).unwrap_or(false),
+    })
 }
 
 fn read_move(entry: Json) -> Read<Move> {
@@ -60,15 +64,18 @@ pub(super) struct NimFields<'a> {
     players: Vec<Inline<PlayerFields<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    taken_over: bool,
     piles: Inline<Vec<u64>>,
     moves: Vec<Inline<MoveFields>>,
 }
 
 impl<'a> NimFields<'a> {
-    pub(super) fn of(NimSave { duel, seed }: &'a NimSave) -> Self {
+    pub(super) fn of(NimSave { duel, seed, is_taken_over }: &'a NimSave) -> Self {
         Self {
             players: players::fields(&duel.players),
             seed: *seed,
+            taken_over: *is_taken_over,
             piles: Inline(duel.game.position_after(0).piles().to_vec()),
             moves: duel.game.moves().iter().copied().map(move_fields).collect(),
         }

@@ -5,16 +5,18 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::board::{self, BoardFields, loot_pairs, read_loot};
+use super::handovers::{self, HandoverFields};
 use super::json::{Inline, Json, Pairs};
 use super::node::{Node, Read};
 use super::players::{self, PlayerFields};
+use super::series::{self, SeriesFields};
 use super::warnings::Warnings;
 use crate::raid::{Game, Orders, Raid, Robot};
 use crate::store::save::{Plan, RaidSave};
 
 pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<RaidSave> {
-    let [board, players, turns, seed, clock, pending] =
-        save.fields(["board", "players", "turns", "seed", "clock", "pending"])?;
+    let [board, players, turns, seed, clock, pending, series, handovers, taken_over] =
+        save.fields(["board", "players", "turns", "seed", "clock", "pending", "match", "handovers", "taken_over"])?;
     let board = board.required(board::read)?;
     let agents = players.required(|list| {
         Game::check_seats(list.length()?).map_err(|error| list.fault(error))?;
@@ -33,8 +35,15 @@ pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<RaidSave> {
         read_plans(list, &raid.game, clock.unwrap_or_default())
             .map_err(|_| list.fault("the orders of the unfinished turn cannot be read"))
     });
-    let save = RaidSave::new(raid, seed, clock);
-    Ok(RaidSave { plans: plans.unwrap_or(save.plans), ..save })
+    Ok(RaidSave {
+        plans: plans.unwrap_or_else(|| vec![Plan::default(); raid.agents.len()]),
+        series: warnings.extra(series, series::read).unwrap_or_default(),
+        handovers: warnings.extra(handovers, |list| handovers::read(list, &raid.game)).unwrap_or_default(),
+        is_taken_over: warnings.extra(taken_over, Json::flag).unwrap_or(false),
+        raid,
+        seed,
+        clock,
+    })
 }
 
 fn play_turn(turn: Json, game: &mut Game, warnings: &mut Warnings) -> Read<()> {
@@ -73,10 +82,11 @@ fn read_orders(object: Json, game: &Game) -> Read<Orders> {
 fn read_plans(list: Json, game: &Game, clock: Duration) -> Read<Vec<Plan>> {
     game.check_turn(list.length()?).map_err(|error| list.fault(error))?;
     list.each("seat", |plan| {
-        let [orders, sealed, spent] = plan.fields(["orders", "sealed", "spent_ms"])?;
+        let [orders, sealed, reopened, spent] = plan.fields(["orders", "sealed", "reopened", "spent_ms"])?;
         Ok(Plan {
             orders: read_orders(orders.node()?, game)?,
             sealed: sealed.optional(Json::flag)?.unwrap_or(false),
+            reopened: reopened.optional(Json::flag)?.unwrap_or(false),
             spent: Duration::from_millis(spent.optional(Json::number)?.unwrap_or(0)).min(clock),
         })
     })
@@ -97,6 +107,12 @@ pub(super) struct RaidFields<'a> {
     seed: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<u64>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    series: Option<Inline<SeriesFields>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    handovers: Vec<Inline<HandoverFields>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    taken_over: bool,
     board: BoardFields<'a>,
     turns: Vec<TurnFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -112,6 +128,8 @@ struct TurnFields {
 #[derive(Serialize)]
 struct PlanFields {
     sealed: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    reopened: bool,
     orders: Pairs<String>,
     spent_ms: u64,
 }
@@ -126,6 +144,7 @@ impl<'a> RaidFields<'a> {
         let plan = |plan: &Plan| {
             Inline(PlanFields {
                 sealed: plan.sealed,
+                reopened: plan.reopened,
                 orders: order_pairs(&plan.orders),
                 spent_ms: plan.spent.as_millis() as u64,
             })
@@ -135,6 +154,9 @@ impl<'a> RaidFields<'a> {
             players: players::fields(&save.raid.agents),
             seed: save.seed,
             clock: save.clock.map(|clock| clock.as_secs()),
+            series: series::fields(&save.series).map(Inline),
+            handovers: handovers::fields(&save.handovers),
+            taken_over: save.is_taken_over,
             board: BoardFields::of(game.board()),
             turns: game.turns().iter().enumerate().map(turn).collect(),
             pending: is_pending.then(|| save.plans.iter().map(plan).collect()),

@@ -10,6 +10,7 @@ use crate::bots::arena::Findings;
 use crate::games::GameKind;
 use crate::nim::{Duel, Move, Position};
 use crate::raid::{Agents, Orders, Raid, Resource};
+use crate::record::Record;
 
 type Report = Result<String, serde_json::Error>;
 
@@ -19,6 +20,7 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
     struct Game<'a> {
         game: &'static str,
         finished: bool,
+        decided: bool,
         turns: Vec<Turn>,
         standings: Vec<Standing<'a>>,
     }
@@ -32,6 +34,7 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
         name: &'a str,
         resources: Inline<Pairs<u32>>,
         sets: u32,
+        most_sets: u32,
         place: usize,
     }
 
@@ -40,15 +43,18 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
         let stock = game.board().compartments().iter().map(|it| (it.id.key(), after.stock(it.id)));
         Turn { hauls: haul_pairs(game, turn), stock: Inline(stock.collect()) }
     });
+    let outlooks = game.outlooks();
     let standings = game.standings().into_iter().enumerate().map(|(seat, standing)| Standing {
         name: agents.name(seat),
         resources: Inline(loot_pairs(game.state().holdings()[seat])),
         sets: standing.sets,
+        most_sets: outlooks[seat].most_sets,
         place: standing.place,
     });
     json::document(&Game {
         game: GameKind::Raid.key(),
         finished: game.is_over(),
+        decided: game.is_decided(),
         turns: turns.collect(),
         standings: standings.collect(),
     })
@@ -95,6 +101,32 @@ pub(crate) fn nim_move(play: Move) -> Report {
     json::document(&move_fields(play))
 }
 
+/// Each person's games and wins.
+pub(crate) fn record(record: &Record) -> Report {
+    #[derive(Serialize)]
+    struct Everyone<'a> {
+        people: Vec<Inline<Person<'a>>>,
+    }
+    #[derive(Serialize)]
+    struct Person<'a> {
+        name: &'a str,
+        raids: u32,
+        raid_wins: u32,
+        nim_games: u32,
+        nim_wins: u32,
+    }
+    let people = record.people().into_iter().map(|it| {
+        Inline(Person {
+            name: &it.name,
+            raids: it.raids.games,
+            raid_wins: it.raids.wins,
+            nim_games: it.nim.games,
+            nim_wins: it.nim.wins,
+        })
+    });
+    json::document(&Everyone { people: people.collect() })
+}
+
 /// What the arena found.
 pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
     #[derive(Serialize)]
@@ -106,6 +138,7 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         dry: Pairs<Inline<Dry>>,
         ties: f64,
         last_turn_upsets: f64,
+        seat_out_early: f64,
     }
     #[derive(Serialize)]
     struct Entrant<'a> {
@@ -137,5 +170,6 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         dry: vaults().map(|(key, vault)| (key, Inline(Dry { share: vault.dry, mean_turn: vault.dry_turn }))).collect(),
         ties: findings.ties,
         last_turn_upsets: findings.last_turn_upsets,
+        seat_out_early: findings.seat_out_early,
     })
 }

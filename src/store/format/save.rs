@@ -89,6 +89,13 @@ pub(crate) struct Skimmed {
     /// False also where only playing the game can tell.
     pub(crate) is_surely_over: bool,
     pub(crate) copy_of: Option<String>,
+    pub(crate) series: Option<SkimmedSeries>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(crate) struct SkimmedSeries {
+    pub(crate) id: u64,
+    pub(crate) first_to: Option<u32>,
 }
 
 pub(crate) fn skim(document: &str) -> Skimmed {
@@ -98,12 +105,14 @@ pub(crate) fn skim(document: &str) -> Skimmed {
         #[serde(default)]
         turns: Vec<IgnoredAny>,
         copy_of: Option<String>,
+        r#match: Option<SkimmedSeries>,
     }
     #[derive(Deserialize)]
     struct Length {
         turns: Option<usize>,
     }
-    serde_json::from_str(document).map_or(Skimmed::default(), |Outline { board, turns, copy_of }| Skimmed {
+    serde_json::from_str(document).map_or(Skimmed::default(), |Outline { board, turns, copy_of, r#match }| Skimmed {
+        series: r#match,
         is_surely_over: board.and_then(|board| board.turns) == Some(turns.len()),
         copy_of,
     })

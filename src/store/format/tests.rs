@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::player::Roster;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::raid::{Compartment, Level, Loot, Orders, Raid, Robot, with_default_names};
+use crate::raid::{Compartment, Level, Loot, Orders, Raid, Robot, Series, with_default_names};
 use crate::store::{Fault, Plan, RaidSave, Save};
 
 fn read(text: &str) -> Result<(Save, Vec<String>), Fault> {
@@ -24,9 +24,13 @@ fn raid_save() -> impl Strategy<Value = Save> {
             let agents = Roster::new(with_default_names(&seats)).unwrap();
             let mut save = RaidSave::new(Raid { game, agents }, seed, clock.map(Duration::from_secs));
             if let Some(orders) = save.raid.game.turns().first().filter(|_| !save.raid.game.is_over()) {
-                save.plans[1] = Plan { orders: orders[0], sealed, spent: save.clock.unwrap_or_default() / 2 };
+                save.plans[1] =
+                    Plan { orders: orders[0], sealed, reopened: !sealed, spent: save.clock.unwrap_or_default() / 2 };
             }
-            Save::Raid(save)
+            let (played, wins) = (save.raid.game.turns().len(), names.into_iter().flatten().zip(1..).collect());
+            save.handovers.hand_over(&mut save.raid.agents, played + usize::from(sealed), 0, Some(Level::Hard));
+            let series = Series { id: seed, played: played as u32, first_to: sealed.then_some(3), wins };
+            Save::Raid(RaidSave { series, is_taken_over: sealed, ..save })
         },
     )
 }
@@ -114,7 +118,10 @@ fn format_1_opens_whole() {
     assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
     let draft = Orders::default().with(Robot::Mic2, "R2-A2".parse().ok());
     assert!(save.plans[0].sealed);
-    assert_eq!(save.plans[1], Plan { orders: draft, sealed: false, spent: Duration::from_millis(12_500) });
+    assert_eq!(
+        save.plans[1],
+        Plan { orders: draft, sealed: false, reopened: false, spent: Duration::from_millis(12_500) }
+    );
 
     let Ok((Save::Nim(save), _)) = read(FROZEN_NIM) else { panic!("not a game of Nim") };
     assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));

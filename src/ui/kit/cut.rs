@@ -80,5 +80,5 @@ impl Cut for Rect {
 
 /// Whether a screen's area has room for its large form, with drawn figures and side panels.
 pub(crate) fn is_roomy(area: Rect) -> bool {
-    area.width >= 120 && area.height >= 33
+    area.width >= 120 && area.height >= 30
 }

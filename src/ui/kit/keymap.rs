@@ -95,6 +95,12 @@ impl<A: Copy + 'static> Keymap<A> {
             .keys(ends, "", "Go to the start or the end of the text")
     }
 
+    /// As `typing`, where the arrows have nothing else to do.
+    pub(crate) fn typing_a_line(self, action: impl Fn(Edit) -> A + 'static) -> Self {
+        let arrows = [(Key::Left, action(Edit::GoToPrevChar)), (Key::Right, action(Edit::GoToNextChar))];
+        self.keys(arrows, "", "Move along the line").typing(action)
+    }
+
     /// Another key for the binding before it.
     pub(crate) fn alias(mut self, key: Key, action: A) -> Self {
         if let Some(binding) = self.bindings.last_mut() {
@@ -132,7 +138,10 @@ impl<A: Copy + 'static> Keymap<A> {
     /// Binds `key` in front of all others, and takes it away from them.
     pub(crate) fn first(mut self, key: Key, action: A, hint: &'static str, help: &'static str) -> Self {
         self.bindings.retain(|binding| binding.keys[0].0 != key);
-        self.bindings.iter_mut().for_each(|binding| binding.keys.retain(|&(other, _)| other != key));
+        for binding in &mut self.bindings {
+            binding.keys.retain(|&(other, _)| other != key);
+            binding.named = binding.named.min(binding.keys.len());
+        }
         let mut keymap = self.key(key, action, hint, help);
         keymap.bindings.rotate_right(1);
         keymap

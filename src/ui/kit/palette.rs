@@ -8,31 +8,34 @@ pub(crate) type Palette = [Colour; 16];
 /// In place of a basic colour: the dim attribute, which works on any background.
 pub(crate) const DIM: u8 = 2;
 
+/// The terminal's own text colour. Six seats leave no basic hue for the resources.
+const OWN: u8 = 39;
+
 #[rustfmt::skip]
 pub(crate) const ANY_BACKGROUND: Palette = [
     (0x7f8490, 244, DIM), (0x62666f, 242, 90), (0xc8781a, 166, 35), (0x2a9d55, 28, 32), (0xe5484d, 167, 31),
     (0xe81408, 196, 31), (0x4864f8, 27, 94), (0x407c58, 28, 32), (0xa08e48, 101, 33), (0xa44cc4, 134, 35), (0x009cac, 67, 36),
-    (0x5f9e1f, 64, 32), (0x1f96c8, 32, 36), (0xd0609c, 168, 35), (0xd97036, 130, 31), (0x8880d0, 103, 94),
+    (0x5aa200, 130, OWN), (0x3c6c9c, 30, OWN), (0xc07890, 161, OWN), (0x906054, 95, OWN), (0x90849c, 132, OWN),
 ];
 
 #[rustfmt::skip]
 pub(crate) const DARK: Palette = [
     (0x9aa0ac, 247, DIM), (0x5c616c, 241, 90), (0xffb040, 214, 93), (0x58d080, 78, 92), (0xff7070, 203, 91),
     (0xf05068, 196, 91), (0x6880f8, 69, 94), (0x10b818, 35, 92), (0xf0d888, 220, 93), (0xb870c0, 169, 95), (0x28e8e8, 45, 96),
-    (0x98d848, 113, 32), (0x48b8f0, 75, 36), (0xf888c0, 211, 35), (0xff9860, 209, 33), (0xb0a8f8, 147, 94),
+    (0x94a47c, 100, OWN), (0x3898b8, 66, OWN), (0xfcccd8, 217, OWN), (0xc87828, 172, OWN), (0xc0d8fc, 189, OWN),
 ];
 
 #[rustfmt::skip]
 pub(crate) const LIGHT: Palette = [
     (0x60646e, 241, DIM), (0xa0a4ac, 247, 90), (0xa85400, 130, 35), (0x14783c, 28, 32), (0xc02830, 160, 31),
     (0x902020, 88, 31), (0x0028f8, 27, 34), (0x008860, 29, 32), (0x987000, 94, 33), (0xc828c8, 127, 35), (0x305058, 23, 36),
-    (0x447a10, 64, 32), (0x0870a8, 25, 36), (0xb03878, 125, 35), (0xb84c14, 130, 31), (0x6058b0, 61, 34),
+    (0x548400, 64, OWN), (0x0c78e4, 24, OWN), (0xd82878, 161, OWN), (0x544830, 95, OWN), (0x603c60, 60, OWN),
 ];
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raid::MAX_SEATS;
+    use crate::raid::{MAX_SEATS, Resource};
     use crate::ui::kit::Ink;
 
     type Linear = [f64; 3];
@@ -72,14 +75,37 @@ mod tests {
         a.max(b) / a.min(b)
     }
 
+    fn lab(sight: [Linear; 3], rgb: u32) -> Linear {
+        let [x, y, z] = times(TO_WHITE_XYZ, times(sight, linear(rgb)))
+            .map(|it| if it > 0.008856 { it.cbrt() } else { 7.787 * it + 16.0 / 116.0 });
+        [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
+    }
+
     /// CIE76 ΔE; about 2 can just be noticed.
     fn difference(sight: [Linear; 3], a: u32, b: u32) -> f64 {
-        let lab = |rgb| {
-            let [x, y, z] = times(TO_WHITE_XYZ, times(sight, linear(rgb)))
-                .map(|it| if it > 0.008856 { it.cbrt() } else { 7.787 * it + 16.0 / 116.0 });
-            [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
-        };
-        lab(a).into_iter().zip(lab(b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+        lab(sight, a).into_iter().zip(lab(sight, b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+    }
+
+    /// CIE94 ΔE, which does not take two strong shades of one hue for different colours.
+    fn difference_in_kind(a: u32, b: u32) -> f64 {
+        let [[light_a, a1, a2], [light_b, b1, b2]] = [a, b].map(|rgb| lab(SIGHTS[0], rgb));
+        let (chroma, mean) = (a1.hypot(a2) - b1.hypot(b2), (a1.hypot(a2) * b1.hypot(b2)).sqrt());
+        let hue = ((a1 - b1).powi(2) + (a2 - b2).powi(2) - chroma.powi(2)).max(0.0).sqrt();
+        ((light_a - light_b) / 1.5).hypot(chroma / (1.0 + 0.045 * mean)).hypot(hue / (1.0 + 0.015 * mean))
+    }
+
+    #[test]
+    fn no_seat_is_close_to_a_resource() {
+        for palette in [ANY_BACKGROUND, DARK, LIGHT] {
+            let colour = |ink: Ink| palette[ink.slot().unwrap()];
+            for seat in (0..MAX_SEATS).map(Ink::Seat).map(colour) {
+                for loot in Resource::ALL.map(Ink::Loot).map(colour) {
+                    assert!(difference_in_kind(seat.0, loot.0) >= 19.0, "{:06x} and {:06x}", seat.0, loot.0);
+                    assert!(difference_in_kind(indexed(seat.1), indexed(loot.1)) >= 17.0, "{} and {}", seat.1, loot.1);
+                    assert_ne!(seat.2, loot.2);
+                }
+            }
+        }
     }
 
     #[test]

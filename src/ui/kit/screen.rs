@@ -35,6 +35,9 @@ pub(crate) trait Screen {
     /// The screen in front has closed, and may have changed the files.
     fn refresh(&mut self) {}
 
+    /// A game has opened in front of this screen.
+    fn game_has_opened(&mut self) {}
+
     /// A warning to show under the screen.
     fn notice(&self) -> Option<String> {
         None
@@ -69,6 +72,7 @@ pub(crate) enum Route {
         seed: u64,
     },
     Library,
+    Record,
     Settings,
 }
 

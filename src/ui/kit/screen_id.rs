@@ -8,6 +8,7 @@ pub(crate) enum ScreenId {
     Help,
     Settings,
     Library,
+    Record,
     Filter,
     Delete,
     LeaveUnsaved,
@@ -18,13 +19,16 @@ pub(crate) enum ScreenId {
 
     Curtain,
     Planning,
-    RobotsAtHome,
+    SealAnyway,
     Tip,
     Capacities,
     Signal,
     Division,
     Summary,
     Standings,
+    Seats,
+    Rename,
+    PlayOut,
 
     WhoStarts,
     NimTable,
@@ -35,9 +39,9 @@ pub(crate) enum ScreenId {
 }
 
 impl ScreenId {
-    /// Whether it shows a game, from which no key but Esc can lead to a text field.
+    /// Whether it shows a game, which is a long way from any text field.
     pub(crate) fn is_in_a_game(self) -> bool {
-        self.about().1.is_some() && !matches!(self, Self::Setup(_))
+        self.about().1.is_some() && !matches!(self, Self::Setup(_) | Self::Rename)
     }
 
     /// Its title in the help, and the game whose rules the help leads to.
@@ -48,6 +52,7 @@ impl ScreenId {
             Self::Help => ("Help", None),
             Self::Settings => ("Settings", None),
             Self::Library => ("Saved games", None),
+            Self::Record => ("Record", None),
             Self::Filter => ("Filter", None),
             Self::Delete => ("Delete", None),
             Self::LeaveUnsaved => ("Leave without saving?", None),
@@ -57,13 +62,16 @@ impl ScreenId {
             Self::TakeOver(game) => ("Take over", Some(game)),
             Self::Curtain => ("Curtain", raid),
             Self::Planning => ("Planning", raid),
-            Self::RobotsAtHome => ("Robots at home", raid),
+            Self::SealAnyway => ("Seal anyway?", raid),
             Self::Tip => ("Tip", raid),
             Self::Capacities => ("Capacities", raid),
             Self::Signal => ("Signal", raid),
             Self::Division => ("Division", raid),
             Self::Summary => ("Summary", raid),
             Self::Standings => ("Final standings", raid),
+            Self::Seats => ("Seats", raid),
+            Self::Rename => ("Rename", raid),
+            Self::PlayOut => ("Play it out?", raid),
             Self::WhoStarts => ("Who starts?", nim),
             Self::NimTable => ("Nim", nim),
             Self::Practice => ("Practice", nim),

@@ -128,7 +128,7 @@ impl Library {
         let mut place = frame.padded(1).row(0).cut_right((width(shown) + 1).min(FILTER_WIDTH) + 3);
         canvas.widget(place, Clear);
         canvas.line(place.cut_left(2), Ink::Accent.bold(" /"));
-        self.filter.draw(canvas, Rect { width: place.width - 1, ..place }, placeholder, Ink::Plain, is_typing);
+        self.filter.draw(canvas, Rect { width: place.width - 1, ..place }, shown, Ink::Plain, is_typing);
     }
 
     fn draw_list(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
@@ -182,21 +182,13 @@ impl Screen for Library {
                 .enter(Action::KeepFilter, "done", "Keep the filter")
                 .escape(Action::DropFilter, "clear", "Drop the filter")
                 .up_down(Action::Choose, "choose", "Choose a game")
-                .keys(
-                    [
-                        (Key::Left, Action::EditFilter(Edit::GoToPrevChar)),
-                        (Key::Right, Action::EditFilter(Edit::GoToNextChar)),
-                    ],
-                    "",
-                    "Move along the line",
-                )
-                .typing(Action::EditFilter),
+                .typing_a_line(Action::EditFilter),
             Mode::Browsing => Keymap::new(ScreenId::Library)
                 .up_down(Action::Choose, "", "Choose a game")
                 .when(self.opened().is_some(), |keys| {
                     keys.enter(Action::Watch, "watch", "Watch the replay").or(Key::Char('w'))
                 })
-                .when(self.opened().is_some_and(|opened| !opened.save.is_over()), |keys| {
+                .when(self.opened().is_some_and(|opened| opened.save.can_go_on()), |keys| {
                     keys.letter('c', Action::PlayOn, "continue", "Play on; an example goes on in a copy")
                         .or(Key::Char(' '))
                 })

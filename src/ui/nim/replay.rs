@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use super::{labels, review};
 use crate::games::GameKind;
 use crate::nim::{Duel, Level, Verdict};
+use crate::player::Roster;
 use crate::store::{NimSave, Save};
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
@@ -51,6 +52,7 @@ impl NimReplay {
 
 impl Replay for NimReplay {
     type Action = ToggleCoach;
+    type Level = Level;
 
     const GAME: GameKind = GameKind::Nim;
     const CHAPTER: &'static str = "move";
@@ -93,23 +95,16 @@ impl Replay for NimReplay {
         None
     }
 
-    fn names(&self) -> Vec<&str> {
-        self.duel.players.iter().map(|player| &*player.name).collect()
-    }
-
-    fn has_people(&self) -> bool {
-        self.duel.players.has_people()
+    fn players(&self) -> &Roster<Level> {
+        &self.duel.players
     }
 
     fn new_start(&self, moment: Moment) -> String {
         format!("A new game starts before move {}.", self.kept(moment) + 1)
     }
 
-    fn take_over(&self, moment: Moment, seat: Option<usize>) -> Save {
-        let mut duel = self.duel.rewound(self.kept(moment));
-        if let Some(seat) = seat {
-            duel.players.leave_only(seat, Level::Perfect);
-        }
-        Save::Nim(NimSave { duel, seed: None })
+    fn take_over(&self, moment: Moment, players: Roster<Level>) -> Save {
+        let duel = Duel { game: self.duel.game.rewound(self.kept(moment)), players };
+        Save::Nim(NimSave { duel, seed: None, is_taken_over: true })
     }
 }

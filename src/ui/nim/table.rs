@@ -227,7 +227,7 @@ impl Screen for TableScreen {
             Action::ToggleCoach => self.has_coach = !self.has_coach,
             Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
             Action::WatchReplay => {
-                cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave { duel: self.duel().clone(), seed: None }))));
+                cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave::new(self.duel().clone(), None)))));
             }
             Action::Rematch => self.command(Command::Rematch, cx),
             Action::RetryFirstBlunder => self.command(Command::RetryFirstBlunder, cx),

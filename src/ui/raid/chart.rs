@@ -15,7 +15,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
     let most = game.standings().iter().map(|it| it.sets).max().unwrap_or(0).max(1);
 
     // A long game shows every second turn, or third, and always the last.
-    let narrowest = width(most).max(2);
+    let narrowest = width(most) + 1;
     let groups = usize::from(area.width / (seats * narrowest + 2)).max(1);
     let mut turns: Vec<usize> = (1..=played).rev().step_by(played.div_ceil(groups).max(1)).collect();
     turns.reverse();
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
     for (index, &turn) in turns.iter().enumerate() {
         let group = area.column_of(index, turns.len());
         let pitch = (group.width.saturating_sub(2) / seats).min(WIDEST_COLUMN);
-        let gap = u16::from(pitch > narrowest);
+        let gap = u16::from(pitch > 2);
         let values: Vec<u32> = (0..game.seats()).map(|seat| sets(turn, seat)).collect();
         draw_group(canvas, group.middle(pitch * seats, group.height), &values, most, pitch - gap, gap);
         canvas.centred(captions.column_of(index, turns.len()), Ink::Muted.text(format!("turn {turn}")));

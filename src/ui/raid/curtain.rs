@@ -1,93 +1,145 @@
-//! The curtain between seats, and the wait for the signal. Both show public facts only.
+//! The curtain between seats, and the wait for the signal. Both show public facts only: the board,
+//! the scoreboard, and a card between drapes.
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
+use super::areas::Areas;
+use super::board::{BoardClick, BoardView};
 use super::labels;
 use super::scoreboard::Scoreboard;
-use crate::play::raid::Command;
-use crate::raid::{Raid, Robot};
-use crate::text::seconds;
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, is_roomy};
-use crate::ui::widgets::art::{self, LARGE_ROBOTS, SMALL_ROBOTS, Sheet};
+use crate::narrate;
+use crate::play::raid::{Command, Table};
+use crate::raid::{CompartmentId, Robot};
+use crate::text::{self, seconds};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns};
+use crate::ui::widgets::art::{self, LARGE_ROBOTS, SMALL_ROBOTS};
 use crate::ui::widgets::dialog;
 
-/// What stands on the card in front of the drapes.
-struct Card {
+const WIDEST_CARD: u16 = 92;
+const NARROWEST_DRAPE: u16 = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Click {
+    Command(Command),
+    /// To the page of the board that has this compartment.
+    TurnPage(CompartmentId),
+}
+
+/// What stands between the drapes.
+pub(super) struct Card {
     ink: Ink,
-    headline: Line<'static>,
+    headline: String,
     robots: Vec<(Robot, Ink)>,
-    notes: [String; 2],
+    note: String,
     prompt: (&'static str, Command),
 }
 
-/// The curtain of `seat`. `sealed` are the people who have had their turn.
-pub(super) fn draw_curtain(
-    canvas: &mut Canvas,
-    area: Rect,
-    raid: &Raid,
-    seat: usize,
-    sealed: &[usize],
-    clock: Option<Duration>,
-) -> Clicks<Command> {
-    let agents = &raid.agents;
-    let progress = match sealed {
-        [] => "Everyone else, look away.".to_owned(),
-        // The words are the same however a turn ended, since even that is the last agent's secret.
-        [.., last] if clock.is_some() => {
-            format!("{} has sealed, or run out of time. Others, look away.", agents.name(*last))
+impl Card {
+    pub(super) fn curtain(table: &Table, seat: usize, clock: Option<Duration>) -> Self {
+        let agents = &table.raid().agents;
+        let note = match (clock, &table.seals().sealed[..]) {
+            // The words are the same however a turn ended, since even that is the last agent's secret.
+            (Some(left), _) => format!("You have {} once it is up. Others, look away then.", seconds(left)),
+            (None, []) => "Everyone else, look away when it lifts.".to_owned(),
+            (None, [only]) => format!("{} has sealed. Everyone else, look away when it lifts.", agents.name(*only)),
+            (None, sealed) => format!("{} have sealed. Everyone else, look away when it lifts.", sealed.len()),
+        };
+        Self {
+            ink: Ink::Seat(seat),
+            headline: format!("Pass the keyboard to {}", labels::agent(agents, seat).content),
+            robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
+            note,
+            prompt: ("lift the curtain", Command::LiftCurtain),
         }
-        [only] => format!("{}'s orders are sealed. Everyone else, look away.", agents.name(*only)),
-        _ => format!("{} agents have sealed their orders. Everyone else, look away.", sealed.len()),
-    };
-    let time = clock.map(|left| format!("You have {} once the curtain is up.", seconds(left)));
-    let card = Card {
-        ink: Ink::Seat(seat),
-        headline: labels::about_agent(Ink::Plain.bold("Pass the keyboard to {name}"), agents, seat),
-        robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
-        notes: [progress, time.unwrap_or_default()],
-        prompt: ("lift the curtain", Command::LiftCurtain),
-    };
-    draw(canvas, area, raid, &card)
+    }
+
+    pub(super) fn signal(table: &Table, is_given: bool) -> Self {
+        let note = match (is_given, table.has_secrets()) {
+            (true, _) => "The computer is still thinking…",
+            (false, true) => "Gather round. On the senior agent's signal, every robot moves at once.",
+            (false, false) => "On the senior agent's signal, every robot moves at once.",
+        };
+        Self {
+            ink: Ink::Accent,
+            headline: "All orders are sealed".to_owned(),
+            robots: (0..table.raid().agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
+            note: note.to_owned(),
+            prompt: ("give the signal", Command::Signal),
+        }
+    }
+
+    /// `page` is a compartment on the page of the board to show.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        table: &Table,
+        page: Option<CompartmentId>,
+    ) -> Clicks<Click> {
+        let (raid, game) = (table.raid(), &table.raid().game);
+        let Areas { board, desk, mut whole } = Areas::new(raid, area);
+        Scoreboard::of(raid).draw(canvas, &mut whole);
+        let mut clicks = BoardView { past: Some(raid), ..BoardView::new(game.board(), &|id| game.state().stock(id)) }
+            .draw_around(canvas, board, page)
+            .map(|(BoardClick::Compartment(id) | BoardClick::Page(id))| Click::TurnPage(id));
+
+        let between = desk.middle(desk.width.saturating_sub(2 * NARROWEST_DRAPE).min(WIDEST_CARD), desk.height);
+        draw_drapes(canvas, desk, between, self.ink);
+        clicks.extend(self.draw_words(canvas, between, news(table)).map(Click::Command));
+        clicks
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Command> {
+        let headline = self.ink.chip(format!("  {}  ", self.headline));
+        let prompt = [("Space", self.prompt.0, self.prompt.1)];
+        // In the fewest rows the prompt stands beside the headline.
+        let is_cramped = area.height < 4;
+        let fixed_rows = if is_cramped { 1 } else { 2 };
+        let room = usize::from(area.height.saturating_sub(fixed_rows));
+        let mut notes: Vec<Line> = news.into_iter().take(room.max(2) - 1).collect();
+        notes.insert(if room > 1 { 0 } else { notes.len() }, Ink::Muted.text(&self.note).into());
+        notes.truncate(room);
+
+        let spare = area.height.saturating_sub(fixed_rows + columns(notes.len()));
+        let sheet = [(5, LARGE_ROBOTS), (3, SMALL_ROBOTS)].into_iter().find(|&(rows, _)| rows <= spare);
+        let (robot_rows, gap) =
+            (sheet.map_or(0, |(rows, _)| rows), u16::from(spare > sheet.map_or(0, |(rows, _)| rows)));
+        let mut area = area.middle(area.width, area.height - spare + robot_rows + gap);
+        if let Some((rows, sheet)) = sheet {
+            let robots: Vec<_> = self.robots.iter().map(|&(robot, ink)| (sheet.sprite(robot as usize), ink)).collect();
+            art::draw_row(canvas, area.cut_top(rows), 2, &robots);
+        }
+        let mut top = area.cut_top(1);
+        let clicks =
+            dialog::prompts(canvas, if is_cramped { top.cut_right(28) } else { area.cut_bottom(1) }, self.ink, &prompt);
+        canvas.centred(top, headline);
+        canvas.lines(&mut area, notes.into_iter().map(Line::centered));
+        clicks
+    }
 }
 
-/// The table, waiting for the signal.
-pub(super) fn draw_signal(canvas: &mut Canvas, area: Rect, raid: &Raid, note: &str) -> Clicks<Command> {
-    let card = Card {
-        ink: Ink::Accent,
-        headline: Ink::Plain.bold("All orders are sealed").into(),
-        robots: (0..raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
-        notes: ["On the senior agent's signal, every robot moves at once.".to_owned(), note.to_owned()],
-        prompt: ("give the signal", Command::Signal),
-    };
-    draw(canvas, area, raid, &card)
+/// What the table should know, the most pressing first.
+fn news(table: &Table) -> Vec<Line<'static>> {
+    const LONGEST: usize = 76;
+    let (raid, series) = (table.raid(), table.series());
+    let reopened = narrate::table::reopened(&raid.agents, &table.seals().reopened);
+    let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins());
+    let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
+    let news = [
+        (Ink::Accent, reopened),
+        (Ink::Good, narrate::outlook::decision(raid)),
+        (Ink::Plain, stand_ins),
+        (Ink::Plain, tally),
+    ];
+    news.into_iter().filter_map(|(ink, words)| Some(ink.text(text::shortened(&words?, LONGEST)).into())).collect()
 }
 
-fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, card: &Card) -> Clicks<Command> {
-    let (sheet, width, spacing): (Sheet, _, _) =
-        if is_roomy(area) { (LARGE_ROBOTS, 86, 1) } else { (SMALL_ROBOTS, 68, 0) };
-    Scoreboard::of(raid).draw(canvas, &mut area);
-    draw_drapes(canvas, area, card.ink);
-
-    let robots: Vec<_> = card.robots.iter().map(|&(robot, ink)| (sheet.sprite(robot as usize), ink)).collect();
-    let robot_rows = sheet.sprite(0).size().height + 2 + 2 * spacing;
-    let notes: Vec<_> = card.notes.iter().filter(|note| !note.is_empty()).collect();
-    let frame = area.middle(width, robot_rows + 8 + 2 * spacing + u16::from(notes.len() > 1));
-    let mut inside = dialog::card(canvas, frame, "", card.ink).inner(Margin::new(0, 1 + spacing));
-    canvas.centred(inside.cut_top(1), card.headline.clone());
-    let clicks = dialog::prompts(canvas, inside.cut_bottom(1), card.ink, &[("Space", card.prompt.0, card.prompt.1)]);
-    art::draw_row(canvas, inside.cut_top(robot_rows), 2, &robots);
-    canvas.lines(&mut inside, notes.into_iter().map(|note| Line::from(Ink::Muted.text(note)).centered()));
-    clicks
-}
-
-fn draw_drapes(canvas: &mut Canvas, mut area: Rect, ink: Ink) {
+fn draw_drapes(canvas: &mut Canvas, area: Rect, gap: Rect, ink: Ink) {
     const FOLD: [&str; 8] = ["▒", "▒", "░", "░", " ", "░", "░", "▒"];
-    canvas.fill(area.cut_top(1), "▄", ink);
-    area.cut_bottom(1);
-    for Position { x, y } in area.positions() {
+    for Position { x, y } in area.positions().filter(|&place| !gap.contains(place)) {
         let from_edge = (x - area.x).min(area.right() - 1 - x);
         canvas.glyph(x, y, FOLD[usize::from(from_edge) % FOLD.len()], ink);
     }

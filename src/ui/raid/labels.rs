@@ -9,6 +9,11 @@ use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
 
+/// Each of these signs stands before an amount, and means nothing else.
+pub(super) const STRENGTH: &str = "▲";
+pub(super) const CARGO: &str = "▣";
+pub(super) const GUARD: &str = "╬";
+
 pub(super) fn title() -> String {
     GameKind::Raid.about().title.to_uppercase()
 }
@@ -24,6 +29,11 @@ pub(super) fn agent(agents: &Agents, seat: usize) -> Span<'static> {
     Ink::Seat(seat).bold(format!("{} {}", mark(seat), agents.name(seat)))
 }
 
+/// "● Barthol…", in at most `width` columns.
+pub(super) fn short_agent(agents: &Agents, seat: usize, width: u16) -> Span<'static> {
+    Ink::Seat(seat).bold(text::shortened(&agent(agents, seat).content, width.into()))
+}
+
 /// A sentence with the agent in place of `{name}`.
 pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<'static> {
     sentence(template, &[("name", agent(agents, seat).into())])
@@ -33,13 +43,6 @@ pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<
 pub(super) fn digits(crew: Crew, gap: &str) -> String {
     let with_gap = |robot: Robot| gap.chars().chain([char::from(b'0' + robot.digit())]);
     crew.robots().flat_map(with_gap).skip(gap.chars().count()).collect()
-}
-
-/// Ways to write a crew, longest first: "THOR1 MK1", "[1 6]", "1·6".
-pub(super) fn crew_forms(seat: usize, crew: Crew) -> [Span<'static>; 3] {
-    let names = crew.robots().map(Robot::key).collect::<Vec<_>>().join(" ");
-    [names, format!("[{}]", digits(crew, " ")), digits(crew, "·")]
-        .map(|form| Span::styled(form, Ink::Seat(seat).style()))
 }
 
 /// "Helium-3".

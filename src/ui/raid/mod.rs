@@ -1,5 +1,6 @@
 //! The screens of Vault Raid.
 
+mod areas;
 mod board;
 mod capacities;
 mod chart;
@@ -17,6 +18,7 @@ mod setup;
 mod standings;
 mod summary;
 mod table;
+mod tally;
 mod tutorial;
 
 pub(super) use preview::preview;

@@ -9,7 +9,7 @@ use super::division::{self, Cue, Script};
 use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
 use crate::games::GameKind;
-use crate::raid::{self, Level, Raid};
+use crate::raid::{self, Agents, Level, Raid, Series};
 use crate::store::{RaidSave, Save};
 use crate::ui::kit::{Canvas, Clicks, Ink, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
@@ -58,6 +58,7 @@ impl RaidReplay {
 
 impl Replay for RaidReplay {
     type Action = OpenReview;
+    type Level = Level;
 
     const GAME: GameKind = GameKind::Raid;
     const CHAPTER: &'static str = "turn";
@@ -99,7 +100,7 @@ impl Replay for RaidReplay {
                     division::draw(canvas, area, raid, script, cue);
                 }
             }
-            None if game.is_over() => _ = standings::draw::<Step>(canvas, area, raid, &[]),
+            None if game.is_over() => _ = standings::draw::<Step>(canvas, area, raid, &Series::default(), &[]),
             None => {
                 labels::header(canvas, &mut area, raid, self.turns.len(), "Replay · not played yet");
                 Scoreboard::of(raid).draw(canvas, &mut area);
@@ -119,23 +120,16 @@ impl Replay for RaidReplay {
         Some(Route::RaidReview(self.raid.clone().into()))
     }
 
-    fn names(&self) -> Vec<&str> {
-        self.raid.agents.iter().map(|agent| &*agent.name).collect()
-    }
-
-    fn has_people(&self) -> bool {
-        self.raid.agents.has_people()
+    fn players(&self) -> &Agents {
+        &self.raid.agents
     }
 
     fn new_start(&self, moment: Moment) -> String {
         format!("A new game starts at turn {}.", self.next_turn(moment) + 1)
     }
 
-    fn take_over(&self, moment: Moment, seat: Option<usize>) -> Save {
-        let mut raid = self.raid.rewound(self.next_turn(moment));
-        if let Some(seat) = seat {
-            raid.agents.leave_only(seat, Level::Normal);
-        }
-        Save::Raid(RaidSave::new(raid, None, None))
+    fn take_over(&self, moment: Moment, agents: Agents) -> Save {
+        let raid = Raid { game: self.raid.game.rewound(self.next_turn(moment)), agents };
+        Save::Raid(RaidSave { is_taken_over: true, ..RaidSave::new(raid, None, None) })
     }
 }

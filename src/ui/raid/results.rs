@@ -6,25 +6,29 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::areas::Areas;
+use super::board::BoardLayout;
 use super::division::{self, Cue, Script};
 use super::{labels, summary};
-use crate::raid::Raid;
+use crate::raid::{CompartmentId, Raid};
 use crate::store::Settings;
 use crate::ui::kit::playback::Control;
-use crate::ui::kit::{Canvas, Clicks, Context, Effect, Ink, Key, Keymap, Moment, Playback, ScreenId, Step};
+use crate::ui::kit::{Canvas, Clicks, Context, Direction, Effect, Ink, Key, Keymap, Moment, Playback, ScreenId};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Playback(Control),
     SkipToSummary,
-    ChooseCompartment(Step),
+    MoveCursor(Direction),
+    ChooseCompartment(CompartmentId),
     WatchCompartment,
     WatchTurn,
 }
 
 pub(super) struct Results {
     script: Script,
-    cursor: usize,
+    /// `None` if nobody left home.
+    cursor: Option<CompartmentId>,
     /// The beats being played, while any are.
     showing: Option<(Range<usize>, Playback)>,
 }
@@ -32,7 +36,8 @@ pub(super) struct Results {
 impl Results {
     /// Opens on the summary of `turn`.
     pub(super) fn new(raid: &Raid, turn: usize) -> Self {
-        Self { script: Script::new(&raid.game, turn), cursor: 0, showing: None }
+        let script = Script::new(&raid.game, turn);
+        Self { cursor: script.busiest(), script, showing: None }
     }
 
     pub(super) fn turn(&self) -> usize {
@@ -62,7 +67,6 @@ impl Results {
         action: fn(Action) -> A,
         leave: impl FnOnce(Keymap<A>) -> Keymap<A>,
     ) -> Keymap<A> {
-        let choose = |step| action(Action::ChooseCompartment(step));
         match &self.showing {
             Some((_, playback)) => playback
                 .keys(ScreenId::Division, now)
@@ -74,19 +78,23 @@ impl Results {
                 .map(action),
             None => leave(Keymap::new(ScreenId::Summary))
                 .when(!self.script.divisions.is_empty(), |keys| {
-                    keys.up_down(choose, "choose", "Choose a compartment and read its story").letter(
+                    keys.arrows(
+                        |way| action(Action::MoveCursor(way)),
+                        "choose",
+                        "Choose a compartment and read its story",
+                    )
+                    .letter(
                         ' ',
                         action(Action::WatchCompartment),
                         "watch it",
                         "Watch the chosen compartment again",
                     )
                 })
-                .letter('w', action(Action::WatchTurn), "watch all", "Watch the whole turn again")
-                .paging(choose),
+                .letter('w', action(Action::WatchTurn), "watch all", "Watch the whole turn again"),
         }
     }
 
-    pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
+    pub(super) fn update(&mut self, action: Action, raid: &Raid, cx: &mut Context) {
         match action {
             Action::Playback(control) => {
                 let Some((_, playback)) = &mut self.showing else { return };
@@ -95,8 +103,16 @@ impl Results {
                 cx.ask(Effect::Configure(Settings { speed: playback.speed(), ..cx.settings }));
             }
             Action::SkipToSummary => self.showing = None,
-            Action::ChooseCompartment(step) => self.cursor = step.along(self.cursor, self.script.divisions.len()),
-            Action::WatchCompartment => self.play(self.script.beats_of(self.cursor), cx),
+            Action::MoveCursor(direction) => {
+                let layout = BoardLayout::new(raid.game.board(), Areas::of_screen(raid, cx.area).board);
+                self.cursor = self.cursor.map(|id| layout.neighbour(id, direction));
+            }
+            Action::ChooseCompartment(id) => self.cursor = Some(id),
+            Action::WatchCompartment => {
+                if let Some(beats) = self.cursor.and_then(|id| self.script.beats_of(id)) {
+                    self.play(beats, cx);
+                }
+            }
             Action::WatchTurn => self.play(0..self.script.lengths().count(), cx),
         }
     }
@@ -135,8 +151,8 @@ impl Results {
             division::draw(canvas, area, raid, &self.script, cue);
             return Clicks::none();
         }
-        let meaning = |step| {
-            if step == Step::To(self.cursor) { Action::WatchCompartment } else { Action::ChooseCompartment(step) }
+        let meaning = |id| {
+            if Some(id) == self.cursor { Action::WatchCompartment } else { Action::ChooseCompartment(id) }
         };
         summary::draw(canvas, area, raid, &self.script, self.cursor).map(meaning)
     }

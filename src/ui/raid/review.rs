@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use super::board::BoardView;
+use super::board::{BoardView, Pieces};
 use super::labels;
 use crate::bots::hindsight::{self, Regret};
 use crate::games::GameKind;
@@ -69,8 +69,10 @@ impl Review {
         area = area.cut_bottom(words.height);
 
         let Some(Regret { turn, better, .. }) = regret else { return };
-        let mut orders: Vec<_> = game.turns()[turn].iter().copied().enumerate().collect();
-        let moved = better.changes_from(std::mem::replace(&mut orders[seat].1, better));
+        let (mut orders, mut might_have_been) = (game.turns()[turn].clone(), game.rewound(turn));
+        let moved = better.changes_from(std::mem::replace(&mut orders[seat], better));
+        let divisions = might_have_been.play(&orders).map(|()| might_have_been.divisions(turn)).unwrap_or_default();
+        let pieces = Pieces::Revealed { agents: &self.raid.agents, divisions: &divisions, paid: 0 };
         let cursor = moved.filter_map(|robot| better.target(robot)).next();
         if area.height > 12 {
             canvas.line(
@@ -79,7 +81,7 @@ impl Review {
             );
         }
         let stock = |id| game.state_after(turn).stock(id);
-        BoardView { orders, cursor, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
+        BoardView { pieces, cursor, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
     }
 }
 

@@ -2,19 +2,30 @@
 
 use ratatui::layout::Rect;
 
-use super::board::BoardView;
-use crate::raid::{MAX_SEATS, Orders, Robot};
+use super::board::{BoardView, Pieces};
+use crate::player::Roster;
+use crate::raid::{MAX_SEATS, Orders, Raid, Robot, with_default_names};
 use crate::store::boards;
 use crate::ui::kit::Canvas;
 
-/// The default board, with two robots of every colour on it.
+/// The default board, with a fight for every two colours on it.
 pub(crate) fn sample(canvas: &mut Canvas, area: Rect) {
-    let Some(board) = boards::built_in_board(boards::DEFAULT) else { return };
-    let mut places = board.compartments().iter().map(|it| it.id);
-    let mut orders = |seat: usize| {
-        Orders::default().with(Robot::ALL[seat], places.next()).with(Robot::ALL[7 - seat], places.next_back())
+    let Some(Raid { game, agents }) = raid() else { return };
+    let (stock, pieces) = (
+        |id| game.state_after(0).stock(id),
+        Pieces::Revealed { agents: &agents, divisions: &game.divisions(0), paid: 0 },
+    );
+    BoardView { pieces, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
+}
+
+fn raid() -> Option<Raid> {
+    let agents = Roster::new(with_default_names(&vec![(None, None); MAX_SEATS])).ok()?;
+    let mut raid = Raid::new(boards::built_in_board(boards::DEFAULT)?, agents).ok()?;
+    let places: Vec<_> = raid.game.board().compartments().iter().map(|it| Some(it.id)).collect();
+    let orders = |seat: usize| {
+        let (fight, haul) = (places[1 + seat / 2], places[places.len() - 1 - seat]);
+        Orders::default().with(Robot::Thor1, fight).with(Robot::ALL[5 + seat % 3], fight).with(Robot::Mic2, haul)
     };
-    let orders = (0..MAX_SEATS).map(|seat| (seat, orders(seat))).collect();
-    let stock = |id| board.compartment(id).map_or(0, |it| it.stock);
-    BoardView { orders, ..BoardView::new(&board, &stock) }.draw(canvas, area);
+    raid.game.play(&(0..MAX_SEATS).map(orders).collect::<Vec<_>>()).ok()?;
+    Some(raid)
 }

@@ -6,9 +6,10 @@ use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
 use super::scoreboard::Scoreboard;
-use super::{chart, labels};
+use super::{chart, labels, tally};
 use crate::narrate::raid::{ordinal, outcome};
-use crate::raid::{Raid, Robot, ranked};
+use crate::narrate::table::verdict;
+use crate::raid::{Raid, Robot, Series, ranked};
 use crate::text::{self, counted};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
@@ -19,25 +20,38 @@ pub(super) fn draw<A: Copy>(
     canvas: &mut Canvas,
     mut area: Rect,
     raid: &Raid,
+    series: &Series,
     prompts: &[(&str, &str, A)],
 ) -> Clicks<A> {
     bars::header(canvas, &mut area, &labels::title(), raid.game.board().name(), "", "Final standings");
     let is_roomy = is_roomy(area);
     Scoreboard::of(raid).draw(canvas, &mut area);
 
-    let ink = match raid.game.leaders()[..] {
-        [winner] => Ink::Seat(winner),
-        _ => Ink::Accent,
+    let champion = series.champion(raid);
+    let ink = match (&champion, &raid.game.leaders()[..]) {
+        (Some(champion), _) => champion.seat.map_or(Ink::Accent, Ink::Seat),
+        (None, &[winner]) => Ink::Seat(winner),
+        (None, _) => Ink::Accent,
     };
-    dialog::banner(canvas, &mut area, &outcome(raid), ink);
+    let mut headlines: Vec<String> = [outcome(raid)].into_iter().chain(verdict(series, raid)).collect();
+    headlines.rotate_left(champion.is_some().into());
+    dialog::banner(canvas, &mut area, &headlines[0], ink);
+    if let Some(second) = headlines.get(1) {
+        canvas.centred(area.cut_top(1), Ink::Plain.bold(text::shortened(second, area.width.into())));
+    }
 
     let prompt_rows = if prompts.is_empty() { 0 } else { 1 + u16::from(area.height > 12) };
     let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(prompt_rows)]));
-    let [podium, sets] =
+    let [podium, mut sets] =
         top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 9 / 20 } else { 0 }), Fill(1)]));
     if is_roomy {
         let inside = canvas.panel(podium, "Places");
         draw_podium(canvas, inside, raid);
+    }
+    if series.is_a_match() {
+        let size = tally::size(series, raid);
+        let frame = if is_roomy { sets.cut_top(size.height.min(sets.height / 2)) } else { sets.cut_left(size.width) };
+        tally::draw(canvas, frame, series, raid);
     }
     let inside = canvas.panel(sets, "Sets, turn by turn");
     chart::draw(canvas, inside, &raid.game);

@@ -1,61 +1,51 @@
-//! Draws the summary of a turn: every compartment's result, and the story of one.
+//! Draws the summary of a turn: every compartment's result in its place, and the story of one.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::areas::Areas;
 use super::board::BoardClick;
-use super::division::ledger::{self, Ledger};
-use super::division::{Cue, Script, revealed_board};
+use super::division::{Cue, Script, hauls, revealed_board};
 use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::narrate::division as phrases;
-use crate::raid::{Agents, Division, Raid};
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, wrap_fitting};
+use crate::raid::{Agents, CompartmentId, Division, Raid};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap_fitting};
 
-/// The story gets at least this, and a frame only if it gets more.
-const LEAST_STORY: u16 = 3;
+/// With fewer rows than this, the story goes without a frame.
+const FRAMED_STORY: u16 = 6;
 
-/// A click chooses a division.
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script, cursor: usize) -> Clicks<Step> {
-    let is_roomy = is_roomy(area);
-    let mut scoreboard = Scoreboard::new(raid, raid.game.state_after(script.turn + 1).holdings());
+/// A click chooses a compartment.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    raid: &Raid,
+    script: &Script,
+    cursor: Option<CompartmentId>,
+) -> Clicks<CompartmentId> {
+    let Areas { board, mut desk, mut whole } = Areas::new(raid, area);
+    let mut scoreboard = Scoreboard::after(raid, script.turn + 1);
     scoreboard.earlier = raid.game.state_after(script.turn).holdings();
-    scoreboard.draw(canvas, &mut area);
+    scoreboard.draw(canvas, &mut whole);
 
-    let title = format!("What happened in turn {}", script.turn + 1);
-    let Some(division) = script.divisions.get(cursor) else {
-        let inside = canvas.panel(area, &title);
-        canvas.centred(inside.middle(inside.width, 1), "Every robot stayed at home, so nothing has changed.");
-        return Clicks::none();
+    if is_roomy(area) && desk.height >= columns(raid.agents.len()) + 2 {
+        let inside =
+            canvas.panel(desk.cut_right(desk.width * 2 / 5), &format!("Brought home in turn {}", script.turn + 1));
+        hauls::draw(canvas, inside, raid, &raid.game.hauls(script.turn));
+    }
+    let division = script.divisions.iter().find(|it| Some(it.id()) == cursor);
+    let title = cursor.map_or(String::new(), |id| {
+        format!("{id} had {}", id.resource().amount(raid.game.state_after(script.turn).stock(id)))
+    });
+    let mut story = if desk.height >= FRAMED_STORY { canvas.panel(desk, &title) } else { desk.padded(1) };
+    let lines = match (division, cursor) {
+        (Some(division), _) => story_lines(division, &raid.agents, story),
+        (None, Some(id)) => vec![Ink::Muted.text(format!("Nobody came to {id}.")).into()],
+        (None, None) => vec!["Every robot stayed at home, so nothing has changed.".into()],
     };
-    let most_rows = if is_roomy { area.height * 9 / 20 } else { area.height.saturating_sub(LEAST_STORY) };
-    let [table, below] =
-        area.layout(&Layout::vertical([Length((columns(script.divisions.len()) + 3).min(most_rows)), Fill(1)]));
-    let [board, area] =
-        below.layout(&Layout::horizontal([Length(if is_roomy { below.width * 3 / 5 } else { 0 }), Fill(1)]));
-    let mut clicks = Clicks::none();
-    if is_roomy {
-        let nearest = |(BoardClick::Compartment(id) | BoardClick::Page(id))| {
-            script.divisions.iter().position(|it| it.id() >= id).map(Step::To)
-        };
-        clicks = revealed_board(canvas, board, raid, script, Cue::END, Some(division.id())).filter_map(nearest);
-    }
-    clicks.extend(Ledger { raid, script, cue: Cue::END, cursor }.draw(canvas, table, &title));
-
-    let title = format!("{} · {}", division.id(), division.resource().amount(division.stock));
-    let mut story = if area.height > LEAST_STORY + 2 { canvas.panel(area, &title) } else { area.padded(2) };
-    if !ledger::names_all_robots(division, raid.agents.len(), table.width) {
-        let crews = |gap| {
-            let crew =
-                |(seat, crew)| Ink::Seat(seat).text(format!("{} {}  ", labels::mark(seat), labels::digits(crew, gap)));
-            division.visitors().map(crew).collect::<Line>()
-        };
-        canvas.line(story.cut_top(1), Canvas::fitting(story.width, ["·", ""].map(crews)));
-    }
-    let lines = story_lines(division, &raid.agents, story);
     canvas.lines(&mut story, lines);
-    clicks
+    revealed_board(canvas, board, raid, script, Cue::END, cursor)
+        .map(|(BoardClick::Compartment(id) | BoardClick::Page(id))| id)
 }
 
 /// The fullest telling that fits. The reasons for getting nothing are the last to go.
@@ -66,7 +56,9 @@ fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'st
     let arrivals: Vec<String> = phrases::arrivals(division, agents).collect();
     let hauls = phrases::hauls(division, agents);
     let tellings = [
-        [arrivals, vec![String::new()], full.clone()].concat(),
+        [arrivals.clone(), vec![String::new()], full.clone()].concat(),
+        [vec![arrivals.join(" ")], full.clone()].concat(),
+        vec![arrivals.join(" "), full.join(" ")],
         full.clone(),
         vec![full.join(" ")],
         phrases::outline(division, agents),

@@ -9,11 +9,11 @@ fn through_a_raid() {
     for size in [SMALL, LARGE] {
         let mut player = Driver::new(Route::Menu);
         player.resize(size).rests_on("►  Vault Raid").press("Down").rests_on("►  Guided raid");
-        player.press("Up Enter").rests_on("► Start the raid").press("Up").rests_on("none");
+        player.press("Up Enter").rests_on("► Start the raid").press("Up").rests_on("open-ended");
         player.press("Down Enter").rests_on("Space  lift the curtain");
-        player.press("Space Tab").rests_on("►A1 62").press("2 Enter").rests_on("► Keep planning");
+        player.press("Space Tab").rests_on("►A1 45").press("2 Enter").rests_on("► Keep planning");
         player.press("Right").rests_on("► Seal anyway").press("Enter Space 12345678 Enter").rests_on("Space  give");
-        player.press("Space Enter Down").rests_on("► R2-A1").press("?").rests_on("Enter");
+        player.press("Space Enter Right*2").rests_on("►A1 45").press("?").rests_on("Enter");
     }
 }
 
@@ -27,5 +27,5 @@ fn on_the_other_screens() {
         .rests_on("Space  play again")
         .press("r Down")
         .rests_on("► ◆ Bo");
-    Driver::new(Route::replay(saved("cases/nim-game.json"))).press("t Down").rests_on("► I play Sherlock");
+    Driver::new(Route::replay(saved("cases/nim-game.json"))).press("t Down").rests_on("perfect bot");
 }

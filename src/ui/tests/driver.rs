@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::play::Workers;
 use crate::player::Roster;
-use crate::raid::{Board, MAX_SEATS, Raid, Resource, with_default_names};
+use crate::raid::{Board, Compartment, Loot, MAX_SEATS, Raid, Resource, with_default_names};
 use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;
@@ -59,7 +59,14 @@ pub(super) fn classic() -> Board {
 }
 
 pub(super) fn largest_board() -> Board {
-    boards::find(&fixture("boards/largest.toml")).unwrap()
+    boards::find(&fixture("boards/largest.toml"), &Folders::default()).unwrap()
+}
+
+/// One compartment in each vault, with this much thorium and plenty of the rest.
+pub(super) fn small_board(thorium: u32, turns: usize) -> Board {
+    let compartment =
+        |vault| Compartment::new(format!("R{vault}-A1").parse().unwrap(), if vault == 1 { thorium } else { 99 });
+    Board::new("small", turns, Loot::new([1; 5]), (1..=5).map(compartment).collect()).unwrap()
 }
 
 pub(super) fn new_raid(board: Board, names: &[&str]) -> RaidSave {
@@ -160,13 +167,19 @@ impl Driver {
         self
     }
 
-    /// Clicks the first character of the last `label` on the screen.
+    /// Where the last `label` on the screen begins.
     #[track_caller]
-    pub(super) fn click(&mut self, label: &str) -> &mut Self {
+    pub(super) fn place_of(&mut self, label: &str) -> Position {
         let screen = self.sees(label).screen();
         let before = &screen[..screen.rfind(label).unwrap()];
         let (x, y) = (text::width(before.rsplit('\n').next().unwrap()), before.matches('\n').count());
-        self.input(Input::Click(Position::new(x as u16, y as u16)))
+        Position::new(x as u16, y as u16)
+    }
+
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) -> &mut Self {
+        let place = self.place_of(label);
+        self.input(Input::Click(place))
     }
 
     pub(super) fn wait(&mut self, milliseconds: u64) -> &mut Self {

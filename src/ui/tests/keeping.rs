@@ -19,7 +19,7 @@ fn a_draft_is_written_behind_its_frame_and_a_seal_before() {
         Workers::Queued(tasks.clone()),
     );
     let placed = |table: &Driver, seat: usize| as_raid(table.saves().remove(0)).plans[seat].orders.placements().count();
-    assert_eq!(table.press("Space 12").sees("You lift").saves(), []);
+    assert_eq!(table.press("Space 12").sees("You can lift").saves(), []);
     tasks.finish_all();
     assert_eq!(placed(&table, 0), 2);
 

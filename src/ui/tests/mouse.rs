@@ -9,8 +9,8 @@ use crate::ui::kit::{Key, Route};
 fn a_raid_can_be_played_by_mouse_alone() {
     let mut player = Driver::new(Route::Menu);
     player.click("Vault Raid").click("Start the raid").click("lift the curtain");
-    player.click("MIC2").sees("where?").click("B2 147").sees("You lift up to 24 of 147");
-    player.click("undo").sees("R2-B2 holds").click("seal").click("Seal anyway").sees("Blue is next");
+    player.click("MIC2").sees("where?").click("B1 62").sees("You can lift 24 of 62");
+    player.click("undo").sees("R2-B1 holds").click("seal").click("Seal anyway").sees("Blue is next");
     player.wait(500).click("lift the curtain").click("seal").click("Seal anyway");
     player.wait(500).click("give the signal").click("skip to summary").sees("Every robot stayed at home");
 }

@@ -10,7 +10,7 @@ use crate::ui::kit::Route;
 
 pub(super) fn table(piles: &[u64], rival: Option<Level>) -> Driver {
     let duel = Duel::seat(Game::new(Position::new(piles).unwrap()).unwrap(), [(None, None), (None, rival)]).unwrap();
-    Driver::new(Route::play(Save::Nim(NimSave { duel, seed: Some(1) })))
+    Driver::new(Route::play(Save::Nim(NimSave::new(duel, Some(1)))))
 }
 
 fn set_up(seed: u64) -> Driver {

@@ -17,8 +17,8 @@ fn draft(table: &Driver) -> Orders {
 fn set_up_takes_names_and_refuses_twins() {
     let mut player = Driver::new(Route::Menu);
     player.press("Enter 3 Down*2 q? Enter q?").sees("Two players are called \"q?\"");
-    player.press("Down*4 Enter").sees("Set-up");
-    player.press("Up*4 Backspace Down*4 Enter").sees("Pass the keyboard to ● q?").sees("◆ q ").sees("★ Green");
+    player.press("Down*5 Enter").sees("Set-up");
+    player.press("Up*5 Backspace Down*5 Enter").sees("Pass the keyboard to ● q?").sees("◆ q ").sees("★ Green");
 }
 
 #[test]
@@ -57,10 +57,12 @@ fn the_division_plays_by_itself_and_then_the_screen_rests() {
         frames.push(table.frame());
     }
     table.sees("Summary");
-    // Two uncontested compartments after the reveal, each about half a second.
-    assert_eq!(table.now.as_millis() / 100, 37);
+    // The reveal, and one beat for both lone hauls.
+    assert_eq!(table.now.as_millis() / 100, 49);
+    assert!(frames.len() as f32 >= 59.0 * table.now.as_secs_f32(), "{} frames", frames.len());
+    // Two thirds of that time is rest for reading, in which only the time bar moves.
     frames.dedup();
-    assert!(frames.len() as f32 >= 30.0 * table.now.as_secs_f32(), "{} frames", frames.len());
+    assert!(frames.len() as f32 >= 20.0 * table.now.as_secs_f32(), "{} different frames", frames.len());
 }
 
 #[test]

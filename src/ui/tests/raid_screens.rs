@@ -1,8 +1,9 @@
 //! Snapshots of the raid's screens.
 
 use insta::assert_snapshot;
+use ratatui::layout::Size;
 
-use super::driver::{Driver, LARGE, LONG_NAMES, classic, largest_board, new_raid, saved_raid};
+use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, classic, largest_board, new_raid, saved_raid};
 use crate::store::{Plan, RaidSave};
 use crate::ui::kit::Route;
 
@@ -19,7 +20,7 @@ fn menu_to_planning() {
     let mut player = Driver::new(Route::Menu);
     assert_snapshot!("menu", player.screen());
     assert_snapshot!("setup", player.press("Enter").screen());
-    assert_snapshot!("curtain", player.press("Enter").screen());
+    assert_snapshot!("curtain", player.press("Up*3 Right Enter").screen());
     player.press("Space Right*2 16 Tab 2 Tab 38").wait(500);
     assert_snapshot!("planning", player.screen());
     assert_snapshot!("capacities", player.press("c").screen());
@@ -55,7 +56,7 @@ fn the_largest_board_is_paged() {
 fn a_tie_plays_out() {
     let mut player = at_the_signal("tie-and-surplus");
     assert_snapshot!("signal", player.screen());
-    assert_snapshot!("tie_shipping", player.press("Space Right*3 Space").wait(600).screen());
+    assert_snapshot!("tie_shipping", player.press("Space Right*2 Space").wait(600).screen());
     assert_snapshot!("tie_done", player.press("Right*4").screen());
     assert_snapshot!("tie_done_large", player.resize(LARGE).screen());
 }
@@ -64,8 +65,30 @@ fn a_tie_plays_out() {
 fn the_sample_turn_is_revealed_and_summed_up() {
     let mut player = at_the_signal("sample-turn");
     assert_snapshot!("reveal", player.press("Space Right").screen());
-    assert_snapshot!("guards", player.press("Enter Down*2 Space Right").screen());
-    assert_snapshot!("summary", player.press("Enter Down").screen());
+    assert_snapshot!("reveal_large", player.resize(LARGE).screen());
+    assert_snapshot!("together", player.resize(SMALL).press("Right").screen());
+    assert_snapshot!("summary", player.press("Enter").screen());
+    assert_snapshot!("summary_large", player.resize(LARGE).screen());
+}
+
+#[test]
+fn a_compartment_keeps_its_place_from_the_curtain_to_the_summary() {
+    for size in [SMALL, Size::new(120, 35), Size::new(200, 55)] {
+        let mut table = Driver::raid(new_raid(crate::built_in_board("balanced").unwrap(), &["Ann", "Bo", "Cy", "Dee"]));
+        let places = |table: &mut Driver| ["C3 16", "B2 80", "B1 120"].map(|head| table.place_of(head));
+        let at_the_curtain = places(table.resize(size));
+        for keys in [
+            "Space 12345678",
+            "Enter Space 12345678 Enter Space Right 12345678 Enter",
+            "Space 12345678 Enter",
+            "Space Right",
+            "Right",
+            "Enter",
+        ] {
+            assert_eq!(places(table.press(keys)), at_the_curtain, "after {keys} at {size}");
+        }
+        table.sees("Summary");
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, as_raid, saved};
+use crate::raid::Level;
 use crate::ui::kit::Route;
 
 const RAID: &str = "format-1/raid-finished.json";
@@ -57,6 +58,13 @@ fn taking_over_starts_a_new_game_from_here() {
     player.press("Down*2 t").sees("at turn 3").press("Enter").sees("Turn 3 of 5").sees("Ann is next").press("Space 1");
     let expected = as_raid(saved(RAID)).raid.rewound(2);
     assert_eq!(as_raid(player.saves().remove(0)).raid, expected);
+
+    assert!(as_raid(player.saves().remove(0)).is_taken_over);
+
+    let mut player = viewer(RAID);
+    player.press("Down*2 t Right*3 Down*2 Right Enter").sees("Bo is planning").press("1");
+    let seats: Vec<_> = as_raid(player.saves().remove(0)).raid.agents.iter().map(|agent| agent.bot).collect();
+    assert_eq!(seats, [Some(Level::Hard), None, Some(Level::Easy)]);
 
     viewer(NIM).press("Space Down*2 t Enter").sees("Your move").sees("2. Watson").lacks("3. Sherlock");
 }

@@ -10,7 +10,7 @@ use crate::play::{self, Preset};
 use crate::player::Roster;
 use crate::raid::arbitrary::{game, seeded};
 use crate::raid::{Game, Raid, with_default_names};
-use crate::store::{RaidSave, Save};
+use crate::store::{GameFile, RaidSave, Save};
 use crate::text;
 use crate::ui::input::Input;
 use crate::ui::kit::Route;
@@ -37,7 +37,7 @@ fn size() -> impl Strategy<Value = Size> {
 
 fn event() -> impl Strategy<Value = Event> {
     const KEYS: &str = "Enter Enter Enter Space Space Up Down Down Left Right Right Right*7 Tab Home End PageUp PageDown \
-        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d r t u v w ? / + - [ ] 王 e\u{308}";
+        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d f r s s t u v w ? / + - [ ] 王 e\u{308}";
     prop_oneof![
         14 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Event::Keys),
         4 => (0..1000_u16, 0..1000_u16).prop_map(|(x, y)| Event::Click(x, y)),
@@ -47,7 +47,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-const STARTS: usize = 18;
+const STARTS: usize = 19;
 
 fn start(number: usize, game: Game) -> Driver {
     let seats: Vec<_> = LONG_NAMES[..game.seats()].iter().map(|name| (name.parse().ok(), None)).collect();
@@ -72,6 +72,13 @@ fn start(number: usize, game: Game) -> Driver {
         11 => Route::replay(saved("cases/nim-game.json")),
         12 => return super::nim::table(&[19, 30], None),
         13 => return super::nim::table(&[1000; 29], None),
+        18 => {
+            let reader = Driver::new(Route::Menu);
+            GameFile::new(Some(reader.path("saves")), saved("format-1/nim-unfinished.json").into())
+                .keep(&save)
+                .unwrap();
+            return reader.restart(Route::Record);
+        }
         14 | 15 => Route::play(save),
         _ => Route::replay(save),
     })

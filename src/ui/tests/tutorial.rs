@@ -7,16 +7,17 @@ use crate::ui::kit::Route;
 
 /// Follows the guide up to the next summary.
 fn follow_the_guide(pupil: &mut Driver) -> &mut Driver {
-    loop {
+    for _ in 0..500 {
         let screen = pupil.wait(200).screen();
         let request = screen.lines().rev().nth(2).unwrap();
         match request.split_whitespace().skip(2).take(2).collect::<Vec<_>>()[..] {
-            _ if screen.contains("What happened") => return pupil,
+            _ if screen.contains("Summary") => return pupil,
             ["Move", _] => pupil.press("Tab"),
             ["Press", key] => pupil.press(key),
             _ => pupil.wait(300),
         };
     }
+    panic!("the guide never led to a summary:\n{}", pupil.screen());
 }
 
 #[test]
@@ -24,11 +25,15 @@ fn what_the_guide_says_is_what_happens() {
     let mut pupil = Driver::new(Route::Menu);
     pupil.sees("New here?").press("Down Enter");
     assert_snapshot!("first_task", pupil.screen());
-    follow_the_guide(&mut pupil).sees("nothing was left for Moss").sees("Moss gets nothing").press("Enter");
+    follow_the_guide(&mut pupil).sees("nothing was left for Moss").sees("Moss gets nothing");
+    pupil.press("w Right*5").sees("against guards 5 is too little");
+    assert_snapshot!("guards_hold", pupil.screen());
+    pupil.press("Enter Enter");
     assert_snapshot!("second_summary", follow_the_guide(&mut pupil).screen());
-    follow_the_guide(pupil.press("Enter")).sees("Four complete sets").press("Enter").sees("Rookie wins with 4 sets!");
+    follow_the_guide(pupil.press("Enter")).sees("Four complete sets").sees("9 shared among 10 tied cargo robots");
+    pupil.press("Enter").sees("Rookie wins with 4 sets!");
     assert_eq!(pupil.saves(), []);
-    pupil.press("Space").sees("Set-up").press("Esc").lacks("New here?");
+    pupil.press("Space").sees("Set-up").sees("easy bot").press("Esc").lacks("New here?");
 }
 
 #[test]

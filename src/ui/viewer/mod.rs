@@ -1,6 +1,7 @@
 //! The replay viewer, for any game.
 
 mod replay;
+mod take_over;
 mod timeline;
 
 use std::time::Duration;
@@ -8,9 +9,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(super) use self::replay::{Mark, Replay};
+use self::take_over::TakeOver;
 use super::kit::playback::Control;
-use super::kit::{Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Playback, Route, Screen, ScreenId, Step};
-use super::widgets::dialog;
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, Screen, ScreenId, Step};
 
 #[derive(Clone, Copy)]
 pub(super) enum Action<G> {
@@ -18,21 +19,17 @@ pub(super) enum Action<G> {
     GoToChapter(Step),
     OfThisGame(G),
     AskToTakeOver,
-    ChooseSeat(Step),
-    /// With the choice at this index.
-    TakeOver(usize),
-    KeepWatching,
+    TakeOver(take_over::Action),
     Leave,
 }
 
-pub(super) struct Viewer<R> {
+pub(super) struct Viewer<R: Replay> {
     replay: R,
     playback: Playback,
     /// The first beat of each turn or move.
     chapters: Vec<usize>,
     marks: Vec<Mark>,
-    /// The chosen way to take over, while that is being asked.
-    taking_over: Option<usize>,
+    taking_over: Option<TakeOver<R::Level>>,
     /// What is doubtful about the game's file.
     warning: Option<String>,
 }
@@ -49,10 +46,16 @@ impl<R: Replay> Viewer<R> {
         }
     }
 
-    /// The seats that the player can take over; `None` keeps the players as they were.
-    fn seat_choices(&self) -> Vec<Option<usize>> {
-        let as_they_were = self.replay.has_people().then_some(None);
-        as_they_were.into_iter().chain((0..self.replay.names().len()).map(Some)).collect()
+    fn take_over(&mut self, action: take_over::Action, moment: Moment, cx: &mut Context) {
+        let Some(question) = &mut self.taking_over else { return };
+        match action {
+            take_over::Action::Focus(focus) => question.focus = focus,
+            take_over::Action::ChangeKind(seat, step) => question.change_kind(seat, step),
+            take_over::Action::Play => {
+                cx.ask(Effect::Replace(Route::play(self.replay.take_over(moment, question.players.clone()))))
+            }
+            take_over::Action::Cancel => self.taking_over = None,
+        }
     }
 
     /// The beat that `step` leads to from `beat`.
@@ -73,11 +76,8 @@ impl<R: Replay> Screen for Viewer<R> {
     type Action = Action<R::Action>;
 
     fn keys(&self, now: Duration) -> Keymap<Self::Action> {
-        if let Some(choice) = self.taking_over {
-            return Keymap::new(ScreenId::TakeOver(R::GAME))
-                .up_down(Action::ChooseSeat, "choose", "Choose who plays")
-                .enter(Action::TakeOver(choice), "play", "Start the new game")
-                .escape(Action::KeepWatching, "back", "Back to the replay");
+        if let Some(question) = &self.taking_over {
+            return question.keys(R::GAME).map(Action::TakeOver);
         }
         let [previous, next] = [Step::Previous, Step::Next].map(Action::GoToChapter);
         let keys = self
@@ -107,15 +107,9 @@ impl<R: Replay> Screen for Viewer<R> {
             Action::OfThisGame(action) => cx.effects.extend(self.replay.update(action).map(Effect::Open)),
             Action::AskToTakeOver => {
                 self.playback.pause(cx.now);
-                self.taking_over = Some(0);
+                self.taking_over = Some(TakeOver::new(self.replay.players().clone()));
             }
-            Action::ChooseSeat(step) => {
-                self.taking_over = self.taking_over.map(|choice| step.around(choice, self.seat_choices().len()))
-            }
-            Action::TakeOver(choice) => {
-                cx.ask(Effect::Replace(Route::play(self.replay.take_over(moment, self.seat_choices()[choice]))));
-            }
-            Action::KeepWatching => self.taking_over = None,
+            Action::TakeOver(action) => self.take_over(action, moment, cx),
             Action::Leave => cx.ask(Effect::Close),
         }
     }
@@ -127,16 +121,8 @@ impl<R: Replay> Screen for Viewer<R> {
             .map(Action::Playback);
         clicks.extend(self.replay.draw(canvas, area, moment).map(Action::GoToChapter));
 
-        let Some(choice) = self.taking_over else { return clicks };
-        let names = self.replay.names();
-        let label = |seat: Option<usize>| {
-            seat.map_or("The same players go on".to_owned(), |seat| {
-                format!("I play {}, against the computer", names[seat])
-            })
-        };
-        let labels: Vec<String> = self.seat_choices().into_iter().map(label).collect();
-        let note = format!("{} This one stays as it is.", self.replay.new_start(moment));
-        dialog::menu(canvas, whole, "Take over from here", &note, &labels, choice).map(Action::TakeOver)
+        let Some(question) = &self.taking_over else { return clicks };
+        question.draw(canvas, whole, &self.replay.new_start(moment)).map(Action::TakeOver)
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {

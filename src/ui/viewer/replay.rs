@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::games::GameKind;
+use crate::player::{Roster, Skill};
 use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 
@@ -19,6 +20,8 @@ pub(crate) struct Mark {
 pub(crate) trait Replay {
     /// What only this game's replay offers.
     type Action: Copy + 'static;
+    /// The game's kind of computer player.
+    type Level: Skill;
 
     const GAME: GameKind;
     /// What a chapter is called: "turn" or "move".
@@ -44,13 +47,11 @@ pub(crate) trait Replay {
     /// Acts on one of those keys, perhaps by opening another screen.
     fn update(&mut self, action: Self::Action) -> Option<Route>;
 
-    fn names(&self) -> Vec<&str>;
-
-    fn has_people(&self) -> bool;
+    fn players(&self) -> &Roster<Self::Level>;
 
     /// Says where a game taken over at `moment` starts.
     fn new_start(&self, moment: Moment) -> String;
 
-    /// A new game from `moment`. With a `seat`, the computer plays all the others.
-    fn take_over(&self, moment: Moment, seat: Option<usize>) -> Save;
+    /// A new game from `moment`.
+    fn take_over(&self, moment: Moment, players: Roster<Self::Level>) -> Save;
 }

@@ -1,14 +1,14 @@
 //! Boxes that stand in front of a screen.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Padding};
 
 use super::list;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Key, Keymap, ScreenId, Step, columns, wrap};
 
 /// The width of the text in a question.
-const WIDTH: u16 = 56;
+pub(crate) const WIDTH: u16 = 56;
 
 /// Clears and frames `area`, and returns the room inside.
 pub(crate) fn card(canvas: &mut Canvas, area: Rect, title: &str, ink: Ink) -> Rect {
@@ -86,23 +86,25 @@ impl Question {
 }
 
 /// A popup with a list to choose from. A click gives the entry's index.
-pub(crate) fn menu(
+pub(crate) fn menu<'a>(
     canvas: &mut Canvas,
     area: Rect,
     title: &str,
-    note: &str,
-    entries: &[String],
+    note: Span,
+    entries: Vec<Line<'a>>,
     cursor: usize,
 ) -> Clicks<usize> {
-    let mut inside = popup(canvas, area, title, WIDTH, columns(wrap(note, WIDTH).len() + 1 + entries.len()));
-    canvas.paragraph(&mut inside, note);
-    inside.cut_top(1);
+    // The note always gets two rows, so that the list stays put when it changes.
+    let mut inside = popup(canvas, area, title, WIDTH, columns(entries.len() + 3));
+    canvas.paragraph(&mut inside.cut_bottom(2), note);
     let mut clicks = Clicks::none();
-    for (index, entry) in entries.iter().enumerate() {
+    for (index, entry) in entries.into_iter().enumerate() {
         let mut row = inside.cut_top(1);
         clicks.add(row, index);
         list::pointer(canvas, &mut row, index == cursor);
-        canvas.line(row, if index == cursor { Ink::Accent.bold(entry) } else { Ink::Plain.text(entry) });
+        let lit =
+            |span: Span<'a>| if index == cursor && span.style.fg.is_none() { Ink::Accent.bold(span) } else { span };
+        canvas.line(row, entry.into_iter().map(lit).collect::<Line>());
     }
     clicks
 }
@@ -117,7 +119,7 @@ pub(crate) fn banner(canvas: &mut Canvas, area: &mut Rect, headline: &str, ink: 
 
 /// A centred row of prompts such as "Space play again". The first is the obvious next step.
 pub(crate) fn prompts<A: Copy>(canvas: &mut Canvas, area: Rect, ink: Ink, prompts: &[(&str, &str, A)]) -> Clicks<A> {
-    const GAP: u16 = 4;
+    const GAP: u16 = 3;
     let line = |&(key, label, _): &(&str, &str, A)| {
         Line::from(vec![ink.chip(format!(" {key} ")), Ink::Plain.bold(format!(" {label}"))])
     };

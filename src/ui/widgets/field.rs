@@ -43,7 +43,7 @@ impl Field {
         has_changed
     }
 
-    /// Draws the text, or `placeholder` if there is none.
+    /// Draws the text, or `placeholder` if there is none. With the focus, it shows how the placeholder goes on from the text.
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, placeholder: &str, ink: Ink, is_focused: bool) {
         if !is_focused {
             let shown = text::shortened(self.text(), area.width.saturating_sub(1).into());
@@ -65,8 +65,8 @@ impl Field {
             }
             None => line.push_span(Ink::Accent.bold("▏")),
         }
-        if self.text().is_empty() {
-            line.push_span(Ink::Muted.text(placeholder));
+        if self.is_caret_at_end() && placeholder.to_lowercase().starts_with(&self.text().to_lowercase()) {
+            line.push_span(Ink::Muted.text(placeholder.chars().skip(self.input.cursor()).collect::<String>()));
         }
         canvas.line(area, line);
         canvas.caret(position);

@@ -149,7 +149,26 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
         }
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, mut area: Rect, Spacing { label_width, gap }: Spacing) -> Clicks<A> {
+    /// Draws the rows, and the button under them.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, mut area: Rect, spacing: Spacing) -> Clicks<A> {
+        let mut clicks = self.draw_rows(canvas, &mut area, spacing);
+        area.cut_top(u16::from(spacing.gap == 0 && area.height > 1));
+        clicks.extend(self.draw_button(canvas, area));
+        clicks
+    }
+
+    pub(crate) fn draw_button(&self, canvas: &mut Canvas, area: Rect) -> Clicks<A> {
+        let Some(Button { id, label, action, .. }) = self.button else { return Clicks::none() };
+        Clicks::on(button(canvas, area, label, id == self.focus), action)
+    }
+
+    /// Cuts them off `area`.
+    pub(crate) fn draw_rows(
+        &self,
+        canvas: &mut Canvas,
+        area: &mut Rect,
+        Spacing { label_width, gap }: Spacing,
+    ) -> Clicks<A> {
         let mut clicks = Clicks::none();
         for row in &self.rows {
             let mut room = area.cut_top(1 + gap).row(0);
@@ -164,10 +183,6 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
             if let Some((id, choice)) = &row.choice {
                 clicks.extend(self.draw_choice(canvas, room, *id, choice));
             }
-        }
-        if let Some(Button { id, label, action, .. }) = self.button {
-            area.cut_top(u16::from(gap == 0 && area.height > 1));
-            clicks.add(button(canvas, area, label, id == self.focus), action);
         }
         clicks
     }

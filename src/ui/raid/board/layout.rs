@@ -100,6 +100,12 @@ impl BoardLayout {
         self.vaults.iter().flat_map(|vault| &vault.cells).all(|(_, cell)| cell.height >= 4 && cell.width >= 13)
     }
 
+    /// Where a compartment lies on its page.
+    pub(crate) fn place_of(&self, id: CompartmentId) -> Rect {
+        let mut cells = self.vaults[id.resource() as usize].cells.iter();
+        cells.find(|(compartment, _)| compartment.id == id).map_or(Rect::ZERO, |&(_, area)| area)
+    }
+
     pub(crate) fn page_of(&self, id: CompartmentId) -> usize {
         self.vaults[id.resource() as usize].page
     }

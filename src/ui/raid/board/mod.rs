@@ -1,11 +1,15 @@
 //! The five vaults, drawn as a board.
 
+mod cell;
 mod cursor;
 mod head;
 mod layout;
+mod sides;
+mod stock;
 mod tokens;
 mod view;
 
 pub(super) use layout::BoardLayout;
-pub(super) use tokens::{TokenStyle, arrange};
-pub(super) use view::{BoardClick, BoardView};
+pub(super) use sides::{Detail, Sides};
+pub(super) use tokens::figures;
+pub(super) use view::{BoardClick, BoardView, Pieces};

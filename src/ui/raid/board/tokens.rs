@@ -1,41 +1,29 @@
-//! Robots as tokens, in the largest form that fits: drawn figures, counters, or bare marks.
+//! One agent's robots as tokens, in the largest form that fits: drawn figures, or counters.
 
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Span;
 
-use super::super::labels::{self, digits};
+use super::super::labels::{STRENGTH, digits};
 use crate::raid::{Crew, Robot};
-use crate::text;
-use crate::ui::kit::{Canvas, Cut, Ink, columns, ease_out};
-use crate::ui::widgets::art::{LARGE_ROBOTS, SMALL_ROBOTS, Sheet};
+use crate::ui::kit::{Canvas, Cut, Ink, ease_out, width};
+use crate::ui::widgets::art::{LARGE_ROBOTS, SMALL_ROBOTS, Sheet, Sprite};
 
-/// One robot, or a side's robots together, at a place on the screen.
+/// A label, a figure, or a figure over its label, at a place on the screen.
 #[derive(Clone)]
 pub(crate) struct Token {
     pub(crate) seat: usize,
-    pub(crate) crew: Crew,
+    /// The robot that a click on it picks up.
+    pub(crate) robot: Option<Robot>,
     pub(crate) area: Rect,
-    label: String,
-    look: Look,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    Figure(Sheet, Robot),
-    Counter,
-    /// Not a robot: the strength of those before it.
-    Strength,
+    label: Span<'static>,
+    figure: Option<Sprite>,
 }
 
 impl Token {
-    fn new(seat: usize, crew: Crew, label: String, look: Look) -> Self {
-        let size = match look {
-            Look::Figure(sheet, robot) => {
-                let figure = sheet.sprite(robot as usize).size();
-                Size::new(figure.width, figure.height + 1)
-            }
-            Look::Counter | Look::Strength => Size::new(columns(text::width(&label)), 1),
-        };
-        Self { seat, crew, area: Rect::from((Position::ORIGIN, size)), label, look }
+    pub(super) fn new(seat: usize, label: Span<'static>, figure: Option<Sprite>) -> Self {
+        let (drawn, words) = (figure.map_or(Size::ZERO, Sprite::size), width(&label.content));
+        let size = Size::new(drawn.width.max(words), drawn.height + words.min(1));
+        Self { seat, robot: None, area: Rect::from((Position::ORIGIN, size)), label, figure }
     }
 
     /// The token on its way here from `start`.
@@ -48,76 +36,46 @@ impl Token {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        let (ink, mut area) = (Ink::Seat(self.seat), self.area);
-        let label = match self.look {
-            Look::Figure(sheet, robot) => {
-                sheet.sprite(robot as usize).draw(canvas, area.as_position(), ink);
-                ink.bold(&self.label)
-            }
-            Look::Counter => ink.chip(&self.label),
-            Look::Strength => ink.bold(&self.label),
-        };
-        canvas.centred(area.cut_bottom(1), label);
+        if let Some(figure) = self.figure {
+            figure.draw(canvas, self.area.as_position(), Ink::Seat(self.seat));
+        }
+        canvas.centred({ self.area }.cut_bottom(1), self.label.clone());
     }
 }
 
-/// How robots may be shown.
-#[derive(Clone, Copy)]
-pub(crate) struct TokenStyle {
-    /// Each token bears its owner's mark.
-    pub(crate) marked: bool,
-    /// Figures are welcome where they fit.
-    pub(crate) drawn: bool,
+/// The robots of `crew` as figures with their names, if they fit.
+pub(crate) fn figures(area: Rect, seat: usize, crew: Crew) -> Option<Vec<Token>> {
+    let from = |sheet: Sheet| {
+        let token = |robot: Robot| Token {
+            robot: Some(robot),
+            ..Token::new(seat, Ink::Seat(seat).bold(robot), Some(sheet.sprite(robot as usize)))
+        };
+        flow(area, 1, crew.robots().map(token).collect())
+    };
+    from(LARGE_ROBOTS).or_else(|| from(SMALL_ROBOTS))
 }
 
-/// Sets out the robots of `sides` in `area`.
-pub(crate) fn arrange(area: Rect, sides: &[(usize, Crew)], TokenStyle { marked, drawn }: TokenStyle) -> Vec<Token> {
-    let mark = |seat| if marked { labels::mark(seat) } else { "" };
-    let singly = |make: &dyn Fn(usize, Robot) -> (String, Look)| -> Vec<Token> {
-        let robots = sides.iter().flat_map(|&(seat, crew)| crew.robots().map(move |robot| (seat, robot)));
-        let token = |(seat, robot)| {
-            let (label, look) = make(seat, robot);
-            Token::new(seat, Crew::default().with(robot), label, look)
-        };
-        robots.map(token).collect()
+/// The robots of `crew` as the keys that send them, and their strength if there is room.
+pub(super) fn counters(area: Rect, seat: usize, crew: Crew) -> Vec<Token> {
+    let ink = Ink::Seat(seat);
+    let singly = crew
+        .robots()
+        .map(|robot| Token { robot: Some(robot), ..Token::new(seat, ink.chip(format!(" {} ", robot.digit())), None) });
+    let stack = |gap| Token {
+        robot: crew.first().filter(|_| crew.len() == 1),
+        ..Token::new(seat, ink.chip(digits(crew, gap)), None)
     };
-    let together = |label: &dyn Fn(usize, Crew) -> String| -> Vec<Token> {
-        sides.iter().map(|&(seat, crew)| Token::new(seat, crew, label(seat, crew), Look::Counter)).collect()
-    };
-    let counters = || singly(&|seat, robot| (format!("{:1}{} ", mark(seat), robot.digit()), Look::Counter));
-    let stacks = |gap| together(&|seat, crew| format!("{}{}", mark(seat), digits(crew, gap)));
-    let with_strength = |mut tokens: Vec<Token>| {
-        if let &[(seat, crew)] = sides
-            && crew.strength() > 0
-            && !marked
-        {
-            tokens.push(Token::new(seat, Crew::default(), format!("▲{}", crew.strength()), Look::Strength));
-        }
-        tokens
-    };
-
-    let figures = |sheet| {
-        let name = |robot: Robot| {
-            if marked && sheet == SMALL_ROBOTS { robot.digit().to_string() } else { robot.to_string() }
-        };
-        flow(area, 1, singly(&|seat, robot| (mark(seat).to_owned() + &name(robot), Look::Figure(sheet, robot))))
-    };
-
-    [LARGE_ROBOTS, SMALL_ROBOTS]
-        .into_iter()
-        .filter(|_| drawn)
-        .find_map(figures)
-        .or_else(|| flow(area, 1, with_strength(counters())).filter(|_| !marked))
-        .or_else(|| flow(area, 1, with_strength(stacks("·"))))
-        .or_else(|| flow(area, 0, stacks("·")).filter(|_| !marked))
-        .or_else(|| flow(area, 1, stacks("")))
-        .or_else(|| flow(area, 0, stacks("")))
-        .or_else(|| flow(area, 0, together(&|seat, _| labels::mark(seat).to_owned())))
+    let strength =
+        (crew.strength() > 0).then(|| Token::new(seat, ink.bold(format!("{STRENGTH}{}", crew.strength())), None));
+    flow(area, 1, singly.chain(strength.clone()).collect())
+        .or_else(|| flow(area, 1, [stack("·")].into_iter().chain(strength).collect()))
+        .or_else(|| flow(area, 0, vec![stack("·")]))
+        .or_else(|| flow(area, 0, vec![stack("")]))
         .unwrap_or_default()
 }
 
 /// Places tokens in reading order, if they all fit.
-fn flow(mut area: Rect, gap: u16, mut tokens: Vec<Token>) -> Option<Vec<Token>> {
+pub(super) fn flow(mut area: Rect, gap: u16, mut tokens: Vec<Token>) -> Option<Vec<Token>> {
     let mut row = Rect::ZERO;
     for token in &mut tokens {
         let size = token.area.as_size();

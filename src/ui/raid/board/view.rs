@@ -1,16 +1,31 @@
-//! Draws the vaults and their compartments.
+//! Draws the vaults, and the signposts between their pages.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use super::super::labels;
-use super::head::head_line;
+use super::super::labels::{self, GUARD};
+use super::cell::Cell;
+use super::head::Emphasis;
 use super::layout::{BoardLayout, VaultLayout};
-use super::tokens::{Token, TokenStyle, arrange};
-use crate::raid::{Board, Compartment, CompartmentId, Crew, Orders, Resource};
+use super::stock::Scale;
+use super::tokens::Token;
+use crate::raid::{Agents, Board, CompartmentId, Division, Orders, Raid, Resource};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
-use crate::ui::widgets::gauge::Heap;
+
+/// Who stands on the board.
+#[derive(Clone, Copy)]
+pub(crate) enum Pieces<'a> {
+    Nobody,
+    /// One seat's draft.
+    Own(usize, Orders),
+    /// Everyone, after the signal. The first `paid` divisions show their hauls.
+    Revealed {
+        agents: &'a Agents,
+        divisions: &'a [Division],
+        paid: usize,
+    },
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum BoardClick {
@@ -22,8 +37,9 @@ pub(crate) enum BoardClick {
 pub(crate) struct BoardView<'a> {
     pub(crate) board: &'a Board,
     pub(crate) stock: &'a dyn Fn(CompartmentId) -> u32,
-    /// The seats whose robots are shown.
-    pub(crate) orders: Vec<(usize, Orders)>,
+    pub(crate) pieces: Pieces<'a>,
+    /// The raid whose last turn a large compartment recalls.
+    pub(crate) past: Option<&'a Raid>,
     pub(crate) cursor: Option<CompartmentId>,
     /// The vaults to flag as what the next set lacks.
     pub(crate) needed: Vec<Resource>,
@@ -31,13 +47,18 @@ pub(crate) struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     pub(crate) fn new(board: &'a Board, stock: &'a dyn Fn(CompartmentId) -> u32) -> Self {
-        Self { board, stock, orders: Vec::new(), cursor: None, needed: Vec::new() }
+        Self { board, stock, pieces: Pieces::Nobody, past: None, cursor: None, needed: Vec::new() }
     }
 
     /// Draws the page that the cursor is on, with its tokens at rest.
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) -> Clicks<BoardClick> {
+        self.draw_around(canvas, area, self.cursor)
+    }
+
+    /// Draws the page that has `id`.
+    pub(crate) fn draw_around(&self, canvas: &mut Canvas, area: Rect, id: Option<CompartmentId>) -> Clicks<BoardClick> {
         let layout = BoardLayout::new(self.board, area);
-        let page = self.cursor.map_or(0, |id| layout.page_of(id));
+        let page = id.map_or(0, |id| layout.page_of(id));
         let (tokens, clicks) = self.draw_page(canvas, &layout, page);
         tokens.iter().for_each(|token| token.draw(canvas));
         clicks
@@ -75,11 +96,15 @@ impl<'a> BoardView<'a> {
 
     fn draw_vault(&self, canvas: &mut Canvas, vault: &VaultLayout, is_spacious: bool) -> Vec<Token> {
         let ink = Ink::Loot(vault.resource);
-        let is_current = self.cursor.is_some_and(|id| id.resource() == vault.resource);
-        let border = match (is_current, vault.cells.len()) {
-            (true, 1) => Ink::Accent.border(BorderType::Thick),
-            (true, _) => ink.border(BorderType::Rounded),
-            (false, _) => Ink::Faint.border(BorderType::Rounded),
+        let cells: Vec<Cell> = vault
+            .cells
+            .iter()
+            .map(|(compartment, area)| Cell { view: self, vault, compartment, area: *area })
+            .collect();
+        let border = match &cells[..] {
+            [only] => only.emphasis().border(),
+            _ if self.cursor.is_some_and(|id| id.resource() == vault.resource) => ink.border(BorderType::Rounded),
+            _ => Emphasis::None.border(),
         };
         let title =
             Canvas::spaced(ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
@@ -87,64 +112,22 @@ impl<'a> BoardView<'a> {
         let is_flagged = self.needed.contains(&vault.resource)
             && vault.frame.width >= Canvas::width_of(&title) + Canvas::width_of(&flag) + 2;
         canvas.widget(vault.frame, if is_flagged { border.title(flag) } else { border }.title(title));
-        vault
-            .cells
-            .iter()
-            .flat_map(|(compartment, area)| self.draw_cell(canvas, vault, compartment, *area, is_spacious))
-            .collect()
-    }
 
-    fn draw_cell(
-        &self,
-        canvas: &mut Canvas,
-        vault: &VaultLayout,
-        compartment: &Compartment,
-        mut area: Rect,
-        is_spacious: bool,
-    ) -> Vec<Token> {
-        let id = compartment.id;
-        let is_current = self.cursor == Some(id);
-        let crews = self.orders.iter().map(|(seat, orders)| (*seat, orders.crew(Some(id))));
-        let sides: Vec<(usize, Crew)> = crews.filter(|(_, crew)| !crew.is_empty()).collect();
-
-        let draw_head = |canvas: &mut Canvas, head: Rect, ending: &'static str| {
-            let mut line = head_line(compartment, (self.stock)(id), is_current, head.width);
-            line.push_span(ending);
-            canvas.line(head, line);
-            if is_current {
-                canvas.focus(head);
-            }
-        };
-        // Several sides need more than one row inside a frame.
-        let least_framed = if self.orders.len() > 1 { 4 } else { 3 };
-        let has_frame = vault.cells.len() > 1 && area.height >= least_framed && area.width >= vault.head_width + 3;
-        if has_frame {
-            let head = area.padded(1).row(0);
-            let (kind, ink) =
-                if is_current { (BorderType::Thick, Ink::Accent) } else { (BorderType::Rounded, Ink::Faint) };
-            area = canvas.block(area, ink.border(kind)).padded(u16::from(area.width > 17));
-            draw_head(canvas, head, " ");
-        } else {
-            draw_head(canvas, area.cut_top(1), "");
-            area.cut_left(1);
-            area.cut_right(u16::from(area.width > 8));
-        }
-        let heap = self.heap(compartment);
-        let heap_rows = match area.height {
-            0..=1 if !sides.is_empty() => 0,
-            height if is_spacious => height.saturating_sub(4).clamp(1, heap.rows(area.width).min(5)),
-            _ => 1,
-        };
-        match heap.units {
-            0 => _ = canvas.line(area.cut_top(heap_rows), Ink::Faint.text("empty")),
-            _ => heap.draw(canvas, area.cut_top(heap_rows)),
-        }
-        arrange(area, &sides, TokenStyle { marked: self.orders.len() > 1, drawn: is_spacious })
+        let largest = cells.iter().map(|cell| cell.compartment.stock).max().unwrap_or(0);
+        let room =
+            cells.iter().map(Cell::stock_room).reduce(|a, b| Size::new(a.width.min(b.width), a.height.min(b.height)));
+        let scale = Scale::new(largest, room.unwrap_or_default());
+        draw_legend(canvas, vault, scale);
+        cells.iter().flat_map(|cell| cell.draw(canvas, scale, is_spacious)).collect()
     }
+}
 
-    fn heap(&self, compartment: &Compartment) -> Heap {
-        let (resource, units) = (compartment.id.resource(), (self.stock)(compartment.id));
-        let largest = self.board.vault(resource).map(|it| it.stock).max().unwrap_or(0);
-        Heap { units, slots: compartment.stock, largest, ink: Ink::Loot(resource) }
-    }
+/// What a square is worth, and what the sign for guards means where it is needed.
+fn draw_legend(canvas: &mut Canvas, vault: &VaultLayout, scale: Scale) {
+    const GUARDS_IN_WORDS: u16 = 20;
+    let worth = vec![Ink::Loot(vault.resource).text("■"), Ink::Muted.text(format!(" is {}", scale.worth))];
+    let has_sign = vault.cells.iter().any(|(compartment, area)| compartment.guards > 0 && area.width < GUARDS_IN_WORDS);
+    let sign = vec![Ink::Bad.text(format!("  {GUARD}")), Ink::Muted.text(" guards")];
+    let forms = has_sign.then(|| [worth.clone(), sign].concat()).into_iter().chain([worth]);
+    canvas.title({ vault.frame }.cut_bottom(1), Canvas::fitting(vault.frame.width.saturating_sub(4), forms).centered());
 }

@@ -91,7 +91,7 @@ impl<'a> Ladder<'a> {
             })
             .collect();
         let needed = match self.stage.act {
-            Act::Arrive | Act::Guards => 0,
+            Act::Guards => 0,
             Act::Tier(rank, part) => top_of(&placed, Row::Footing(rank)) + 1 + i32::from(part == Part::Pass),
             Act::Close => bottom,
         };
@@ -181,7 +181,12 @@ impl<'a> Ladder<'a> {
         if is_last {
             canvas.fill(chute, "╰", Ink::Faint);
         }
-        if stage.progress(Act::Tier(rank, Part::Pass)).is_some() && tiers[rank].passed_down() > 0 {
+        // What the last tier leaves goes nowhere, so it has no scene of its own.
+        let is_known = match is_last {
+            true => stage.progress(Act::Tier(rank, Part::Take)) == Some(1.0),
+            false => stage.progress(Act::Tier(rank, Part::Pass)).is_some(),
+        };
+        if is_known && tiers[rank].passed_down() > 0 {
             let agents = &stage.raid.agents;
             let wordings = [agents, &agents.renamed(super::super::labels::mark)]
                 .map(|names| phrases::passing(&tiers[rank], is_last, names));
@@ -212,8 +217,9 @@ impl<'a> Ladder<'a> {
                 belt + 1,
             );
         }
-        let has_next = rank + 1 < stage.division.tiers.len();
-        ride(shipment(Part::Pass, tier.passed_down()), top_of(placed, Row::Footing(rank)) + i32::from(has_next), 0);
+        if rank + 1 < stage.division.tiers.len() {
+            ride(shipment(Part::Pass, tier.passed_down()), top_of(placed, Row::Footing(rank)) + 1, 0);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! The reveal and the division of one turn, as a function of a moment in it.
 
 mod caption;
+mod fights;
+pub(super) mod hauls;
 mod ladder;
-pub(super) mod ledger;
 mod pace;
 mod panel;
 mod script;

@@ -2,43 +2,40 @@
 
 use std::time::Duration;
 
-/// A scene moves for a while, and then rests to be read.
+/// A scene may wait to be taken in, then moves for a while, and then rests to be read.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
+    pub(super) waiting: Duration,
     pub(super) moving: Duration,
     pub(super) resting: Duration,
 }
 
 const fn millis(moving: u64, resting: u64) -> Pace {
-    Pace { moving: Duration::from_millis(moving), resting: Duration::from_millis(resting) }
+    Pace { waiting: Duration::ZERO, moving: Duration::from_millis(moving), resting: Duration::from_millis(resting) }
 }
 
-pub(super) const RIVALS_ARRIVE: Pace = millis(450, 650);
-pub(super) const GUARDS_AGAINST_RIVALS: Pace = millis(1100, 1700);
-pub(super) const GUARDS_AGAINST_ONE: Pace = millis(500, 900);
-pub(super) const TIE_IS_WORKED_OUT: Pace = millis(900, 1700);
-pub(super) const LONE_HAUL: Pace = millis(420, 180);
-pub(super) const NEW_SETS: Pace = millis(1100, 100);
-pub(super) const SURPLUS_PASSES: Pace = millis(650, 600);
-/// Its caption has arithmetic in it.
-pub(super) const REMAINDER_PASSES: Pace = millis(650, 1300);
-pub(super) const SOME_GET_NOTHING: Pace = millis(200, 1800);
+/// The wait before the first scene of a fight.
+pub(super) const NEW_FIGHT: Duration = Duration::from_millis(350);
 
-/// A large board may have to show its pages one after another.
-pub(super) fn reveal(compartments: usize) -> Pace {
+pub(super) const PAID_TOGETHER: Pace = millis(900, 2000);
+pub(super) const GUARDS_GIVE_WAY: Pace = millis(500, 1300);
+pub(super) const GUARDS_HOLD: Pace = millis(600, 1900);
+pub(super) const TIE_IS_WORKED_OUT: Pace = millis(600, 1600);
+pub(super) const HAUL: Pace = millis(750, 1300);
+/// The ladder keeps saying what passed down, so this need not be read at once.
+pub(super) const REST_PASSES: Pace = millis(400, 150);
+pub(super) const SOME_GET_NOTHING: Pace = millis(100, 1600);
+
+/// Each fight takes a glance, and a large board may have to show its pages one after another.
+pub(super) fn reveal(compartments: usize, fights: usize) -> Pace {
     const COMPARTMENTS_ON_A_PAGE: usize = 18;
-    const PAGE_MILLIS: u64 = 1850;
-    millis(650, PAGE_MILLIS * compartments.div_ceil(COMPARTMENTS_ON_A_PAGE) as u64)
-}
-
-/// The caption has a sentence for each of the tier's sides.
-pub(super) fn contested_haul(sides: usize) -> Pace {
-    const SENTENCE_MILLIS: u64 = 250;
-    millis(1100, 500 + SENTENCE_MILLIS * sides as u64)
+    const PAGE_MILLIS: usize = 1400;
+    const FIGHT_MILLIS: usize = 300;
+    millis(650, (PAGE_MILLIS * compartments.div_ceil(COMPARTMENTS_ON_A_PAGE) + FIGHT_MILLIS * fights) as u64)
 }
 
 impl Pace {
     pub(super) fn length(self) -> Duration {
-        self.moving + self.resting
+        self.waiting + self.moving + self.resting
     }
 }

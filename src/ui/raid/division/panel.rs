@@ -1,21 +1,30 @@
-//! One compartment being divided: its stock above, the ladder below, and a caption.
+//! One fight being settled: its stock above, the ladder below, and a caption.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
+use ratatui::widgets::{BorderType, Clear, Padding};
 
-use super::super::labels;
+use super::super::labels::{self, GUARD, STRENGTH};
 use super::caption::caption;
 use super::ladder::Ladder;
 use super::script::Act;
 use super::stage::Stage;
 use crate::narrate::division::pooled_strength;
-use crate::ui::kit::{Canvas, Cut, Ink, sentence, width};
+use crate::raid::Division;
+use crate::ui::kit::{Canvas, Cut, Ink, columns, sentence, width};
 use crate::ui::widgets::art;
 use crate::ui::widgets::gauge::{self, Heap};
 
+/// The rows that show a fight at its largest.
+pub(super) fn full_height(division: &Division) -> u16 {
+    const STOCK_AND_CAPTION: usize = 16;
+    columns(STOCK_AND_CAPTION + 5 * division.visitors().count() + 2 * division.tiers.len().max(2))
+}
+
 pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, frame: Rect) {
     let division = stage.division;
-    let mut area = canvas.panel(frame, "");
+    canvas.widget(frame, Clear);
+    let mut area = canvas.block(frame, Ink::Plain.border(BorderType::Double).padding(Padding::horizontal(1)));
     let title = format!("{} · {}", division.id(), labels::resource(division.resource()));
     canvas.title(frame, vec![stage.ink().bold(title), Ink::Muted.text(format!(" · {} in stock", division.stock))]);
 
@@ -67,13 +76,17 @@ fn draw_guards(canvas: &mut Canvas, stage: &Stage, mut area: Rect) {
     let (division, guards) = (stage.division, stage.division.compartment.guards);
     let progress = stage.progress(Act::Guards).unwrap_or(0.0);
     let counted = (division.strength as f32 * progress) as usize;
-    let pip = if guards.max(division.strength) <= 12 { "▲ " } else { "▲" };
+    let gap = if guards.max(division.strength) <= 12 { " " } else { "" };
 
     let mut wall = Line::from(Ink::Bad.bold(format!("Guards  {guards:>3}  ")));
-    wall.extend((0..guards as usize).map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(pip)));
+    wall.extend(
+        (0..guards as usize)
+            .map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(format!("{GUARD}{gap}"))),
+    );
     let mut force = Line::from(Ink::Plain.bold(format!("Strength{counted:>3}  ")));
-    let pips =
-        division.visitors().flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(pip)));
+    let pips = division
+        .visitors()
+        .flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(format!("{STRENGTH}{gap}"))));
     force.extend(pips.take(counted));
 
     let verdict = match (progress >= 1.0, division.guards_passed) {

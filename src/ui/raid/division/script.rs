@@ -14,14 +14,15 @@ use crate::ui::kit::Moment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Scene {
     Reveal,
-    Division(usize, Act),
+    /// The compartments without a fight are paid at once.
+    Together,
+    Fight(usize, Act),
     End,
 }
 
-/// The parts of one compartment's division.
+/// The parts of one fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Act {
-    Arrive,
     Guards,
     Tier(usize, Part),
     Close,
@@ -31,7 +32,6 @@ pub(super) enum Act {
 pub(super) enum Part {
     Offer,
     Take,
-    NewSets,
     Pass,
 }
 
@@ -42,7 +42,10 @@ struct Beat {
 
 pub(crate) struct Script {
     pub(crate) turn: usize,
+    /// Those without a fight come first.
     pub(crate) divisions: Vec<Division>,
+    /// Where the fights begin among them.
+    pub(super) first_fight: usize,
     before: Vec<Loot>,
     beats: Vec<Beat>,
 }
@@ -53,13 +56,15 @@ pub(crate) struct Cue {
     pub(super) scene: Scene,
     /// How far the scene's motion has come, from 0 to 1.
     pub(super) motion: f32,
+    /// How much of the rest after the motion has passed.
+    pub(super) rest: f32,
     /// How much of its whole time has passed.
     pub(super) elapsed: f32,
 }
 
 impl Cue {
     /// When the whole turn is known.
-    pub(crate) const END: Self = Self { scene: Scene::End, motion: 1.0, elapsed: 1.0 };
+    pub(crate) const END: Self = Self { scene: Scene::End, motion: 1.0, rest: 1.0, elapsed: 1.0 };
 
     pub(crate) fn is_end(self) -> bool {
         self.scene == Scene::End
@@ -67,7 +72,11 @@ impl Cue {
 
     /// How far `act` of a division has come: 0 before it, 1 after. `None` until it begins.
     pub(super) fn progress(self, division: usize, act: Act) -> Option<f32> {
-        match Scene::Division(division, act).cmp(&self.scene) {
+        self.progress_of(Scene::Fight(division, act))
+    }
+
+    fn progress_of(self, scene: Scene) -> Option<f32> {
+        match scene.cmp(&self.scene) {
             Ordering::Less => Some(1.0),
             Ordering::Equal => Some(self.motion),
             Ordering::Greater => None,
@@ -82,76 +91,64 @@ impl Cue {
 impl Script {
     pub(crate) fn new(game: &Game, turn: usize) -> Self {
         let before = game.state_after(turn).holdings().to_vec();
-        let mut script = Self { turn, divisions: game.divisions(turn), before, beats: Vec::new() };
-        script.beats.push(Beat { scene: Scene::Reveal, pace: pace::reveal(game.board().compartments().len()) });
-        for index in 0..script.divisions.len() {
-            let acts = script.acts(game, index).into_iter();
-            script.beats.extend(acts.map(|(act, pace)| Beat { scene: Scene::Division(index, act), pace }));
+        let mut divisions = game.divisions(turn);
+        divisions.sort_by_key(Division::is_a_fight);
+        let first_fight = divisions.partition_point(|it| !it.is_a_fight());
+        let pace = pace::reveal(game.board().compartments().len(), divisions.len() - first_fight);
+        let mut beats = vec![Beat { scene: Scene::Reveal, pace }];
+        beats.extend((first_fight > 0).then_some(Beat { scene: Scene::Together, pace: pace::PAID_TOGETHER }));
+        for (index, division) in divisions.iter().enumerate().skip(first_fight) {
+            let mut acts = acts(division);
+            acts.iter_mut().take(1).for_each(|(_, pace)| pace.waiting = pace::NEW_FIGHT);
+            beats.extend(acts.into_iter().map(|(act, pace)| Beat { scene: Scene::Fight(index, act), pace }));
         }
-        script
+        Self { turn, divisions, first_fight, before, beats }
     }
 
-    /// The acts that a division needs.
-    fn acts(&self, game: &Game, index: usize) -> Vec<(Act, Pace)> {
-        let division = &self.divisions[index];
-        let is_contested = division.is_contested();
-        let mut acts = Vec::new();
-        if division.compartment.guards > 0 {
-            acts.push((Act::Guards, if is_contested { pace::GUARDS_AGAINST_RIVALS } else { pace::GUARDS_AGAINST_ONE }));
-        } else if is_contested {
-            acts.push((Act::Arrive, pace::RIVALS_ARRIVE));
+    pub(super) fn fights(&self) -> &[Division] {
+        &self.divisions[self.first_fight..]
+    }
+
+    /// How many of the divisions have been paid at `cue`.
+    pub(super) fn paid(&self, cue: Cue) -> usize {
+        match cue.scene {
+            Scene::Reveal => 0,
+            Scene::Together => self.first_fight,
+            Scene::Fight(index, _) => index,
+            Scene::End => self.divisions.len(),
         }
-        for (rank, tier) in division.tiers.iter().enumerate().filter(|(_, tier)| tier.stock > 0) {
-            let act = |part| Act::Tier(rank, part);
-            if tier.split.is_some() {
-                acts.push((act(Part::Offer), pace::TIE_IS_WORKED_OUT));
-            }
-            acts.push((
-                act(Part::Take),
-                if is_contested { pace::contested_haul(tier.takes.len()) } else { pace::LONE_HAUL },
-            ));
-            if self.new_sets(game, index, rank).iter().any(|&sets| sets > 0) {
-                acts.push((act(Part::NewSets), pace::NEW_SETS));
-            }
-            if is_contested && tier.passed_down() > 0 {
-                acts.push((
-                    act(Part::Pass),
-                    if tier.remainder > 0 { pace::REMAINDER_PASSES } else { pace::SURPLUS_PASSES },
-                ));
-            }
-        }
-        if never_offered(division).next().is_some() {
-            acts.push((Act::Close, pace::SOME_GET_NOTHING));
-        }
-        acts
     }
 
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Duration> {
         self.beats.iter().map(|beat| beat.pace.length())
     }
 
-    /// The division that most sides came to.
-    pub(crate) fn busiest(&self) -> usize {
-        (0..self.divisions.len()).rev().max_by_key(|&index| self.divisions[index].visitors().count()).unwrap_or(0)
+    /// The fight that most sides came to, or else any compartment that was visited.
+    pub(crate) fn busiest(&self) -> Option<CompartmentId> {
+        self.divisions.iter().rev().max_by_key(|it| (it.is_a_fight(), it.visitors().count())).map(Division::id)
     }
 
-    /// The beats of one division.
-    pub(crate) fn beats_of(&self, division: usize) -> Range<usize> {
-        let start = |index| self.beats.partition_point(|beat| beat.scene < Scene::Division(index, Act::Arrive));
-        start(division)..start(division + 1)
+    /// The beats that show what happened in `id`, if anything did.
+    pub(crate) fn beats_of(&self, id: CompartmentId) -> Option<Range<usize>> {
+        let index = self.divisions.iter().position(|it| it.id() == id)?;
+        let start = |index| self.beats.partition_point(|beat| beat.scene < Scene::Fight(index, Act::Guards));
+        Some(if index < self.first_fight { 1..2 } else { start(index)..start(index + 1) })
     }
 
     pub(crate) fn cue(&self, moment: Moment) -> Cue {
-        let Some(beat) = self.beats.get(moment.beat) else { return Cue::END };
-        let motion = moment.progress * beat.pace.length().div_duration_f32(beat.pace.moving);
-        Cue { scene: beat.scene, motion: motion.min(1.0), elapsed: moment.progress }
+        let Some(&Beat { scene, pace }) = self.beats.get(moment.beat) else { return Cue::END };
+        let time = pace.length().mul_f32(moment.progress).saturating_sub(pace.waiting);
+        let rest = time.saturating_sub(pace.moving).div_duration_f32(pace.resting).min(1.0);
+        Cue { scene, motion: time.div_duration_f32(pace.moving).min(1.0), rest, elapsed: moment.progress }
     }
 
     /// Every take of a division, on its way at `cue`.
-    pub(super) fn shipments(&self, cue: Cue, index: usize) -> impl Iterator<Item = (&Take, Shipment)> {
-        let tiers = self.divisions[index].tiers.iter().enumerate();
-        tiers.flat_map(move |(rank, tier)| {
-            tier.takes.iter().map(move |take| (take, cue.shipment(index, Act::Tier(rank, Part::Take), take.taken)))
+    fn shipments(&self, cue: Cue, index: usize) -> impl Iterator<Item = (&Take, Shipment)> {
+        let is_a_fight = index >= self.first_fight;
+        self.divisions[index].tiers.iter().enumerate().flat_map(move |(rank, tier)| {
+            let scene = if is_a_fight { Scene::Fight(index, Act::Tier(rank, Part::Take)) } else { Scene::Together };
+            let progress = cue.progress_of(scene).unwrap_or(0.0);
+            tier.takes.iter().map(move |take| (take, Shipment { units: take.taken, progress }))
         })
     }
 
@@ -166,19 +163,9 @@ impl Script {
         holdings
     }
 
-    /// What each agent held when `act` of a division began.
-    pub(super) fn holdings_before(&self, index: usize, act: Act) -> Vec<Loot> {
-        self.holdings(Cue { scene: Scene::Division(index, act), motion: 0.0, elapsed: 0.0 })
-    }
-
-    /// The sets that each agent completes in one tier.
-    pub(super) fn new_sets(&self, game: &Game, index: usize, rank: usize) -> Vec<u32> {
-        let [before, after] = [Part::Take, Part::Pass].map(|part| self.holdings_before(index, Act::Tier(rank, part)));
-        before
-            .into_iter()
-            .zip(after)
-            .map(|(before, after)| game.board().sets(after) - game.board().sets(before))
-            .collect()
+    /// What each agent held when `scene` began.
+    pub(super) fn holdings_before(&self, scene: Scene) -> Vec<Loot> {
+        self.holdings(Cue { scene, motion: 0.0, rest: 0.0, elapsed: 0.0 })
     }
 
     /// What is still in a compartment at `cue`.
@@ -190,13 +177,49 @@ impl Script {
     }
 }
 
+/// The acts that a fight needs.
+fn acts(division: &Division) -> Vec<(Act, Pace)> {
+    if !division.guards_passed {
+        return vec![(Act::Guards, pace::GUARDS_HOLD)];
+    }
+    let mut acts = Vec::from_iter((division.compartment.guards > 0).then_some((Act::Guards, pace::GUARDS_GIVE_WAY)));
+    for (rank, tier) in division.tiers.iter().enumerate().filter(|(_, tier)| tier.stock > 0) {
+        let act = |part| Act::Tier(rank, part);
+        acts.extend(tier.split.map(|_| (act(Part::Offer), pace::TIE_IS_WORKED_OUT)));
+        acts.push((act(Part::Take), pace::HAUL));
+        let is_passed_on = tier.passed_down() > 0 && rank + 1 < division.tiers.len();
+        acts.extend(is_passed_on.then_some((act(Part::Pass), pace::REST_PASSES)));
+    }
+    acts.extend(never_offered(division).next().map(|_| (Act::Close, pace::SOME_GET_NOTHING)));
+    acts
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::raid::Resource;
+    use crate::bots;
     use crate::raid::arbitrary::{game, seeded};
+    use crate::raid::{Level, Resource};
+
+    #[test]
+    fn a_turn_of_four_is_watched_in_about_half_a_minute() {
+        for (name, most) in [("classic", 24.0), ("balanced", 35.0)] {
+            let mut lengths = Vec::new();
+            for seed in 0..3 {
+                let mut game = Game::new(crate::built_in_board(name).unwrap(), 4).unwrap();
+                while let Some(orders) =
+                    (0..4).map(|seat| bots::orders(&game, seat, Level::Normal, seed)).collect::<Option<Vec<_>>>()
+                {
+                    game.play(&orders).unwrap();
+                    lengths.push(Script::new(&game, game.turns().len() - 1).lengths().sum::<Duration>().as_secs_f32());
+                }
+            }
+            let mean = lengths.iter().sum::<f32>() / lengths.len() as f32;
+            assert!(mean <= most, "{mean} s on {name}");
+        }
+    }
 
     proptest! {
         #![proptest_config(seeded(60))]
@@ -210,14 +233,14 @@ mod tests {
                     for progress in [0.0, 0.2, 0.5, 1.0] {
                         let cue = script.cue(Moment { beat, progress });
                         let now = script.holdings(cue);
-                        let is_taking = matches!(cue.scene, Scene::Division(_, Act::Tier(_, Part::Take))) && progress > 0.0;
+                        let is_taking = matches!(cue.scene, Scene::Together | Scene::Fight(_, Act::Tier(_, Part::Take))) && progress > 0.0;
                         prop_assert!(is_taking || now == shown);
                         prop_assert!(now.iter().zip(&shown).all(|(now, was)| Resource::ALL.iter().all(|&it| now[it] >= was[it])));
                         shown = now;
                     }
                 }
                 prop_assert_eq!(shown, game.state_after(turn + 1).holdings());
-                prop_assert!((0..script.divisions.len()).all(|index| !script.beats_of(index).is_empty()));
+                prop_assert!(script.divisions.iter().all(|it| !script.beats_of(it.id()).unwrap().is_empty()));
             }
         }
     }

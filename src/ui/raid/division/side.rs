@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::super::board::{TokenStyle, arrange};
-use super::super::labels;
+use super::super::board::figures;
+use super::super::labels::{self, STRENGTH};
 use super::script::{Act, Part};
 use super::stage::Stage;
 use crate::narrate::division::setback_label;
@@ -14,6 +14,8 @@ use crate::ui::widgets::art;
 use crate::ui::widgets::gauge::Heap;
 
 const TERMS_WIDTH: u16 = 22;
+/// "▲3 2 cargo", and a gap.
+const FORCE_WIDTH: u16 = 12;
 const SHORTEST_BELT: u16 = 4;
 const LONGEST_BELT: u16 = 26;
 
@@ -38,9 +40,9 @@ impl Widths {
         let haul = if height > 1 && width >= 72 { 13 } else { 4 };
         let mut widths = Self { name: if height > 1 { 0 } else { name }, robots: 0, haul };
         let room = width.saturating_sub(widths.total() + 1 + SHORTEST_BELT);
-        let pitches = [(4, 8), (3, 6), (1, 4)].into_iter().filter(|&(rows, _)| rows <= height);
-        let mut options = pitches.map(|(rows, pitch)| crew * pitch + if rows == 1 { 3 } else { 0 });
-        widths.robots = options.find(|&robots| robots <= room).unwrap_or(room.min(crew + 4));
+        let pitches = [(4, 8), (3, 6)].into_iter().filter(|&(rows, _)| rows <= height);
+        widths.robots =
+            pitches.map(|(_, pitch)| crew * pitch).find(|&robots| robots <= room).unwrap_or(0).max(FORCE_WIDTH);
         widths
     }
 
@@ -65,18 +67,11 @@ impl SideRow<'_> {
 
         let mut robots = area.cut_left(widths.robots);
         robots.cut_right(1);
-        let entrance = robots.right() - 1;
-        let style = TokenStyle { marked: false, drawn: true };
-        let mut tokens = arrange(robots, &[(seat, crew)], style);
-        if area.height > 1 && tokens.iter().all(|token| token.area.height == 1) {
-            tokens = arrange(robots.row(1), &[(seat, crew)], style);
+        let force = Ink::Seat(seat).bold(format!("{STRENGTH}{} {} cargo", crew.strength(), crew.carriers()));
+        match figures(robots, seat, crew) {
+            Some(tokens) => tokens.iter().for_each(|token| token.draw(canvas)),
+            None => _ = canvas.line(robots.row(u16::from(robots.height > 1)), force),
         }
-        canvas.clipped(robots, |canvas| {
-            for token in tokens {
-                let start = (entrance, token.area.y).into();
-                token.in_flight(start, stage.progress(Act::Arrive).unwrap_or(1.0)).draw(canvas);
-            }
-        });
 
         let mut terms = area.cut_left(TERMS_WIDTH);
         if terms.height > 1 {
@@ -104,6 +99,9 @@ impl SideRow<'_> {
     /// What the side has loaded so far; `None` until its turn comes.
     fn arrived(&self) -> Option<u32> {
         let stage = self.stage;
+        if !stage.division.guards_passed {
+            return (stage.progress(Act::Guards)? >= 1.0).then_some(0);
+        }
         let act = self.rank().map_or(Act::Close, |rank| Act::Tier(rank, Part::Take));
         stage.progress(act)?;
         Some(stage.cue.shipment(stage.index, act, stage.division.taken_by(self.seat)).arrived())

@@ -1,52 +1,43 @@
-//! Lays out the reveal and the division.
+//! Lays out the reveal and the division. The board stays where it was, and each fight opens over it.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-use super::super::board::{BoardClick, BoardLayout, BoardView};
+use super::super::areas::Areas;
+use super::super::board::{BoardClick, BoardLayout, BoardView, Pieces};
 use super::super::scoreboard::Scoreboard;
-use super::ledger::{self, Ledger};
-use super::panel;
 use super::script::{Act, Cue, Part, Scene, Script};
 use super::stage::Stage;
-use crate::raid::{CompartmentId, Raid};
+use super::{fights, hauls, panel};
+use crate::raid::{CompartmentId, Loot, Raid};
 use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::gauge;
 
+const NARROWEST_FIGHT: u16 = 68;
+
 /// Draws the turn at `cue`, in `area` under the header.
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script, cue: Cue) {
-    let is_roomy = is_roomy(area);
-    let holdings = script.holdings(cue);
-    let mut scoreboard = Scoreboard::new(raid, &holdings);
-    let Scene::Division(index, act) = cue.scene else {
-        scoreboard.draw(canvas, &mut area);
-        return draw_reveal(canvas, area, raid, script, cue);
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script, cue: Cue) {
+    let areas = Areas::new(raid, area);
+    let (since, is_paying) = match cue.scene {
+        Scene::Reveal | Scene::End => return draw_reveal(canvas, areas, raid, script, cue),
+        Scene::Together | Scene::Fight(_, Act::Tier(_, Part::Take)) => (cue.scene, true),
+        Scene::Fight(index, _) => (Scene::Fight(index, Act::Guards), false),
     };
+    let (holdings, earlier) = (script.holdings(cue), script.holdings_before(since));
+    let mut scoreboard = Scoreboard::after(raid, script.turn);
+    (scoreboard.holdings, scoreboard.earlier) = (&holdings, &earlier);
+    scoreboard.sparkle = (is_paying && cue.motion >= 1.0).then_some(cue.rest);
+    scoreboard.draw(canvas, &mut { area });
 
-    let earlier = match act {
-        Act::Tier(rank, Part::NewSets) => {
-            scoreboard.sparkle = Some(cue.motion);
-            script.holdings_before(index, Act::Tier(rank, Part::Take))
-        }
-        Act::Arrive | Act::Guards | Act::Tier(..) | Act::Close => script.holdings_before(index, Act::Arrive),
-    };
-    scoreboard.earlier = &earlier;
-    scoreboard.draw(canvas, &mut area);
-
-    let division = &script.divisions[index];
-    let side_width = if is_roomy { area.width * 9 / 20 } else { ledger::NARROW };
-    let [mut side, main] = area.layout(&Layout::horizontal([Length(side_width), Fill(1)]));
-    if is_roomy {
-        let rows = (columns(script.divisions.len()) + 3).min(side.height * 2 / 5);
-        revealed_board(canvas, side.cut_top(side.height - rows), raid, script, cue, Some(division.id()));
+    if let Scene::Fight(index, act) = cue.scene {
+        draw_fight(canvas, &areas, &Stage { raid, script, index, division: &script.divisions[index], act, cue });
+    } else {
+        draw_together(canvas, areas, raid, script, cue);
     }
-    Ledger { raid, script, cue, cursor: index }.draw(canvas, side, "This turn");
-    panel::draw(canvas, &Stage { raid, script, index, division, act, cue }, main);
 }
 
-/// The board with everyone's robots on it, and its stocks as they are at `cue`.
+/// The board with everyone on it, and its stocks as they are at `cue`.
 pub(crate) fn revealed_board(
     canvas: &mut Canvas,
     area: Rect,
@@ -56,50 +47,102 @@ pub(crate) fn revealed_board(
     cursor: Option<CompartmentId>,
 ) -> Clicks<BoardClick> {
     let stock = |id| script.stock(&raid.game, cue, id);
-    BoardView { cursor, ..with_all_orders(raid, script, &stock) }.draw(canvas, area)
+    BoardView { cursor, ..with_everyone(raid, script, cue, &stock) }.draw(canvas, area)
 }
 
-fn with_all_orders<'a>(raid: &'a Raid, script: &Script, stock: &'a dyn Fn(CompartmentId) -> u32) -> BoardView<'a> {
-    let orders = raid.game.turns()[script.turn].iter().copied().enumerate().collect();
-    BoardView { orders, ..BoardView::new(raid.game.board(), stock) }
+fn with_everyone<'a>(
+    raid: &'a Raid,
+    script: &'a Script,
+    cue: Cue,
+    stock: &'a dyn Fn(CompartmentId) -> u32,
+) -> BoardView<'a> {
+    let pieces = Pieces::Revealed { agents: &raid.agents, divisions: &script.divisions, paid: script.paid(cue) };
+    BoardView { pieces, ..BoardView::new(raid.game.board(), stock) }
 }
 
-/// Every token leaves its owner's place at the foot of the board, and all land together.
-fn draw_reveal(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script, cue: Cue) {
-    let contests = script.divisions.iter().filter(|division| division.is_contested()).count();
-    let caption = match (script.divisions.len(), contests) {
-        _ if cue.motion < 1.0 => "The signal!".to_owned(),
-        (0, _) => "Every robot has stayed at home.".to_owned(),
-        (visited, 0) => {
-            format!("{} raided, and nobody meets a rival.", counted(visited, "compartment", "compartments"))
-        }
-        (visited, _) => {
-            format!("{} raided, {contests} contested.", counted(visited, "compartment", "compartments"))
-        }
-    };
-    let foot = area.cut_bottom(1).padded(1);
-    gauge::progress(canvas, foot, cue.elapsed, Ink::Faint);
-    let caption = canvas.title(foot, Line::from(Ink::Plain.bold(caption)).centered());
-    canvas.focus(caption);
-
+/// Draws the board's pages one after another. In the reveal, every token flies in from its owner's place at the foot.
+fn draw_pages(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script, cue: Cue) {
     let stock = |id| script.stock(&raid.game, cue, id);
     let layout = BoardLayout::new(raid.game.board(), area);
     let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
-    for token in with_all_orders(raid, script, &stock).draw_page(canvas, &layout, page).0 {
-        let base = foot.column_of(token.seat, raid.agents.len());
-        let start = Position::new(base.x + base.width / 2, foot.y.saturating_sub(token.area.height));
-        token.in_flight(start, cue.motion).draw(canvas);
+    for token in with_everyone(raid, script, cue, &stock).draw_page(canvas, &layout, page).0 {
+        let base = area.column_of(token.seat, raid.agents.len());
+        let start = Position::new(base.x + base.width / 2, area.bottom().saturating_sub(token.area.height));
+        token.in_flight(start, if cue.scene == Scene::Reveal { cue.motion } else { 1.0 }).draw(canvas);
     }
 }
 
+/// Cuts a row off `desk`, for the first of `captions` that fits and for the time that has passed.
+fn draw_caption(canvas: &mut Canvas, desk: &mut Rect, cue: Cue, captions: [Line<'static>; 2]) {
+    let row = desk.cut_top(1).padded(1);
+    gauge::progress(canvas, row, cue.elapsed, Ink::Faint);
+    let caption = canvas.title(row, Canvas::fitting(row.width.saturating_sub(4), captions).centered());
+    canvas.focus(caption);
+}
+
+fn draw_reveal(
+    canvas: &mut Canvas,
+    Areas { board, mut desk, mut whole }: Areas,
+    raid: &Raid,
+    script: &Script,
+    cue: Cue,
+) {
+    // No score changes yet, so in a small window the fights may have the scoreboard's rows.
+    let fights = script.fights().len();
+    if columns(fights) < desk.height || is_roomy(whole) {
+        Scoreboard::after(raid, script.turn).draw(canvas, &mut whole);
+    } else {
+        desk.height = whole.bottom() - desk.y;
+    }
+    let caption = Ink::Plain.bold(match (script.divisions.len(), fights) {
+        _ if cue.motion < 1.0 => "The signal!".to_owned(),
+        (0, _) => "Every robot has stayed at home.".to_owned(),
+        (_, 0) => "No fights this turn.".to_owned(),
+        _ => format!("{}!", counted(fights, "fight", "fights")),
+    });
+    let legend = (cue.motion >= 1.0 && !script.divisions.is_empty())
+        .then(|| Ink::Muted.text(format!("   {}", fights::legend())));
+    draw_caption(canvas, &mut desk, cue, [[caption.clone()].into_iter().chain(legend).collect(), caption.into()]);
+    if cue.motion >= 1.0 {
+        fights::draw(canvas, desk, raid, script, cue);
+    }
+    draw_pages(canvas, board, raid, script, cue);
+}
+
+fn draw_together(canvas: &mut Canvas, Areas { board, mut desk, .. }: Areas, raid: &Raid, script: &Script, cue: Cue) {
+    let count = counted(script.first_fight, "compartment", "compartments");
+    let captions = [format!("No fight in {count}: each side takes what it can."), format!("No fight in {count}.")];
+    draw_caption(canvas, &mut desk, cue, captions.map(|caption| Ink::Plain.bold(caption).into()));
+    let paid = script.holdings(Cue { motion: 1.0, ..cue }).into_iter().zip(script.holdings_before(cue.scene));
+    let hauls: Vec<Loot> = paid.map(|(after, before)| after.since(before)).collect();
+    hauls::draw(canvas, desk.middle(desk.width.saturating_sub(2).min(100), columns(hauls.len())), raid, &hauls);
+    draw_pages(canvas, board, raid, script, cue);
+}
+
+/// A small window shows the fight alone. A large one opens it on the side away from its compartment.
+fn draw_fight(canvas: &mut Canvas, areas: &Areas, stage: &Stage) {
+    let (&Stage { raid, script, cue, division, .. }, mut room) = (stage, areas.board.union(areas.desk));
+    if !is_roomy(areas.whole) {
+        return panel::draw(canvas, stage, room);
+    }
+    let place = BoardLayout::new(raid.game.board(), areas.board).place_of(division.id());
+    let (width, is_on_the_left) =
+        ((room.width * 9 / 20).max(NARROWEST_FIGHT), place.x + place.width / 2 < room.x + room.width / 2);
+    let card = if is_on_the_left { room.cut_right(width) } else { room.cut_left(width) };
+    let card = Rect { height: card.height.min(panel::full_height(division).max(areas.board.height)), ..card };
+    canvas.clipped(room, |canvas| revealed_board(canvas, areas.board, raid, script, cue, Some(division.id())));
+    let list = if card.height > areas.board.height { areas.desk.intersection(room) } else { areas.desk };
+    fights::draw(canvas, list, raid, script, cue);
+    panel::draw(canvas, stage, card);
+}
+
 impl Script {
-    /// "Reveal" or "Division 3 of 7", for the header.
+    /// "Reveal" or "Fight 3 of 7", for the header.
     pub(crate) fn status(&self, cue: Cue) -> String {
         match cue.scene {
             Scene::Reveal => "Reveal".to_owned(),
-            Scene::Division(index, _) => {
-                format!("Division {} of {}", index + 1, self.divisions.len())
-            }
+            Scene::Together => "Division".to_owned(),
+            Scene::Fight(index, _) => format!("Fight {} of {}", index - self.first_fight + 1, self.fights().len()),
             Scene::End => "Summary".to_owned(),
         }
     }

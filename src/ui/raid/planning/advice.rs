@@ -2,59 +2,91 @@
 
 use ratatui::text::Line;
 
-use crate::narrate::raid as phrases;
-use crate::raid::{Compartment, Game, Orders};
+use super::past;
+use crate::narrate::{outlook, raid as phrases};
+use crate::play::raid::SeatView;
+use crate::raid::{Compartment, CompartmentId, Game, Guess, Orders, Raid};
 use crate::text::counted;
 use crate::ui::kit::{Canvas, Ink, sentence};
 
-/// What the agent's robots can do in `compartment`.
-pub(super) fn here(game: &Game, compartment: &Compartment, orders: Orders, width: u16) -> Line<'static> {
-    let (id, crew) = (compartment.id, orders.crew(Some(compartment.id)));
-    let (resource, stock, strength) = (id.resource(), game.state().stock(id), crew.strength());
-    let loot = Ink::Loot(resource).bold(resource.amount(stock));
-    let lift = match crew.capacity(resource) {
-        _ if stock == 0 => format!("{id} is empty."),
-        0 => format!("{id} holds {{loot}}."),
-        capacity => format!("You lift up to {capacity} of {{loot}}."),
+/// The lines for `rows` rows, the most pressing first. Those that are too many take turns in the last row.
+pub(super) fn lines(raid: &Raid, seat: SeatView, cursor: CompartmentId, rows: u16, width: u16) -> Vec<Line<'static>> {
+    let game = &raid.game;
+    let Some(compartment) = game.board().compartment(cursor) else { return Vec::new() };
+    let (here, is_warning) = here(game, compartment, seat.draft, width);
+    let past = (!game.turns().is_empty()).then(|| past::line(raid, seat.seat, cursor, width));
+    // The board and the tray say most of it too.
+    let here = (is_warning || past.is_none() || rows > 2).then_some(here);
+    let prospects = match seat.draft == Orders::default() {
+        // The scoreboard says it too.
+        true if here.iter().chain(&past).count() >= rows.into() => Vec::new(),
+        true => vec![needs(raid, seat.seat, width)],
+        false => game.guesses().iter().map(|&guess| forecast(game, seat, guess, width)).collect(),
     };
-    let lift = sentence(lift.into(), &[("loot", loot.into())]);
-    let endings = match (compartment.guards, compartment.strength_lacking(strength)) {
-        (0, _) if crew.is_empty() && stock > 0 => vec![Ink::Muted.text("Press 1 to 8 to send a robot here.")],
-        (0, _) if crew.carriers() == 0 && stock > 0 => {
-            vec![Ink::Bad.text("Combat robots carry nothing: add a cargo robot.")]
-        }
-        (0, _) => vec![Ink::Plain.text(format!("No guards. Your strength is {strength}."))],
-        (guards, 0) => vec![Ink::Good.text(format!("Guards {guards}, your strength {strength}: enough."))],
-        (guards, lacking) => vec![
-            Ink::Bad.text(format!("Guards {guards}, your strength {strength}: someone must bring {lacking} more.")),
-            Ink::Bad.text(format!("Guards {guards}, your strength {strength}: {lacking} more needed.")),
-        ],
-    };
-    Canvas::fitting(
-        width,
-        endings.into_iter().map(|ending| lift.iter().cloned().chain([" ".into(), ending]).collect::<Line>()),
-    )
+    here.into_iter().chain(past).chain(prospects).collect()
 }
 
-/// What the draft brings if every rival stays at home.
-pub(super) fn unopposed(game: &Game, seat: usize, orders: Orders, width: u16) -> Line<'static> {
-    let (board, held) = (game.board(), game.state().holdings()[seat]);
-    if orders == Orders::default() {
-        let needs = [
-            format!("Your next set needs {}.", phrases::shortfall(board, held)),
-            "Your next set needs more of everything.".to_owned(),
-        ];
-        return Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(needs)));
+/// What the agent's robots can do in `compartment`, and whether something is amiss there.
+fn here(game: &Game, compartment: &Compartment, orders: Orders, width: u16) -> (Line<'static>, bool) {
+    let (id, crew) = (compartment.id, orders.crew(Some(compartment.id)));
+    let (resource, stock, strength) = (id.resource(), game.state().stock(id), crew.strength());
+    let is_shut = game.takeable(compartment) == 0;
+    let lift = match crew.capacity(resource) {
+        _ if stock == 0 => format!("{id} is empty."),
+        capacity if capacity == 0 || is_shut => format!("{id} holds {{loot}}."),
+        capacity if capacity >= stock => "You can lift its {loot}.".to_owned(),
+        capacity => format!("You can lift {capacity} of {{loot}}."),
+    };
+    let lift = sentence(lift.into(), &[("loot", Ink::Loot(resource).bold(resource.amount(stock)).into())]);
+    let (ink, endings) = match (compartment.guards, compartment.strength_lacking(strength)) {
+        _ if stock == 0 && crew.is_empty() => (Ink::Muted, vec![]),
+        _ if stock == 0 => (Ink::Bad, vec!["Your robots would bring nothing from here.".to_owned()]),
+        (guards, _) if is_shut => (Ink::Bad, vec![format!("Guards {guards} are too many for all agents.")]),
+        (0, _) if crew.is_empty() => (Ink::Muted, vec!["Press 1 to 8 to send a robot here.".to_owned()]),
+        (0, _) if crew.carriers() == 0 => {
+            (Ink::Bad, vec!["Combat robots carry nothing: add a cargo robot.".to_owned()])
+        }
+        (0, _) => (Ink::Plain, vec![format!("No guards. Your strength is {strength}.")]),
+        (guards, 0) => (Ink::Good, vec![format!("Guards {guards}, your strength {strength}: enough.")]),
+        (guards, lacking) => (
+            Ink::Bad,
+            vec![
+                format!("Guards {guards}, your strength {strength}: someone must bring {lacking} more."),
+                format!("Guards {guards}, your strength {strength}: {lacking} more needed."),
+                format!("The guards need {lacking} more."),
+            ],
+        ),
+    };
+    let whole =
+        endings.into_iter().map(|ending| lift.iter().cloned().chain([" ".into(), ink.text(ending)]).collect::<Line>());
+    (Canvas::fitting(width, whole.chain([lift.clone()])), ink == Ink::Bad && !crew.is_empty())
+}
+
+/// What the next set lacks, or why there will be none.
+fn needs(raid: &Raid, seat: usize, width: u16) -> Line<'static> {
+    if let Some(fate) = outlook::fate(raid, seat) {
+        return Canvas::fitting(width, fate.map(|words| Ink::Accent.text(words)));
     }
-    let after = game.holdings_if_alone(seat, orders);
+    let shortfall = phrases::shortfall(raid.game.board(), raid.game.state().holdings()[seat]);
+    let needs = [format!("Your next set needs {shortfall}."), "Your next set needs more of everything.".to_owned()];
+    Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(needs)))
+}
+
+/// What the draft brings if the rivals do as `guess` says.
+fn forecast(game: &Game, SeatView { seat, draft, .. }: SeatView, guess: Guess, width: u16) -> Line<'static> {
+    let (board, held, after) = (game.board(), game.state().holdings()[seat], game.holdings_if(guess, seat, draft));
     let haul = after.since(held);
     let amounts = haul.iter().flat_map(|(resource, units)| {
         let ink = if units == 0 { Ink::Muted } else { Ink::Loot(resource) };
         [Ink::Muted.text(", "), ink.text(format!("{units} {}", resource.short_name()))]
     });
     let sets = Ink::Plain.bold(counted(board.sets(after) - board.sets(held), "new set", "new sets"));
-    sentence(
-        Ink::Muted.text("With no rivals: {haul} → {sets}"),
-        &[("haul", amounts.skip(1).collect()), ("sets", sets.into())],
-    )
+    let parts = [("haul", amounts.skip(1).collect()), ("sets", sets.into())];
+    let templates: &[&str] = match guess {
+        Guess::NoRivals => &["With no rivals: {haul} → {sets}"],
+        Guess::RivalsRepeat => {
+            &["If rivals repeat their last turn: {haul} → {sets}", "If rivals repeat: {haul} → {sets}"]
+        }
+    };
+    Canvas::fitting(width, templates.iter().map(|template| sentence(Ink::Muted.text(template), &parts)))
 }

@@ -4,7 +4,8 @@
 //! So it can show nothing of another seat's orders, nor keep anything from them.
 
 mod advice;
-mod areas;
+mod desk;
+mod past;
 mod state;
 mod tray;
 mod view;

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::super::areas::Areas;
 use super::super::board::BoardLayout;
-use super::areas::Areas;
-use crate::play::raid::{Command, Edit, SeatView, TipState};
-use crate::raid::{CompartmentId, Crew, Raid, Resource, Robot};
+use super::{advice, desk::Desk};
+use crate::play::raid::{Command, Doubts, Edit, SeatView, TipState};
+use crate::raid::{Compartment, CompartmentId, Crew, Raid, Resource, Robot};
 use crate::ui::kit::{Context, Direction, Key, Keymap, ScreenId, Step, next_frame};
 use crate::ui::widgets::dialog::{Question, Reply};
 
 const FLIGHT: Duration = Duration::from_millis(180);
+/// How long a line of advice stays, where several take turns.
+const ADVICE_TURN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
@@ -44,7 +47,7 @@ pub(crate) enum Request {
 #[derive(Clone, Copy)]
 pub(super) enum Popup {
     Capacities,
-    RobotsAtHome(Crew, Question),
+    SealAnyway(Doubts, Question),
     Tip,
 }
 
@@ -55,11 +58,17 @@ pub(crate) struct Planning {
     pub(super) popup: Option<Popup>,
     /// The robots last sent, and when they left.
     flight: Option<(Crew, Duration)>,
+    /// When the cursor last moved, which starts the advice from its first line.
+    looked_since: Duration,
+    /// Whether there is more advice than room for it.
+    is_advice_cramped: bool,
 }
 
 impl Planning {
-    pub(crate) fn new(raid: &Raid) -> Self {
-        Self { cursor: raid.game.board().compartments()[0].id, in_hand: None, popup: None, flight: None }
+    pub(crate) fn new(raid: &Raid, now: Duration) -> Self {
+        let compartments = raid.game.board().compartments();
+        let cursor = first_stocked(raid, compartments.iter()).unwrap_or(compartments[0].id);
+        Self { cursor, in_hand: None, popup: None, flight: None, looked_since: now, is_advice_cramped: false }
     }
 
     /// The cursor, unless a popup is in front of it.
@@ -69,8 +78,8 @@ impl Planning {
 
     pub(crate) fn keys(&self, raid: &Raid, seat: SeatView) -> Keymap<Action> {
         match (self.popup, seat.tip) {
-            (Some(Popup::RobotsAtHome(_, question)), _) => {
-                question.keys(ScreenId::RobotsAtHome).map(Action::ReplySealAnyway)
+            (Some(Popup::SealAnyway(_, question)), _) => {
+                question.keys(ScreenId::SealAnyway).map(Action::ReplySealAnyway)
             }
             (Some(Popup::Tip), TipState::NotAsked | TipState::Thinking) => {
                 Keymap::new(ScreenId::Tip).escape(Action::ClosePopup, "back", "Do without the tip")
@@ -127,8 +136,10 @@ impl Planning {
             )
     }
 
-    /// `area` is where the screen is drawn, since the arrows follow the picture.
-    pub(crate) fn update(&mut self, action: Action, raid: &Raid, seat: SeatView, area: Rect) -> Option<Request> {
+    pub(crate) fn update(&mut self, action: Action, raid: &Raid, seat: SeatView, cx: &Context) -> Option<Request> {
+        if matches!(action, Action::MoveCursor(_) | Action::JumpToVault(_) | Action::ChooseCompartment(_)) {
+            self.looked_since = cx.now;
+        }
         let board = raid.game.board();
         let in_hand = self.in_hand.take();
         let send_or_recall = |robot: Robot, id| {
@@ -137,10 +148,12 @@ impl Planning {
         };
         match action {
             Action::MoveCursor(direction) => {
-                self.cursor = BoardLayout::new(board, Areas::new(raid, area).board).neighbour(self.cursor, direction);
+                self.cursor =
+                    BoardLayout::new(board, Areas::of_screen(raid, cx.area).board).neighbour(self.cursor, direction);
             }
             Action::JumpToVault(step) => {
-                self.cursor = board.vault(step.among(&Resource::ALL, self.cursor.resource())).next()?.id
+                let mut vault = board.vault(step.among(&Resource::ALL, self.cursor.resource()));
+                self.cursor = first_stocked(raid, vault.clone()).or(vault.next().map(|it| it.id))?;
             }
             Action::TurnPage(id) => (self.cursor, self.in_hand) = (id, in_hand),
             Action::ChooseCompartment(id) => {
@@ -161,7 +174,7 @@ impl Planning {
             Action::ShowCapacities => self.popup = Some(Popup::Capacities),
             Action::Seal => return Some(Request::Command(Command::Seal)),
             Action::ReplySealAnyway(Reply::Consider(agrees)) => {
-                if let Some(Popup::RobotsAtHome(_, question)) = &mut self.popup {
+                if let Some(Popup::SealAnyway(_, question)) = &mut self.popup {
                     question.agrees = agrees;
                 }
             }
@@ -173,8 +186,8 @@ impl Planning {
         None
     }
 
-    pub(crate) fn ask_to_seal(&mut self, at_home: Crew) {
-        self.popup = Some(Popup::RobotsAtHome(at_home, Question::default()));
+    pub(crate) fn ask_to_seal(&mut self, doubts: Doubts) {
+        self.popup = Some(Popup::SealAnyway(doubts, Question::default()));
     }
 
     pub(crate) fn fly(&mut self, robots: Crew, cx: &Context) {
@@ -187,7 +200,29 @@ impl Planning {
         Some((crew, now.saturating_sub(start).div_duration_f32(FLIGHT)))
     }
 
-    pub(crate) fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.flying(now).map(|_| next_frame(now))
+    /// Which of `count` lines that take turns is on show.
+    pub(super) fn advice_turn(&self, count: usize, now: Duration) -> usize {
+        self.advice_turns(now) as usize % count.max(1)
     }
+
+    fn advice_turns(&self, now: Duration) -> u32 {
+        now.saturating_sub(self.looked_since).div_duration_f64(ADVICE_TURN) as u32
+    }
+
+    /// Notes whether the advice takes turns on a screen of this size, since only then must the program wake for it.
+    pub(crate) fn tick(&mut self, raid: &Raid, seat: SeatView, screen: Rect) {
+        let room = Desk::new(Areas::of_screen(raid, screen).desk).advice;
+        self.is_advice_cramped =
+            advice::lines(raid, seat, self.cursor, room.height, room.width).len() > room.height.into();
+    }
+
+    pub(crate) fn next_tick(&self, now: Duration) -> Option<Duration> {
+        let next_advice =
+            self.is_advice_cramped.then(|| self.looked_since + ADVICE_TURN * (self.advice_turns(now) + 1));
+        self.flying(now).map(|_| next_frame(now)).or(next_advice)
+    }
+}
+
+fn first_stocked<'a>(raid: &Raid, mut compartments: impl Iterator<Item = &'a Compartment>) -> Option<CompartmentId> {
+    compartments.find(|it| raid.game.takeable(it) > 0).map(|it| it.id)
 }

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::raid::{CompartmentId, Orders, Robot};
+use super::super::labels::STRENGTH;
+use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 
@@ -23,7 +24,7 @@ pub(super) fn slot(tray: Rect, robot: Robot) -> Rect {
     tray.column_of(robot as usize, Robot::ALL.len())
 }
 
-pub(super) fn draw(canvas: &mut Canvas, tray: Rect, robots: Robots) -> Clicks<Robot> {
+pub(super) fn draw(canvas: &mut Canvas, tray: Rect, game: &Game, robots: Robots) -> Clicks<Robot> {
     let mut clicks = Clicks::none();
     for robot in Robot::ALL {
         let mut slot = slot(tray, robot);
@@ -46,8 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, robots: Robots) -> Clicks<Ro
         };
 
         let lines: Vec<Line> = match tray.height {
-            2 => vec![name.into(), vec![place, " ".into(), load(robots, robot, false)].into()],
-            _ => vec![name.into(), place.into(), load(robots, robot, true).into()],
+            2 => vec![name.into(), vec![place, " ".into(), load(game, robots, robot, false)].into()],
+            _ => vec![name.into(), place.into(), load(game, robots, robot, true).into()],
         };
         if tray.height >= DRAWN_HEIGHT {
             art::draw_row(
@@ -65,14 +66,23 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, robots: Robots) -> Clicks<Ro
     clicks
 }
 
-/// What the robot lifts where it stands, or, in brackets, would lift under the cursor.
-fn load(robots: Robots, robot: Robot, with_unit: bool) -> Span<'static> {
+/// What the robot can take where it stands, or, in brackets, could add under the cursor.
+/// Robots in one compartment load in the order of their keys.
+fn load(game: &Game, robots: Robots, robot: Robot, with_unit: bool) -> Span<'static> {
+    if !robot.is_cargo() {
+        return Ink::Plain.text(format!("{STRENGTH}{}", robot.strength()));
+    }
     let target = robots.orders.target(robot);
-    let resource = target.unwrap_or(robots.cursor).resource();
-    let unit = if with_unit { format!(" {}", resource.short_name()) } else { String::new() };
-    match (robot.is_cargo(), target) {
-        (true, Some(_)) => Ink::Loot(resource).bold(format!("{}{unit}", robot.capacity(resource))),
-        (true, None) => Ink::Loot(resource).text(format!("({}{unit})", robot.capacity(resource))),
-        (false, _) => Ink::Plain.text(format!("▲{}", robot.strength())),
+    let (id, resource) = (target.unwrap_or(robots.cursor), target.unwrap_or(robots.cursor).resource());
+    let ahead: Crew =
+        robots.orders.crew(Some(id)).robots().filter(|&other| target.is_none() || other < robot).collect();
+    let stock = game.board().compartment(id).map_or(0, |it| game.takeable(it));
+    let units = robot.capacity(resource).min(stock.saturating_sub(ahead.capacity(resource)));
+    let amount = if with_unit { format!("{units} {}", resource.short_name()) } else { units.to_string() };
+    match (target, units) {
+        (Some(_), 0) => Ink::Bad.bold(amount),
+        (Some(_), _) => Ink::Loot(resource).bold(amount),
+        (None, 0) => Ink::Muted.text(format!("({amount})")),
+        (None, _) => Ink::Loot(resource).text(format!("({amount})")),
     }
 }

@@ -3,20 +3,23 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::super::board::{BoardClick, BoardLayout, BoardView};
+use super::super::areas::Areas;
+use super::super::board::{BoardClick, BoardLayout, BoardView, Pieces};
+use super::super::capacities;
 use super::super::scoreboard::Scoreboard;
-use super::super::{capacities, labels};
-use super::areas::Areas;
+use super::desk::Desk;
 use super::state::{Action, Planning, Popup};
-use super::{advice, tray};
+use super::{advice, past, tray};
 use crate::narrate;
-use crate::play::raid::{Edit, SeatView, TipState};
-use crate::raid::{Orders, Raid, Resource};
-use crate::text::{counted, listed};
+use crate::play::raid::{Doubts, Edit, SeatView, TipState};
+use crate::raid::{Game, Orders, Raid, Resource};
+use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::{dialog, markdown};
+
+/// " 1/2", after lines that take turns.
+const PAGE_NUMBER: u16 = 4;
 
 impl Planning {
     pub(crate) fn draw(
@@ -27,44 +30,35 @@ impl Planning {
         seat: SeatView,
         now: Duration,
     ) -> Clicks<Action> {
-        let (game, board) = (&raid.game, raid.game.board());
-        let mut areas = Areas::new(raid, area);
-        let mut scoreboard = Scoreboard::of(raid);
+        let areas = Areas::new(raid, area);
+        let (desk, mut scoreboard) = (Desk::new(areas.desk), Scoreboard::of(raid));
         scoreboard.focus = Some(seat.seat);
         scoreboard.draw(canvas, &mut { area });
         let robots =
             tray::Robots { seat: seat.seat, orders: self.shown(seat), in_hand: self.in_hand, cursor: self.cursor };
-        let mut clicks = tray::draw(canvas, areas.tray, robots).map(Action::PickUp);
-        if let Some(compartment) = board.compartment(self.cursor) {
-            let width = areas.advice.width;
-            let lines = [
-                advice::here(game, compartment, seat.draft, width),
-                advice::unopposed(game, seat.seat, seat.draft, width),
-            ];
-            canvas.lines(&mut areas.advice, lines);
-        }
-        if !areas.side.is_empty() {
-            self.draw_side(canvas, areas.side, raid);
-        }
-        clicks.extend(self.draw_board(canvas, &areas, raid, seat, now));
+        let mut clicks = tray::draw(canvas, desk.tray, &raid.game, robots).map(Action::PickUp);
+        self.draw_advice(canvas, desk.advice, raid, seat, now);
+        self.draw_panels(canvas, &desk, raid);
+        clicks.extend(self.draw_board(canvas, [areas.board, desk.tray], raid, seat, now));
         match self.popup {
             None => clicks,
             // A tip stands below the tray, so that the board and the tray can show it.
             Some(Popup::Tip) => {
-                draw_tip(canvas, { area }.cut_bottom(area.bottom() - areas.tray.bottom()), raid, seat.tip)
+                draw_tip(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip)
             }
             Some(Popup::Capacities) => {
                 let inside = dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);
                 capacities::draw(canvas, inside, self.cursor.resource());
                 Clicks::on(area, Action::ClosePopup)
             }
-            Some(Popup::RobotsAtHome(idle, question)) => {
+            Some(Popup::SealAnyway(Doubts { at_home, in_vain }, question)) => {
                 let paragraphs = [
-                    format!("{} would stay at home and bring nothing.", listed(idle.robots())),
+                    narrate::raid::doubts(seat.draft, at_home, in_vain).join(" "),
                     "To send a robot, move to a compartment with the arrow keys and press the robot's number."
                         .to_owned(),
                 ];
-                let title = format!("{} still at home", counted(idle.len(), "robot", "robots"));
+                let title =
+                    format!("{} would bring nothing", counted(at_home.len() + in_vain.len(), "robot", "robots"));
                 question
                     .draw(canvas, area, &title, &paragraphs, ["Keep planning", "Seal anyway"])
                     .map(Action::ReplySealAnyway)
@@ -80,33 +74,32 @@ impl Planning {
     fn draw_board(
         &self,
         canvas: &mut Canvas,
-        areas: &Areas,
+        [area, tray]: [Rect; 2],
         raid: &Raid,
         seat: SeatView,
         now: Duration,
     ) -> Clicks<Action> {
         let (board, state) = (raid.game.board(), raid.game.state());
-        let lacking: Vec<Resource> =
-            board.shortfall(state.holdings()[seat.seat]).into_iter().map(|(it, _)| it).collect();
         let view = BoardView {
             board,
             stock: &|id| state.stock(id),
-            orders: vec![(seat.seat, self.shown(seat))],
+            pieces: Pieces::Own(seat.seat, self.shown(seat)),
+            past: Some(raid),
             cursor: Some(self.cursor),
-            needed: if lacking.len() < Resource::ALL.len() { lacking } else { Vec::new() },
+            needed: needed(&raid.game, seat.seat),
         };
-        let layout = BoardLayout::new(board, areas.board);
+        let layout = BoardLayout::new(board, area);
         let (tokens, clicks) = view.draw_page(canvas, &layout, layout.page_of(self.cursor));
         let mut clicks = clicks.map(|click| match click {
             BoardClick::Compartment(id) => Action::ChooseCompartment(id),
             BoardClick::Page(id) => Action::TurnPage(id),
         });
         for mut token in tokens {
-            let robot = token.crew.first().filter(|_| token.crew.len() == 1);
+            let robot = token.robot;
             if let (Some(robot), Some((flying, progress))) = (robot, self.flying(now))
                 && flying.robots().any(|it| it == robot)
             {
-                token = token.in_flight(tray::slot(areas.tray, robot).as_position(), progress);
+                token = token.in_flight(tray::slot(tray, robot).as_position(), progress);
             }
             // With a robot in hand a click means the compartment, whoever stands in it.
             if let (Some(robot), None) = (robot, self.in_hand) {
@@ -117,40 +110,38 @@ impl Planning {
         clicks
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, mut area: Rect, raid: &Raid) {
-        let table = canvas.panel(area.cut_top(capacities::HEIGHT + 2), "What robots lift");
-        capacities::draw(canvas, table, self.cursor.resource());
-
-        let game = &raid.game;
-        if game.turns().is_empty() {
-            let mut inside = canvas.panel(area, "In short");
-            let page = markdown::render(IN_SHORT, inside.width);
-            canvas.lines(&mut inside, page);
-            return;
+    fn draw_advice(&self, canvas: &mut Canvas, mut area: Rect, raid: &Raid, seat: SeatView, now: Duration) {
+        let mut lines = advice::lines(raid, seat, self.cursor, area.height, area.width.saturating_sub(PAGE_NUMBER));
+        if lines.len() > area.height.into() {
+            let (mut row, mut in_turn) = (area.cut_bottom(1), lines.split_off(area.height.into()));
+            let turn = self.advice_turn(in_turn.len(), now);
+            canvas.right(row.cut_right(PAGE_NUMBER), Ink::Faint.text(format!("{}/{}", turn + 1, in_turn.len())));
+            canvas.line(row, in_turn.swap_remove(turn));
         }
-        let mut inside = canvas.panel(area, &format!("Past turns at {}", self.cursor));
-        let mut lines: Vec<Line> = Vec::new();
-        for turn in (0..game.turns().len()).rev() {
-            let Some(division) = game.divisions(turn).into_iter().find(|it| it.id() == self.cursor) else {
-                lines.push(Ink::Muted.text(format!("Turn {}: nobody came", turn + 1)).into());
-                continue;
-            };
-            lines.push(
-                Ink::Plain.bold(format!("Turn {}: {}", turn + 1, division.resource().amount(division.stock))).into(),
-            );
-            lines.extend(division.visitors().map(|(seat, crew)| {
-                let gap = " ".repeat(raid.agents.name_width() - crate::text::width(raid.agents.name(seat)));
-                let result = format!("{gap} ▲{} {:>4} ", crew.strength(), format!("+{}", division.taken_by(seat)));
-                Line::from(vec![
-                    " ".into(),
-                    labels::agent(&raid.agents, seat),
-                    result.into(),
-                    Ink::Seat(seat).text(format!("[{}]", labels::digits(crew, " "))),
-                ])
-            }));
-        }
-        canvas.lines(&mut inside, lines);
+        canvas.lines(&mut area, lines);
     }
+
+    fn draw_panels(&self, canvas: &mut Canvas, desk: &Desk, raid: &Raid) {
+        if !desk.capacities.is_empty() {
+            let table = canvas.panel(desk.capacities, "What robots lift");
+            capacities::draw(canvas, table, self.cursor.resource());
+        }
+        if desk.past.is_empty() {
+            return;
+        } else if !raid.game.turns().is_empty() {
+            return past::draw_panel(canvas, desk.past, raid, self.cursor);
+        }
+        let mut inside = canvas.panel(desk.past, "In short");
+        let page = markdown::render(IN_SHORT, inside.width);
+        canvas.lines(&mut inside, page);
+    }
+}
+
+/// The vaults that the next set lacks, unless that is all of them, or there can be no next set.
+fn needed(game: &Game, seat: usize) -> Vec<Resource> {
+    let lacking = game.board().shortfall(game.state().holdings()[seat]);
+    let is_telling = lacking.len() < Resource::ALL.len() && game.outlooks()[seat].can_score();
+    lacking.into_iter().map(|(resource, _)| resource).filter(|_| is_telling).collect()
 }
 
 fn draw_tip(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState) -> Clicks<Action> {

@@ -2,62 +2,135 @@
 
 use std::time::Duration;
 
-use super::{Action, TableScreen};
+use super::{Action, Popup, TableScreen};
 use crate::play::raid::{Command, View};
-use crate::ui::kit::{Key, Keymap, ScreenId};
+use crate::ui::kit::{Key, Keymap, ScreenId, Step};
 
 const LEAVE: &str = "Back to the menu; the game is kept";
 
 impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
-        let played = self.raid().game.turns().len();
-        if let Some(results) = &self.results {
-            return results.keys(now, Action::Results, |keys| {
-                if self.is_looking_back(now) {
-                    let keys = keys
-                        .escape(Action::StopLookingBack, "back", "Back to the game")
-                        .or(Key::Enter)
-                        .or(Key::Char('v'));
-                    return keys.when(played > 1, |keys| {
-                        keys.left_right(Action::LookAtTurn, "turn", "Show the turn before, or the next")
-                    });
-                }
+        match (&self.popup, &self.results) {
+            (Some(Popup::Seats(seats)), _) => seats.keys().map(Action::Seats),
+            (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
+            (None, Some(results)) if self.is_looking_back(now) => {
+                results.keys(now, Action::Results, |keys| self.past_turn_keys(keys))
+            }
+            (None, Some(results)) => results.keys(now, Action::Results, |keys| {
                 let hint = if self.raid().game.is_over() { "final standings" } else { "next turn" };
-                keys.enter(Action::Command(Command::NextTurn), hint, "Go on").escape(Action::Leave, "", LEAVE)
-            });
+                seats_key(keys.enter(Action::Command(Command::NextTurn), hint, "Go on")).escape(
+                    Action::Leave,
+                    "",
+                    LEAVE,
+                )
+            }),
+            (None, None) => self.phase_keys(now),
         }
+    }
+
+    fn past_turn_keys(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        let played = self.raid().game.turns().len();
+        let numbers = (0..played.min(9)).map(|turn| (turn as u8 + 1, Action::LookAtTurn(Step::To(turn))));
+        let steps =
+            [('[', Step::Previous), (']', Step::Next)].map(|(key, step)| (Key::Char(key), Action::LookAtTurn(step)));
+        keys.escape(Action::StopLookingBack, "back", "Back to the game")
+            .or(Key::Enter)
+            .or(Key::Char('v'))
+            .when(played > 1, |keys| {
+                keys.digits(numbers, "turn", "Show that turn").keys(steps, "", "Show the turn before, or the next")
+            })
+    }
+
+    fn phase_keys(&self, now: Duration) -> Keymap<Action> {
         // Space goes on here, and Enter never does, so that no held key gets past a curtain.
         let waiting = |screen, command, hint, help| {
-            Keymap::new(screen).letter(' ', Action::Command(command), hint, help).not_when_held().when(
-                played > 0,
-                |keys| {
-                    keys.letter('v', Action::LookBack, "last turn", "See the orders and the division of past turns")
-                        .or(Key::Left)
-                },
-            )
+            Keymap::new(screen).letter(' ', Action::Command(command), hint, help).not_when_held()
+        };
+        let between_seats = |keys| {
+            let keys =
+                seats_key(self.finish_key(keys)).key(Key::Tab, Action::NextPage, "", "Turn the page of a large board");
+            self.look_back_key(keys)
         };
         match self.table.view(now) {
-            View::Curtain { .. } => waiting(
+            View::Curtain { .. } => between_seats(waiting(
                 ScreenId::Curtain,
                 Command::LiftCurtain,
                 "lift the curtain",
                 "Lift the curtain and start planning",
-            )
+            ))
             .escape(Action::Leave, "menu", LEAVE),
-            View::Planning(seat) => self.planning.keys(self.raid(), seat).map(Action::Plan),
-            View::Signal { may_reopen, .. } => {
+            View::Planning(seat) => {
+                let keys = self.planning.keys(self.raid(), seat).map(Action::Plan);
+                keys.when(!self.table.has_secrets() && self.planning.free_cursor().is_some(), |keys| {
+                    self.finish_key(keys).letter('s', Action::OpenSeats, "", SEATS)
+                })
+            }
+            View::Signal { .. } => {
                 let keys = waiting(ScreenId::Signal, Command::Signal, "give the signal", "Reveal all orders");
-                match may_reopen {
-                    true => keys.escape(Action::Command(Command::Reopen), "change orders", "Take your orders back"),
-                    false => keys.escape(Action::Leave, "menu", LEAVE),
+                match self.table.lone_reopener() {
+                    Some(seat) => between_seats(keys.escape(
+                        Action::Command(Command::Reopen(seat)),
+                        "change orders",
+                        "Take your orders back",
+                    )),
+                    None => between_seats(keys).escape(Action::Leave, "menu", LEAVE),
                 }
             }
             View::Results { .. } | View::Over => {
-                waiting(ScreenId::Standings, Command::Rematch, "play again", "A new game at the same table")
-                    .letter('w', Action::WatchReplay, "replay", "Watch the whole game again")
-                    .letter('r', Action::Review, "review", "See which turn cost each agent the most")
-                    .escape(Action::Leave, "menu", LEAVE)
+                let keys = waiting(
+                    ScreenId::Standings,
+                    Command::Rematch,
+                    self.rematch_label(),
+                    "A new game at the same table",
+                )
+                .letter(
+                    't',
+                    Action::ChangeTable,
+                    "change table",
+                    "Change the seats, the board or the match for the next game",
+                )
+                .or(Key::Down);
+                let keys = seats_key(keys).letter('w', Action::WatchReplay, "", "Watch the whole game again").letter(
+                    'r',
+                    Action::Review,
+                    "",
+                    "See which turn cost each agent the most",
+                );
+                self.look_back_key(keys).escape(Action::Leave, "", LEAVE)
             }
         }
     }
+
+    pub(super) fn rematch_label(&self) -> &'static str {
+        match self.table.series() {
+            _ if self.table.is_scripted() => "real raid",
+            series if series.champion(self.raid()).is_some() => "new match",
+            series if series.is_a_match() => "next game",
+            _ => "play again",
+        }
+    }
+
+    fn look_back_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        keys.when(!self.raid().game.turns().is_empty(), |keys| {
+            keys.letter('v', Action::LookBack, "last turn", "See the orders and the division of past turns")
+                .or(Key::Left)
+        })
+    }
+
+    fn finish_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        keys.when(self.table.can_play_out(), |keys| {
+            keys.letter(
+                'f',
+                Action::OfferToPlayOut,
+                "finish",
+                "The winner is decided: have the computers play out the rest",
+            )
+        })
+    }
+}
+
+const SEATS: &str = "Rename a seat, hand it to the computer or take it back, or reopen its orders";
+
+fn seats_key(keys: Keymap<Action>) -> Keymap<Action> {
+    keys.letter('s', Action::OpenSeats, "seats", SEATS).or(Key::Char('0'))
 }

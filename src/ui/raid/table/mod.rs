@@ -1,6 +1,7 @@
 //! A raid on the screen. It shows the table's view, and turns keys into the table's commands.
 
 mod keys;
+pub(super) mod seats;
 mod situation;
 mod view;
 
@@ -8,14 +9,19 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::seats::Seats;
 pub(super) use self::situation::Situation;
+use super::areas::Areas;
+use super::board::BoardLayout;
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
-use crate::play::SaveOutcome;
+use crate::narrate;
 use crate::play::raid::{Command, Event, Table, View};
-use crate::raid::Raid;
+use crate::play::{Preset, SaveOutcome};
+use crate::raid::{CompartmentId, Raid};
 use crate::store::{Fault, RaidSave, Save};
-use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Keymap, Route, Screen, Step};
+use crate::ui::kit::{Canvas, Clicks, Context, Effect, Keymap, Route, Screen, Step};
+use crate::ui::widgets::dialog::{Question, Reply};
 
 /// How long a summary stays when only computers play.
 const SUMMARY_PAUSE: Duration = Duration::from_secs(5);
@@ -28,9 +34,23 @@ pub(crate) enum Action {
     LookBack,
     LookAtTurn(Step),
     StopLookingBack,
+    /// To the page of the board that has this compartment.
+    TurnPage(CompartmentId),
+    NextPage,
+    OpenSeats,
+    Seats(seats::Action),
+    OfferToPlayOut,
+    ReplyToOffer(Reply),
+    ChangeTable,
     WatchReplay,
     Review,
     Leave,
+}
+
+/// What stands in front of the table.
+enum Popup {
+    Seats(Seats),
+    PlayOut(Question),
 }
 
 pub(crate) struct TableScreen {
@@ -38,13 +58,23 @@ pub(crate) struct TableScreen {
     planning: Planning,
     /// The turn just played, or a past one in front of the game.
     results: Option<Results>,
+    popup: Option<Popup>,
+    /// A compartment on the page that a curtain shows of a large board.
+    page: Option<CompartmentId>,
     /// When a summary that nobody has touched gives way.
     summary_ends: Option<Duration>,
 }
 
 impl TableScreen {
     pub(crate) fn new(table: Table) -> Self {
-        Self { planning: Planning::new(table.raid()), table, results: None, summary_ends: None }
+        Self {
+            planning: Planning::new(table.raid(), Duration::ZERO),
+            table,
+            results: None,
+            popup: None,
+            page: None,
+            summary_ends: None,
+        }
     }
 
     fn raid(&self) -> &Raid {
@@ -70,11 +100,16 @@ impl TableScreen {
         for event in events {
             match event {
                 Event::Moved(robots) => self.planning.fly(robots, cx),
-                Event::SealInDoubt(at_home) => self.planning.ask_to_seal(at_home),
+                Event::SealInDoubt(doubts) => self.planning.ask_to_seal(doubts),
                 Event::TipReady => {}
                 Event::TurnPlayed(turn) => {
-                    self.results.insert(Results::new(self.table.raid(), turn)).update(results::Action::WatchTurn, cx)
+                    let (raid, watch) = (self.table.raid(), results::Action::WatchTurn);
+                    self.results.insert(Results::new(raid, turn)).update(watch, raid, cx);
+                    self.popup = None;
                 }
+                Event::Renamed(seat) => self.announce(narrate::table::renamed(&self.raid().agents, seat)),
+                Event::HandedOver(seat) => self.announce(narrate::table::handed_over(&self.raid().agents, seat)),
+                Event::Decided => self.popup = Some(Popup::PlayOut(Question::default())),
                 // Nothing of what one seat did on the screen outlasts its turn.
                 Event::CurtainLifted(_)
                 | Event::CurtainDropped(_)
@@ -82,19 +117,47 @@ impl TableScreen {
                 | Event::TimeUp(_)
                 | Event::Reopened(_)
                 | Event::ResultsClosed
-                | Event::NewGame => (self.planning, self.results) = (Planning::new(self.raid()), None),
+                | Event::PlayedOut
+                | Event::NewGame => {
+                    (self.planning, self.results, self.popup) = (Planning::new(self.raid(), cx.now), None, None)
+                }
             }
         }
-        if !self.table.has_secrets() && matches!(self.table.view(cx.now), View::Curtain { .. }) {
+        if !self.table.has_secrets() && self.popup.is_none() && matches!(self.table.view(cx.now), View::Curtain { .. })
+        {
             self.command(Command::LiftCurtain, cx);
         }
     }
 
+    fn announce(&mut self, news: String) {
+        if let Some(Popup::Seats(seats)) = &mut self.popup {
+            seats.announce(news);
+        }
+    }
+
+    fn repair(&mut self, action: seats::Action, cx: &mut Context) {
+        let Some(Popup::Seats(seats)) = &mut self.popup else { return };
+        let outcome = match seats.update(action, &self.table) {
+            Some(seats::Request::Command(command)) => self.table.apply(command, cx.now),
+            Some(seats::Request::Rename(seat, name)) => self.table.rename(seat, name, cx.now),
+            Some(seats::Request::Close) => return self.popup = None,
+            None => return,
+        };
+        match outcome {
+            Ok(events) => self.follow(events, cx),
+            Err(refusal) => seats.object(refusal),
+        }
+    }
+
+    /// A lone person has no curtain to open a box from, so theirs is dropped for it.
+    fn open(&mut self, popup: Popup, cx: &Context) {
+        let _ = self.table.apply(Command::DropCurtain, cx.now);
+        self.popup = Some(popup);
+    }
+
     fn plan(&mut self, action: planning::Action, cx: &mut Context) {
         let View::Planning(seat) = self.table.view(cx.now) else { return };
-        let mut below_header = cx.area;
-        below_header.cut_top(1);
-        match self.planning.update(action, self.table.raid(), seat, below_header) {
+        match self.planning.update(action, self.table.raid(), seat, cx) {
             Some(Request::Command(command)) => self.command(command, cx),
             Some(Request::LookBack) => self.look_at(Step::Last),
             Some(Request::StepAway) if self.table.has_secrets() => self.command(Command::DropCurtain, cx),
@@ -124,10 +187,31 @@ impl Screen for TableScreen {
         match action {
             Action::Command(command) => self.command(command, cx),
             Action::Plan(action) => self.plan(action, cx),
-            Action::Results(action) => self.results.iter_mut().for_each(|results| results.update(action, cx)),
+            Action::Results(action) => {
+                self.results.iter_mut().for_each(|results| results.update(action, self.table.raid(), cx))
+            }
             Action::LookBack => self.look_at(Step::Last),
             Action::LookAtTurn(step) => self.look_at(step),
             Action::StopLookingBack => self.results = None,
+            Action::TurnPage(id) => self.page = Some(id),
+            Action::NextPage => {
+                let board = self.raid().game.board();
+                let layout = BoardLayout::new(board, Areas::of_screen(self.raid(), cx.area).board);
+                let page = self.page.map_or(0, |id| layout.page_of(id));
+                self.page = board.compartments().iter().map(|it| it.id).find(|&id| layout.page_of(id) > page);
+            }
+            Action::OpenSeats => self.open(Popup::Seats(Seats::default()), cx),
+            Action::Seats(action) => self.repair(action, cx),
+            Action::OfferToPlayOut => self.open(Popup::PlayOut(Question { agrees: true }), cx),
+            Action::ReplyToOffer(Reply::Consider(agrees)) => self.popup = Some(Popup::PlayOut(Question { agrees })),
+            Action::ReplyToOffer(Reply::Answer(true)) => {
+                self.popup = None;
+                self.command(Command::PlayOut, cx);
+            }
+            Action::ReplyToOffer(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
+            Action::ChangeTable => cx
+                .effects
+                .extend(self.table.next_preset().map(|it| Effect::Open(Route::Setup(Preset::Raid(it.into()))))),
             Action::WatchReplay => {
                 cx.ask(Effect::Open(Route::replay(Save::Raid(RaidSave::new(self.raid().clone(), None, None)))))
             }
@@ -146,6 +230,9 @@ impl Screen for TableScreen {
         }
         let events = self.table.tick(cx.now);
         self.follow(events, cx);
+        if let View::Planning(seat) = self.table.view(cx.now) {
+            self.planning.tick(self.table.raid(), seat, cx.area);
+        }
         let has_been_shown = self.results.as_mut().is_some_and(|results| results.tick(cx.now));
         if has_been_shown && !self.raid().agents.has_people() && !self.is_looking_back(cx.now) {
             self.summary_ends = Some(cx.now + SUMMARY_PAUSE);

@@ -5,48 +5,70 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::super::{curtain, labels, standings};
-use super::{Action, TableScreen};
+use super::super::curtain::{Card, Click};
+use super::super::{labels, standings};
+use super::{Action, Popup, TableScreen};
 use crate::play::raid::{Command, View};
-use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Ink};
-
-const WAYS_ON: [(&str, &str, Action); 4] = [
-    ("Space", "play again", Action::Command(Command::Rematch)),
-    ("w", "watch the replay", Action::WatchReplay),
-    ("r", "review", Action::Review),
-    ("Esc", "menu", Action::Leave),
-];
+use crate::{narrate, text};
 
 impl TableScreen {
-    pub(super) fn draw_view(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
+        let clicks = self.draw_table(canvas, area, now);
+        match &self.popup {
+            None => clicks,
+            Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.table).map(Action::Seats),
+            Some(Popup::PlayOut(question)) => {
+                let paragraphs = [
+                    narrate::outlook::decision(self.raid()).unwrap_or_default(),
+                    "Play on for the other places, or have the computers play out the rest at once. Later, f does that too.".to_owned(),
+                ];
+                question
+                    .draw(canvas, area, "The winner is decided", &paragraphs, ["Play on", "Finish now"])
+                    .map(Action::ReplyToOffer)
+            }
+        }
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
         let (raid, agents) = (self.raid(), &self.raid().agents);
         if let Some(results) = &self.results {
             return results.draw(canvas, area, raid, self.clock_face(now), now).map(Action::Results);
         }
         let mut header =
             |area: &mut Rect, status: Line| labels::header(canvas, area, raid, raid.game.turns().len(), status);
-        match self.table.view(now) {
-            View::Curtain { seat, sealed, time_left } => {
+        let card = match self.table.view(now) {
+            View::Curtain { seat, time_left } => {
                 header(&mut area, labels::about_agent("{name} is next".into(), agents, seat));
-                curtain::draw_curtain(canvas, area, raid, seat, &sealed, time_left).map(Action::Command)
+                Card::curtain(&self.table, seat, time_left)
+            }
+            View::Signal { is_given } => {
+                header(&mut area, "Waiting for the signal".into());
+                Card::signal(&self.table, is_given)
             }
             View::Planning(seat) => {
                 let status = labels::about_agent("{name} is planning".into(), agents, seat.seat);
                 header(&mut area, status.into_iter().chain(self.clock_face(now)).collect());
-                self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan)
+                return self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan);
             }
-            View::Signal { is_given, .. } => {
-                header(&mut area, "Waiting for the signal".into());
-                let note = match (is_given, self.table.has_secrets()) {
-                    (true, _) => "The computer is still thinking…",
-                    (false, true) => "Gather round, everyone.",
-                    (false, false) => "",
-                };
-                curtain::draw_signal(canvas, area, raid, note).map(Action::Command)
+            View::Results { .. } | View::Over => {
+                let ways_on = [
+                    ("Space", self.rematch_label(), Action::Command(Command::Rematch)),
+                    ("t", "change table", Action::ChangeTable),
+                    ("w", "replay", Action::WatchReplay),
+                    ("r", "review", Action::Review),
+                    ("Esc", "menu", Action::Leave),
+                ];
+                let is_offered =
+                    |(.., action): &(_, _, Action)| !self.table.is_scripted() || !matches!(action, Action::ChangeTable);
+                let ways_on: Vec<_> = ways_on.into_iter().filter(is_offered).collect();
+                return standings::draw(canvas, area, raid, self.table.series(), &ways_on);
             }
-            View::Results { .. } | View::Over => standings::draw(canvas, area, raid, &WAYS_ON),
-        }
+        };
+        card.draw(canvas, area, &self.table, self.page).map(|click| match click {
+            Click::Command(command) => Action::Command(command),
+            Click::TurnPage(id) => Action::TurnPage(id),
+        })
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {

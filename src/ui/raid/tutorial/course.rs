@@ -20,6 +20,17 @@ pub(super) struct Turn {
     pub(super) moral: &'static str,
 }
 
+const ALL_AT_THE_CHEMICALS: &[Placement] = &[
+    (Thor1, Chemicals),
+    (Mic2, Chemicals),
+    (Hex3, Chemicals),
+    (Chem4, Chemicals),
+    (Graf5, Chemicals),
+    (Mk1, Chemicals),
+    (St2, Chemicals),
+    (Kd3, Chemicals),
+];
+
 pub(super) const TURNS: [Turn; 3] = [
     Turn {
         tasks: &[
@@ -38,9 +49,9 @@ pub(super) const TURNS: [Turn; 3] = [
         ],
         is_free: false,
         before_sealing: "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal.",
-        rivals: [&[(Thor1, Thorium), (Mk1, Thorium)], &[(Graf5, Graphene)]],
-        to_watch: "All robots land together, and each compartment is divided on its own. Watch the thorium: your strength is 3, and Moss has 1.",
-        moral: "The stronger side took all it could lift, and nothing was left for Moss. Where nobody else came, no strength was needed.",
+        rivals: [&[(Thor1, Thorium), (Mk1, Thorium)], &[(Graf5, Graphene), (Hex3, Helium), (St2, Helium)]],
+        to_watch: "All robots land together, and each compartment is divided on its own. Watch the thorium, where your 3 meets Moss's 1, and the guarded helium-3.",
+        moral: "You were stronger and took all the thorium, so nothing was left for Moss. The **guards held** against Pip: strength 2 does not reach 5.",
     },
     Turn {
         tasks: &[
@@ -54,7 +65,7 @@ pub(super) const TURNS: [Turn; 3] = [
             ),
             (
                 (Hex3, Helium),
-                "The helium-3 has **guards 5**. Unless that much strength comes, nobody takes anything there.",
+                "Now the helium-3, whose **guards 5** stopped Pip. Unless that much strength comes, nobody takes anything there.",
             ),
             (
                 (Kd3, Helium),
@@ -71,15 +82,21 @@ pub(super) const TURNS: [Turn; 3] = [
         moral: "The tie gave 16 for each cargo robot, and Pip got the 4 that **passed down**. At the guards, your 3 and Pip's 2 were just enough.",
     },
     Turn {
-        tasks: &[(
-            (Graf5, Graphene),
-            "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that.",
-        )],
+        tasks: &[
+            (
+                (Graf5, Graphene),
+                "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that.",
+            ),
+            (
+                (Chem4, Chemicals),
+                "Without thorium your rivals cannot score, and both will throw everything at the chemicals. Go there all the same, with no escort.",
+            ),
+        ],
         is_free: true,
         before_sealing: "Your scarcest resource caps your sets: 4 thorium make 4 sets, however much else you hold. Send the other robots wherever you like.",
-        rivals: [&[(Graf5, Graphene), (Chem4, Chemicals), (Mk1, Chemicals)], &[(Chem4, Chemicals)]],
-        to_watch: "Watch the scoreboard as the graphene arrives.",
-        moral: "Four complete sets. Your rivals have plenty of loot, but no thorium, so they have none.",
+        rivals: [ALL_AT_THE_CHEMICALS, ALL_AT_THE_CHEMICALS],
+        to_watch: "The graphene completes your sets. Then watch the chemicals: a tie is divided by cargo robots, and **rounded down**.",
+        moral: "Four complete sets. At the chemicals, a tie of too many robots **rounded to nothing**: each share of the 9 came to 0.",
     },
 ];
 

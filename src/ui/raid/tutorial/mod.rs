@@ -10,10 +10,10 @@ use ratatui::layout::{Layout, Rect};
 use self::course::{FAREWELL, NAMES, Placement, TURNS, Turn};
 use super::planning;
 use super::table::{self, Situation, TableScreen};
-use crate::games::GameKind;
-use crate::play::raid::{Command, Edit, Table};
+use crate::play::Preset;
+use crate::play::raid::{self, Command, Edit, Table};
 use crate::player::{Name, Player, Roster};
-use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Resource, Robot};
+use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Resource, Robot, with_default_names};
 use crate::store::{Folders, Recent, boards};
 use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen};
 use crate::ui::widgets::{dialog, markdown};
@@ -109,7 +109,7 @@ impl Tutorial {
             ),
             Situation::Division { turn } => advice(TURNS[turn].to_watch, "`Space` pauses, and `←` `→` step."),
             Situation::Summary { turn } => advice(TURNS[turn].moral, "Press `Enter` to go on."),
-            Situation::Standings => advice(FAREWELL, "Press `Space` to set up a real raid."),
+            Situation::Standings => advice(FAREWELL, "Press `Space` for a real raid against the computer."),
             Situation::Aside => advice("Look around as long as you like.", "`Esc` leads back."),
         }
     }
@@ -140,6 +140,8 @@ impl Screen for Tutorial {
             matches!(
                 action,
                 table::Action::Plan(planning::Action::AskForTip | planning::Action::Edit(Edit::RepeatLastTurn))
+                    | table::Action::OpenSeats
+                    | table::Action::ChangeTable
             )
         };
         self.table
@@ -167,7 +169,12 @@ impl Screen for Tutorial {
                     self.table.update(table::Action::Command(Command::SealAnyway), cx);
                 }
             }
-            Action::SetUpRealRaid => cx.ask(Effect::Replace(Route::Setup(GameKind::Raid.into()))),
+            Action::SetUpRealRaid => {
+                let seats = [None, Some(Level::Easy), Some(Level::Easy)].map(|bot| (None, bot));
+                let preset =
+                    raid::Preset { agents: Roster::new(with_default_names(&seats)).ok(), ..Default::default() };
+                cx.ask(Effect::Replace(Route::Setup(Preset::Raid(preset.into()))));
+            }
             Action::Leave => cx.ask(Effect::Close),
         }
     }

@@ -1,24 +1,21 @@
 //! The table alone holds the drafts and the sealed orders, and moves the game on.
 
+mod phase;
+mod repairs;
+
 use std::time::Duration;
 
-use super::command::{Command, Edit, Event, Refusal};
-use super::computers::{Computers, Decisions};
+use self::phase::Phase;
+use super::command::{Command, Doubts, Edit, Event, Refusal};
+use super::computers::{self, Computers, Decisions};
 use super::draft::Draft;
-use super::view::{SeatView, View};
-use crate::chance;
+use super::preset::Preset;
+use super::view::{Seals, SeatView, View};
 use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::play::task::Workers;
-use crate::raid::Raid;
+use crate::raid::{Raid, Series};
 use crate::store::{Fault, Plan, RaidSave, Save};
-
-enum Phase {
-    Curtain(usize),
-    Planning { draft: Draft, since: Duration },
-    Signal { is_given: bool },
-    Results,
-    Over,
-}
+use crate::{chance, narrate};
 
 pub(crate) struct Table {
     save: RaidSave,
@@ -42,7 +39,7 @@ impl Table {
 
     fn new(save: RaidSave, computers: Computers, workers: Workers, autosave: Option<Autosave>) -> Self {
         let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        Self { phase: next_phase(&save), save, computers, seed, workers, autosave }
+        Self { phase: Phase::next(&save), save, computers, seed, workers, autosave }
     }
 
     /// The public facts.
@@ -55,28 +52,63 @@ impl Table {
         self.raid().agents.humans().count() > 1
     }
 
+    pub(crate) fn is_scripted(&self) -> bool {
+        matches!(self.computers, Computers::Scripted(_))
+    }
+
+    pub(crate) fn series(&self) -> &Series {
+        &self.save.series
+    }
+
+    pub(crate) fn seals(&self) -> Seals {
+        let seats = || 0..self.save.plans.len();
+        Seals {
+            sealed: seats().filter(|&seat| self.has_sealed(seat)).collect(),
+            reopened: seats().filter(|&seat| self.save.plans[seat].reopened && self.has_secrets()).collect(),
+        }
+    }
+
+    /// Whether the rest of the game can be left to the computers.
+    pub(crate) fn can_play_out(&self) -> bool {
+        let game = &self.raid().game;
+        !game.is_over() && !matches!(self.phase, Phase::PlayingOut(_)) && game.is_decided()
+    }
+
+    /// What the next game's set-up starts from, once this one is over.
+    pub(crate) fn next_preset(&self) -> Result<Preset, Refusal> {
+        if let Phase::Over = self.phase { Ok(Preset::after(&self.save)) } else { Err(Refusal::GameIsNotOver) }
+    }
+
+    /// Leaves this game in its file, and goes on with `next` in a new one.
+    pub(crate) fn begin(&mut self, next: RaidSave, now: Duration) -> Vec<Event> {
+        let last = self.to_save(now);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.start_another(&last, Save::Raid(next.clone()));
+        }
+        *self = Self::new(next, Computers::Idle, self.workers.clone(), self.autosave.take());
+        self.keep(now);
+        vec![Event::NewGame]
+    }
+
     pub(crate) fn view(&self, now: Duration) -> View {
         match &self.phase {
-            &Phase::Curtain(seat) => View::Curtain {
-                seat,
-                sealed: self.raid().agents.humans().filter(|&seat| self.save.plans[seat].sealed).collect(),
-                time_left: self.time_left(seat, now),
-            },
+            &Phase::Curtain(seat) => View::Curtain { seat, time_left: self.time_left(seat, now) },
             Phase::Planning { draft, .. } => View::Planning(SeatView {
                 seat: draft.seat,
                 draft: draft.orders,
                 time_left: self.time_left(draft.seat, now),
                 tip: draft.tip(),
             }),
-            &Phase::Signal { is_given } => View::Signal { is_given, may_reopen: self.reopenable_seat().is_some() },
+            &Phase::Signal { is_given } => View::Signal { is_given },
+            Phase::PlayingOut(_) => View::Signal { is_given: true },
             Phase::Results => View::Results { turn: self.raid().game.turns().len() - 1 },
             Phase::Over => View::Over,
         }
     }
 
-    /// A warning about the game's file.
+    /// A warning about the game's file, or else about its board.
     pub(crate) fn notice(&self) -> Option<String> {
-        self.autosave.as_ref()?.notice()
+        self.autosave.as_ref()?.notice().or_else(|| narrate::outlook::hopeless_board(&self.raid().game))
     }
 
     /// When the running clock reaches zero.
@@ -98,6 +130,11 @@ impl Table {
             }
             Phase::Planning { draft, .. } => draft.collect_tip().then_some(Event::TipReady),
             Phase::Signal { is_given: true } => self.play_turn(now),
+            Phase::PlayingOut(task) => task.take().map(|game| {
+                self.save.raid.game = game;
+                self.end_turn(Phase::Over, now);
+                Event::PlayedOut
+            }),
             Phase::Signal { is_given: false } | Phase::Curtain(_) | Phase::Results | Phase::Over => None,
         })
     }
@@ -108,15 +145,14 @@ impl Table {
         if self.is_time_up(now) {
             return Ok(self.tick(now));
         }
-        let curtain = if let Phase::Curtain(seat) = self.phase { Some(seat) } else { None };
+        let curtain = if let Phase::Curtain(seat) = self.phase { command.is_planning().then_some(seat) } else { None };
         if let Some(seat) = curtain {
-            if command == Command::DropCurtain {
-                return Err(Refusal::CurtainIsDown);
-            }
             self.phase = Phase::Planning { draft: Draft::new(seat, self.save.plans[seat].orders), since: now };
         }
         match self.carry_out(command, now) {
-            Ok(event) => Ok(curtain.map(Event::CurtainLifted).into_iter().chain(event).chain(self.tick(now)).collect()),
+            Ok(events) => {
+                Ok(curtain.map(Event::CurtainLifted).into_iter().chain(events).chain(self.tick(now)).collect())
+            }
             Err(refusal) => {
                 if let Some(seat) = curtain {
                     self.phase = Phase::Curtain(seat);
@@ -138,16 +174,16 @@ impl Table {
         self.autosave.take().map(|mut autosave| autosave.finish(&save)).unwrap_or_default()
     }
 
-    fn carry_out(&mut self, command: Command, now: Duration) -> Result<Option<Event>, Refusal> {
+    fn carry_out(&mut self, command: Command, now: Duration) -> Result<Vec<Event>, Refusal> {
         let event = match command {
-            Command::LiftCurtain => return self.phase.draft().map(|_| None),
+            Command::LiftCurtain => return self.phase.draft().map(|_| Vec::new()),
             Command::DropCurtain => {
-                let seat = self.phase.draft()?.seat;
-                self.save.plans[seat] = self.plan(seat, now);
-                self.phase = Phase::Curtain(seat);
-                Event::CurtainDropped(seat)
+                self.phase.draft()?;
+                return Ok(Vec::from_iter(self.drop_curtain(now)));
             }
-            Command::Edit(Edit::Undo) if self.phase.signal().is_ok() => return self.carry_out(Command::Reopen, now),
+            Command::Edit(Edit::Undo) if self.phase.signal().is_ok() => {
+                return self.reopen(self.lone_person().ok_or(Refusal::WhoseOrders)?, now);
+            }
             Command::Edit(edit) => {
                 let moved = self.phase.draft()?.edit(edit, &self.save.raid.game)?;
                 let save = self.to_save(now);
@@ -158,41 +194,46 @@ impl Table {
             }
             Command::AskForTip => {
                 self.phase.draft()?.ask_for_tip(&self.save.raid.game, self.seed, &self.workers);
-                return Ok(None);
+                return Ok(Vec::new());
             }
             Command::Seal | Command::SealAnyway => {
                 let draft = self.phase.draft()?;
-                let (seat, at_home) = (draft.seat, draft.orders.crew(None));
-                if command == Command::Seal && !at_home.is_empty() {
-                    return Ok(Some(Event::SealInDoubt(at_home)));
+                let (seat, doubts) = (draft.seat, draft.doubts(&self.save.raid.game));
+                if command == Command::Seal && doubts != Doubts::default() {
+                    return Ok(vec![Event::SealInDoubt(doubts)]);
                 }
                 self.seal(seat, now);
                 Event::Sealed(seat)
             }
-            Command::Reopen => {
-                self.phase.signal()?;
-                let seat = self.reopenable_seat().ok_or(Refusal::CannotReopen)?;
-                self.save.plans[seat].sealed = false;
-                self.phase = next_phase(&self.save);
-                self.keep(now);
-                Event::Reopened(seat)
-            }
+            Command::Reopen(seat) => return self.reopen(seat, now),
+            Command::HandOver(seat, bot) => return self.hand_over(seat, bot, now),
             Command::Signal => {
                 *self.phase.signal()? = true;
-                return Ok(None);
+                return Ok(Vec::new());
             }
+            Command::PlayOut => return self.play_out(now),
             Command::NextTurn => {
                 let Phase::Results = self.phase else { return Err(Refusal::TurnIsNotPlayed) };
-                self.phase = next_phase(&self.save);
-                Event::ResultsClosed
+                self.phase = Phase::next(&self.save);
+                let Raid { game, agents } = self.raid();
+                let is_news =
+                    self.can_play_out() && agents.has_people() && !game.was_decided_after(game.turns().len() - 1);
+                return Ok([Event::ResultsClosed].into_iter().chain(is_news.then_some(Event::Decided)).collect());
             }
             Command::Rematch => {
-                let Phase::Over = self.phase else { return Err(Refusal::GameIsNotOver) };
-                self.rematch(now);
-                Event::NewGame
+                let next = self.next_preset()?.game(self.raid().game.board().clone(), self.raid().agents.clone());
+                return Ok(next.map(|next| self.begin(next, now)).unwrap_or_default());
             }
         };
-        Ok(Some(event))
+        Ok(vec![event])
+    }
+
+    /// Does nothing unless a curtain is up.
+    fn drop_curtain(&mut self, now: Duration) -> Option<Event> {
+        let seat = self.phase.draft().ok()?.seat;
+        self.save.plans[seat] = self.plan(seat, now);
+        self.phase = Phase::Curtain(seat);
+        Some(Event::CurtainDropped(seat))
     }
 
     /// The plan of `seat`, with its draft and its time if its curtain is up.
@@ -211,40 +252,53 @@ impl Table {
         self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
-    /// The only person at the table, unless their time has run out.
-    fn reopenable_seat(&self) -> Option<usize> {
-        let seat = self.raid().agents.humans().next().filter(|_| !self.has_secrets())?;
-        self.save.clock.is_none_or(|clock| self.save.plans[seat].spent < clock).then_some(seat)
+    fn lone_person(&self) -> Option<usize> {
+        self.raid().agents.humans().next().filter(|_| !self.has_secrets())
+    }
+
+    /// Whether a person has sealed orders in `seat`, though they may have left since.
+    fn has_sealed(&self, seat: usize) -> bool {
+        let RaidSave { raid: Raid { game, agents }, plans, handovers, .. } = &self.save;
+        plans[seat].sealed
+            && (agents[seat].bot.is_none() || handovers.computer(agents, game.turns().len(), seat).is_none())
     }
 
     fn seal(&mut self, seat: usize, now: Duration) {
         self.save.plans[seat] = Plan { sealed: true, ..self.plan(seat, now) };
-        self.phase = next_phase(&self.save);
+        self.phase = Phase::next(&self.save);
         self.keep(now);
     }
 
     /// `None` while the computers are still thinking.
     fn play_turn(&mut self, now: Duration) -> Option<Event> {
         let mut orders: Vec<_> = self.save.plans.iter().map(|plan| plan.orders).collect();
-        for (seat, decision) in self.computers.take()? {
+        for (seat, decision) in self.computers.take()?.into_iter().filter(|&(seat, _)| !self.has_sealed(seat)) {
             orders[seat] = decision;
         }
         let turn = self.raid().game.turns().len();
         self.save.raid.game.play(&orders).ok()?;
-        self.save.plans.fill(Plan::default());
-        self.phase = Phase::Results;
-        self.keep(now);
+        self.end_turn(Phase::Results, now);
         self.computers.poll(&self.save.raid, self.seed, &self.workers);
         Some(Event::TurnPlayed(turn))
     }
 
-    fn rematch(&mut self, now: Duration) {
-        let next = RaidSave::new(self.raid().rewound(0), self.save.seed.map(chance::next_seed), self.save.clock);
-        let last = self.to_save(now);
-        if let Some(autosave) = &mut self.autosave {
-            autosave.start_another(&last, Save::Raid(next.clone()));
+    fn play_out(&mut self, now: Duration) -> Result<Vec<Event>, Refusal> {
+        if !self.can_play_out() {
+            self.phase.check_open()?;
+            return Err(Refusal::NotDecided);
         }
-        *self = Self::new(next, Computers::Idle, self.workers.clone(), self.autosave.take());
+        let dropped = self.drop_curtain(now);
+        let sealed = self.seals().sealed.into_iter().map(|seat| (seat, self.save.plans[seat].orders)).collect();
+        let (raid, seed) = (self.raid().clone(), self.seed);
+        self.phase =
+            Phase::PlayingOut(self.workers.start(move |is_wanted| computers::play_out(raid, sealed, seed, is_wanted)));
+        Ok(Vec::from_iter(dropped))
+    }
+
+    fn end_turn(&mut self, next: Phase, now: Duration) {
+        self.save.plans.fill(Plan::default());
+        self.phase = next;
+        self.keep(now);
     }
 
     fn to_save(&self, now: Duration) -> Save {
@@ -255,37 +309,5 @@ impl Table {
     /// The game goes on after a failure, under the notice.
     fn keep(&mut self, now: Duration) {
         let _ = self.save(now);
-    }
-}
-
-/// Whoever is next. Computers alone need nobody to give the signal.
-fn next_phase(RaidSave { raid, plans, .. }: &RaidSave) -> Phase {
-    match raid.agents.humans().find(|&seat| !plans[seat].sealed) {
-        _ if raid.game.is_over() => Phase::Over,
-        Some(seat) => Phase::Curtain(seat),
-        None => Phase::Signal { is_given: !raid.agents.has_people() },
-    }
-}
-
-impl Phase {
-    /// The open draft, or why there is none.
-    fn draft(&mut self) -> Result<&mut Draft, Refusal> {
-        match self {
-            Self::Planning { draft, .. } => Ok(draft),
-            Self::Curtain(_) => Err(Refusal::CurtainIsDown),
-            Self::Signal { .. } => Err(Refusal::AllSealed),
-            Self::Results => Err(Refusal::TurnIsPlayed),
-            Self::Over => Err(Refusal::GameIsOver),
-        }
-    }
-
-    /// Whether the signal has been given, or why it is not due.
-    fn signal(&mut self) -> Result<&mut bool, Refusal> {
-        match self {
-            Self::Signal { is_given } => Ok(is_given),
-            Self::Curtain(_) | Self::Planning { .. } => Err(Refusal::NotAllSealed),
-            Self::Results => Err(Refusal::TurnIsPlayed),
-            Self::Over => Err(Refusal::GameIsOver),
-        }
     }
 }

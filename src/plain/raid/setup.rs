@@ -1,0 +1,97 @@
+//! Asks who plays a raid, on which board, and for how long.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::super::console::Console;
+use super::super::conversation::{Objection, yes_or_no};
+use super::super::setup::ask;
+use crate::narrate::outlook::hopeless_board;
+use crate::play::raid::Preset;
+use crate::raid::{Agents, Board, Game, Series, parse_agents};
+use crate::store::{Folders, RaidSave, boards, people};
+use crate::text::{self, choices, listed};
+
+const COMPUTERS: &str = "A computer is bot:easy, bot:normal or bot:hard.";
+const MOST_NAMES_SAID: usize = 8;
+
+/// With `asks_all` it also asks what a command line may leave out. `None` if the player leaves first.
+pub(crate) fn set_up(mut preset: Preset, asks_all: bool, folders: &Folders, console: &mut Console) -> Option<RaidSave> {
+    let agents = ask_for_agents(preset.agents.take(), folders, console)?;
+    let board = match preset.board.take() {
+        Some(board) if !preset.is_rematch => board,
+        last => ask_for_board(agents.len(), last, folders, console)?,
+    };
+    if asks_all {
+        let advice = "Type the seconds that each person has for a turn, or no.".to_owned();
+        let seconds =
+            |line: &str| number_or_no(line.trim_end_matches("seconds"), "seconds", *RaidSave::CLOCK_SECONDS.end());
+        preset.clock = ask(console, &[advice], "Play with a clock?", seconds)?.map(Duration::from_secs);
+
+        let advice = "Type the wins that make a champion, or no.".to_owned();
+        let wins = |line: &str| number_or_no(line, "wins", *Series::FIRST_TO.end());
+        preset.series.first_to = ask(console, &[advice], "Play a match?", wins)?;
+    }
+    preset.game(board, agents).ok()
+}
+
+fn is_same(line: &str) -> bool {
+    line.eq_ignore_ascii_case("same")
+}
+
+fn ask_for_agents(last: Option<Agents>, folders: &Folders, console: &mut Console) -> Option<Agents> {
+    let known = listed(people::names(folders).into_iter().take(MOST_NAMES_SAID));
+    let advice = [
+        Some("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal".to_owned()),
+        Some(COMPUTERS.to_owned()),
+        (!known.is_empty()).then(|| format!("Played here before: {known}.")),
+        last.as_ref().map(|agents| format!("Type same to keep {}.", agents.names(0..agents.len()))),
+    ];
+    ask(console, &advice.into_iter().flatten().collect::<Vec<_>>(), "Who plays?", |line| {
+        last.clone().filter(|_| is_same(line)).map_or_else(|| agents(line), Ok)
+    })
+}
+
+fn agents(line: &str) -> Result<Agents, Objection> {
+    if !line.contains(',') {
+        return Err("Name at least two agents, with commas between.".to_owned());
+    }
+    let agents = parse_agents(line).map_err(text::sentence)?;
+    match agents.iter().any(|agent| ["computer", "bot"].contains(&agent.name.to_lowercase().as_str())) {
+        true => Err(COMPUTERS.to_owned()),
+        false => Ok(agents),
+    }
+}
+
+fn ask_for_board(seats: usize, last: Option<Board>, folders: &Folders, console: &mut Console) -> Option<Board> {
+    let mut advice = vec![
+        format!("For {seats} agents, {} suits best. The original is classic.", boards::recommended(seats)),
+        format!("Type {}, or a board's file. Type own to hear how to make one.", choices(boards::names(folders))),
+    ];
+    advice.extend(last.as_ref().map(|board| format!("Type same to keep {}.", board.name())));
+    let mut warned_of = None;
+    ask(console, &advice, "Which board?", |line| {
+        let board = match last.clone().filter(|_| is_same(line)) {
+            Some(board) => board,
+            None if line.eq_ignore_ascii_case("own") => return Err(boards::how_to_make_one(folders).join("\n")),
+            None => boards::find(Path::new(line), folders).map_err(|error| format!("{error}."))?,
+        };
+        match Game::new(board.clone(), seats).ok().as_ref().and_then(hopeless_board) {
+            Some(warning) if warned_of.replace(board.clone()).as_ref() != Some(&board) => {
+                Err(format!("{warning} Name it again to play on it anyway."))
+            }
+            _ => Ok(board),
+        }
+    })
+}
+
+fn number_or_no<N>(line: &str, unit: &str, most: N) -> Result<Option<N>, Objection>
+where
+    N: std::str::FromStr + std::fmt::Display + Default + PartialOrd,
+{
+    match line.trim().parse() {
+        Ok(number) if number > N::default() && number <= most => Ok(Some(number)),
+        _ if yes_or_no(line) == Some(false) => Ok(None),
+        _ => Err(format!("Type the {unit}, from 1 to {most}, or no.")),
+    }
+}

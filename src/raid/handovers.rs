@@ -1,0 +1,43 @@
+//! Seats that changed hands during a raid, between people and computers.
+
+use super::{Agents, Level, Raid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handover {
+    /// The first turn in new hands.
+    pub(crate) turn: usize,
+    pub(crate) seat: usize,
+    /// Who played the seat until then. `None` is a person.
+    pub(crate) was: Option<Level>,
+}
+
+/// With the agents as they are now, these tell who played each turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Handovers(pub(crate) Vec<Handover>);
+
+impl Handovers {
+    /// The computer that played `seat` in `turn`. `None` is a person.
+    pub(crate) fn computer(&self, agents: &Agents, turn: usize, seat: usize) -> Option<Level> {
+        let later = self.0.iter().filter(|it| it.seat == seat && it.turn > turn);
+        later.min_by_key(|it| it.turn).map_or(agents[seat].bot, |next| next.was)
+    }
+
+    /// Gives `seat` to `bot` from `turn` on. A change that is undone before a turn is played leaves no trace.
+    pub(crate) fn hand_over(&mut self, agents: &mut Agents, turn: usize, seat: usize, bot: Option<Level>) {
+        let was = turn.checked_sub(1).map_or(bot, |before| self.computer(agents, before, seat));
+        self.0.retain(|it| it.seat != seat || it.turn < turn);
+        self.0.extend((was != bot).then_some(Handover { turn, seat, was }));
+        agents.set_bot(seat, bot);
+    }
+
+    /// Whether a person played any turn in `seat`.
+    pub(crate) fn had_a_person(&self, Raid { game, agents }: &Raid, seat: usize) -> bool {
+        (0..game.turns().len()).any(|turn| self.computer(agents, turn, seat).is_none())
+    }
+
+    /// Whether a computer played `seat` while it could still matter.
+    pub(crate) fn had_a_computer(&self, Raid { game, agents }: &Raid, seat: usize) -> bool {
+        let first = (0..game.turns().len()).find(|&turn| self.computer(agents, turn, seat).is_some());
+        first.is_some_and(|turn| !game.was_decided_after(turn))
+    }
+}

@@ -1,0 +1,146 @@
+//! What finished games add up to, for each person who played in them.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+
+use crate::games::GameKind;
+use crate::nim::Duel;
+use crate::player::{Name, Skill, look};
+use crate::raid::{Handovers, Raid, Standing};
+
+#[derive(Default)]
+pub(crate) struct Record {
+    /// By the look of their names.
+    people: BTreeMap<String, Person>,
+    /// The games that were left out, because they began in the middle of another.
+    pub(crate) taken_over: usize,
+}
+
+pub(crate) struct Person {
+    pub(crate) name: Name,
+    pub(crate) raids: Wins,
+    pub(crate) nim: Wins,
+    /// By the game, and the look of the other person's name.
+    rivals: BTreeMap<(GameKind, String), Rivalry>,
+    /// By the game, and the level's rank in it.
+    computers: BTreeMap<(GameKind, usize), (String, Wins)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wins {
+    pub(crate) games: u32,
+    pub(crate) wins: u32,
+}
+
+/// How often a person finished ahead of another, level with them, and behind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rivalry {
+    pub(crate) name: Name,
+    pub(crate) ahead: u32,
+    pub(crate) level: u32,
+    pub(crate) behind: u32,
+}
+
+/// How one seat of a game ended.
+struct Finish<'a, L> {
+    name: &'a Name,
+    player: PlayedBy<L>,
+    /// The lower the better; 1 is a win.
+    place: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PlayedBy<L> {
+    Person,
+    /// A game for the person, but no result.
+    Both,
+    Computer(L),
+}
+
+impl Wins {
+    fn count(&mut self, is_win: bool) {
+        self.games += 1;
+        self.wins += u32::from(is_win);
+    }
+}
+
+impl Record {
+    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers) {
+        let finish = |(seat, standing): (usize, Standing)| {
+            let player = match handovers.computer(&raid.agents, 0, seat) {
+                Some(level) if !handovers.had_a_person(raid, seat) => PlayedBy::Computer(level),
+                _ if handovers.had_a_computer(raid, seat) => PlayedBy::Both,
+                _ => PlayedBy::Person,
+            };
+            Finish { name: &raid.agents[seat].name, player, place: standing.place }
+        };
+        self.add(GameKind::Raid, &raid.game.standings().into_iter().enumerate().map(finish).collect::<Vec<_>>());
+    }
+
+    pub(crate) fn add_nim(&mut self, Duel { game, players }: &Duel) {
+        let finish = |seat: usize| Finish {
+            name: &players[seat].name,
+            player: players[seat].bot.map_or(PlayedBy::Person, PlayedBy::Computer),
+            place: if game.winner() == Some(seat) { 1 } else { 2 },
+        };
+        self.add(GameKind::Nim, &[finish(0), finish(1)]);
+    }
+
+    fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
+        for own in seats.iter().filter(|it| !matches!(it.player, PlayedBy::Computer(_))) {
+            let person = self.people.entry(look(own.name)).or_insert_with(|| Person::new(own.name));
+            let is_win = own.place == 1 && own.player == PlayedBy::Person;
+            match game {
+                GameKind::Raid => person.raids.count(is_win),
+                GameKind::Nim => person.nim.count(is_win),
+            }
+            for (rank, &level) in L::ALL.iter().enumerate() {
+                if seats.iter().any(|it| it.player == PlayedBy::Computer(level)) {
+                    let (_, wins) =
+                        person.computers.entry((game, rank)).or_insert((level.to_string(), Wins::default()));
+                    wins.count(is_win);
+                }
+            }
+            let is_rival = |it: &&Finish<L>| it.name != own.name && [own.player, it.player] == [PlayedBy::Person; 2];
+            for rival in seats.iter().filter(is_rival) {
+                person.meet(game, rival.name, own.place.cmp(&rival.place));
+            }
+        }
+    }
+
+    /// Everyone, those with the most wins first.
+    pub(crate) fn people(&self) -> Vec<&Person> {
+        let mut people: Vec<&Person> = self.people.values().collect();
+        people.sort_by_key(|it| (Reverse(it.raids.wins + it.nim.wins), Reverse(it.raids.games + it.nim.games)));
+        people
+    }
+}
+
+impl Person {
+    fn new(name: &Name) -> Self {
+        let (raids, nim, rivals, computers) = Default::default();
+        Self { name: name.clone(), raids, nim, rivals, computers }
+    }
+
+    fn meet(&mut self, game: GameKind, name: &Name, place: Ordering) {
+        let fresh = || Rivalry { name: name.clone(), ahead: 0, level: 0, behind: 0 };
+        let rivalry = self.rivals.entry((game, look(name))).or_insert_with(fresh);
+        match place {
+            Ordering::Less => rivalry.ahead += 1,
+            Ordering::Equal => rivalry.level += 1,
+            Ordering::Greater => rivalry.behind += 1,
+        }
+    }
+
+    /// The people they have played, the most often met first.
+    pub(crate) fn rivals(&self) -> Vec<(GameKind, &Rivalry)> {
+        let mut rivals: Vec<_> = self.rivals.iter().map(|((game, _), rivalry)| (*game, rivalry)).collect();
+        rivals.sort_by_key(|&(game, it)| (game, Reverse(it.ahead + it.level + it.behind)));
+        rivals
+    }
+
+    /// Each level that they have played, with their games at a table that had it.
+    pub(crate) fn computers(&self) -> impl Iterator<Item = (GameKind, &str, Wins)> {
+        self.computers.iter().map(|((game, _), (level, wins))| (*game, level.as_str(), *wins))
+    }
+}

@@ -1,0 +1,52 @@
+//! The `match` of a saved raid.
+
+use serde::Serialize;
+
+use super::json::{Json, Pairs};
+use super::node::{Node, Read};
+use crate::player::Name;
+use crate::raid::Series;
+
+pub(super) fn read(object: Json) -> Read<Series> {
+    let [id, game, first_to, wins] = object.fields(["id", "game", "first_to", "wins"])?;
+    Ok(Series {
+        id: id.optional(Json::number)?,
+        played: game.required(|game| game.number::<u32>()?.checked_sub(1).ok_or_else(|| game.mismatch("1 or more")))?,
+        first_to: first_to.optional(|wins| match wins.number()? {
+            wins if Series::FIRST_TO.contains(&wins) => Ok(wins),
+            _ => Err(wins.mismatch(&format!("1 to {} wins", Series::FIRST_TO.end()))),
+        })?,
+        wins: wins.optional(read_wins)?.unwrap_or_default(),
+    })
+}
+
+fn read_wins(object: Json) -> Read<Vec<(Name, u32)>> {
+    let mut wins = Vec::new();
+    object.for_each_entry(|name, count| {
+        if wins.len() == Series::MOST_NAMES {
+            return Err(count.fault(format!("a tally has at most {} names", Series::MOST_NAMES)));
+        }
+        wins.push((name.parse().map_err(|error| count.fault(error))?, count.number()?));
+        Ok(())
+    })?;
+    Ok(wins)
+}
+
+#[derive(Serialize)]
+pub(super) struct SeriesFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u64>,
+    game: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_to: Option<u32>,
+    wins: Pairs<u32>,
+}
+
+pub(super) fn fields(series: &Series) -> Option<SeriesFields> {
+    (*series != Series::default()).then(|| SeriesFields {
+        id: series.id,
+        game: u64::from(series.played) + 1,
+        first_to: series.first_to,
+        wins: series.wins.iter().map(|(name, wins)| (name.to_string(), *wins)).collect(),
+    })
+}

@@ -1,0 +1,77 @@
+//! The boards to choose from. Until the host picks one, the choice follows the number of agents.
+
+use crate::raid::Board;
+use crate::store::{Folders, boards};
+use crate::ui::kit::Step;
+
+pub(super) struct Entry {
+    pub(super) label: String,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    Board(Board),
+    /// Why a file in the boards folder is no board.
+    Damaged(String),
+    HowToMakeOne,
+}
+
+pub(super) struct Picker {
+    entries: Vec<Entry>,
+    picked: Option<usize>,
+}
+
+impl Picker {
+    pub(super) fn new(folders: &Folders) -> Self {
+        let built_in =
+            boards::built_in().map(|board| Entry { label: board.name().to_owned(), content: Content::Board(board) });
+        let own = boards::own(folders).into_iter().map(|own| Entry {
+            label: own.name,
+            content: own.board.map_or_else(|error| Content::Damaged(error.to_string()), Content::Board),
+        });
+        let how_to = Entry { label: "make your own…".to_owned(), content: Content::HowToMakeOne };
+        Self { entries: built_in.chain(own).chain([how_to]).collect(), picked: None }
+    }
+
+    /// Picks `board`, and adds it if it is not on offer.
+    pub(super) fn pick(&mut self, board: Board) {
+        let known = self.entries.iter().position(|it| matches!(&it.content, Content::Board(it) if *it == board));
+        self.picked = known.or_else(|| {
+            let place = self.entries.len() - 1;
+            self.entries.insert(place, Entry { label: board.name().to_owned(), content: Content::Board(board) });
+            Some(place)
+        });
+    }
+
+    pub(super) fn pick_named(&mut self, label: &str) {
+        self.picked = self.index_of(label);
+    }
+
+    /// A board that was only the one for that many `seats` is not taken for the host's own choice.
+    pub(super) fn forget_if_usual(&mut self, seats: usize) {
+        self.picked = self.picked.filter(|&index| Some(index) != self.index_of(boards::recommended(seats)));
+    }
+
+    pub(super) fn picked(&self) -> Option<&Entry> {
+        self.picked.map(|index| &self.entries[index])
+    }
+
+    pub(super) fn chosen(&self, seats: usize) -> &Entry {
+        &self.entries[self.picked.unwrap_or(self.order(seats)[0])]
+    }
+
+    pub(super) fn change(&mut self, step: Step, seats: usize) {
+        let order = self.order(seats);
+        self.picked = Some(step.among(&order, self.picked.unwrap_or(order[0])));
+    }
+
+    fn index_of(&self, label: &str) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.label == label)
+    }
+
+    /// The board that suits `seats` comes first, and the original is next to it.
+    fn order(&self, seats: usize) -> Vec<usize> {
+        let best = self.index_of(boards::recommended(seats));
+        best.into_iter().chain((0..self.entries.len()).filter(|&index| Some(index) != best)).collect()
+    }
+}

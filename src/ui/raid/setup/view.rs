@@ -1,0 +1,142 @@
+//! Draws the set-up: the form, notes on the line that has the focus, and the board.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::super::board::BoardView;
+use super::super::labels;
+use super::picker::Content;
+use super::{Action, Item, Setup};
+use crate::narrate::outlook::hopeless_board;
+use crate::narrate::raid::recipe;
+use crate::narrate::table::stage;
+use crate::raid::{Board, Game, Robot};
+use crate::store::boards;
+use crate::text::{self, counted};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, is_roomy, wrap};
+use crate::ui::widgets::art::{self, LARGE_ROBOTS};
+use crate::ui::widgets::bars;
+use crate::ui::widgets::form::Spacing;
+
+const FORM_WIDTH: u16 = 44;
+/// The rows of the form with six seats.
+const FORM_ROWS: u16 = 10;
+const SPACING: Spacing = Spacing { label_width: 6, gap: 0 };
+
+impl Setup {
+    pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
+        let status = if self.preset.series.played > 0 { stage(&self.preset.series) } else { "Set-up".to_owned() };
+        bars::header(canvas, &mut area, &labels::title(), "", "", status);
+        let is_roomy = is_roomy(area);
+        let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 4 } else { FORM_ROWS });
+        self.draw_board(canvas, area);
+        let form = self.form();
+        if !is_roomy {
+            let (mut rows, button) = (notes.cut_left(FORM_WIDTH).padded(1), notes.cut_bottom(1));
+            let mut clicks = self.draw_notes(canvas, notes);
+            clicks.extend(form.draw_rows(canvas, &mut rows, SPACING));
+            clicks.extend(form.draw_button(canvas, button));
+            return clicks;
+        }
+        let mut table = canvas.panel(notes.cut_left(notes.width * 13 / 20), "The table");
+        let mut clicks = self.draw_notes(canvas, notes);
+        clicks.extend(form.draw(canvas, table.cut_left(FORM_WIDTH), SPACING));
+        let crews: Vec<_> =
+            (0..self.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
+        for (rank, place) in crews.chunks(3).zip([table.cut_top(6), table]) {
+            art::draw_row(canvas, place, 3, rank);
+        }
+        clicks
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
+        let (title, paragraphs) = match &self.picker.chosen(self.count).content {
+            Content::Board(board) => {
+                BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
+                return;
+            }
+            Content::Damaged(cause) => ("This board cannot be used", vec![Ink::Bad.text(cause)]),
+            Content::HowToMakeOne => {
+                let ink = |index| if index == 1 { Ink::Accent } else { Ink::Plain };
+                let steps = self.how_to.iter().enumerate().map(|(index, step)| ink(index).text(step));
+                (
+                    "A board of your own",
+                    steps.chain([Ink::Muted.text("It is in this list when you next open the set-up.")]).collect(),
+                )
+            }
+        };
+        let mut inside = canvas.panel(area, title);
+        for paragraph in paragraphs {
+            inside.cut_top(1);
+            canvas.paragraph(&mut inside, paragraph);
+        }
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
+        let twins = self
+            .agents()
+            .err()
+            .map(|error| Ink::Bad.bold(format!("{} Change one of the names.", text::sentence(error))));
+        let (title, notes) = match (self.focus, &self.picker.chosen(self.count).content) {
+            (Item::Name(seat) | Item::Kind(seat), _) if twins.is_none() && !self.free_names(seat).is_empty() => {
+                return self.draw_known(canvas, frame, seat);
+            }
+            (Item::Match, _) => ("The match", self.match_notes()),
+            (_, Content::Board(board)) => ("The board", self.board_notes(board)),
+            (_, Content::Damaged(_) | Content::HowToMakeOne) => {
+                ("The board", vec![Ink::Muted.text("Choose a board to start.")])
+            }
+        };
+        let mut area = canvas.panel(frame, title);
+        let mut lines: Vec<Line> = twins.into_iter().chain(notes).flat_map(|note| wrap(note, area.width)).collect();
+        if lines.len() > area.height.into() {
+            lines.truncate(area.height.into());
+            canvas.title({ frame }.cut_bottom(1), Line::from(Ink::Muted.text("…")).right_aligned());
+        }
+        canvas.lines(&mut area, lines);
+        Clicks::none()
+    }
+
+    fn board_notes(&self, board: &Board) -> Vec<Span<'static>> {
+        let (best, agents) = (boards::recommended(self.count), self.count);
+        let advice = match Game::new(board.clone(), agents).ok().as_ref().and_then(hopeless_board) {
+            Some(warning) => Ink::Bad.bold(warning),
+            None if self.picker.chosen(agents).label == best => Ink::Good.text(format!("Suits {agents} agents.")),
+            None => Ink::Accent.text(format!("For {agents} agents, try {best}.")),
+        };
+        let facts = format!("{}. A set is {}.", counted(board.turns(), "turn", "turns"), recipe(board));
+        vec![advice, Ink::Plain.text(facts), Ink::Muted.text(text::excerpt(board.description(), 600))]
+    }
+
+    fn match_notes(&self) -> Vec<Span<'static>> {
+        let series = &self.preset.series;
+        let rule = match series.first_to {
+            Some(wins) => {
+                format!("The champion is whoever is alone in front with at least {}.", counted(wins, "win", "wins"))
+            }
+            None => "Play again as often as you like. The standings keep a tally of wins.".to_owned(),
+        };
+        let wins: Vec<String> = series.wins.iter().map(|(name, wins)| format!("{name} {wins}")).collect();
+        let tally = (!wins.is_empty())
+            .then(|| Ink::Muted.text(format!("Wins so far, which stay with these names: {}.", wins.join(", "))));
+        [Ink::Plain.text(rule)].into_iter().chain(tally).collect()
+    }
+
+    /// The people who could take `seat`. A click seats one.
+    fn draw_known(&self, canvas: &mut Canvas, frame: Rect, seat: usize) -> Clicks<Action> {
+        let (mut area, mut clicks) = (canvas.panel(frame, "Played here before"), Clicks::none());
+        canvas.line(area.cut_bottom(1), Ink::Muted.text("Type a letter, then Tab."));
+        let mut row = area.cut_top(1);
+        for index in self.free_names(seat) {
+            let name = &self.known[index];
+            if usize::from(row.width) < text::width(name) {
+                row = area.cut_top(1);
+            }
+            let ink = if self.completion(seat) == Some(index) { Ink::Accent } else { Ink::Plain };
+            let place = canvas.line(row, ink.bold(name));
+            clicks.add(place, Action::Seat(seat, index));
+            row.cut_left(place.width + 2);
+        }
+        clicks
+    }
+}

@@ -1,0 +1,177 @@
+//! The box in which a seat is renamed, changes hands, or takes its sealed orders back.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::super::labels;
+use crate::narrate;
+use crate::play::raid::{Command, Table};
+use crate::player::Name;
+use crate::raid::Level;
+use crate::text;
+use crate::ui::kit::{Canvas, Clicks, Cut, Edit, Ink, Keymap, ScreenId, Step};
+use crate::ui::widgets::dialog;
+use crate::ui::widgets::field::Field;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Choose(Step),
+    /// The entry with this index.
+    Pick(usize),
+    EditName(Edit),
+    KeepName,
+    Back,
+}
+
+/// What the box cannot do by itself.
+pub(super) enum Request {
+    Command(Command),
+    Rename(usize, Name),
+    Close,
+}
+
+#[derive(Clone, Copy)]
+enum Repair {
+    Rename,
+    Reopen,
+    HandOver(Option<Level>),
+}
+
+#[derive(Default)]
+enum Page {
+    #[default]
+    Seats,
+    /// With its cursor.
+    Repairs(usize),
+    Name(Field),
+}
+
+#[derive(Default)]
+pub(super) struct Seats {
+    seat: usize,
+    page: Page,
+    /// What has just been done, or why it could not be.
+    news: Option<(Ink, String)>,
+}
+
+impl Seats {
+    /// Back to the list of seats, to say what has been done.
+    pub(super) fn announce(&mut self, news: String) {
+        (self.page, self.news) = (Page::Seats, Some((Ink::Good, news)));
+    }
+
+    pub(super) fn object(&mut self, objection: impl ToString) {
+        self.news = Some((Ink::Bad, objection.to_string()));
+    }
+
+    /// The harmless one comes first, so that a doubled Enter changes nothing.
+    fn repairs(&self, table: &Table) -> Vec<Repair> {
+        let bot = table.raid().agents[self.seat].bot;
+        let reopen = (bot.is_none() && table.seals().sealed.contains(&self.seat)).then_some(Repair::Reopen);
+        let others =
+            [None, Some(Level::Normal), Some(Level::Easy), Some(Level::Hard)].into_iter().filter(|&it| it != bot);
+        [Repair::Rename].into_iter().chain(reopen).chain(others.map(Repair::HandOver)).collect()
+    }
+
+    pub(super) fn keys(&self) -> Keymap<Action> {
+        let list = |cursor, leave| {
+            Keymap::new(ScreenId::Seats)
+                .up_down(Action::Choose, "choose", "Choose a line")
+                .enter(Action::Pick(cursor), "pick", "Pick the chosen line")
+                .escape(Action::Back, leave, "Go back")
+        };
+        match self.page {
+            Page::Seats => list(self.seat, "back to the game"),
+            Page::Repairs(cursor) => list(cursor, "back"),
+            Page::Name(_) => Keymap::new(ScreenId::Rename)
+                .enter(Action::KeepName, "rename", "Give the seat this name")
+                .escape(Action::Back, "back", "Keep the old name")
+                .typing_a_line(Action::EditName),
+        }
+    }
+
+    pub(super) fn update(&mut self, action: Action, table: &Table) -> Option<Request> {
+        let (agents, repairs) = (&table.raid().agents, self.repairs(table));
+        self.news = None;
+        match (action, &mut self.page) {
+            (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len()),
+            (Action::Choose(step), Page::Repairs(cursor)) => *cursor = step.around(*cursor, repairs.len()),
+            (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
+            (Action::Pick(index), Page::Repairs(_)) => match *repairs.get(index)? {
+                Repair::Rename => self.page = Page::Name(Field::new(agents.name(self.seat))),
+                Repair::Reopen => return Some(Request::Command(Command::Reopen(self.seat))),
+                Repair::HandOver(bot) => return Some(Request::Command(Command::HandOver(self.seat, bot))),
+            },
+            (Action::EditName(edit), Page::Name(field)) => _ = field.edit(edit, Name::fits),
+            (Action::KeepName, Page::Name(field)) => match field.text().parse() {
+                Ok(name) => return Some(Request::Rename(self.seat, name)),
+                Err(error) => self.object(text::sentence(error)),
+            },
+            (Action::Back, Page::Seats) => return Some(Request::Close),
+            (Action::Back, Page::Repairs(_) | Page::Name(_)) => self.page = Page::Seats,
+            (Action::Choose(_) | Action::Pick(_) | Action::EditName(_) | Action::KeepName, _) => {}
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) -> Clicks<Action> {
+        let name = table.raid().agents.name(self.seat);
+        let note = |usual: &str| self.news.as_ref().map_or(Ink::Muted.text(usual), |(ink, news)| ink.bold(news));
+        match &self.page {
+            Page::Seats => {
+                let note =
+                    note("Correct a name, hand a seat to the computer or take it back, or reopen sealed orders.");
+                dialog::menu(canvas, area, "Seats", note, seat_lines(table), self.seat).map(Action::Pick)
+            }
+            &Page::Repairs(cursor) => {
+                let repairs = self.repairs(table);
+                let note = note(repairs.get(cursor).map_or("", |repair| repair.consequence()));
+                let entries = repairs.iter().map(|repair| repair.label().into()).collect();
+                dialog::menu(canvas, area, name, note, entries, cursor).map(Action::Pick)
+            }
+            Page::Name(field) => {
+                let mut inside = dialog::popup(canvas, area, &format!("Rename {name}"), dialog::WIDTH, 3);
+                let mut row = inside.cut_top(2).row(0);
+                canvas.line(row.cut_left(2), Ink::Seat(self.seat).bold(labels::mark(self.seat)));
+                field.draw(canvas, row, "", Ink::Seat(self.seat), true);
+                canvas.line(inside, note("Type the name, or ← → to change a letter."));
+                Clicks::none()
+            }
+        }
+    }
+}
+
+fn seat_lines(table: &Table) -> Vec<Line<'static>> {
+    let (agents, sealed) = (&table.raid().agents, table.seals().sealed);
+    let line = |seat: usize| {
+        let name = text::padded(&labels::agent(agents, seat).content, agents.name_width() + 4);
+        let kind = text::padded(&narrate::table::seat_kind(agents[seat].bot), 12);
+        let seal = if sealed.contains(&seat) { "has sealed" } else { "" };
+        Line::from(vec![Ink::Seat(seat).bold(name), kind.into(), Ink::Muted.text(seal)])
+    };
+    (0..agents.len()).map(line).collect()
+}
+
+impl Repair {
+    fn label(self) -> String {
+        match self {
+            Self::Rename => "Rename".to_owned(),
+            Self::Reopen => "Reopen the sealed orders".to_owned(),
+            Self::HandOver(None) => "A person takes the seat".to_owned(),
+            Self::HandOver(Some(level)) => format!("Hand it to the {level} computer"),
+        }
+    }
+
+    fn consequence(self) -> &'static str {
+        match self {
+            Self::Rename => "The seat keeps its loot, and its wins in this match.",
+            Self::Reopen => {
+                "They open behind the curtain, and the table is told. The clock goes on from where it stopped."
+            }
+            Self::HandOver(None) => "They plan from this turn on, behind a curtain of their own.",
+            Self::HandOver(Some(_)) => {
+                "Sealed orders stand. A win with its help counts in the match, but not in the person's record."
+            }
+        }
+    }
+}

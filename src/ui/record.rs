@@ -1,0 +1,213 @@
+//! The record: each person's games and wins, and the chosen one's rivals.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
+use super::widgets::{art, bars, gauge, list};
+use crate::narrate::record::{NOBODY_YET, left_out};
+use crate::play::Task;
+use crate::player::Name;
+use crate::record::{Person, Record, Wins};
+use crate::store::{Folders, people};
+use crate::text;
+
+const NAME_WIDTH: u16 = Name::MAX_WIDTH as u16 + 1;
+const NUMBER_WIDTH: u16 = 7;
+const GAME_WIDTH: u16 = 5;
+const LEADER_ROWS: u16 = 7;
+
+#[derive(Clone, Copy)]
+pub(super) enum Action {
+    Choose(Step),
+    Leave,
+}
+
+pub(super) struct RecordScreen {
+    reading: Task<Result<(Record, Vec<String>), String>>,
+    record: Option<Record>,
+    /// What could not be counted.
+    complaint: Option<String>,
+    cursor: usize,
+}
+
+impl RecordScreen {
+    pub(super) fn new(folders: Folders, cx: &Context) -> Self {
+        let reading = cx.workers.start(move |is_wanted| people::record(&folders, is_wanted));
+        Self { reading, record: None, complaint: None, cursor: 0 }
+    }
+
+    fn draw_people(&self, canvas: &mut Canvas, frame: Rect, people: &[&Person]) -> Clicks<Action> {
+        let mut area = canvas.panel(frame, "Finished games");
+        let mut headings = area.cut_top(1);
+        headings.cut_left(2 + NAME_WIDTH);
+        for (index, games) in ["Raids", "Nim"].into_iter().enumerate() {
+            draw_numbers(canvas, &mut headings.column_of(index, 2), [games, "won"].map(|it| Ink::Muted.text(it)));
+        }
+        let shown = list::window(self.cursor, people.len(), area.height);
+        let mut clicks = list::scrollbar(canvas, frame, &shown, people.len()).map(Action::Choose);
+        for index in shown {
+            let (mut row, person) = (area.cut_top(1), people[index]);
+            clicks.add(row, Action::Choose(Step::To(index)));
+            list::pointer(canvas, &mut row, index == self.cursor);
+            canvas.line(
+                row.cut_left(NAME_WIDTH),
+                if index == self.cursor { Ink::Accent } else { Ink::Plain }.bold(&person.name),
+            );
+            draw_wins(canvas, row.column_of(0, 2), person.raids);
+            draw_wins(canvas, row.column_of(1, 2), person.nim);
+        }
+        clicks
+    }
+}
+
+fn draw_numbers<const N: usize>(canvas: &mut Canvas, row: &mut Rect, numbers: [Span; N]) {
+    for number in numbers {
+        canvas.right(row.cut_left(NUMBER_WIDTH), number);
+    }
+}
+
+/// The games, the wins, and their share as a bar.
+fn draw_wins(canvas: &mut Canvas, mut row: Rect, Wins { games, wins }: Wins) {
+    if games == 0 {
+        return draw_numbers(canvas, &mut row, [Ink::Faint.text("·"), Ink::Faint.text("·")]);
+    }
+    draw_numbers(canvas, &mut row, [Ink::Plain.text(games), Ink::Plain.bold(wins)]);
+    row.cut_left(2);
+    gauge::progress(canvas, row, wins as f32 / games as f32, Ink::Good);
+}
+
+/// A panel with a row of headings. Returns a row for each of `count` entries that fits.
+fn table<const N: usize>(
+    canvas: &mut Canvas,
+    frame: Rect,
+    title: &str,
+    lead: u16,
+    headings: [&str; N],
+    count: usize,
+) -> Vec<Rect> {
+    let mut area = canvas.panel(frame, title);
+    if count == 0 {
+        canvas.line(area, Ink::Muted.text("No games yet."));
+        return Vec::new();
+    }
+    let mut top = area.cut_top(1);
+    top.cut_left(lead);
+    draw_numbers(canvas, &mut top, headings.map(|heading| Ink::Muted.text(heading)));
+    if let hidden @ 1.. = count.saturating_sub(area.height.into()) {
+        canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(format!("{hidden} more in spoils record")));
+    }
+    area.rows().collect()
+}
+
+fn draw_rivals(canvas: &mut Canvas, frame: Rect, person: &Person) {
+    let rivals = person.rivals();
+    let name_width = frame.width.saturating_sub(4 + GAME_WIDTH + 3 * NUMBER_WIDTH).min(NAME_WIDTH);
+    let title = format!("{} head to head", person.name);
+    let rows = table(canvas, frame, &title, GAME_WIDTH + name_width, ["ahead", "level", "behind"], rivals.len());
+    for (mut row, (game, it)) in rows.into_iter().zip(rivals) {
+        canvas.line(row.cut_left(GAME_WIDTH), Ink::Muted.text(game.about().short_title));
+        canvas.line(row.cut_left(name_width), text::shortened(&it.name, name_width.into()));
+        draw_numbers(canvas, &mut row, [Ink::Good.bold(it.ahead), Ink::Plain.text(it.level), Ink::Bad.bold(it.behind)]);
+        row.cut_left(2);
+        let points = (2 * it.ahead + it.level) as f32 / (2 * (it.ahead + it.level + it.behind)) as f32;
+        gauge::progress(canvas, row, points, Ink::Good);
+    }
+}
+
+fn draw_computers(canvas: &mut Canvas, frame: Rect, person: &Person) {
+    const LEVEL_WIDTH: u16 = 8;
+    let rows = table(
+        canvas,
+        frame,
+        "Against the computer",
+        GAME_WIDTH + LEVEL_WIDTH,
+        ["games", "won"],
+        person.computers().count(),
+    );
+    for (mut row, (game, level, wins)) in rows.into_iter().zip(person.computers()) {
+        canvas.line(row.cut_left(GAME_WIDTH), Ink::Muted.text(game.about().short_title));
+        canvas.line(row.cut_left(LEVEL_WIDTH), level);
+        draw_wins(canvas, row, wins);
+    }
+}
+
+/// The wins of the first few people, as drawn numbers.
+fn draw_leaders(canvas: &mut Canvas, area: Rect, people: &[&Person]) {
+    const MOST: usize = 6;
+    let count = people.len().min(MOST);
+    for (index, person) in people.iter().take(MOST).enumerate() {
+        let (mut column, wins) = (area.column_of(index, count), person.raids.wins + person.nim.wins);
+        art::big_number(
+            canvas,
+            column.cut_top(4),
+            &wins.to_string(),
+            if index == 0 { Ink::Accent } else { Ink::Muted },
+        );
+        canvas.centred(
+            column.cut_top(1),
+            Ink::Plain.bold(text::shortened(&person.name, column.width.saturating_sub(1).into())),
+        );
+        canvas.centred(column, Ink::Muted.text(if wins == 1 { "win" } else { "wins" }));
+    }
+}
+
+impl Screen for RecordScreen {
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        Keymap::new(ScreenId::Record)
+            .up_down(Action::Choose, "choose", "Choose a person")
+            .paging(Action::Choose)
+            .escape(Action::Leave, "back", "Back to the menu")
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Choose(step) => {
+                self.cursor = step.along(self.cursor, self.record.as_ref().map_or(0, |it| it.people().len()))
+            }
+            Action::Leave => cx.ask(Effect::Close),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
+        bars::header(canvas, &mut area, "RECORD", "", "", "");
+        let people = self.record.as_ref().map(Record::people).unwrap_or_default();
+        let Some(person) = people.get(self.cursor) else {
+            let words = if self.record.is_some() { NOBODY_YET } else { "Reading the saved games…" };
+            canvas.centred(area.middle(area.width, 1), Ink::Muted.text(words));
+            return Clicks::none();
+        };
+        if let Some(note) = self.record.as_ref().and_then(left_out) {
+            canvas.line(area.cut_bottom(1).padded(1), Ink::Muted.text(note));
+        }
+        // The tables are as tall as their longest, so that they keep still from person to person.
+        let longest = people.iter().map(|it| it.rivals().len().max(it.computers().count())).max().unwrap_or(0);
+        let [list_rows, detail_rows] = [people.len(), longest.max(2)].map(|rows| columns(rows).saturating_add(3));
+        let all_rows = list_rows.saturating_add(detail_rows).saturating_add(LEADER_ROWS);
+        if all_rows <= area.height {
+            area = area.middle(area.width.min(140), all_rows);
+            draw_leaders(canvas, area.cut_top(LEADER_ROWS), &people);
+        }
+        let list = area.cut_top(list_rows.min((area.height / 2).max(area.height.saturating_sub(detail_rows))));
+        draw_computers(canvas, area.cut_right((area.width * 2 / 5).max(33)), person);
+        draw_rivals(canvas, area, person);
+        self.draw_people(canvas, list, &people)
+    }
+
+    fn tick(&mut self, _cx: &mut Context) {
+        let Some(outcome) = self.reading.take() else { return };
+        let (record, complaints) = outcome.unwrap_or_else(|problem| (Record::default(), vec![problem]));
+        let others =
+            (complaints.len() > 1).then(|| format!(" spoils record names all {} such files.", complaints.len()));
+        self.complaint = complaints.first().map(|first| first.clone() + &others.unwrap_or_default());
+        self.record = Some(record);
+    }
+
+    fn notice(&self) -> Option<String> {
+        self.complaint.clone()
+    }
+}

@@ -1,0 +1,61 @@
+//! Asks who plays each seat of a game that is taken over from a replay.
+
+use ratatui::layout::Rect;
+
+use crate::games::GameKind;
+use crate::narrate::table::seat_kind;
+use crate::player::{Roster, Skill};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, ScreenId, Step, columns};
+use crate::ui::widgets::dialog;
+use crate::ui::widgets::form::{Form, Spacing};
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    /// A seat, or with `None` the button.
+    Focus(Option<usize>),
+    ChangeKind(usize, Step),
+    Play,
+    Cancel,
+}
+
+pub(super) struct TakeOver<L> {
+    pub(super) players: Roster<L>,
+    pub(super) focus: Option<usize>,
+}
+
+impl<L: Skill> TakeOver<L> {
+    /// The seats as they were. Whoever takes over from computers alone is offered the first.
+    pub(super) fn new(mut players: Roster<L>) -> Self {
+        if !players.has_people() {
+            players.set_bot(0, None);
+        }
+        Self { players, focus: Some(0) }
+    }
+
+    pub(super) fn change_kind(&mut self, seat: usize, step: Step) {
+        self.players.set_bot(seat, step.among(&L::seat_kinds(), self.players[seat].bot));
+    }
+
+    fn form(&self) -> Form<'_, Option<usize>, Action> {
+        let mut form = Form::new(self.focus, Action::Focus);
+        for (seat, player) in self.players.iter().enumerate() {
+            form.choice(Some(seat), &player.name, seat_kind(player.bot), |step| Action::ChangeKind(seat, step));
+        }
+        form.button(None, "Play from here", Action::Play, |_| Action::Focus(Some(0)));
+        form
+    }
+
+    pub(super) fn keys(&self, game: GameKind) -> Keymap<Action> {
+        self.form().keys(ScreenId::TakeOver(game), |keys| keys).escape(Action::Cancel, "back", "Back to the replay")
+    }
+
+    /// `new_start` says where the new game begins.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, new_start: &str) -> Clicks<Action> {
+        let mut inside =
+            dialog::popup(canvas, area, "Take over from here", dialog::WIDTH, columns(self.players.len()) + 5);
+        let note =
+            [Ink::Plain.text(new_start), Ink::Muted.text("This one is kept. The new one counts in nobody's record.")];
+        canvas.lines(&mut inside.cut_top(3), note);
+        self.form().draw(canvas, inside, Spacing { label_width: columns(self.players.name_width()) + 2, gap: 0 })
+    }
+}

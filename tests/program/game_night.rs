@@ -1,0 +1,94 @@
+//! Ceilings in the report, the record, boards of one's own, and a match in line mode.
+
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+use crate::home::{Home, fixture_text};
+use crate::plain::{dialogue_at, play};
+
+const FULL_HAUL: &str = "1 678 r1a1; 2 r2a1; 3 r3a1; 4 r4a1; 5 r5a1; seal";
+
+/// A board of two turns whose thorium one agent can take at once.
+fn with_a_small_board(guards: u32) -> Home {
+    let compartment = |vault| {
+        let (stock, guards) = if vault == 1 { (4, guards) } else { (99, 0) };
+        format!("[[compartments]]\nid = \"R{vault}-A1\"\nstock = {stock}\nguards = {guards}\n")
+    };
+    let home = Home::new();
+    home.write("small.toml", format!("name = \"small\"\nturns = 2\n{}", (1..=5).map(compartment).collect::<String>()));
+    home
+}
+
+fn column(list: &Value, key: &str) -> Value {
+    list.as_array().unwrap().iter().map(|entry| entry[key].clone()).collect()
+}
+
+#[test]
+fn the_report_gives_each_ceiling_and_whether_the_game_is_decided() {
+    let home = Home::new();
+    let report = home.write("g.json", fixture_text("cases/sample-turn.json")).run("replay g.json --json").json();
+    assert_eq!((column(&report["standings"], "most_sets"), &report["decided"]), (json!([9, 13, 9, 9]), &json!(false)));
+
+    let home = with_a_small_board(0);
+    play(&home, "raid --players Ann,Bo --board small.toml", &format!("{FULL_HAUL}; seal!; signal").replace("; ", "\n"));
+    let report = home.run(&format!("replay {} --json", home.saves()[0])).json();
+    assert_eq!(column(&report["standings"], "most_sets"), json!([4, 0]));
+    assert_eq!((&report["decided"], &report["finished"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn a_whole_match_is_played_in_line_mode() {
+    let home = with_a_small_board(0);
+    let first = format!(
+        "finish; {FULL_HAUL}; rename anm to Ann Lee; reopen ann lee; seal; reopen Bo; computer 3 easy; seats; seal!; signal; scores; 1 r1a1; seal; no; finish"
+    );
+    let first = dialogue_at(&home, "raid --players Anm,Bo,Cy --board small.toml --first-to 2 --seed 1", &first);
+    let second =
+        format!("change; Bo, Ann Lee; same; no; 2; seal!; {FULL_HAUL}; signal; computer Ann Lee; finish; record");
+    assert_snapshot!(first + "\n\n" + &dialogue_at(&home, "resume", &second));
+    assert!(home.run_with_input("resume --plain", "").refusal().starts_with("there is no unfinished game"));
+}
+
+#[test]
+fn a_board_that_allows_no_set_gets_a_warning() {
+    let home = with_a_small_board(14);
+    assert!(
+        play(&home, "raid --players Ann,Bo --board small.toml", "").contains("With 2 agents nobody can complete a set")
+    );
+    assert!(!play(&home, "raid --players Ann,Bo,Cy --board small.toml", "").contains("nobody can"));
+    let asked = play(&home, "raid", "Ann, Bo\nsmall.toml\n");
+    assert!(asked.contains("Name it again to play on it anyway") && !asked.contains("Turn 1"));
+}
+
+#[test]
+fn the_record_counts_finished_games_and_names_a_damaged_file() {
+    let home = Home::new();
+    assert_eq!(home.run("record --json").json(), json!({"people": []}));
+    for name in ["raid-finished", "raid-pending", "nim-unfinished"] {
+        home.write(&format!("saves/{name}.json"), fixture_text(&format!("format-1/{name}.json")));
+    }
+    let raid = fixture_text("format-1/raid-finished.json");
+    let handed_over =
+        |turn| raid.replacen('{', &format!(r#"{{"handovers": [{{"turn": {turn}, "seat": 1, "was": "hard"}}],"#), 1);
+    home.write("saves/helped.json", handed_over(2))
+        .write("saves/taken.json", raid.replacen('{', r#"{"taken_over": true,"#, 1))
+        .write("saves/nim.json", fixture_text("cases/nim-game.json"))
+        .write("saves/torn.json", &raid[..200]);
+
+    let outcome = home.run("record --json");
+    assert!(outcome.status == 0 && outcome.errors.contains("torn.json") && outcome.errors.lines().count() == 1);
+    let people = &serde_json::from_str::<Value>(&outcome.out).unwrap()["people"];
+    assert_eq!(people[0], json!({"name": "Ann", "raids": 2, "raid_wins": 1, "nim_games": 0, "nim_wins": 0}));
+    assert_snapshot!(home.run("record").out);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_board_in_the_boards_folder_is_known_by_its_name() {
+    let home = Home::new();
+    let board = home.run("boards duel").text().replace("\"duel\"", "\"ours\"");
+    home.write(".local/share/spoils/boards/Friday.toml", &board);
+    assert!(home.run("boards").text().contains("Friday    13 compartments"));
+    assert_eq!(home.run("boards friday").text(), board);
+    assert!(home.run("boards ../boards/Friday").refusal().contains("crowd or Friday"));
+}
