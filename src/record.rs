@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::games::GameKind;
 use crate::nim::Duel;
 use crate::player::{Name, Skill, look};
-use crate::raid::{Handovers, Raid, Standing};
+use crate::raid::{Handovers, Raid, Series, Standing};
 
 #[derive(Default)]
 pub(crate) struct Record {
@@ -19,6 +19,9 @@ pub(crate) struct Record {
 pub(crate) struct Person {
     pub(crate) name: Name,
     pub(crate) raids: Wins,
+    /// Those of the raids in which a computer played for them while it mattered.
+    pub(crate) raids_left: u32,
+    pub(crate) matches_won: u32,
     pub(crate) nim: Wins,
     /// By the game, and the look of the other person's name.
     rivals: BTreeMap<(GameKind, String), Rivalry>,
@@ -54,7 +57,8 @@ enum PlayedBy<L> {
     Person,
     /// A game for the person, but no result.
     Both,
-    Computer(L),
+    /// It began the game. The level is known if it played throughout.
+    Computer(Option<L>),
 }
 
 impl Wins {
@@ -65,22 +69,28 @@ impl Wins {
 }
 
 impl Record {
-    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers) {
+    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers, series: &Series) {
         let finish = |(seat, standing): (usize, Standing)| {
             let player = match handovers.computer(&raid.agents, 0, seat) {
-                Some(level) if !handovers.had_a_person(raid, seat) => PlayedBy::Computer(level),
-                _ if handovers.had_a_computer(raid, seat) => PlayedBy::Both,
-                _ => PlayedBy::Person,
+                Some(_) => PlayedBy::Computer(handovers.only_computer(raid, seat)),
+                None if handovers.had_a_computer(raid, seat) => PlayedBy::Both,
+                None => PlayedBy::Person,
             };
             Finish { name: &raid.agents[seat].name, player, place: standing.place }
         };
         self.add(GameKind::Raid, &raid.game.standings().into_iter().enumerate().map(finish).collect::<Vec<_>>());
+        let champion = series
+            .champion(raid)
+            .filter(|it| it.seat.is_none_or(|seat| handovers.computer(&raid.agents, 0, seat).is_none()));
+        if let Some(person) = champion.and_then(|champion| self.people.get_mut(&look(&champion.name))) {
+            person.matches_won += 1;
+        }
     }
 
     pub(crate) fn add_nim(&mut self, Duel { game, players }: &Duel) {
         let finish = |seat: usize| Finish {
             name: &players[seat].name,
-            player: players[seat].bot.map_or(PlayedBy::Person, PlayedBy::Computer),
+            player: players[seat].bot.map_or(PlayedBy::Person, |level| PlayedBy::Computer(Some(level))),
             place: if game.winner() == Some(seat) { 1 } else { 2 },
         };
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
@@ -94,8 +104,9 @@ impl Record {
                 GameKind::Raid => person.raids.count(is_win),
                 GameKind::Nim => person.nim.count(is_win),
             }
+            person.raids_left += u32::from(own.player == PlayedBy::Both);
             for (rank, &level) in L::ALL.iter().enumerate() {
-                if seats.iter().any(|it| it.player == PlayedBy::Computer(level)) {
+                if seats.iter().any(|it| it.player == PlayedBy::Computer(Some(level))) {
                     let (_, wins) =
                         person.computers.entry((game, rank)).or_insert((level.to_string(), Wins::default()));
                     wins.count(is_win);
@@ -119,7 +130,7 @@ impl Record {
 impl Person {
     fn new(name: &Name) -> Self {
         let (raids, nim, rivals, computers) = Default::default();
-        Self { name: name.clone(), raids, nim, rivals, computers }
+        Self { name: name.clone(), raids, raids_left: 0, matches_won: 0, nim, rivals, computers }
     }
 
     fn meet(&mut self, game: GameKind, name: &Name, place: Ordering) {

@@ -7,10 +7,7 @@ use crate::text::{self, counted, listed, padded};
 /// The lines of the account.
 pub(crate) fn account(raid: &Raid) -> Vec<String> {
     let (game, board) = (&raid.game, raid.game.board());
-    let agents = raid.agents.iter().map(|agent| match agent.bot {
-        Some(level) => format!("{} (computer, {level})", agent.name),
-        None => agent.name.to_string(),
-    });
+    let agents = raid.agents.iter().map(super::table::agent);
     let mut lines = vec![
         format!("VAULT RAID on {}", board.name()),
         format!("{} raid the vaults for {}.", listed(agents), counted(board.turns(), "turn", "turns")),

@@ -22,6 +22,19 @@ pub(crate) fn left_out(record: &Record) -> Option<String> {
     }
 }
 
+/// What the bare numbers leave out.
+pub(crate) fn remarks(person: &Person) -> Vec<String> {
+    let matches =
+        (person.matches_won > 0).then(|| format!("Champion of {}.", counted(person.matches_won, "match", "matches")));
+    let left = (person.raids_left > 0).then(|| {
+        format!(
+            "The computer stood in for part of {}: no win there, and no head to head.",
+            counted(person.raids_left, "raid", "raids")
+        )
+    });
+    matches.into_iter().chain(left).collect()
+}
+
 fn person(person: &Person) -> Vec<String> {
     let [raids, nim] = [(GameKind::Raid, person.raids), (GameKind::Nim, person.nim)].map(|(game, it)| won(game, it));
     let mut lines = vec![match (person.raids.games, person.nim.games) {
@@ -29,6 +42,7 @@ fn person(person: &Person) -> Vec<String> {
         (0, _) => format!("{} has won {nim}.", person.name),
         _ => format!("{} has won {raids}, and {nim}.", person.name),
     }];
+    lines.extend(remarks(person).into_iter().map(|remark| format!("  {remark}")));
     lines.extend(person.rivals().into_iter().map(|(game, Rivalry { name, ahead, level, behind })| match game {
         GameKind::Raid => format!("  Raids with {name}: {ahead} ahead, {level} level, {behind} behind."),
         GameKind::Nim => format!("  Nim with {name}: {ahead} won, {behind} lost."),

@@ -1,11 +1,17 @@
 //! What happens at a raid's table between turns and between games, as sentences.
 
-use crate::raid::{Agents, Raid, Series};
+use crate::player::Player;
+use crate::raid::{Agents, Level, Raid, Series};
 use crate::text::counted;
 
 /// "person" or "normal bot".
 pub(crate) fn seat_kind(bot: Option<impl std::fmt::Display>) -> String {
     bot.map_or("person".to_owned(), |level| format!("{level} bot"))
+}
+
+/// "Ann", or "Ann (computer, hard)".
+pub(crate) fn agent(agent: &Player<Level>) -> String {
+    agent.bot.map_or(agent.name.to_string(), |level| format!("{} (computer, {level})", agent.name))
 }
 
 pub(crate) fn renamed(agents: &Agents, seat: usize) -> String {

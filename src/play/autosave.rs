@@ -177,6 +177,10 @@ impl Autosave {
         retried.chain(last).collect()
     }
 
+    pub(super) fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
     /// `None` if nothing was played.
     fn leave(&mut self, save: &Save) -> Option<SaveOutcome> {
         if let Err(fault) = self.write_now(|file| file.keep_and_verify(save)) {

@@ -29,6 +29,9 @@ pub(crate) fn describe(save: &Save) -> Description {
             };
             let progress = match save.series.champion(&save.raid) {
                 Some(champion) => format!("{} won the match", champion.name),
+                None if save.series.is_a_match() && game.is_over() => {
+                    format!("{progress} in game {}", save.series.played.saturating_add(1))
+                }
                 None if save.series.is_a_match() => {
                     format!("game {}, {progress}", save.series.played.saturating_add(1))
                 }

@@ -24,15 +24,17 @@ impl Handovers {
 
     /// Gives `seat` to `bot` from `turn` on. A change that is undone before a turn is played leaves no trace.
     pub(crate) fn hand_over(&mut self, agents: &mut Agents, turn: usize, seat: usize, bot: Option<Level>) {
-        let was = turn.checked_sub(1).map_or(bot, |before| self.computer(agents, before, seat));
+        let unplayed = self.0.iter().filter(|it| it.seat == seat && it.turn >= turn);
+        let was = unplayed.min_by_key(|it| it.turn).map_or(agents[seat].bot, |first| first.was);
         self.0.retain(|it| it.seat != seat || it.turn < turn);
         self.0.extend((was != bot).then_some(Handover { turn, seat, was }));
         agents.set_bot(seat, bot);
     }
 
-    /// Whether a person played any turn in `seat`.
-    pub(crate) fn had_a_person(&self, Raid { game, agents }: &Raid, seat: usize) -> bool {
-        (0..game.turns().len()).any(|turn| self.computer(agents, turn, seat).is_none())
+    /// The level that played every turn in `seat`, if one did.
+    pub(crate) fn only_computer(&self, Raid { game, agents }: &Raid, seat: usize) -> Option<Level> {
+        let first = self.computer(agents, 0, seat);
+        first.filter(|_| (1..game.turns().len()).all(|turn| self.computer(agents, turn, seat) == first))
     }
 
     /// Whether a computer played `seat` while it could still matter.

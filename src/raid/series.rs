@@ -1,4 +1,4 @@
-//! A match: raids played one after another, with a tally of wins.
+//! A match: raids played one after another, with a tally of wins. Rust has taken the word `match`.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -17,6 +17,8 @@ pub(crate) struct Series {
     pub(crate) first_to: Option<u32>,
     /// The wins in those earlier games, for everyone who has any.
     pub(crate) wins: Vec<(Name, u32)>,
+    /// Each name that was corrected during this game, and what to. The earlier games still have the old one.
+    pub(crate) corrections: Vec<(Name, Name)>,
 }
 
 /// One line of a tally.
@@ -73,16 +75,19 @@ impl Series {
         Self {
             played: self.played.saturating_add(1),
             wins: winners.map(|score| (score.name, score.wins)).collect(),
+            corrections: Vec::new(),
             ..*self
         }
     }
 
     /// The wins follow a corrected name, unless the new name has wins of its own.
-    pub(crate) fn rename(&mut self, old: &str, new: &Name) {
-        if self.earlier_wins(new) == 0
-            && let Some((name, _)) = self.wins.iter_mut().find(|(name, _)| looks_same(name, old))
-        {
+    pub(crate) fn rename(&mut self, old: Name, new: Name) {
+        if self.played == 0 || old == new || self.earlier_wins(&new) > 0 && !looks_same(&old, &new) {
+            return;
+        }
+        if let Some((name, _)) = self.wins.iter_mut().find(|(name, _)| looks_same(name, &old)) {
             *name = new.clone();
         }
+        self.corrections.extend((self.corrections.len() < Self::MOST_NAMES).then_some((old, new)));
     }
 }

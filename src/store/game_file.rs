@@ -54,7 +54,7 @@ impl GameFile {
     /// Makes sure that `save` is on disk. After a failure the old file is still whole.
     pub(crate) fn keep(&mut self, save: &Save) -> Result<Kept, Fault> {
         // A match must not be lost between two games.
-        if self.path().is_none() && save.has_a_tally() {
+        if self.origin.text.is_empty() && save.has_a_tally() {
             return self.write(save, None);
         }
         if *save == self.kept {

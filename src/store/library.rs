@@ -9,8 +9,10 @@ use std::time::{Duration, SystemTime};
 
 use super::atomic::is_temporary;
 use super::examples::{EXAMPLES, Example};
+use super::format::Skimmed;
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
-use super::{Fault, Folders, Opened, Recent, format, text_file};
+use super::{Fault, Folders, Opened, Recent, Save, format, text_file};
+use crate::raid::Series;
 use crate::text;
 
 /// Some file systems round a date up by this much.
@@ -40,6 +42,10 @@ impl Entry {
     /// That it cannot be opened, as a sentence.
     pub(super) fn complaint(&self, fault: &Fault) -> String {
         format!("{} cannot be opened: {fault}.", self.name())
+    }
+
+    pub(super) fn skim(&self) -> Option<Skimmed> {
+        Some(format::skim(&self.text().ok()?))
     }
 
     fn text(&self) -> Result<String, Fault> {
@@ -104,27 +110,43 @@ pub(crate) struct Unfinished {
 /// `goes_on` is told how many files have been looked at, and may end the search.
 pub(crate) fn latest_unfinished(folders: &Folders, mut goes_on: impl FnMut(usize) -> bool) -> Unfinished {
     let (files, mut notice) = files(folders).map_or_else(|problem| (Vec::new(), Some(problem)), |files| (files, None));
-    let (mut copied, mut matches) = (HashSet::new(), HashSet::new());
-    for (count, entry) in files.into_iter().enumerate().take_while(|&(count, _)| goes_on(count)) {
+    let (mut copied, mut seen_matches) = (HashSet::new(), HashSet::new());
+    for (count, entry) in files.iter().enumerate() {
+        if !goes_on(count) {
+            break;
+        }
         let opened = entry.text().and_then(|text| {
-            let skimmed = format::skim(&text);
-            copied.extend(skimmed.copy_of);
-            // Only a match's latest game leads on. One without a goal is over once anything else is played.
-            let may_lead_on =
-                skimmed.series.is_some_and(|it| matches.insert(it.id) && (it.first_to.is_some() || count == 0));
-            if skimmed.is_surely_over && !may_lead_on || !copied.is_empty() && copied.contains(&fingerprint(&text)) {
+            let Skimmed { is_surely_over, copy_of, series } = format::skim(&text);
+            copied.extend(copy_of);
+            // A match without a goal is over once anything else is played.
+            let series = series.filter(|it| it.first_to.is_some() || count == 0 && it.game > 1);
+            let may_lead_on = series.is_some_and(|it| seen_matches.insert(it.id));
+            if is_surely_over && !may_lead_on || !copied.is_empty() && copied.contains(&fingerprint(&text)) {
                 return Ok(None);
             }
             let opened = Opened::parse(text, entry.path())?;
-            Ok((!opened.save.is_over() || may_lead_on && opened.save.can_go_on()).then_some(opened))
+            let is_wanted = match &opened.save {
+                Save::Raid(save) if opened.save.is_over() => {
+                    may_lead_on && opened.save.can_go_on() && !has_later_game(&files, &save.series)
+                }
+                save if save.is_unplayed() && save.has_a_tally() => may_lead_on,
+                save => !save.is_over(),
+            };
+            Ok(is_wanted.then_some(opened))
         });
         match opened {
-            Ok(Some(opened)) => return Unfinished { game: Some((entry, opened)), notice },
+            Ok(Some(opened)) => return Unfinished { game: Some((entry.clone(), opened)), notice },
             Ok(None) => {}
             Err(fault) => _ = notice.get_or_insert_with(|| entry.complaint(&fault)),
         }
     }
     Unfinished { game: None, notice }
+}
+
+/// A file is also written when a name is corrected in it, so the newest need not be a match's last game.
+fn has_later_game(files: &[Entry], series: &Series) -> bool {
+    let mut others = files.iter().filter_map(|entry| entry.skim()?.series);
+    others.any(|other| Some(other.id) == series.id && other.game > series.played.saturating_add(1))
 }
 
 #[cfg(test)]

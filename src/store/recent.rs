@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, TomlFile};
+use super::{Folders, TomlFile, boards};
+use crate::player::{Player, Skill};
+use crate::raid::{Agents, Level, with_default_names};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,7 +14,9 @@ pub(crate) struct Recent {
     /// The file name of the game that was last left unfinished.
     pub(super) unfinished: Option<String>,
     /// The name of the last raid's board, if the host picked it.
-    pub(crate) board: Option<String>,
+    picked_board: Option<String>,
+    /// The first release kept the last board here, picked or not.
+    board: Option<String>,
     /// The last raid's seats, as the set-up had them.
     pub(crate) seats: Vec<RecentSeat>,
     /// Whether the guided raid has been played to its end.
@@ -25,6 +29,18 @@ pub(crate) struct RecentSeat {
     /// Empty for the default name.
     pub(crate) name: String,
     pub(crate) bot: Option<String>,
+}
+
+impl RecentSeat {
+    /// A name that the seat would get anyway is left out, so that it follows the seat's kind.
+    pub(crate) fn all_of(agents: &Agents) -> Vec<Self> {
+        let defaults = with_default_names(&agents.iter().map(|agent| (None, agent.bot)).collect::<Vec<_>>());
+        let seat = |(agent, default): (&Player<Level>, Player<Level>)| Self {
+            name: if agent.name == default.name { String::new() } else { agent.name.to_string() },
+            bot: agent.bot.map(|level| level.key().to_owned()),
+        };
+        agents.iter().zip(defaults).map(seat).collect()
+    }
 }
 
 impl Recent {
@@ -42,6 +58,10 @@ impl Recent {
         }
     }
 
+    pub(crate) fn picked_board(&self) -> Option<String> {
+        self.picked_board.clone().or(self.board.clone().filter(|board| board != boards::DEFAULT))
+    }
+
     pub(crate) fn is_newcomer(&self) -> bool {
         !self.guided && self.seats.is_empty()
     }
@@ -51,7 +71,12 @@ impl Recent {
     }
 
     pub(crate) fn note_table(folders: &Folders, board: Option<String>, seats: Vec<RecentSeat>) {
-        Self::update(folders, |recent| (recent.board, recent.seats) = (board, seats));
+        Self::update(folders, |recent| (recent.picked_board, recent.board, recent.seats) = (board, None, seats));
+    }
+
+    /// Follows the repairs that were made at the table.
+    pub(crate) fn note_seats(folders: &Folders, agents: &Agents) {
+        Self::update(folders, |recent| recent.seats = RecentSeat::all_of(agents));
     }
 
     pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {

@@ -117,13 +117,17 @@ impl Save {
         }
     }
 
-    /// Whether nothing has been played, in it or in its match, so that there is nothing to keep.
+    /// Whether there is nothing to keep.
     pub(super) fn is_blank(&self) -> bool {
+        self.is_unplayed() && !self.has_a_tally()
+    }
+
+    pub(super) fn is_unplayed(&self) -> bool {
         match self {
             Self::Nim(save) => save.duel.game.moves().is_empty(),
             Self::Raid(save) => {
                 let is_untouched = |plan: &Plan| !plan.sealed && plan.orders == Orders::default();
-                save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched) && !self.has_a_tally()
+                save.raid.game.turns().is_empty() && save.plans.iter().all(is_untouched)
             }
         }
     }

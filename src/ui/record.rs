@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
 use super::widgets::{art, bars, gauge, list};
-use crate::narrate::record::{NOBODY_YET, left_out};
+use crate::narrate::record::{NOBODY_YET, left_out, remarks};
 use crate::play::Task;
 use crate::player::Name;
 use crate::record::{Person, Record, Wins};
@@ -16,6 +16,7 @@ use crate::text;
 
 const NAME_WIDTH: u16 = Name::MAX_WIDTH as u16 + 1;
 const NUMBER_WIDTH: u16 = 7;
+const MATCHES_WIDTH: u16 = 13;
 const GAME_WIDTH: u16 = 5;
 const LEADER_ROWS: u16 = 7;
 
@@ -43,6 +44,7 @@ impl RecordScreen {
         let mut area = canvas.panel(frame, "Finished games");
         let mut headings = area.cut_top(1);
         headings.cut_left(2 + NAME_WIDTH);
+        canvas.right(headings.cut_right(MATCHES_WIDTH), Ink::Muted.text("Matches won"));
         for (index, games) in ["Raids", "Nim"].into_iter().enumerate() {
             draw_numbers(canvas, &mut headings.column_of(index, 2), [games, "won"].map(|it| Ink::Muted.text(it)));
         }
@@ -55,6 +57,10 @@ impl RecordScreen {
             canvas.line(
                 row.cut_left(NAME_WIDTH),
                 if index == self.cursor { Ink::Accent } else { Ink::Plain }.bold(&person.name),
+            );
+            canvas.right(
+                row.cut_right(MATCHES_WIDTH),
+                if person.matches_won > 0 { Ink::Accent.bold(person.matches_won) } else { Ink::Faint.text("·") },
             );
             draw_wins(canvas, row.column_of(0, 2), person.raids);
             draw_wins(canvas, row.column_of(1, 2), person.nim);
@@ -187,12 +193,18 @@ impl Screen for RecordScreen {
         // The tables are as tall as their longest, so that they keep still from person to person.
         let longest = people.iter().map(|it| it.rivals().len().max(it.computers().count())).max().unwrap_or(0);
         let [list_rows, detail_rows] = [people.len(), longest.max(2)].map(|rows| columns(rows).saturating_add(3));
+        let remark_rows = columns(people.iter().map(|it| remarks(it).len()).max().unwrap_or(0));
+        let detail_rows = detail_rows.saturating_add(remark_rows);
         let all_rows = list_rows.saturating_add(detail_rows).saturating_add(LEADER_ROWS);
         if all_rows <= area.height {
             area = area.middle(area.width.min(140), all_rows);
             draw_leaders(canvas, area.cut_top(LEADER_ROWS), &people);
         }
         let list = area.cut_top(list_rows.min((area.height / 2).max(area.height.saturating_sub(detail_rows))));
+        canvas.lines(
+            &mut area.cut_bottom(remark_rows).padded(1),
+            remarks(person).into_iter().map(|it| Ink::Plain.text(it)),
+        );
         draw_computers(canvas, area.cut_right((area.width * 2 / 5).max(33)), person);
         draw_rivals(canvas, area, person);
         self.draw_people(canvas, list, &people)

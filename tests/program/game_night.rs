@@ -68,8 +68,9 @@ fn the_record_counts_finished_games_and_names_a_damaged_file() {
         home.write(&format!("saves/{name}.json"), fixture_text(&format!("format-1/{name}.json")));
     }
     let raid = fixture_text("format-1/raid-finished.json");
-    let handed_over =
-        |turn| raid.replacen('{', &format!(r#"{{"handovers": [{{"turn": {turn}, "seat": 1, "was": "hard"}}],"#), 1);
+    let handed_over = |turn| {
+        raid.replacen('{', &format!(r#"{{"handovers": [{{"turn": {turn}, "seat": 1, "was": "person"}}, {{"turn": 5, "seat": 1, "was": "hard"}}],"#), 1)
+    };
     home.write("saves/helped.json", handed_over(2))
         .write("saves/taken.json", raid.replacen('{', r#"{"taken_over": true,"#, 1))
         .write("saves/nim.json", fixture_text("cases/nim-game.json"))
@@ -78,7 +79,10 @@ fn the_record_counts_finished_games_and_names_a_damaged_file() {
     let outcome = home.run("record --json");
     assert!(outcome.status == 0 && outcome.errors.contains("torn.json") && outcome.errors.lines().count() == 1);
     let people = &serde_json::from_str::<Value>(&outcome.out).unwrap()["people"];
-    assert_eq!(people[0], json!({"name": "Ann", "raids": 2, "raid_wins": 1, "nim_games": 0, "nim_wins": 0}));
+    assert_eq!(
+        people[0],
+        json!({"name": "Ann", "raids": 2, "raid_wins": 1, "matches_won": 0, "nim_games": 0, "nim_wins": 0})
+    );
     assert_snapshot!(home.run("record").out);
 }
 
@@ -91,4 +95,53 @@ fn a_board_in_the_boards_folder_is_known_by_its_name() {
     assert!(home.run("boards").text().contains("Friday    13 compartments"));
     assert_eq!(home.run("boards friday").text(), board);
     assert!(home.run("boards ../boards/Friday").refusal().contains("crowd or Friday"));
+}
+
+/// Two games of a match, both won by the first seat, whose name is corrected in the second.
+fn after_two_games(flags: &str) -> Home {
+    let (home, game) = (with_a_small_board(0), format!("{FULL_HAUL}; seal!; signal; finish"));
+    let lines = format!("{game}; rematch; rename Anm to Ann; {game}").replace("; ", "\n");
+    play(&home, &format!("raid --players Anm,Bo --board small.toml {flags}"), &lines);
+    home
+}
+
+fn save_of_game(home: &Home, number: u32) -> (String, Value) {
+    let read = |name: String| {
+        (name.clone(), serde_json::from_slice::<Value>(&std::fs::read(home.path(&name)).unwrap()).unwrap())
+    };
+    home.saves().into_iter().map(read).find(|(_, save)| save["match"]["game"] == number).unwrap()
+}
+
+#[test]
+fn a_corrected_name_is_one_person_and_no_game_counts_twice() {
+    let home = after_two_games("--first-to 2");
+    let (name, mut save) = save_of_game(&home, 2);
+    save["seed"] = json!("damaged");
+    home.write(&name, save.to_string());
+    for lines in ["", "", "rename Bo to Bob"] {
+        play(&home, &format!("resume {name}"), lines);
+    }
+    home.write(&name, save.to_string());
+    let people = &home.run("record --json").json()["people"];
+    assert_eq!([column(people, "name"), column(people, "raids")], [json!(["Ann", "Bob"]), json!([2, 2])]);
+}
+
+#[test]
+fn only_the_last_game_of_an_open_match_is_resumed() {
+    let home = after_two_games("--first-to 2");
+    play(&home, &format!("resume {}", save_of_game(&home, 1).0), "rename Bo to Bob");
+    assert!(home.run_with_input("resume --plain", "").refusal().starts_with("there is no unfinished game"));
+
+    let home = after_two_games("--first-to 3 --seed 7");
+    play(
+        &home,
+        "raid --players Anm,Bo --board small.toml --first-to 1 --seed 7",
+        &format!("{FULL_HAUL}; seal!; signal; finish").replace("; ", "\n"),
+    );
+    assert!(play(&home, "resume", "").contains("Game 2, first to 3"));
+
+    let home = after_two_games("");
+    assert!(play(&home, "resume", "rematch").contains("Game 3. Wins: Ann 2"));
+    play(&home, "nim 1 1 --vs human", "all 1");
+    assert!(home.run_with_input("resume --plain", "").refusal().starts_with("there is no unfinished game"));
 }

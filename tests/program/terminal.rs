@@ -127,8 +127,8 @@ fn the_cursor_rests_on_the_choice_and_shows_only_in_a_text() {
     let home = Home::new();
     let mut host = Session::start(&home, "raid");
     host.sees("q quit").waits_until(|screen| screen.cursor_position().0 == 10 && screen.hide_cursor());
-    host.press("jjAnn\x1b[D").waits_until(|screen| screen.cursor_position() == (2, 13) && !screen.hide_cursor());
-    host.press("\t").waits_until(|screen| screen.cursor_position() == (2, 30) && screen.hide_cursor());
+    host.press("jjAnn\x1b[D").waits_until(|screen| screen.cursor_position() == (2, 14) && !screen.hide_cursor());
+    host.press("\t").waits_until(|screen| screen.cursor_position() == (2, 31) && screen.hide_cursor());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::super::console::Console;
 use super::super::conversation::{Objection, yes_or_no};
 use super::super::setup::ask;
-use crate::narrate::outlook::hopeless_board;
+use crate::narrate::{self, outlook::hopeless_board};
 use crate::play::raid::Preset;
 use crate::raid::{Agents, Board, Game, Series, parse_agents};
 use crate::store::{Folders, RaidSave, boards, people};
@@ -23,14 +23,20 @@ pub(crate) fn set_up(mut preset: Preset, asks_all: bool, folders: &Folders, cons
         last => ask_for_board(agents.len(), last, folders, console)?,
     };
     if asks_all {
-        let advice = "Type the seconds that each person has for a turn, or no.".to_owned();
-        let seconds =
-            |line: &str| number_or_no(line.trim_end_matches("seconds"), "seconds", *RaidSave::CLOCK_SECONDS.end());
-        preset.clock = ask(console, &[advice], "Play with a clock?", seconds)?.map(Duration::from_secs);
+        let seconds = preset.clock.map(|clock| clock.as_secs());
+        let advice = "Type the seconds that each person has for a turn, or no.";
+        let seconds = ask_for_number(
+            console,
+            [advice, "How many seconds on the clock?"],
+            seconds,
+            *RaidSave::CLOCK_SECONDS.end(),
+        )?;
+        preset.clock = seconds.map(Duration::from_secs);
 
-        let advice = "Type the wins that make a champion, or no.".to_owned();
-        let wins = |line: &str| number_or_no(line, "wins", *Series::FIRST_TO.end());
-        preset.series.first_to = ask(console, &[advice], "Play a match?", wins)?;
+        let (advice, most) = ("Type the wins that make a champion, or no.", u64::from(*Series::FIRST_TO.end()));
+        let wins =
+            ask_for_number(console, [advice, "First to how many wins?"], preset.series.first_to.map(u64::from), most)?;
+        preset.series.first_to = wins.and_then(|wins| wins.try_into().ok());
     }
     preset.game(board, agents).ok()
 }
@@ -45,7 +51,7 @@ fn ask_for_agents(last: Option<Agents>, folders: &Folders, console: &mut Console
         Some("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal".to_owned()),
         Some(COMPUTERS.to_owned()),
         (!known.is_empty()).then(|| format!("Played here before: {known}.")),
-        last.as_ref().map(|agents| format!("Type same to keep {}.", agents.names(0..agents.len()))),
+        last.as_ref().map(|agents| format!("Type same to keep {}.", listed(agents.iter().map(narrate::table::agent)))),
     ];
     ask(console, &advice.into_iter().flatten().collect::<Vec<_>>(), "Who plays?", |line| {
         last.clone().filter(|_| is_same(line)).map_or_else(|| agents(line), Ok)
@@ -85,13 +91,19 @@ fn ask_for_board(seats: usize, last: Option<Board>, folders: &Folders, console: 
     })
 }
 
-fn number_or_no<N>(line: &str, unit: &str, most: N) -> Result<Option<N>, Objection>
-where
-    N: std::str::FromStr + std::fmt::Display + Default + PartialOrd,
-{
-    match line.trim().parse() {
-        Ok(number) if number > N::default() && number <= most => Ok(Some(number)),
-        _ if yes_or_no(line) == Some(false) => Ok(None),
-        _ => Err(format!("Type the {unit}, from 1 to {most}, or no.")),
-    }
+/// A number from 1 to `most`, or none. `same` keeps the `last`.
+fn ask_for_number(
+    console: &mut Console,
+    [advice, prompt]: [&str; 2],
+    last: Option<u64>,
+    most: u64,
+) -> Option<Option<u64>> {
+    ask(console, &[advice.to_owned()], prompt, |line| {
+        match line.split_whitespace().next().unwrap_or_default().parse() {
+            Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
+            _ if is_same(line) => Ok(last),
+            _ if yes_or_no(line) == Some(false) => Ok(None),
+            _ => Err(format!("Type a number from 1 to {most}, or no.")),
+        }
+    })
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
+
 use crate::chance;
 use crate::raid::{Agents, Board, GameError, Raid, Series};
 use crate::store::RaidSave;
@@ -33,7 +35,14 @@ impl Preset {
     }
 
     pub(crate) fn game(&self, board: Board, agents: Agents) -> Result<RaidSave, GameError> {
-        let id = self.series.id.or(self.seed).unwrap_or_else(chance::fresh_seed);
+        // A seed repeats a lone game down to its file. Two matches to the same goal must still be told apart.
+        let repeatable = self.seed.filter(|_| self.series.first_to.is_none()).map(|seed| {
+            agents
+                .iter()
+                .flat_map(|agent| agent.name.bytes())
+                .fold(seed, |id, byte| chance::for_decision(id, byte.into()).random::<u32>().into())
+        });
+        let id = self.series.id.or(repeatable).unwrap_or_else(chance::fresh_seed);
         let series = Series { id: Some(id), ..self.series.clone() };
         Ok(RaidSave { series, ..RaidSave::new(Raid::new(board, agents)?, self.seed, self.clock) })
     }

@@ -101,7 +101,7 @@ impl Record {
     }
 
     /// Whether the table must carry out `command`.
-    fn allows(&self, command: Command) -> bool {
+    fn allows(&self, command: Command, has_curtains: bool) -> bool {
         let (game, people) = (&self.save.raid.game, self.save.raid.agents.humans().collect::<Vec<_>>());
         let is_open = !self.has_results && !game.is_over();
         let (is_planning, is_sealed) =
@@ -113,7 +113,7 @@ impl Record {
             Command::Edit(Edit::Send(_, Some(id))) => is_planning && game.board().compartment(id).is_some(),
             Command::Edit(Edit::RepeatLastTurn) => is_planning && !game.turns().is_empty(),
             Command::Edit(Edit::Undo) => {
-                is_sealed && matches!(people[..], [seat] if may_reopen(seat))
+                is_sealed && !has_curtains && matches!(people[..], [seat] if may_reopen(seat))
                     || self.open.as_ref().is_some_and(|(_, earlier)| !earlier.is_empty())
             }
             Command::Edit(Edit::TakeTip) => self.has_tip,
@@ -256,13 +256,13 @@ proptest! {
         for happening in happenings {
             match happening {
                 Happening::Command(command) => {
-                    let before = table.view(now);
+                    let (before, has_curtains) = (table.view(now), table.has_secrets());
                     let mut outcome = table.apply(command, now);
                     if let (Command::PlayOut, Ok(events)) = (command, &mut outcome) {
                         tasks.finish_all();
                         events.extend(table.tick(now));
                     }
-                    prop_assert_eq!(outcome.is_ok(), record.allows(command), "{:?}", command);
+                    prop_assert_eq!(outcome.is_ok(), record.allows(command, has_curtains), "{:?}", command);
                     match outcome {
                         Ok(events) => events.into_iter().for_each(|event| record.note(event, Some(command))),
                         Err(_) => prop_assert_eq!(table.view(now), before),

@@ -112,6 +112,7 @@ pub(crate) fn record(record: &Record) -> Report {
         name: &'a str,
         raids: u32,
         raid_wins: u32,
+        matches_won: u32,
         nim_games: u32,
         nim_wins: u32,
     }
@@ -120,6 +121,7 @@ pub(crate) fn record(record: &Record) -> Report {
             name: &it.name,
             raids: it.raids.games,
             raid_wins: it.raids.wins,
+            matches_won: it.matches_won,
             nim_games: it.nim.games,
             nim_wins: it.nim.wins,
         })

@@ -92,9 +92,12 @@ pub(crate) struct Skimmed {
     pub(crate) series: Option<SkimmedSeries>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 pub(crate) struct SkimmedSeries {
     pub(crate) id: u64,
+    pub(crate) game: u32,
+    #[serde(default)]
+    pub(crate) corrections: Vec<IgnoredAny>,
     pub(crate) first_to: Option<u32>,
 }
 

@@ -8,7 +8,7 @@ use crate::player::Name;
 use crate::raid::Series;
 
 pub(super) fn read(object: Json) -> Read<Series> {
-    let [id, game, first_to, wins] = object.fields(["id", "game", "first_to", "wins"])?;
+    let [id, game, first_to, wins, corrections] = object.fields(["id", "game", "first_to", "wins", "corrections"])?;
     Ok(Series {
         id: id.optional(Json::number)?,
         played: game.required(|game| game.number::<u32>()?.checked_sub(1).ok_or_else(|| game.mismatch("1 or more")))?,
@@ -17,7 +17,24 @@ pub(super) fn read(object: Json) -> Read<Series> {
             _ => Err(wins.mismatch(&format!("1 to {} wins", Series::FIRST_TO.end()))),
         })?,
         wins: wins.optional(read_wins)?.unwrap_or_default(),
+        corrections: corrections.optional(read_corrections)?.unwrap_or_default(),
     })
+}
+
+fn read_corrections(list: Json) -> Read<Vec<(Name, Name)>> {
+    if list.length()? > Series::MOST_NAMES {
+        return Err(list.fault(format!("a game has at most {} corrections", Series::MOST_NAMES)));
+    }
+    list.each("correction", |correction| {
+        let [from, to] = correction.fields(["from", "to"])?;
+        Ok((from.required(Json::parsed)?, to.required(Json::parsed)?))
+    })
+}
+
+#[derive(Serialize)]
+struct CorrectionFields {
+    from: String,
+    to: String,
 }
 
 fn read_wins(object: Json) -> Read<Vec<(Name, u32)>> {
@@ -40,6 +57,8 @@ pub(super) struct SeriesFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     first_to: Option<u32>,
     wins: Pairs<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corrections: Vec<CorrectionFields>,
 }
 
 pub(super) fn fields(series: &Series) -> Option<SeriesFields> {
@@ -48,5 +67,10 @@ pub(super) fn fields(series: &Series) -> Option<SeriesFields> {
         game: u64::from(series.played) + 1,
         first_to: series.first_to,
         wins: series.wins.iter().map(|(name, wins)| (name.to_string(), *wins)).collect(),
+        corrections: series
+            .corrections
+            .iter()
+            .map(|(from, to)| CorrectionFields { from: from.to_string(), to: to.to_string() })
+            .collect(),
     })
 }

@@ -29,7 +29,13 @@ fn raid_save() -> impl Strategy<Value = Save> {
             }
             let (played, wins) = (save.raid.game.turns().len(), names.into_iter().flatten().zip(1..).collect());
             save.handovers.hand_over(&mut save.raid.agents, played + usize::from(sealed), 0, Some(Level::Hard));
-            let series = Series { id: seed, played: played as u32, first_to: sealed.then_some(3), wins };
+            let series = Series {
+                id: seed,
+                played: played as u32,
+                first_to: sealed.then_some(3),
+                wins,
+                corrections: vec![("Anm".parse().unwrap(), "Ann".parse().unwrap())],
+            };
             Save::Raid(RaidSave { series, is_taken_over: sealed, ..save })
         },
     )

@@ -16,14 +16,14 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
 
     // A long game shows every second turn, or third, and always the last.
     let narrowest = width(most) + 1;
-    let groups = usize::from(area.width / (seats * narrowest + 2)).max(1);
+    let groups = usize::from(area.width / (seats * narrowest + 1)).max(1);
     let mut turns: Vec<usize> = (1..=played).rev().step_by(played.div_ceil(groups).max(1)).collect();
     turns.reverse();
 
     let captions = area.cut_bottom(1);
     for (index, &turn) in turns.iter().enumerate() {
         let group = area.column_of(index, turns.len());
-        let pitch = (group.width.saturating_sub(2) / seats).min(WIDEST_COLUMN);
+        let pitch = ((area.width / columns(turns.len())).saturating_sub(1) / seats).min(WIDEST_COLUMN);
         let gap = u16::from(pitch > 2);
         let values: Vec<u32> = (0..game.seats()).map(|seat| sets(turn, seat)).collect();
         draw_group(canvas, group.middle(pitch * seats, group.height), &values, most, pitch - gap, gap);

@@ -34,6 +34,7 @@ pub(super) struct Card {
     headline: String,
     robots: Vec<(Robot, Ink)>,
     note: String,
+    is_timed: bool,
     prompt: (&'static str, Command),
 }
 
@@ -52,6 +53,7 @@ impl Card {
             headline: format!("Pass the keyboard to {}", labels::agent(agents, seat).content),
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
+            is_timed: clock.is_some(),
             prompt: ("lift the curtain", Command::LiftCurtain),
         }
     }
@@ -67,6 +69,7 @@ impl Card {
             headline: "All orders are sealed".to_owned(),
             robots: (0..table.raid().agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
             note: note.to_owned(),
+            is_timed: false,
             prompt: ("give the signal", Command::Signal),
         }
     }
@@ -99,8 +102,13 @@ impl Card {
         let is_cramped = area.height < 4;
         let fixed_rows = if is_cramped { 1 } else { 2 };
         let room = usize::from(area.height.saturating_sub(fixed_rows));
-        let mut notes: Vec<Line> = news.into_iter().take(room.max(2) - 1).collect();
-        notes.insert(if room > 1 { 0 } else { notes.len() }, Ink::Muted.text(&self.note).into());
+        // News comes before a note that is the same every turn.
+        let has_note = self.is_timed || news.len() < room;
+        let mut notes: Vec<Line> =
+            has_note.then(|| Ink::Muted.text(&self.note).into()).into_iter().chain(news).collect();
+        if let Some(last) = notes.get_mut(room.saturating_sub(1)..).filter(|rest| rest.len() > 1) {
+            last[0].push_span(Ink::Muted.text(" …"));
+        }
         notes.truncate(room);
 
         let spare = area.height.saturating_sub(fixed_rows + columns(notes.len()));
@@ -123,7 +131,7 @@ impl Card {
 
 /// What the table should know, the most pressing first.
 fn news(table: &Table) -> Vec<Line<'static>> {
-    const LONGEST: usize = 76;
+    const LONGEST: usize = 74;
     let (raid, series) = (table.raid(), table.series());
     let reopened = narrate::table::reopened(&raid.agents, &table.seals().reopened);
     let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins());

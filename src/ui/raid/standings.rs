@@ -43,7 +43,7 @@ pub(super) fn draw<A: Copy>(
     let prompt_rows = if prompts.is_empty() { 0 } else { 1 + u16::from(area.height > 12) };
     let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(prompt_rows)]));
     let [podium, mut sets] =
-        top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 9 / 20 } else { 0 }), Fill(1)]));
+        top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 2 / 5 } else { 0 }), Fill(1)]));
     if is_roomy {
         let inside = canvas.panel(podium, "Places");
         draw_podium(canvas, inside, raid);

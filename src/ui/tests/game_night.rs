@@ -27,7 +27,7 @@ fn a_decided_game_says_so_and_can_be_played_out_at_once() {
     play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Ann has won: nobody else can reach 4 sets");
     assert_snapshot!("offer", table.rests_on("► Play on").screen());
     table.press("Enter Space").rests_on("►A1 75").lacks("needed").press("Enter Right Enter Space");
-    table.sees("Bo cannot win, nor score again: no thorium is left").sees("out: no thorium").lacks("needed");
+    table.sees("Bo cannot win, nor score again: no thorium is left").sees("out: thorium gone").lacks("needed");
     table.press("Esc f Enter").sees("Ann wins with 4 sets!");
     assert!(table.saves()[0].is_over());
 }
@@ -69,7 +69,7 @@ fn the_record_gives_no_win_for_a_computers_work_or_a_game_taken_over() {
     let mut table = first_to(5);
     play(&mut table, [FULL_HAUL, STAY_HOME]).press("Space");
     play(&mut table, [FULL_HAUL, FULL_HAUL]).press("Space");
-    table.press("s Down Enter Down Enter Esc Enter Right Enter").press(TO_THE_NEXT).sees("Bo wins");
+    table.press("s Down Enter Down Enter Esc").press(STAY_HOME).press(TO_THE_NEXT).sees("Bo wins");
     table.press("w t Down Left*2 Enter");
     play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Ann wins");
     let mut reader = table.restart(Route::Record);

@@ -69,7 +69,7 @@ fn orders_that_the_clock_sealed_stand() {
 fn a_seat_goes_to_the_computer_and_comes_back() {
     let mut table = table(None);
     table.press(PLAN).press("s Enter Down*2 Enter").sees("The normal computer plays for Anm");
-    table.press("Down Enter Down*2 Enter Esc").sees("Cy is planning").press("12345678 Enter Space Enter");
+    table.press("Down Enter Down*2 Enter Esc").sees("Cy is next").press(PLAN).press("Space Enter");
     let save = as_raid(table.saves().remove(0));
     let [sealed, computers, _] = save.raid.game.turns()[0][..] else { panic!("three agents play") };
     assert_eq!(sealed.crew("R1-A1".parse().ok()).len(), 8);
@@ -77,4 +77,11 @@ fn a_seat_goes_to_the_computer_and_comes_back() {
 
     table.press("s Down Enter Down Enter").sees("A person plays for Bo").press("Esc Enter");
     table.sees("Bo is next").sees("The computer is playing for Anm");
+}
+
+#[test]
+fn the_curtains_stay_when_all_but_one_have_left() {
+    let mut table = Driver::raid(new_raid(classic(), &["Ann", "Bo"]));
+    table.press(PLAN).press("s Down Enter Down Enter Esc").sees("All orders are sealed").sees("playing for Bo");
+    table.press("Esc").lacks("THOR1").press("Enter s Enter Down Enter").sees("Ann reopened").lacks("THOR1");
 }

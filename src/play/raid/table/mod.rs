@@ -47,9 +47,9 @@ impl Table {
         &self.save.raid
     }
 
-    /// Whether anyone has orders to hide from anyone.
+    /// Whether anyone has orders to hide from anyone. Whoever has left their seat to a computer may still be looking on.
     pub(crate) fn has_secrets(&self) -> bool {
-        self.raid().agents.humans().count() > 1
+        self.raid().agents.humans().count() + self.stand_ins().len() > 1
     }
 
     pub(crate) fn is_scripted(&self) -> bool {

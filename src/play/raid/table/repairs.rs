@@ -7,14 +7,16 @@ use super::super::computers::Computers;
 use super::{Phase, Table};
 use crate::player::Name;
 use crate::raid::Level;
+use crate::store::Recent;
 
 impl Table {
     /// The seat's wins in this match go with it.
     pub(crate) fn rename(&mut self, seat: usize, name: Name, now: Duration) -> Result<Vec<Event>, Refusal> {
         self.check_seat(seat)?;
         let old = self.save.raid.agents.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
-        self.save.series.rename(&old, &name);
+        self.save.series.rename(old, name);
         self.keep(now);
+        self.remember_seats();
         Ok(vec![Event::Renamed(seat)])
     }
 
@@ -35,6 +37,7 @@ impl Table {
             self.phase = Phase::next(&self.save);
         }
         self.keep(now);
+        self.remember_seats();
         Ok(dropped.into_iter().chain([Event::HandedOver(seat)]).collect())
     }
 
@@ -58,6 +61,13 @@ impl Table {
     /// The only person at the table, if they can take their orders back.
     pub(crate) fn lone_reopener(&self) -> Option<usize> {
         self.lone_person().filter(|&seat| self.check_reopening(seat).is_ok())
+    }
+
+    /// The next set-up proposes the mended table, with those who have only left early as people.
+    fn remember_seats(&self) {
+        let mut agents = self.raid().agents.clone();
+        self.stand_ins().into_iter().for_each(|seat| agents.set_bot(seat, None));
+        self.autosave.iter().for_each(|autosave| Recent::note_seats(autosave.folders(), &agents));
     }
 
     fn check_reopening(&self, seat: usize) -> Result<(), Refusal> {

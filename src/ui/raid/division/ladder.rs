@@ -112,6 +112,21 @@ impl<'a> Ladder<'a> {
                 self.draw_units(canvas, area, &placed, rank, belt);
             }
         });
+        // The rule under the ladder says how many sides are out of sight.
+        let sides = || placed.iter().filter(|it| matches!(it.row, Row::Side(_)));
+        let hidden = [
+            ("↑", sides().filter(|it| it.top < area.y.into()).count()),
+            ("↓", sides().filter(|it| it.top >= area.bottom().into()).count()),
+        ];
+        let signs: Vec<String> = hidden
+            .iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(arrow, count)| format!("{arrow} {count} more"))
+            .collect();
+        canvas.title(
+            Rect { y: area.bottom(), height: 1, ..area },
+            Line::from(Ink::Accent.bold(signs.join("  "))).right_aligned(),
+        );
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: Row, mut area: Rect, belt: u16) {

@@ -160,7 +160,7 @@ fn fate(outlook: Outlook, width: u16) -> Option<Line<'static>> {
         Fate::CannotScore | Fate::HasWon => (Ink::Accent, "no more sets", "done"),
     };
     let [brief, briefest] = match outlook.limit {
-        Limit::Supply(resource, 0) => [format!("no {resource}"), format!("no {}", resource.short_name())],
+        Limit::Supply(resource, 0) => [format!("{resource} gone"), format!("{} gone", resource.short_name())],
         Limit::Supply(resource, left) => {
             [format!("{} left", resource.amount(left)), format!("{left} {} left", resource.short_name())]
         }

@@ -13,7 +13,7 @@ use crate::games::GameKind;
 use crate::narrate::table::seat_kind;
 use crate::play::Task;
 use crate::play::raid::Preset;
-use crate::player::{Name, NameError, Player, Roster, Skill, looks_same};
+use crate::player::{Name, NameError, Roster, Skill, looks_same};
 use crate::raid::{Agents, Level, MAX_SEATS, MIN_SEATS, with_default_names};
 use crate::store::{Folders, Recent, RecentSeat, Save, boards, people};
 use crate::text::{self, counted};
@@ -71,16 +71,6 @@ impl From<&Seat> for RecentSeat {
     }
 }
 
-/// The seats of `agents`. A name that the seat would get anyway is left out, so that it follows the seat's kind.
-fn seats_of(agents: &Agents) -> Vec<RecentSeat> {
-    let defaults = with_default_names(&agents.iter().map(|agent| (None, agent.bot)).collect::<Vec<_>>());
-    let seat = |(agent, default): (&Player<Level>, Player<Level>)| RecentSeat {
-        name: if agent.name == default.name { String::new() } else { agent.name.to_string() },
-        bot: agent.bot.map(|level| level.key().to_owned()),
-    };
-    agents.iter().zip(defaults).map(seat).collect()
-}
-
 /// `usual` in order, with nothing and with what is `given`.
 fn options<T: Ord>(usual: impl IntoIterator<Item = T>, given: Option<T>) -> Vec<Option<T>> {
     let mut options: Vec<_> = usual.into_iter().map(Some).chain([None, given]).collect();
@@ -109,10 +99,10 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn new(mut preset: Preset, folders: Folders, cx: &Context) -> Self {
         let recent = Recent::load(&folders).value;
-        let seats = preset.agents.as_ref().map_or(recent.seats, seats_of);
+        let seats = preset.agents.as_ref().map_or(recent.seats.clone(), RecentSeat::all_of);
         let (count, mut picker) = (seats.len().clamp(MIN_SEATS, MAX_SEATS), Picker::new(&folders));
         let is_asked_for = preset.board.is_some() && !preset.is_rematch;
-        match (preset.board.take(), recent.board) {
+        match (preset.board.take(), recent.picked_board()) {
             (Some(board), _) => picker.pick(board),
             (None, Some(label)) => picker.pick_named(&label),
             (None, None) => {}
@@ -235,6 +225,9 @@ impl Screen for Setup {
                 self.seats[seat].bot = step.among(&Level::seat_kinds(), self.seats[seat].bot)
             }
             Action::ChangeBoard(step) => {
+                if !self.picker.chosen(self.count).is_built_in {
+                    self.picker.read_folder(&self.folders);
+                }
                 self.picker.change(step, self.count);
                 if let Content::HowToMakeOne = self.picker.chosen(self.count).content {
                     self.how_to = boards::how_to_make_one(&self.folders);

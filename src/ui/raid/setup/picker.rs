@@ -7,6 +7,13 @@ use crate::ui::kit::Step;
 pub(super) struct Entry {
     pub(super) label: String,
     pub(super) content: Content,
+    pub(super) is_built_in: bool,
+}
+
+impl Entry {
+    fn of(board: Board) -> Self {
+        Self { label: board.name().to_owned(), content: Content::Board(board), is_built_in: false }
+    }
 }
 
 pub(super) enum Content {
@@ -23,24 +30,36 @@ pub(super) struct Picker {
 
 impl Picker {
     pub(super) fn new(folders: &Folders) -> Self {
-        let built_in =
-            boards::built_in().map(|board| Entry { label: board.name().to_owned(), content: Content::Board(board) });
-        let own = boards::own(folders).into_iter().map(|own| Entry {
-            label: own.name,
-            content: own.board.map_or_else(|error| Content::Damaged(error.to_string()), Content::Board),
-        });
-        let how_to = Entry { label: "make your own…".to_owned(), content: Content::HowToMakeOne };
-        Self { entries: built_in.chain(own).chain([how_to]).collect(), picked: None }
+        let built_in = boards::built_in().map(|board| Entry { is_built_in: true, ..Entry::of(board) });
+        let how_to = Entry { label: "make your own…".to_owned(), content: Content::HowToMakeOne, is_built_in: false };
+        let mut picker = Self { entries: built_in.chain([how_to]).collect(), picked: None };
+        picker.read_folder(folders);
+        picker
+    }
+
+    /// Takes in what has been added to the boards folder, or changed there.
+    pub(super) fn read_folder(&mut self, folders: &Folders) {
+        for own in boards::own(folders) {
+            let content = own.board.map_or_else(|error| Content::Damaged(error.to_string()), Content::Board);
+            match self.entries.iter_mut().find(|entry| !entry.is_built_in && entry.label == own.name) {
+                Some(known) => known.content = content,
+                None => _ = self.add(Entry { label: own.name, content, is_built_in: false }),
+            }
+        }
+    }
+
+    /// The way to make one stays last.
+    fn add(&mut self, entry: Entry) -> usize {
+        let place = self.entries.len() - 1;
+        self.entries.insert(place, entry);
+        self.picked = self.picked.map(|picked| picked + usize::from(picked == place));
+        place
     }
 
     /// Picks `board`, and adds it if it is not on offer.
     pub(super) fn pick(&mut self, board: Board) {
         let known = self.entries.iter().position(|it| matches!(&it.content, Content::Board(it) if *it == board));
-        self.picked = known.or_else(|| {
-            let place = self.entries.len() - 1;
-            self.entries.insert(place, Entry { label: board.name().to_owned(), content: Content::Board(board) });
-            Some(place)
-        });
+        self.picked = Some(known.unwrap_or_else(|| self.add(Entry::of(board))));
     }
 
     pub(super) fn pick_named(&mut self, label: &str) {

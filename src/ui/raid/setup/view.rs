@@ -18,10 +18,10 @@ use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::bars;
 use crate::ui::widgets::form::Spacing;
 
-const FORM_WIDTH: u16 = 44;
+const FORM_WIDTH: u16 = 45;
 /// The rows of the form with six seats.
 const FORM_ROWS: u16 = 10;
-const SPACING: Spacing = Spacing { label_width: 6, gap: 0 };
+const SPACING: Spacing = Spacing { label_width: 7, gap: 0 };
 
 impl Setup {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
@@ -61,7 +61,7 @@ impl Setup {
                 let steps = self.how_to.iter().enumerate().map(|(index, step)| ink(index).text(step));
                 (
                     "A board of your own",
-                    steps.chain([Ink::Muted.text("It is in this list when you next open the set-up.")]).collect(),
+                    steps.chain([Ink::Muted.text("Then press ← here to find it in this list.")]).collect(),
                 )
             }
         };
@@ -102,6 +102,7 @@ impl Setup {
         let advice = match Game::new(board.clone(), agents).ok().as_ref().and_then(hopeless_board) {
             Some(warning) => Ink::Bad.bold(warning),
             None if self.picker.chosen(agents).label == best => Ink::Good.text(format!("Suits {agents} agents.")),
+            None if !self.picker.chosen(agents).is_built_in => Ink::Plain.bold(text::excerpt(board.name(), 60)),
             None => Ink::Accent.text(format!("For {agents} agents, try {best}.")),
         };
         let facts = format!("{}. A set is {}.", counted(board.turns(), "turn", "turns"), recipe(board));

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::super::labels;
 use crate::narrate;
 use crate::play::raid::{Command, Table};
-use crate::player::Name;
+use crate::player::{Name, Skill};
 use crate::raid::Level;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Edit, Ink, Keymap, ScreenId, Step};
@@ -67,10 +67,12 @@ impl Seats {
     /// The harmless one comes first, so that a doubled Enter changes nothing.
     fn repairs(&self, table: &Table) -> Vec<Repair> {
         let bot = table.raid().agents[self.seat].bot;
+        // It is offered even where the clock forbids it, since that a seat ran out of time is its own secret.
         let reopen = (bot.is_none() && table.seals().sealed.contains(&self.seat)).then_some(Repair::Reopen);
-        let others =
-            [None, Some(Level::Normal), Some(Level::Easy), Some(Level::Hard)].into_iter().filter(|&it| it != bot);
-        [Repair::Rename].into_iter().chain(reopen).chain(others.map(Repair::HandOver)).collect()
+        let mut others = Level::seat_kinds();
+        others.retain(|&other| other != bot);
+        others.sort_by_key(|other| other.is_some_and(|level| level != Level::Normal));
+        [Repair::Rename].into_iter().chain(reopen).chain(others.into_iter().map(Repair::HandOver)).collect()
     }
 
     pub(super) fn keys(&self) -> Keymap<Action> {
@@ -165,9 +167,7 @@ impl Repair {
     fn consequence(self) -> &'static str {
         match self {
             Self::Rename => "The seat keeps its loot, and its wins in this match.",
-            Self::Reopen => {
-                "They open behind the curtain, and the table is told. The clock goes on from where it stopped."
-            }
+            Self::Reopen => "They open behind the curtain, and the table is told. A clock gives back no time.",
             Self::HandOver(None) => "They plan from this turn on, behind a curtain of their own.",
             Self::HandOver(Some(_)) => {
                 "Sealed orders stand. A win with its help counts in the match, but not in the person's record."
