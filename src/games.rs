@@ -57,7 +57,7 @@ impl GameKind {
                 pitch: "Take the last stone from a perfect opponent.",
                 gist: "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins.",
                 rules: include_str!("../docs/nim.md"),
-                course: ("Nim practice", "Nine short lessons, and you will beat it."),
+                course: ("Nim practice", "Eleven short lessons, and you will beat it."),
             },
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use crate::games::GameKind;
-use crate::nim::Duel;
+use crate::nim::{Duel, Help};
 use crate::player::{Name, Skill, look};
 use crate::raid::{Handovers, Raid, Series, Standing};
 
@@ -23,6 +23,8 @@ pub(crate) struct Person {
     pub(crate) raids_left: u32,
     pub(crate) matches_won: u32,
     pub(crate) nim: Wins,
+    /// Those of the wins at Nim that came with a tip, the coach or an undo.
+    pub(crate) helped_nim_wins: u32,
     /// By the game, and the look of the other person's name.
     rivals: BTreeMap<(GameKind, String), Rivalry>,
     /// By the game, and the level's rank in it.
@@ -87,13 +89,17 @@ impl Record {
         }
     }
 
-    pub(crate) fn add_nim(&mut self, Duel { game, players }: &Duel) {
+    pub(crate) fn add_nim(&mut self, Duel { game, players }: &Duel, help: [Help; 2]) {
         let finish = |seat: usize| Finish {
             name: &players[seat].name,
             player: players[seat].bot.map_or(PlayedBy::Person, |level| PlayedBy::Computer(Some(level))),
             place: if game.winner() == Some(seat) { 1 } else { 2 },
         };
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
+        let helped = game.winner().filter(|&seat| players[seat].bot.is_none() && help[seat].is_any());
+        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&look(players.name(seat)))) {
+            person.helped_nim_wins += 1;
+        }
     }
 
     fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
@@ -130,7 +136,7 @@ impl Record {
 impl Person {
     fn new(name: &Name) -> Self {
         let (raids, nim, rivals, computers) = Default::default();
-        Self { name: name.clone(), raids, raids_left: 0, matches_won: 0, nim, rivals, computers }
+        Self { name: name.clone(), raids, raids_left: 0, matches_won: 0, nim, helped_nim_wins: 0, rivals, computers }
     }
 
     fn meet(&mut self, game: GameKind, name: &Name, place: Ordering) {

@@ -30,7 +30,7 @@ fn main() -> Result<ExitCode> {
     fs::write(folder.join("division.svg"), division(&mut replay)?.to_svg())?;
 
     let mut nim = start(&["nim", "13", "6", "9", "--theme", "dark"], (80, 24))?;
-    nim.press("cjltt")?;
+    nim.press("cjhtt")?;
     nim.until(|screen| screen.contents().contains("Tip 2") && screen.contents().contains("q quit"))?;
     let mut still = Film::default();
     still.add(nim.parser.screen(), Duration::ZERO);

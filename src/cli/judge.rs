@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::output;
-use crate::nim;
+use crate::nim::Rules;
 use crate::store::Fault;
 use crate::store::contest::Contest;
 
@@ -60,7 +60,7 @@ impl Args {
         let judge = || -> anyhow::Result<()> {
             let mut contest = Contest::open(FlushBeforeRead { input, answers: &answers }).map_err(located)?;
             while let Some(piles) = contest.next_game().map_err(located)? {
-                let answer: &[u8] = if nim::mover_wins(piles) { b"Sherlock\n" } else { b"Watson\n" };
+                let answer: &[u8] = if Rules::Return.explain(piles).mover_wins() { b"Sherlock\n" } else { b"Watson\n" };
                 answers.borrow_mut().write_all(answer).context(output::WRITE_FAILED)?;
             }
             Ok(contest.finish(!is_typed).map_err(located)?)

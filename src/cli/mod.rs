@@ -8,6 +8,7 @@ mod looks;
 mod manual;
 mod nim;
 mod output;
+mod practice;
 mod raid;
 mod record;
 mod replay;
@@ -27,6 +28,7 @@ const NOTES: &str = "Examples:
   spoils                                 the menu
   spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
   spoils nim 13 6 9                      Nim against the perfect player
+  spoils practice                        the Nim course
   spoils resume                          the latest unfinished game
   spoils record                          who has won what
   spoils --plain                         play as lines of text
@@ -59,6 +61,7 @@ struct Cli {
 enum Command {
     Raid(raid::Args),
     Nim(nim::Args),
+    Practice(practice::Args),
     Resume(resume::Args),
     Replay(replay::Args),
     Record(record::Args),
@@ -89,6 +92,7 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         None => Start::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,
         Some(Command::Nim(args)) => args.start()?,
+        Some(Command::Practice(args)) => args.start()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,

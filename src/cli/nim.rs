@@ -1,22 +1,31 @@
 //! `spoils nim`.
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::nim::{Game, Level, Position, parse_pile};
+use crate::nim::{Game, Level, Position, Rules, parse_pile};
 use crate::play::{self, Preset, Start};
 
-/// Play Return of the Nim
+/// Play Return of the Nim, or another kind of Nim
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
     after_help = "Examples:
   spoils nim
   spoils nim 13 6 9
+  spoils nim 1 3 5 7 --rules misere
   spoils nim 12 20 --vs casual --first computer"
 )]
 pub(super) struct Args {
-    /// A prime number of piles, each from 1 to 10^18; this skips the set-up
+    /// The piles, each from 1 to 10^18; this skips the set-up
     piles: Vec<String>,
+
+    #[command(flatten)]
+    kind: Kind,
+
+    /// Play without tips, the coach and undo
+    #[arg(long)]
+    no_help: bool,
 
     /// Your opponent
     #[arg(long, value_enum, ignore_case = true, default_value_t = Opponent::Perfect)]
@@ -29,6 +38,13 @@ pub(super) struct Args {
     /// Make the deal and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Kind {
+    /// return takes a prime number of piles, and has a move from every pile. The others take 1 to 29, and in misere the last stone loses
+    #[arg(long, ignore_case = true, default_value = Rules::default().key(), value_parser = PossibleValuesParser::new(Rules::ALL.map(Rules::key)).map(|key| Rules::with_key(&key).unwrap_or_default()))]
+    rules: Rules,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,17 +67,30 @@ impl Args {
             Opponent::Casual => Some(Level::Casual),
             Opponent::Human => None,
         };
-        let preset = play::nim::Preset { rival, rival_starts: self.first == First::Computer, seed: self.seed };
+        let preset = play::nim::Preset {
+            rules: self.kind.rules,
+            is_help_off: self.no_help,
+            rival,
+            rival_starts: self.first == First::Computer,
+            seed: self.seed,
+        };
         if self.piles.is_empty() {
             return Ok(Start::Setup(Preset::Nim(preset)));
         }
-        Ok(Start::play(preset.game(Game::new(position(&self.piles)?)?, [None, None])?))
+        Ok(Start::play(preset.game(Game::new(self.kind.position(&self.piles)?)?, [None, None])?))
     }
 }
 
-/// Piles from the command line, also when several are quoted as one argument.
-pub(super) fn position(arguments: &[String]) -> anyhow::Result<Position> {
-    let words = arguments.iter().flat_map(|argument| argument.split_whitespace());
-    let piles = words.zip(1..).map(|(word, number)| parse_pile(word).with_context(|| format!("pile {number}")));
-    Ok(Position::new(&piles.collect::<Result<Vec<_>, _>>()?)?)
+impl Kind {
+    /// Piles from the command line, also when several are quoted as one argument.
+    pub(super) fn position(&self, arguments: &[String]) -> anyhow::Result<Position> {
+        let words = arguments.iter().flat_map(|argument| argument.split_whitespace());
+        let piles = words.zip(1..).map(|(word, number)| parse_pile(word).with_context(|| format!("pile {number}")));
+        Position::with_rules(self.rules, &piles.collect::<Result<Vec<_>, _>>()?).map_err(|error| {
+            match error.suits_ordinary_nim() {
+                true => anyhow!("{error} For the Nim that most people know, add --rules ordinary."),
+                false => error.into(),
+            }
+        })
+    }
 }

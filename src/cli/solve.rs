@@ -1,8 +1,8 @@
 //! `spoils solve`.
 
 use super::output;
-use crate::narrate::nim::{self as phrases, Terms};
-use crate::nim::{Position, xor};
+use crate::narrate::nim as phrases;
+use crate::nim::{Explanation, Position, xor};
 use crate::store::format::report;
 use crate::text;
 
@@ -12,12 +12,16 @@ use crate::text;
     allow_negative_numbers = true,
     after_help = "Examples:
   spoils solve 2 3 4
+  spoils solve 1 3 5 7 --rules misere
   spoils solve 165580140 267914295 --json"
 )]
 pub(super) struct Args {
-    /// A prime number of piles, each from 0 to 10^18
+    /// The piles, each from 0 to 10^18
     #[arg(required = true)]
     piles: Vec<String>,
+
+    #[command(flatten)]
+    kind: super::nim::Kind,
 
     /// Print a report for scripts
     #[arg(long)]
@@ -26,17 +30,17 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let position = super::nim::position(&self.piles)?;
+        let position = self.kind.position(&self.piles)?;
         if self.json {
             return output::print(&report::solution(&position)?);
         }
         let verdict = if position.mover_wins() { "The player to move wins." } else { "The player to move loses." };
-        let mut lines = vec![verdict.to_owned(), phrases::reason(&position, Terms::Columns)];
-        if position.piles().len() > 2 && !position.is_over() {
+        let mut lines = vec![verdict.to_owned(), phrases::reason(&position)];
+        if matches!(position.explain(), Explanation::Columns { .. }) && !position.is_over() {
             lines.push(String::new());
             lines.extend(binary_columns(&position));
         }
-        if position.mover_wins() {
+        if position.mover_wins() && !position.is_over() {
             lines.extend([String::new(), "Winning moves:".to_owned()]);
         }
         for play in position.winning_moves() {

@@ -3,7 +3,6 @@
 pub(crate) mod advice;
 pub(crate) mod arena;
 pub(crate) mod division;
-pub(crate) mod lessons;
 pub(crate) mod nim;
 pub(crate) mod outlook;
 pub(crate) mod raid;

@@ -32,7 +32,9 @@ pub(crate) fn remarks(person: &Person) -> Vec<String> {
             counted(person.raids_left, "raid", "raids")
         )
     });
-    matches.into_iter().chain(left).collect()
+    let (helped, others) = (person.helped_nim_wins, person.nim.wins - person.helped_nim_wins);
+    let help = (helped > 0).then(|| format!("Wins at Nim: {helped} with help, {others} without."));
+    [matches, left, help].into_iter().flatten().collect()
 }
 
 fn person(person: &Person) -> Vec<String> {

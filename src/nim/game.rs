@@ -32,7 +32,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A game of Return of the Nim between seats 0 and 1. Seat 0 moves first.
+/// A game of Nim between seats 0 and 1. Seat 0 moves first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
@@ -48,8 +48,13 @@ impl Game {
     pub fn new(start: Position) -> Result<Self, PileError> {
         match start.piles().iter().position(|&pile| pile == 0) {
             Some(pile) => Err(PileError::EmptyAtStart(pile)),
-            None => Ok(Self { position: start, moves: Vec::new(), verdicts: Vec::new() }),
+            None => Ok(Self::from_any(start)),
         }
+    }
+
+    /// A lesson's game may start with an empty pile.
+    pub(super) fn from_any(start: Position) -> Self {
+        Self { position: start, moves: Vec::new(), verdicts: Vec::new() }
     }
 
     /// Makes the next move, and judges it.
@@ -79,9 +84,9 @@ impl Game {
         &self.moves
     }
 
-    /// The seat that took the last stone, once that has happened.
+    /// The seat that has won, once the last stone is taken.
     pub fn winner(&self) -> Option<usize> {
-        self.position.is_over().then(|| 1 - self.mover())
+        self.position.is_over().then(|| self.mover() ^ usize::from(!self.position.mover_wins()))
     }
 
     /// The seat whose turn it is.

@@ -1,10 +1,10 @@
-//! The rules and the mathematics of Return of the Nim.
+//! The rules and the mathematics of Nim.
 //!
-//! A move takes any number of stones from one pile, or the same number from every pile.
-//! Whoever takes the last stone wins. A [`Position`] knows exactly who wins it and how.
+//! In Return of the Nim a move takes any number of stones from one pile, or the same number from every
+//! pile, and whoever takes the last stone wins. [`Rules`] names two other kinds. A [`Position`] knows exactly who wins it and how.
 //!
 //! ```
-//! use spoils::nim::{Game, Move, Position, Source, Verdict};
+//! use spoils::nim::{Game, Move, Position, Rules, Source, Verdict};
 //!
 //! let position = Position::new(&[2, 3, 4])?;
 //! let from_third_pile = Move { source: Source::Pile(2), take: 3 };
@@ -15,16 +15,23 @@
 //! assert_eq!(game.play(from_all)?, Verdict::Winning);
 //! assert_eq!(game.position().piles(), [1, 2, 3]);
 //! assert!(!game.position().mover_wins());
+//!
+//! assert!(!Position::with_rules(Rules::Ordinary, &[1, 3, 5, 7])?.mover_wins());
+//! assert!(Position::with_rules(Rules::Misere, &[1, 1])?.mover_wins());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod course;
 pub(crate) mod deal;
-pub(crate) mod exercise;
 mod game;
+mod help;
+mod misere;
 mod moves;
 mod position;
+mod rules;
 mod seating;
 mod strategy;
+pub(crate) mod twins;
 pub(crate) mod wythoff;
 pub(crate) mod xor;
 
@@ -34,7 +41,10 @@ mod tests;
 pub use game::{Game, Verdict};
 pub use moves::{IllegalMove, Move, Source};
 pub use position::{PileError, Position};
+pub use rules::Rules;
 
-pub(crate) use position::{MAX_STONES, PILE_COUNTS, mover_wins, parse_pile};
+pub(crate) use help::Help;
+pub(crate) use position::{MAX_STONES, parse_pile};
+pub(crate) use rules::{Explanation, MOST_PILES};
 pub(crate) use seating::{DEFAULT_NAMES, Duel};
 pub(crate) use strategy::Level;

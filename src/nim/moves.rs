@@ -47,6 +47,9 @@ pub enum IllegalMove {
     /// The move takes from every pile, and this one is empty.
     #[error("taking from every pile is gone, since pile {} is empty", .0 + 1)]
     AllIsGone(usize),
+    /// The move takes from every pile, which these rules do not allow.
+    #[error("in this kind of Nim a move takes from one pile only")]
+    OnePileOnly,
     /// This pile, which holds this many, has too few stones.
     #[error("pile {} has only {}", .0 + 1, crate::text::counted(.1, "stone", "stones"))]
     TooMany(usize, u64),

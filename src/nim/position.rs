@@ -1,14 +1,15 @@
 //! The piles on the table.
 
-use super::{IllegalMove, Move, Source, wythoff, xor};
+use super::rules::{Explanation, MOST_PILES, PRIME_COUNTS};
+use super::{IllegalMove, Move, Rules, Source, twins};
 use crate::text;
 
-pub(crate) const PILE_COUNTS: [usize; 10] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29];
 pub(crate) const MAX_STONES: u64 = 1_000_000_000_000_000_000;
 
-/// A prime number of piles, from 2 to 29, of at most 10^18 stones each. Piles may be empty.
+/// Up to 29 piles of at most 10^18 stones each, and the rules that they are played by. Piles may be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    rules: Rules,
     piles: Vec<u64>,
 }
 
@@ -19,6 +20,9 @@ pub enum PileError {
     /// The number of piles is not a prime up to 29.
     #[error("{}", explain_count(*.0))]
     Count(u64),
+    /// The number of piles is not 1 to 29, under rules that take any such number.
+    #[error("the number of piles must be 1 to {MOST_PILES}, not {0}")]
+    CountOutOfRange(u64),
     /// This text is a number above 10^18.
     #[error("{0} is more than a pile can hold, which is 10^18")]
     TooLarge(String),
@@ -33,6 +37,13 @@ pub enum PileError {
     EmptyAtStart(usize),
 }
 
+impl PileError {
+    /// Whether ordinary Nim would take these piles.
+    pub(crate) fn suits_ordinary_nim(&self) -> bool {
+        matches!(*self, Self::Count(count) if Rules::Ordinary.check_count(count).is_ok())
+    }
+}
+
 fn explain_count(count: u64) -> String {
     let why = match count {
         0 | 1 => "",
@@ -42,7 +53,7 @@ fn explain_count(count: u64) -> String {
         }
         _ => " The XOR rule holds for any odd number, but the game keeps to primes, as its contest does.",
     };
-    let counts = text::choices(PILE_COUNTS);
+    let counts = text::choices(PRIME_COUNTS);
     format!("the number of piles must be a prime ({counts}), not {count}.{why}")
 }
 
@@ -59,39 +70,40 @@ pub(crate) fn parse_pile(word: &str) -> Result<u64, PileError> {
     }
 }
 
-/// Whether the player to move wins `piles`, which must make a valid position.
-pub(crate) fn mover_wins(piles: &[u64]) -> bool {
-    match *piles {
-        [a, b] => !wythoff::is_losing(a, b),
-        _ => xor::sum(piles) != 0,
-    }
-}
-
 impl Position {
-    /// Checks `piles`.
+    /// Checks `piles` for Return of the Nim.
     ///
     /// # Errors
     /// If their number is not a prime up to 29, or one holds more than 10^18.
     pub fn new(piles: &[u64]) -> Result<Self, PileError> {
-        Self::check_count(piles.len() as u64)?;
+        Self::with_rules(Rules::Return, piles)
+    }
+
+    /// Checks `piles` for any kind of Nim.
+    ///
+    /// # Errors
+    /// If `rules` do not allow their number, or one holds more than 10^18.
+    pub fn with_rules(rules: Rules, piles: &[u64]) -> Result<Self, PileError> {
+        rules.check_count(piles.len() as u64)?;
         match piles.iter().find(|&&pile| pile > MAX_STONES) {
             Some(pile) => Err(PileError::TooLarge(pile.to_string())),
-            None => Ok(Self { piles: piles.to_vec() }),
+            None => Ok(Self { rules, piles: piles.to_vec() }),
         }
     }
 
     /// Piles that this module has made itself.
-    pub(super) fn trusted(piles: Vec<u64>) -> Self {
-        debug_assert!(Self::new(&piles).is_ok());
-        Self { piles }
+    pub(super) fn trusted(rules: Rules, piles: Vec<u64>) -> Self {
+        debug_assert!(Self::with_rules(rules, &piles).is_ok());
+        Self { rules, piles }
     }
 
-    pub(crate) fn parse<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self, PileError> {
-        Self::new(&words.into_iter().map(parse_pile).collect::<Result<Vec<_>, _>>()?)
+    pub(crate) fn parse<'a>(rules: Rules, words: impl IntoIterator<Item = &'a str>) -> Result<Self, PileError> {
+        Self::with_rules(rules, &words.into_iter().map(parse_pile).collect::<Result<Vec<_>, _>>()?)
     }
 
-    pub(crate) fn check_count(count: u64) -> Result<usize, PileError> {
-        usize::try_from(count).ok().filter(|count| PILE_COUNTS.contains(count)).ok_or(PileError::Count(count))
+    /// The kind of Nim.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The stones in each pile.
@@ -112,7 +124,7 @@ impl Position {
     pub(crate) fn most(&self, source: Source) -> u64 {
         match source {
             Source::Pile(pile) => self.piles.get(pile).copied(),
-            Source::All => self.piles.iter().copied().min(),
+            Source::All => self.piles.iter().copied().min().filter(|_| self.rules.takes_from_all()),
         }
         .unwrap_or(0)
     }
@@ -134,6 +146,7 @@ impl Position {
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Source::Pile(pile) if pile >= self.piles.len() => Err(IllegalMove::NoSuchPile(pile)),
             Source::Pile(pile) if most == 0 => Err(IllegalMove::Empty(pile)),
+            Source::All if !self.rules.takes_from_all() => Err(IllegalMove::OnePileOnly),
             Source::All if most == 0 => Err(IllegalMove::AllIsGone(smallest())),
             _ if play.take == 0 => Err(IllegalMove::Nothing),
             Source::Pile(pile) if play.take > most => Err(IllegalMove::TooMany(pile, most)),
@@ -150,17 +163,27 @@ impl Position {
         self
     }
 
-    /// Whether the player to move wins against any defence.
+    pub(crate) fn explain(&self) -> Explanation {
+        self.rules.explain(&self.piles)
+    }
+
+    /// Whether the player to move wins against any defence. Where the last stone loses, that is so once none is left.
     pub fn mover_wins(&self) -> bool {
-        mover_wins(&self.piles)
+        self.explain().mover_wins()
     }
 
     /// Every move that wins, in pile order and with the move from all piles last.
     /// No amount is searched for, so the size of the piles does not matter.
     pub fn winning_moves(&self) -> Vec<Move> {
-        match *self.piles {
-            [a, b] => wythoff::winning_moves(a, b),
-            _ => xor::winning_moves(&self.piles),
-        }
+        self.rules.winning_moves(&self.piles)
+    }
+
+    /// The winning move that the lessons' methods find first: keep the gap, or leave the twins alone.
+    pub(crate) fn plainest_win(&self) -> Option<Move> {
+        let (is_by_gap, left_over) = (matches!(self.explain(), Explanation::Gap { .. }), twins::left_over(&self.piles));
+        self.winning_moves().into_iter().min_by_key(|play| match play.source {
+            Source::All => !is_by_gap,
+            Source::Pile(pile) => is_by_gap || !left_over.contains(&pile),
+        })
     }
 }

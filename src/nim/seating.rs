@@ -28,10 +28,28 @@ impl Duel {
         &self.players[index % 2]
     }
 
-    /// The first blunder that a person made.
+    /// The moves in which a person blundered.
+    pub(crate) fn blunders(&self) -> impl Iterator<Item = usize> {
+        let verdicts = self.game.verdicts();
+        (0..verdicts.len()).filter(|&index| verdicts[index] == Verdict::Blunder && self.author(index).bot.is_none())
+    }
+
     pub(crate) fn first_blunder(&self) -> Option<usize> {
-        let mut verdicts = self.game.verdicts().iter().enumerate();
-        verdicts.position(|(index, &verdict)| verdict == Verdict::Blunder && self.author(index).bot.is_none())
+        self.blunders().next()
+    }
+
+    /// The seat of the only person, in a game against the computer.
+    pub(crate) fn lone_person(&self) -> Option<usize> {
+        self.players.humans().next().filter(|_| self.players.humans().count() == 1)
+    }
+
+    /// The same piles, with the other player to start. Against the computer, default names stay with their seats.
+    pub(crate) fn swapped(&self) -> Result<Self, NameError> {
+        let seat = |seat: usize| {
+            let Player { name, bot } = self.players[seat].clone();
+            (Some(name).filter(|name| self.lone_person().is_none() || **name != *DEFAULT_NAMES[seat]), bot)
+        };
+        Self::seat(self.game.rewound(0), [seat(1), seat(0)])
     }
 
     /// The duel as it was when `moves` moves had been made.

@@ -5,25 +5,23 @@ use super::conversation::{Objection, yes_or_no};
 use super::raid;
 use crate::games::GameKind;
 use crate::narrate;
-use crate::nim::{Game, Level, Position};
+use crate::nim::{Game, Level, Position, Rules};
 use crate::play::nim::Odds;
 use crate::play::{Preset, Start, describe, nim};
 use crate::player::Skill;
 use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Opened, Save, people};
+use crate::store::{Folders, Progress, Save, people};
 use crate::text::{self, choices};
 
-/// `None` if the player leaves first.
-pub(super) fn choose_game(start: Start, folders: &Folders, console: &mut Console) -> Option<Opened> {
+/// Asks until there is a game or the course to start. `None` if the player leaves first.
+pub(super) fn settle(start: Start, folders: &Folders, console: &mut Console) -> Option<Start> {
     let asks_all = matches!(start, Start::Menu);
-    let start = if asks_all { menu(folders, console)? } else { start };
-    match start {
-        Start::Menu => None,
+    match if asks_all { menu(folders, console)? } else { start } {
         Start::Setup(Preset::Raid(preset)) => {
-            raid::set_up(*preset, asks_all, folders, console).map(|save| Save::Raid(save).into())
+            raid::set_up(*preset, asks_all, folders, console).map(Save::Raid).map(Start::play)
         }
-        Start::Setup(Preset::Nim(preset)) => set_up_nim(preset, asks_all, console).map(Opened::from),
-        Start::Play(opened) => Some(*opened),
+        Start::Setup(Preset::Nim(preset)) => set_up_nim(preset, asks_all, console).map(Start::play),
+        settled @ (Start::Menu | Start::Play(_) | Start::Practice(_)) => Some(settled),
     }
 }
 
@@ -55,19 +53,26 @@ fn menu(folders: &Folders, console: &mut Console) -> Option<Start> {
     console.say_all(notice);
     let offer = |game: &GameKind| format!("Type {} for {}. {}", game.key(), game.about().title, game.about().pitch);
     let go_on = unfinished.iter().map(|(_, game)| format!("Type continue for your last game. {}.", game.in_a_line()));
+    let practice = match Progress::load(folders).value.puzzles().len() {
+        0 => "Type practice for the Nim course.".to_owned(),
+        puzzles => {
+            format!("Type practice for the Nim course. Waiting there: {}.", text::counted(puzzles, "puzzle", "puzzles"))
+        }
+    };
     let record = "Type record to hear who has won what.".to_owned();
-    let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).chain([record]).collect();
+    let advice: Vec<String> = go_on.chain(GameKind::ALL.iter().map(offer)).chain([practice, record]).collect();
     let words = unfinished
         .iter()
         .map(|_| "continue")
         .chain(GameKind::ALL.iter().map(|game| game.key()))
-        .chain(["record", "quit"]);
+        .chain(["practice", "record", "quit"]);
     let objection = format!("Type {}.", choices(words));
     ask(console, &advice, "What do you want to play?", |line| match (game_named(line), &unfinished) {
         (Some(game), _) => Ok(Start::Setup(game.into())),
         (None, Some((entry, _))) if line.eq_ignore_ascii_case("continue") => {
             entry.open().map(Start::play).map_err(text::sentence)
         }
+        (None, _) if line.eq_ignore_ascii_case("practice") => Ok(Start::Practice(Default::default())),
         (None, _) if line.eq_ignore_ascii_case("record") => Err(record_lines(folders).join("\n")),
         (None, _) => Err(objection.clone()),
     })
@@ -88,6 +93,12 @@ fn game_named(name: &str) -> Option<GameKind> {
 
 fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {
     if asks_all {
+        let advice = Rules::ALL.map(|rules| {
+            format!("Type {} for {}. {}", rules.key(), narrate::nim::title(rules), narrate::nim::gist(rules))
+        });
+        preset.rules = ask(console, &advice, "Which rules?", |line| {
+            Rules::with_key(line).ok_or_else(|| format!("Type {}.", choices(Rules::ALL.map(Rules::key))))
+        })?;
         let advice = "Type perfect or casual for the computer, or human for a second person.";
         preset.rival = ask(console, &[advice.to_owned()], "Who is your opponent?", |line| match Level::named(line) {
             Ok(level) => Ok(Some(level)),
@@ -95,15 +106,18 @@ fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) ->
             Err(_) => Err(advice.to_owned()),
         })?;
     }
-    if asks_all && preset.rival.is_some() {
-        let read = |line: &str| yes_or_no(line).ok_or_else(|| "Answer yes or no.".to_owned());
-        preset.rival_starts = !ask(console, &[], "Do you move first, yes or no?", read)?;
+    let read = |line: &str| yes_or_no(line).ok_or_else(|| "Answer yes or no.".to_owned());
+    match preset.rival {
+        _ if !asks_all => {}
+        Some(_) => preset.rival_starts = !ask(console, &[], "Do you move first, yes or no?", read)?,
+        None => preset.is_help_off = !ask(console, &[], "Allow tips, the coach and undo, yes or no?", read)?,
     }
-    let advice = "Type 2, 3, 5 or 7 piles, such as 13 6 9. Or type deal for three small ones.".to_owned();
+    let counts = if preset.rules.takes_from_all() { "2, 3, 5 or 7" } else { "up to 29" };
+    let advice = format!("Type {counts} piles, such as 13 6 9. Or type deal for three small ones.");
     let game = ask(console, &[advice], "Which piles?", |line| {
         let position = match line.eq_ignore_ascii_case("deal") {
             true => Ok(preset.deal(nim::Preset::USUAL_DEAL, Odds::Winnable, &mut preset.dealer())),
-            false => Position::parse(line.split([' ', '\t', ',']).filter(|word| !word.is_empty())),
+            false => Position::parse(preset.rules, line.split([' ', '\t', ',']).filter(|word| !word.is_empty())),
         };
         position.and_then(Game::new).map_err(text::sentence)
     })?;

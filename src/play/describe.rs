@@ -1,5 +1,6 @@
 //! A saved game in a few words, for a list or a menu. Nothing pending is in it.
 
+use crate::narrate;
 use crate::store::Save;
 use crate::text::counted;
 
@@ -8,7 +9,8 @@ pub(crate) struct Description {
     pub(crate) players: String,
     /// How far it has come, or who won.
     pub(crate) progress: String,
-    pub(crate) board: Option<String>,
+    /// A raid's board, or the kind of Nim.
+    pub(crate) variant: String,
 }
 
 impl Description {
@@ -19,7 +21,7 @@ impl Description {
 }
 
 pub(crate) fn describe(save: &Save) -> Description {
-    let (players, progress, board) = match save {
+    let (players, progress, variant) = match save {
         Save::Raid(save) => {
             let (game, agents) = (&save.raid.game, &save.raid.agents);
             let progress = match game.leaders() {
@@ -37,7 +39,7 @@ pub(crate) fn describe(save: &Save) -> Description {
                 }
                 None => progress,
             };
-            (agents.names(0..agents.len()), progress, Some(game.board().name().to_owned()))
+            (agents.names(0..agents.len()), progress, game.board().name().to_owned())
         }
         Save::Nim(save) => {
             let (game, players) = (&save.duel.game, &save.duel.players);
@@ -45,8 +47,8 @@ pub(crate) fn describe(save: &Save) -> Description {
                 || format!("after {}", counted(game.moves().len(), "move", "moves")),
                 |seat| format!("{} won", players.name(seat)),
             );
-            (players.names(0..2), progress, None)
+            (players.names(0..2), progress, narrate::nim::title(game.position().rules()).to_owned())
         }
     };
-    Description { game: save.kind().about().short_title, players, progress, board }
+    Description { game: save.kind().about().short_title, players, progress, variant }
 }

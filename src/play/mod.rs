@@ -7,6 +7,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 mod autosave;
+pub(crate) mod course;
 mod describe;
 pub(crate) mod nim;
 pub(crate) mod raid;

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::autosave::SaveOutcome;
-use super::{nim, raid};
+use super::{course, nim, raid};
 use crate::games::GameKind;
 use crate::store::Opened;
 
@@ -11,6 +11,7 @@ pub(crate) enum Start {
     Menu,
     Setup(Preset),
     Play(Box<Opened>),
+    Practice(course::Entrance),
 }
 
 impl Start {

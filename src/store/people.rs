@@ -19,7 +19,7 @@ pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<
             Err(fault) => complaints.push(entry.complaint(&fault)),
             Ok(save) if !save.is_over() => {}
             Ok(Save::Raid(save)) if !save.is_taken_over => record.add_raid(&save.raid, &save.handovers, &save.series),
-            Ok(Save::Nim(save)) if !save.is_taken_over => record.add_nim(&save.duel),
+            Ok(Save::Nim(save)) if !save.is_taken_over => record.add_nim(&save.duel, save.help.unwrap_or_default()),
             Ok(Save::Raid(_) | Save::Nim(_)) => record.taken_over += 1,
         }
     }

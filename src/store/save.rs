@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::games::GameKind;
-use crate::nim::Duel;
+use crate::nim::{Duel, Help};
 use crate::raid::{Handovers, Orders, Raid, Series};
 
 /// A saved game of either kind.
@@ -21,6 +21,10 @@ pub(crate) struct NimSave {
     pub(crate) seed: Option<u64>,
     /// Whether it began in the middle of another game.
     pub(crate) is_taken_over: bool,
+    /// Each seat's. `None` in a game that was saved before help was noted.
+    pub(crate) help: Option<[Help; 2]>,
+    /// Whether the players have agreed on no tips, coach or undo.
+    pub(crate) is_help_off: bool,
 }
 
 /// A raid, and the secrets of its unfinished turn.
@@ -61,7 +65,7 @@ impl RaidSave {
 
 impl NimSave {
     pub(crate) fn new(duel: Duel, seed: Option<u64>) -> Self {
-        Self { duel, seed, is_taken_over: false }
+        Self { duel, seed, is_taken_over: false, help: Some(Default::default()), is_help_off: false }
     }
 }
 
@@ -106,14 +110,15 @@ impl Save {
         }
     }
 
-    /// Whether the two differ in nothing but the time taken off a clock.
+    /// Whether the two differ in nothing but the time taken off a clock, or the help that was noted.
     pub(super) fn is_same_play(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Raid(this), Self::Raid(other)) => {
                 let secrets = |plan: &Plan| (plan.orders, plan.sealed);
                 this.raid == other.raid && this.plans.iter().map(secrets).eq(other.plans.iter().map(secrets))
             }
-            (Self::Raid(_) | Self::Nim(_), _) => self == other,
+            (Self::Nim(this), Self::Nim(other)) => this.duel == other.duel,
+            (Self::Raid(_) | Self::Nim(_), _) => false,
         }
     }
 

@@ -10,8 +10,8 @@ use crate::games::GameKind;
 use crate::play::{Task, Workers, describe};
 use crate::raid::{Resource, Robot};
 use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Recent};
-use crate::{chance, text};
+use crate::store::{Folders, Progress, Recent};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entry {
@@ -62,6 +62,8 @@ struct Finding {
     /// The game to continue, and what the menu says of it.
     game: Option<(library::Entry, String)>,
     notice: Option<String>,
+    /// How many wait in the Nim course.
+    puzzles: usize,
 }
 
 /// A key typed ahead waits this long for the search, so that it means what it will seem to have meant.
@@ -136,7 +138,7 @@ impl Menu {
             Entry::Continue => self.unfinished()?.0.open().map_or(Route::Library, Route::play),
             Entry::Play(game) => Route::Setup(game.into()),
             Entry::Learn(GameKind::Raid) => Route::Tutorial,
-            Entry::Learn(GameKind::Nim) => Route::Practice { seed: chance::fresh_seed() },
+            Entry::Learn(GameKind::Nim) => Route::Practice(Default::default()),
             Entry::Library => Route::Library,
             Entry::Record => Route::Record,
             Entry::Settings => Route::Settings,
@@ -156,6 +158,11 @@ impl Menu {
         canvas.line(row.cut_left(22), if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) });
         if entry == Entry::Learn(GameKind::Raid) && self.is_newcomer && self.unfinished().is_none() {
             canvas.line(row, Ink::Good.bold("New here? Start with this. It takes three minutes."));
+        } else if let (Entry::Learn(GameKind::Nim), puzzles @ 1..) = (entry, self.finding.puzzles) {
+            canvas.line(
+                row,
+                Ink::Good.bold(format!("Waiting for you: {}.", text::counted(puzzles, "puzzle", "puzzles"))),
+            );
         } else {
             canvas.line(
                 row,
@@ -213,7 +220,11 @@ impl Screen for Menu {
             let folders = self.folders.clone();
             let search = move |is_wanted: &dyn Fn() -> bool| {
                 let Unfinished { game, notice } = library::latest_unfinished(&folders, |_| is_wanted());
-                Finding { game: game.map(|(entry, opened)| (entry, describe(&opened.save).in_a_line())), notice }
+                Finding {
+                    game: game.map(|(entry, opened)| (entry, describe(&opened.save).in_a_line())),
+                    notice,
+                    puzzles: Progress::load(&folders).value.puzzles().len(),
+                }
             };
             self.search = Search::Running(cx.workers.start(search), cx.now + SEARCH_PATIENCE);
         }

@@ -9,7 +9,7 @@ use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use super::{nim, raid};
 use crate::play::{Preset, Table};
-use crate::store::{Folders, Progress, Save, Settings};
+use crate::store::{Folders, Save, Settings};
 
 /// `None` if a built-in board is broken.
 pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Box<dyn AnyScreen>> {
@@ -30,6 +30,6 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         },
         Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
         Route::Tutorial => Box::new(raid::Tutorial::new(folders.clone())?),
-        Route::Practice { seed } => Box::new(nim::Practice::new(Progress::load(folders), seed)),
+        Route::Practice(entrance) => Box::new(nim::Practice::new(folders, entrance)),
     })
 }

@@ -18,7 +18,7 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
         "[".repeat(1_000_000),
         in_raid("\"game\"", &format!("\"extra\": {}{}, \"game\"", "[".repeat(1_000_000), "]".repeat(1_000_000))),
         raid.clone() + &" ".repeat(16 << 20),
-        "{\"format\": 2, \"game\": {}}".to_owned(),
+        "{\"format\": 3, \"game\": {}}".to_owned(),
         in_raid("\"raid\"", "\"chess\""),
         in_raid("\"KD3\"", "\"KD4\\u001b[2J\""),
         in_raid("\"KD3\": \"R3-A1\"", "\"KD3\": \"R3-C3\""),

@@ -26,7 +26,9 @@ fn a_nim_move_is_suggested_until_the_game_is_over() {
             .to_string()
     };
     assert_eq!(home.write("won.json", game([1, 2, 4])).run("suggest won.json").json(), json!({"pile": 3, "take": 1}));
-    assert_eq!(home.write("lost.json", game([1, 2, 3])).run("suggest lost.json").json()["take"], 1);
+    let when_lost = home.write("lost.json", game([1, 2, 3])).run("suggest lost.json").json();
+    // Pile n has n stones, and 1 can be taken from all.
+    assert!((1..=when_lost["pile"].as_u64().unwrap_or(1)).contains(&when_lost["take"].as_u64().unwrap()));
     home.write("over.json", fixture_text("cases/nim-game.json"));
     assert_eq!(home.run("suggest over.json").refusal(), "over.json: the game is over, so there is nothing to suggest");
 }

@@ -5,6 +5,7 @@
 mod bad_saves;
 mod boards;
 mod computers;
+mod course;
 mod game_night;
 mod help;
 mod home;

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::home::Home;
+use crate::home::{Home, fixture_text};
+use crate::plain::play;
 
 const SAMPLE: &str = "2\n3\n2 3 2\n2\n2 1\n";
 
@@ -29,6 +30,8 @@ fn illegal_piles_are_bad_input() {
         "solve 1 two",
         "solve 1 1000000000000000001",
         "nim 3 0 4",
+        "nim 1 3 5 7",
+        &format!("solve --rules ordinary {}", "1 ".repeat(30)),
     ];
     insta::assert_snapshot!(commands.map(|command| Home::new().run(command).refusal()).join("\n"));
 }
@@ -69,4 +72,54 @@ fn judge_counts_lines_across_a_long_input() {
     let outcome = Home::new().run_with_input("judge", format!("50001\n{}x", "3 100 200 172\n".repeat(50_000)));
     assert_eq!(outcome.out, "Watson\n".repeat(50_000));
     assert_eq!(outcome.errors, "spoils: standard input: line 50002, game 50001: \"x\" is not a whole number\n");
+}
+
+#[test]
+fn solve_knows_the_other_kinds_of_nim() {
+    let solve = |arguments: &str| Home::new().run(&format!("solve {arguments} --json")).json();
+    assert_eq!(
+        solve("1 3 5 7 --rules ordinary"),
+        json!({"piles": [1, 3, 5, 7], "mover_wins": false, "winning_moves": []})
+    );
+    assert_eq!(solve("2 3 4 --rules ORDINARY")["winning_moves"], json!([{"pile": 3, "take": 3}]));
+    assert_eq!(solve("1 4 --rules misere")["winning_moves"], json!([{"pile": 2, "take": 4}]));
+    assert_eq!(
+        [solve("1 --rules misere"), solve("0 --rules misere")].map(|it| it["mover_wins"].clone()),
+        [false, true]
+    );
+    assert_eq!(Home::new().run("solve 1 2 --rules chess").status, 2);
+}
+
+#[test]
+fn other_rules_are_saved_in_format_2_and_the_default_in_format_1() {
+    for (rules, format) in [("return", 1), ("ordinary", 2), ("misere", 2)] {
+        let home = Home::new();
+        play(&home, &format!("nim 3 4 5 --rules {rules}"), "1 1");
+        let save = home.only_save();
+        assert_eq!((&save["format"], save["rules"].as_str()), (&json!(format), Some(rules).filter(|_| format == 2)));
+    }
+}
+
+#[test]
+fn the_frozen_files_of_format_2_open_whole() {
+    let (home, misere) = (Home::new(), fixture_text("format-2/misere-finished.json"));
+    let report = home.write("saves/a.json", &misere).run("replay saves/a.json --json").json();
+    assert_eq!(
+        (&report["winner"], &report["verdicts"]),
+        (&json!("Ann"), &json!(["winning", "lost", "winning", "lost"]))
+    );
+    assert!(play(&home, "resume saves/a.json", "").contains("Ann won with help: 2 tips and 1 undo."));
+
+    home.write("b.json", fixture_text("format-2/ordinary-unfinished.json"));
+    let said = play(&home, "resume b.json", "tip\nall 1\n2 2");
+    assert!(
+        said.contains("played with help off")
+            && said.contains("one pile only")
+            && said.contains("The piles are 1, 1, 5 and 5.")
+    );
+
+    let refusal = home.write("c.json", misere.replace("misere", "chess")).run("replay c.json --json").refusal();
+    assert!(refusal.contains("line 4") && refusal.contains("\"ordinary\""), "{refusal}");
+    let as_format_1 = fixture_text("cases/nim-game.json").replacen('{', "{\"rules\": \"misere\",", 1);
+    assert!(home.write("d.json", as_format_1).run("replay d.json --json").errors.contains("need \"format\": 2"));
 }

@@ -36,7 +36,7 @@ fn a_raid_is_told_for_the_ear() {
 
 #[test]
 fn a_game_of_nim_is_told_for_the_ear() {
-    let lines = "help; coach; tip; tip; tip; 3 1; undo; all 1; moves; 3 3; piles; 2 1; review; retry; piles";
+    let lines = "help; coach; tip; tip; tip; 3 1; undo; all 1; moves; 3 4; piles; 1 1; 3 1; review; retry; piles";
     assert_snapshot!(dialogue("nim 2 3 4 --seed 1", lines));
 }
 
@@ -44,7 +44,7 @@ fn a_game_of_nim_is_told_for_the_ear() {
 fn a_bare_start_asks_what_to_play() {
     let raid =
         dialogue("", "chess; vault raid; Ann; Ann, computer; Ann, bot:easy; nowhere; duel; 0; no; no; seal!; undo");
-    assert_snapshot!(raid + "\n\n" + &dialogue("", "nim; help; human; 1 1 1 1; 3, 4; all 3; 2 1"));
+    assert_snapshot!(raid + "\n\n" + &dialogue("", "nim; return; help; human; yes; 1 1 1 1; 3, 4; all 3; 2 1"));
 
     let home = Home::new();
     play(&home, "nim 5 6 7 --vs human", "1 2");

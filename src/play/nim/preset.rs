@@ -4,12 +4,14 @@ use rand::RngExt;
 
 use crate::chance::{self, Chance};
 use crate::nim::deal::deal;
-use crate::nim::{Duel, Game, Level, Position};
+use crate::nim::{Duel, Game, Level, Position, Rules};
 use crate::player::{Name, NameError};
 use crate::store::{NimSave, Save};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Preset {
+    pub(crate) rules: Rules,
+    pub(crate) is_help_off: bool,
     /// `None` is a second person.
     pub(crate) rival: Option<Level>,
     pub(crate) rival_starts: bool,
@@ -26,7 +28,13 @@ pub(crate) enum Odds {
 
 impl Default for Preset {
     fn default() -> Self {
-        Self { rival: Some(Level::Perfect), rival_starts: false, seed: None }
+        Self {
+            rules: Rules::default(),
+            is_help_off: false,
+            rival: Some(Level::Perfect),
+            rival_starts: false,
+            seed: None,
+        }
     }
 }
 
@@ -46,13 +54,13 @@ impl Preset {
             Odds::Hopeless if self.rival.is_some() => self.rival_starts,
             Odds::Winnable | Odds::Hopeless | Odds::Either => dealer.random(),
         };
-        deal(count, largest, mover_wins, dealer)
+        deal(self.rules, count, largest, mover_wins, dealer)
     }
 
     /// `names` are the player's, then the second person's.
     pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<Save, NameError> {
         let mut seats = [(own, None), (other.filter(|_| self.rival.is_none()), self.rival)];
         seats.rotate_left((self.rival_starts && self.rival.is_some()).into());
-        Ok(Save::Nim(NimSave::new(Duel::seat(game, seats)?, self.seed)))
+        Ok(Save::Nim(NimSave { is_help_off: self.is_help_off, ..NimSave::new(Duel::seat(game, seats)?, self.seed) }))
     }
 }

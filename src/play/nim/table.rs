@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
+
 use crate::chance;
-use crate::narrate;
-use crate::nim::{Duel, IllegalMove, Move};
+use crate::narrate::nim::{Terms, tips};
+use crate::nim::course::{Exercise, Lesson, Question};
+use crate::nim::deal::deal;
+use crate::nim::{Duel, Game, Help, IllegalMove, MAX_STONES, Move};
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::store::{Fault, NimSave, Save};
+use crate::store::{Fault, NimSave, Progress, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
+/// How many of a game's blunders become puzzles.
+const PUZZLES_A_GAME: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -18,7 +24,12 @@ pub(crate) enum Command {
     Undo,
     /// Each tip in one position tells more.
     AskForTip,
+    /// Opens the coach, or closes it.
+    Coach(bool),
     Rematch,
+    /// Other piles of the same kind, which a person can win against the computer.
+    NewDeal,
+    SwapSides,
     RetryFirstBlunder,
 }
 
@@ -38,6 +49,8 @@ pub(crate) enum Refusal {
     Illegal(#[from] IllegalMove),
     #[error("It is the computer's move.")]
     ComputersMove,
+    #[error("This game is played with help off.")]
+    HelpIsOff,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("The game is not over yet.")]
@@ -56,12 +69,22 @@ pub(crate) struct Tip {
     pub(crate) play: Option<Move>,
 }
 
+impl Tip {
+    /// Tip `number` of `texts`, the last of which names `play`.
+    pub(in crate::play) fn numbered(number: usize, mut texts: Vec<String>, play: Option<Move>) -> Option<Self> {
+        let count = texts.len();
+        let text = texts.swap_remove(number.min(count).checked_sub(1)?);
+        Some(Self { number: number.min(count), count, text, play: play.filter(|_| number >= count) })
+    }
+}
+
 /// Nim has no secrets, so its whole game is the view.
 pub(crate) struct Table {
     save: NimSave,
     seed: u64,
     /// The tips given for this position.
     tips: usize,
+    is_coach_open: bool,
     /// When a computer may next move.
     computer_due: Duration,
     autosave: Autosave,
@@ -70,7 +93,7 @@ pub(crate) struct Table {
 impl Table {
     pub(in crate::play) fn open(save: NimSave, autosave: Autosave) -> Self {
         let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        Self { save, seed, tips: 0, computer_due: Duration::ZERO, autosave }
+        Self { save, seed, tips: 0, is_coach_open: false, computer_due: Duration::ZERO, autosave }
     }
 
     pub(crate) fn duel(&self) -> &Duel {
@@ -79,17 +102,40 @@ impl Table {
 
     /// The latest tip for this position.
     pub(crate) fn tip(&self) -> Option<Tip> {
-        let (position, index) = (self.duel().game.position(), self.tips.checked_sub(1)?);
-        let mut texts = narrate::nim::tips(position);
-        let count = texts.len();
-        let play = position.winning_moves().first().copied().filter(|_| self.tips == count);
-        Some(Tip { number: self.tips, count, text: texts.swap_remove(index), play })
+        let position = self.duel().game.position();
+        Tip::numbered(
+            Some(self.tips).filter(|&tips| tips > 0)?,
+            tips::for_game(position, Terms::All),
+            position.plainest_win(),
+        )
+    }
+
+    pub(crate) fn is_coach_open(&self) -> bool {
+        self.is_coach_open
+    }
+
+    /// Whether tips, the coach and undo are to be had. Once the game is over, they always are.
+    pub(crate) fn allows_help(&self) -> bool {
+        !self.save.is_help_off || self.duel().game.position().is_over()
+    }
+
+    /// Each seat's help, if that is known.
+    pub(crate) fn help(&self) -> Option<[Help; 2]> {
+        self.save.help
+    }
+
+    /// The lesson that would have saved the game for the person who lost it.
+    pub(crate) fn lesson_needed(&self) -> Option<Lesson> {
+        let (duel, winner) = (self.duel(), self.duel().game.winner()?);
+        duel.blunders()
+            .find(|index| index % 2 != winner)
+            .map(|index| Lesson::needed_for(&duel.game.position_after(index)))
     }
 
     /// The index of the last move that a person made.
     pub(crate) fn undoable(&self) -> Option<usize> {
         let moves = self.duel().game.moves().len();
-        (moves.saturating_sub(2)..moves).rfind(|&index| self.duel().author(index).bot.is_none())
+        (moves.saturating_sub(2)..moves).rfind(|&index| self.duel().author(index).bot.is_none() && self.allows_help())
     }
 
     /// A warning about the game's file.
@@ -116,31 +162,48 @@ impl Table {
     pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Result<Vec<Event>, Refusal> {
         let is_over = self.duel().game.position().is_over();
         let mut events = match command {
+            Command::AskForTip | Command::Coach(true) | Command::Undo if !self.allows_help() => {
+                return Err(Refusal::HelpIsOff);
+            }
             Command::Move(_) | Command::AskForTip if self.deadline().is_some() => return Err(Refusal::ComputersMove),
             Command::Move(play) => vec![self.make(play)?],
             Command::AskForTip if is_over => return Err(IllegalMove::GameOver.into()),
             Command::AskForTip => {
-                self.tips = narrate::nim::tips(self.duel().game.position()).len().min(self.tips + 1);
+                let is_new = self.tips < tips::for_game(self.duel().game.position(), Terms::All).len();
+                self.tips += usize::from(is_new);
+                self.note_help(|help| help.tips = help.tips.saturating_add(is_new.into()));
                 vec![Event::TipGiven]
+            }
+            Command::Coach(is_open) => {
+                self.is_coach_open = is_open;
+                Vec::new()
             }
             Command::Undo => {
                 let index = self.undoable().ok_or(Refusal::NothingToUndo)?;
                 let undone = Event::Undone(self.duel().game.moves()[index]);
                 if is_over {
                     // A finished game stays as it ended.
-                    vec![self.start_again(index), undone]
+                    vec![self.start_again(self.duel().rewound(index)), undone]
                 } else {
                     (self.save.duel, self.tips) = (self.duel().rewound(index), 0);
+                    self.note_help(|help| help.undos = help.undos.saturating_add(1));
                     vec![undone]
                 }
             }
-            Command::Rematch | Command::RetryFirstBlunder if !is_over => return Err(Refusal::GameIsNotOver),
-            Command::Rematch => vec![self.start_again(0)],
+            Command::Rematch | Command::NewDeal | Command::SwapSides | Command::RetryFirstBlunder if !is_over => {
+                return Err(Refusal::GameIsNotOver);
+            }
+            Command::Rematch => vec![self.start_again(self.duel().rewound(0))],
+            Command::NewDeal => Vec::from_iter(self.new_deal().map(|duel| self.start_again(duel))),
+            Command::SwapSides => Vec::from_iter(self.duel().swapped().map(|duel| self.start_again(duel))),
             Command::RetryFirstBlunder => {
-                vec![self.start_again(self.duel().first_blunder().ok_or(Refusal::NoBlunder)?)]
+                vec![self.start_again(self.duel().rewound(self.duel().first_blunder().ok_or(Refusal::NoBlunder)?))]
             }
         };
         events.extend(self.computer_moves(now));
+        if self.is_coach_open {
+            self.note_help(|help| help.coach = true);
+        }
         self.keep();
         Ok(events)
     }
@@ -158,6 +221,9 @@ impl Table {
     fn make(&mut self, play: Move) -> Result<Event, IllegalMove> {
         self.save.duel.game.play(play)?;
         self.tips = 0;
+        if self.duel().game.position().is_over() {
+            self.keep_blunders();
+        }
         Ok(Event::Moved(self.duel().game.moves().len() - 1))
     }
 
@@ -172,13 +238,40 @@ impl Table {
         self.make(play).ok()
     }
 
-    /// A new game in a new file, from the position after `moves` moves of this one.
-    fn start_again(&mut self, moves: usize) -> Event {
-        let next = NimSave {
-            duel: self.duel().rewound(moves),
-            seed: self.save.seed.map(chance::next_seed),
-            is_taken_over: moves > 0,
-        };
+    /// Help counts against the person whose turn it is.
+    fn note_help(&mut self, note: impl FnOnce(&mut Help)) {
+        let Duel { game, players } = &self.save.duel;
+        if !game.position().is_over() && players[game.mover()].bot.is_none() {
+            note(&mut self.save.help.get_or_insert_default()[game.mover()]);
+        }
+    }
+
+    /// A lone person's blunders wait in the course as puzzles. They are a bonus, so a failure to write them is let pass.
+    fn keep_blunders(&self) {
+        let duel = self.duel();
+        let puzzle = |index| Exercise { question: Question::FindTheMove, position: duel.game.position_after(index) };
+        let blunders = duel.blunders().filter(|_| duel.lone_person().is_some()).take(PUZZLES_A_GAME);
+        let _ = Progress::update(self.autosave.folders(), |progress| {
+            blunders.for_each(|index| progress.add_puzzle(&puzzle(index)))
+        });
+    }
+
+    fn new_deal(&self) -> Option<Duel> {
+        let (start, chance) =
+            (self.duel().game.position_after(0), &mut chance::for_decision(chance::next_seed(self.seed), u64::MAX));
+        let mover_wins = self.duel().lone_person().map_or_else(|| chance.random(), |seat| seat == 0);
+        // Each deal's largest pile is below its limit, so without some room the piles would shrink from game to game.
+        let largest = start.largest().saturating_add(start.largest() / 4).min(MAX_STONES);
+        let mut deals = (0..10).map(|_| deal(start.rules(), start.piles().len(), largest, mover_wins, chance));
+        let game = Game::new(deals.find(|position| *position != start).unwrap_or(start)).ok()?;
+        Some(Duel { game, players: self.duel().players.clone() })
+    }
+
+    /// Goes on with `duel` as a new game, in a new file.
+    fn start_again(&mut self, duel: Duel) -> Event {
+        let (is_taken_over, is_help_off) = (!duel.game.moves().is_empty(), self.save.is_help_off);
+        let next = NimSave { is_taken_over, is_help_off, ..NimSave::new(duel, self.save.seed.map(chance::next_seed)) };
+        self.is_coach_open = false;
         let last = std::mem::replace(&mut self.save, next.clone());
         self.autosave.start_another(&Save::Nim(last), Save::Nim(next));
         self.seed = chance::next_seed(self.seed);

@@ -59,6 +59,7 @@ proptest! {
                     let undone = (moves.len()..before.game.moves().len()).filter(|&index| before.author(index).bot.is_none());
                     prop_assert!(before.game.moves().starts_with(moves) && undone.count() == 1);
                 }
+                Command::Coach(_) | Command::NewDeal | Command::SwapSides => unreachable!(),
                 Command::AskForTip => prop_assert_eq!(duel, &before),
                 Command::Rematch => prop_assert_eq!(moves.len(), usize::from(levels[0].is_some())),
                 Command::RetryFirstBlunder => prop_assert_eq!(Some(moves.len()), before.first_blunder()),

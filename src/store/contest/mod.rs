@@ -6,7 +6,7 @@ use std::io::Read;
 
 use self::numbers::Numbers;
 use super::{Fault, utf16};
-use crate::nim::{PILE_COUNTS, Position};
+use crate::nim::{MOST_PILES, Rules};
 use crate::text::counted;
 
 /// Streams the games in constant memory.
@@ -14,7 +14,7 @@ pub(crate) struct Contest<'a> {
     numbers: Numbers<Box<dyn Read + 'a>>,
     total: u64,
     read: u64,
-    piles: [u64; PILE_COUNTS[PILE_COUNTS.len() - 1]],
+    piles: [u64; MOST_PILES],
 }
 
 impl<'a> Contest<'a> {
@@ -47,7 +47,7 @@ impl<'a> Contest<'a> {
                 counted(self.total, "game", "games")
             )));
         };
-        let count = Position::check_count(count).map_err(|error| numbers.fault(error))?;
+        let count = Rules::Return.check_count(count).map_err(|error| numbers.fault(error))?;
         for (index, pile) in self.piles[..count].iter_mut().enumerate() {
             *pile = numbers
                 .next()?

@@ -115,6 +115,7 @@ pub(crate) fn record(record: &Record) -> Report {
         matches_won: u32,
         nim_games: u32,
         nim_wins: u32,
+        nim_wins_helped: u32,
     }
     let people = record.people().into_iter().map(|it| {
         Inline(Person {
@@ -124,6 +125,7 @@ pub(crate) fn record(record: &Record) -> Report {
             matches_won: it.matches_won,
             nim_games: it.nim.games,
             nim_wins: it.nim.wins,
+            nim_wins_helped: it.helped_nim_wins,
         })
     });
     json::document(&Everyone { people: people.collect() })

@@ -14,7 +14,8 @@ use crate::store::error::Fault;
 use crate::store::save::Save;
 use crate::text;
 
-const FORMAT: u64 = 1;
+const FIRST_FORMAT: u64 = 1;
+const LATEST_FORMAT: u64 = nim::FORMAT_WITH_RULES;
 
 /// What the text of a save holds.
 #[derive(Debug, PartialEq, Eq)]
@@ -36,15 +37,15 @@ pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
     let shared @ [format, game, copy_of] = root.fields(["format", "game", "copy_of"])?;
     // The game's own reader has yet to say which of the other keys it knows.
     unknown.take();
-    match format.required(Json::number)? {
-        FORMAT => {}
+    let format = match format.required(Json::number)? {
+        known @ FIRST_FORMAT..=LATEST_FORMAT => known,
         0 => return Err(format.fault("there is no format 0")),
-        newer => return Err(format.fault(format!("this save was made by a newer version of spoils: it has format {newer}, and this version reads format {FORMAT}"))),
-    }
+        newer => return Err(format.fault(format!("this save was made by a newer version of spoils: it has format {newer}, and this version reads up to format {LATEST_FORMAT}"))),
+    };
     let mut warnings = Warnings::default();
     let save = match GameKind::with_key(&game.required(Json::string)?) {
         Some(GameKind::Raid) => Save::Raid(raid::read(root, &mut warnings)?),
-        Some(GameKind::Nim) => Save::Nim(nim::read(root, &mut warnings)?),
+        Some(GameKind::Nim) => Save::Nim(nim::read(root, format, &mut warnings)?),
         None => {
             let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
             return Err(game.node()?.mismatch(&format!("the game {known}")));
@@ -71,9 +72,18 @@ pub(crate) fn save_to_json(save: &Save, copy_of: Option<&str>, earlier: Option<&
         #[serde(flatten)]
         fields: T,
     }
-    let (format, game) = (FORMAT, save.kind().key());
+    // A save is written in the lowest format that holds its game.
+    let (format, game) = (FIRST_FORMAT, save.kind().key());
     let text = match save {
-        Save::Nim(save) => json::document(&Envelope { format, game, copy_of, fields: NimFields::of(save) }),
+        Save::Nim(save) => {
+            let fields = NimFields::of(save);
+            json::document(&Envelope {
+                format: fields.rules.map_or(format, |_| nim::FORMAT_WITH_RULES),
+                game,
+                copy_of,
+                fields,
+            })
+        }
         Save::Raid(save) => json::document(&Envelope { format, game, copy_of, fields: RaidFields::of(save) }),
     };
     let text = text.map_err(Fault::new)?;

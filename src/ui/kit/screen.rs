@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, Clicks, Keymap};
 use crate::games::GameKind;
+use crate::play::course::Entrance;
 use crate::play::{Preset, SaveOutcome, Start, Workers};
 use crate::raid::Raid;
 use crate::store::{Fault, Opened, Save, Settings};
@@ -68,9 +69,7 @@ pub(crate) enum Route {
     Replay(Box<Opened>),
     RaidReview(Box<Raid>),
     Tutorial,
-    Practice {
-        seed: u64,
-    },
+    Practice(Entrance),
     Library,
     Record,
     Settings,
@@ -92,6 +91,7 @@ impl From<Start> for Route {
             Start::Menu => Self::Menu,
             Start::Setup(preset) => Self::Setup(preset),
             Start::Play(opened) => Self::Play(opened),
+            Start::Practice(entrance) => Self::Practice(entrance),
         }
     }
 }

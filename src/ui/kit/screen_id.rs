@@ -35,6 +35,8 @@ pub(crate) enum ScreenId {
     Practice,
     WonOrLost,
     FindTheMove,
+    Split,
+    Map,
     Answer,
 }
 
@@ -77,6 +79,8 @@ impl ScreenId {
             Self::Practice => ("Practice", nim),
             Self::WonOrLost => ("Won or lost?", nim),
             Self::FindTheMove => ("Find a winning move", nim),
+            Self::Split => ("Powers of two", nim),
+            Self::Map => ("The map", nim),
             Self::Answer => ("Answer", nim),
         }
     }

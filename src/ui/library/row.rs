@@ -53,7 +53,7 @@ impl Row {
             Entry::Example(_) => "example".to_owned(),
         };
         let (game, players, progress, board) = match save.as_ref().map(describe) {
-            Ok(it) => (it.game, it.players, it.progress, text::excerpt(&it.board.unwrap_or_default(), 40)),
+            Ok(it) => (it.game, it.players, it.progress, text::excerpt(&it.variant, 40)),
             Err(fault) => ("?", self.entry.name(), format!("damaged: {fault}"), String::new()),
         };
         let (ink, status) = match &save {

@@ -3,15 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::games::GameKind;
 use crate::narrate::nim as phrases;
-use crate::nim::{Duel, Verdict};
+use crate::nim::{Duel, Rules, Verdict};
+use crate::play::nim::Tip;
 use crate::raid::Resource;
 use crate::ui::kit::{Canvas, Ink, sentence, width};
 use crate::ui::widgets::bars;
 
-pub(super) fn title() -> String {
-    GameKind::Nim.about().title.to_uppercase()
+pub(super) fn title(rules: Rules) -> String {
+    phrases::title(rules).to_uppercase()
 }
 
 pub(super) fn seat_ink(seat: usize) -> Ink {
@@ -52,9 +52,13 @@ pub(super) fn about_move(template: &str, duel: &Duel, index: usize) -> Line<'sta
     sentence(template.into(), &[("name", name.into()), ("move", taking.into())])
 }
 
+pub(super) fn tip(Tip { number, count, text, .. }: Tip) -> Line<'static> {
+    vec![Ink::Good.bold(format!("Tip {number} of {count}: ")), text.into()].into()
+}
+
 /// Cuts the header off `area`.
 pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, status: impl Into<Line<'a>>) {
-    let status = status.into();
+    let (status, title) = (status.into(), title(duel.game.position().rules()));
     let versus = |names: [String; 2]| {
         let [first, second] = [0, 1].map(|seat| seat_ink(seat).text(&names[seat]));
         sentence(Ink::Muted.text("{first} against {second}"), &[("first", first.into()), ("second", second.into())])
@@ -64,6 +68,6 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, stat
         versus([0, 1].map(|seat| duel.players.name(seat).to_owned())),
         Line::default(),
     ];
-    let room = area.width.saturating_sub(Canvas::width_of(&status) + width(title()) + 6);
-    bars::header(canvas, area, &title(), "", Canvas::fitting(room, forms), status);
+    let room = area.width.saturating_sub(Canvas::width_of(&status) + width(&title) + 6);
+    bars::header(canvas, area, &title, "", Canvas::fitting(room, forms), status);
 }

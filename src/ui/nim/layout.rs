@@ -1,15 +1,18 @@
 //! The layout that playing, reviewing, replaying and practising share.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::coach::Coach;
 use super::piles::{PileClick, Piles};
-use crate::ui::kit::{Canvas, Clicks, Cut, is_roomy, wrap};
+use crate::narrate::nim::Terms;
+use crate::ui::kit::{Canvas, Clicks, Cut, columns, is_roomy, wrap};
 
-const WORD_ROWS: u16 = 4;
+const LEAST_WORD_ROWS: u16 = 4;
+const MOST_WORD_ROWS: u16 = 8;
 const LEAST_SIDE_ROWS: u16 = 4;
+/// What a large window keeps under the coach.
+const ROOMY_SIDE_ROWS: u16 = 8;
 
 /// What has been drawn, and what is left to fill.
 pub(super) struct Drawn {
@@ -19,24 +22,27 @@ pub(super) struct Drawn {
     pub(super) words: Rect,
 }
 
-/// Draws the piles, the coach if `has_coach`, and `words` under both.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, piles: Piles, has_coach: bool, words: Vec<Line>) -> Drawn {
+/// Draws the piles, a coach if there are terms for one, and `words` under both.
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, piles: Piles, coach: Option<Terms>, words: Vec<Line>) -> Drawn {
     let is_roomy = is_roomy(area);
-    let coach = has_coach.then_some(Coach { position: piles.position, play: piles.marked.map(|(play, _)| play) });
-    let (coach_width, coach_height) = coach.map_or((0, 0), |coach| coach.wanted(is_roomy));
-    let usual = if is_roomy { area.width / 3 } else { area.width * 9 / 20 };
-    let side_width = usual.max(coach_width).min(area.width.saturating_sub(piles.least_width()));
-    let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(WORD_ROWS)]));
-    let [table, mut side] = top.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+    let lines: Vec<Line> = words.into_iter().flat_map(|line| wrap(line, area.width.saturating_sub(4))).collect();
+    let foot = area.cut_bottom(columns(lines.len()).clamp(LEAST_WORD_ROWS, MOST_WORD_ROWS)).padded(2);
+    canvas.lines(&mut { foot }, lines);
 
-    let foot = foot.padded(2);
-    canvas.lines(&mut { foot }, words.into_iter().flat_map(|line| wrap(line, foot.width)));
+    let coach = coach.map(|terms| Coach { position: piles.position, play: piles.marked.map(|(play, _)| play), terms });
+    let usual = if is_roomy && coach.is_none() { area.width / 3 } else { area.width * 9 / 20 };
+    let room = Size::new(usual, area.height.saturating_sub(if is_roomy { ROOMY_SIDE_ROWS } else { 0 }));
+    let wanted = coach.map_or(Size::ZERO, |coach| coach.wanted(room));
+    let mut side = area.cut_right(usual.max(wanted.width).min(area.width.saturating_sub(piles.least_width())));
+
+    let mut clicks = Piles { shows_parts: piles.shows_parts || coach.is_some_and(|it| it.shows_columns()), ..piles }
+        .draw(canvas, area);
     if let Some(coach) = coach {
-        let takes_all = coach_height.saturating_add(LEAST_SIDE_ROWS) > side.height;
-        coach.draw(canvas, side.cut_top(if takes_all { side.height } else { coach_height }));
+        let rows = if wanted.height > room.height && is_roomy { room.height } else { wanted.height };
+        let takes_all = rows.saturating_add(LEAST_SIDE_ROWS) > side.height;
+        clicks.extend(coach.draw(canvas, side.cut_top(if takes_all { side.height } else { rows })).map(PileClick::Aim));
     }
-    let piles = Piles { shows_parts: has_coach && piles.position.piles().len() > 2, ..piles }.draw(canvas, table);
     // The words spell the move out, so they tell a screen reader more than the piles do.
     canvas.focus(foot);
-    Drawn { piles, side, words: foot }
+    Drawn { piles: clicks, side, words: foot }
 }

@@ -1,8 +1,10 @@
 //! The screens of Return of the Nim.
 
+mod bout;
 mod coach;
 mod labels;
 mod layout;
+mod map;
 mod move_editor;
 mod move_list;
 mod piles;

@@ -55,16 +55,17 @@ impl MoveEditor {
     }
 
     pub(super) fn keys(screen: ScreenId) -> Keymap<Action> {
-        let by = |fewer, more, stones| [(fewer, Action::TakeFewer(stones)), (more, Action::TakeMore(stones))];
+        // Stones go from a pile's right end, so the selection grows to the left.
+        let by = |more, fewer, stones| [(more, Action::TakeMore(stones)), (fewer, Action::TakeFewer(stones))];
         Keymap::new(screen)
             .up_down(Action::ChoosePile, "pile", "Choose a pile, or all of them")
-            .keys(by(Key::Left, Key::Right, 1), "amount", "Take one fewer, or one more")
+            .keys(by(Key::Left, Key::Right, 1), "more/fewer", "Take one more, or one fewer")
             .enter(Action::MakeAimedMove, "take", "Make the move")
             .not_when_held()
             .digits((0..=9).map(|digit| (digit, Action::TypeDigit(digit))), "", "Type the amount")
             .key(Key::Backspace, Action::EraseDigit, "", "Erase a digit of the amount")
-            .keys(by(Key::PageDown, Key::PageUp, 10), "", "Take ten fewer, or ten more")
-            .keys(by(Key::Home, Key::End, u64::MAX), "", "Take one, or as many as there are")
+            .keys(by(Key::PageUp, Key::PageDown, 10), "", "Take ten more, or ten fewer")
+            .keys(by(Key::Home, Key::End, u64::MAX), "", "Take as many as there are, or one")
     }
 
     /// The move, once a legal one is confirmed.
@@ -100,7 +101,7 @@ impl MoveEditor {
     /// The move in words, with the reason if it cannot be made.
     pub(super) fn line(&self, position: &Position) -> Line<'static> {
         if self.play.take == 0 && !self.is_typing {
-            return Ink::Muted.text("Choose a pile with ↑↓, and an amount with ←→ or digits.").into();
+            return Ink::Muted.text("Choose a pile with ↑↓, and an amount with ← or digits.").into();
         }
         let template = match self.play.source {
             Source::Pile(pile) => format!("Take {{stones}} from pile {}", pile + 1),
@@ -108,7 +109,7 @@ impl MoveEditor {
         };
         let mut line = sentence(Ink::Plain.bold(template), &[("stones", labels::number(self.play.take, Ink::Accent))]);
         line.push_span(match position.after(self.play) {
-            Ok(_) => Ink::Muted.text("   ←→ or digits change the amount"),
+            Ok(_) => Ink::Muted.text("   ← more, → fewer, or type it"),
             Err(reason) => Ink::Bad.bold(format!("? {}", text::sentence(reason))),
         });
         line

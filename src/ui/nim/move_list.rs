@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
-use crate::games::GameKind;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::text;
@@ -24,7 +23,7 @@ impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Step> {
         let mut area = canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
         if self.length == 0 {
-            let rules = [GameKind::Nim.about().gist, "None yet."];
+            let rules = [phrases::gist(self.duel.game.position().rules()), "None yet."];
             let lines = wrap_fitting(rules.map(|text| vec![text.to_owned()]), Ink::Muted, area);
             canvas.lines(&mut area, lines);
         }

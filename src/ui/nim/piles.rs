@@ -16,7 +16,12 @@ struct Stone {
     pitch: u16,
 }
 
-const STONES: [Stone; 5] = [
+const STONES: [Stone; 6] = [
+    Stone {
+        solid: &[" ▄██████▄ ", "██████████", "██████████", "██████████", " ▀██████▀ "],
+        marked: &["╭────────╮", "│        │", "│        │", "│        │", "╰────────╯"],
+        pitch: 12,
+    },
     Stone {
         solid: &["▄████▄", "██████", "▀████▀"], marked: &["╭────╮", "│    │", "╰────╯"], pitch: 7
     },
@@ -25,6 +30,14 @@ const STONES: [Stone; 5] = [
     Stone { solid: &["●"], marked: &["○"], pitch: 2 },
     Stone { solid: &["●"], marked: &["○"], pitch: 1 },
 ];
+
+impl Stone {
+    /// Drawn stones have a blank row between two lines of them.
+    fn line_height(&self) -> u16 {
+        columns(self.solid.len()) + u16::from(self.solid.len() > 1)
+    }
+}
+
 /// More rows of stones than this cannot be taken in at a glance.
 const MOST_LINES: u64 = 4;
 const STONE_INK: Ink = Ink::Loot(Resource::Microchips);
@@ -75,10 +88,11 @@ impl<'a> Piles<'a> {
         let fitting = |largest: u64| {
             STONES.iter().find_map(|stone| {
                 let lines = largest.div_ceil(u64::from(lane.width / stone.pitch).max(1)).max(1);
-                // Drawn stones in two lines would run into one another.
-                let most_lines = if stone.solid.len() > 1 { 1 } else { MOST_LINES };
-                let rows = (lines <= most_lines).then(|| lines as u16 * columns(stone.solid.len()))?;
-                (rows == 1 || (rows + 1) * count <= lane.height + 1).then_some((stone, rows))
+                let rows = (lines <= MOST_LINES)
+                    .then(|| (lines as u16 - 1) * stone.line_height() + columns(stone.solid.len()))?;
+                // Two piles must lie further apart than two lines of one.
+                let gap = if lines > 1 && stone.solid.len() > 1 { 2 } else { 1 };
+                (rows == 1 || (rows + gap) * count <= lane.height + gap).then_some((stone, rows))
             })
         };
         fitting(self.started_at).or_else(|| fitting(self.position.largest()))
@@ -95,7 +109,11 @@ impl<'a> Piles<'a> {
         let label_width = self.index_width() + self.number_width() + 4;
         let stone = self.stone(Rect { width: area.width.saturating_sub(label_width), ..area });
         let rows = stone.map_or(1, |(_, rows)| rows);
-        let gap = ((area.height + 1) / count).saturating_sub(rows).min(2);
+        let gap = ((area.height + if rows > 3 { 2 } else { 1 }) / count).saturating_sub(rows).min(if rows > 3 {
+            3
+        } else {
+            2
+        });
         let focus = match self.marked.map(|(play, _)| play.source).or(self.cursor) {
             Some(Source::Pile(pile)) => pile,
             Some(Source::All) => piles.len(),
@@ -157,14 +175,14 @@ impl<'a> Piles<'a> {
         for place in 0..stones {
             let mut spot = Rect::new(
                 lane.x + (place % per_line) as u16 * stone.pitch,
-                lane.y + (place / per_line) as u16 * height,
+                lane.y + (place / per_line) as u16 * stone.line_height(),
                 stone.pitch,
                 height,
             );
             clicks.add(spot, PileClick::Take(Move { source: Source::Pile(index), take: stones - place }));
             let (picture, ink) = match place < stones - taken {
-                // The highest bit in which a stone's place differs from the count names its part.
-                true if self.shows_parts => (stone.solid, labels::column_ink((place ^ stones).ilog2())),
+                // The highest bit in which a stone's place differs from the count that remains names its part.
+                true if self.shows_parts => (stone.solid, labels::column_ink((place ^ (stones - taken)).ilog2())),
                 true => (stone.solid, STONE_INK),
                 false => {
                     spot.x += drift;
@@ -194,6 +212,9 @@ impl<'a> Piles<'a> {
     }
 
     fn draw_all(&self, canvas: &mut Canvas, clicks: &mut Clicks<PileClick>, mut row: Rect) {
+        if !self.position.rules().takes_from_all() {
+            return;
+        }
         let (most, is_chosen) = (self.position.most(Source::All), self.cursor == Some(Source::All));
         if most > 0 {
             clicks.add(row, PileClick::Aim(Move { source: Source::All, take: 1 }));

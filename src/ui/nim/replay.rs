@@ -105,6 +105,6 @@ impl Replay for NimReplay {
 
     fn take_over(&self, moment: Moment, players: Roster<Level>) -> Save {
         let duel = Duel { game: self.duel.game.rewound(self.kept(moment)), players };
-        Save::Nim(NimSave { duel, seed: None, is_taken_over: true })
+        Save::Nim(NimSave { is_taken_over: true, ..NimSave::new(duel, None) })
     }
 }

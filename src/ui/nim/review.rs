@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::move_list::MoveList;
 use super::piles::Piles;
 use super::{labels, layout};
-use crate::narrate::nim as phrases;
+use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::Duel;
 use crate::ui::kit::{Canvas, Clicks, Step};
 
@@ -31,6 +31,6 @@ pub(super) fn draw(
     };
     let marked = play.map(|play| (play, labels::seat_ink(index)));
     let piles = Piles { started_at: game.position_after(0).largest(), marked, leaving, ..Piles::new(&position) };
-    let side = layout::draw(canvas, area, piles, has_coach, words).side;
+    let side = layout::draw(canvas, area, piles, has_coach.then_some(Terms::All), words).side;
     MoveList { duel, length: game.moves().len(), reviewed: Some(index) }.draw(canvas, side)
 }

@@ -10,7 +10,7 @@ use super::piles::Piles;
 use crate::chance::Chance;
 use crate::games::GameKind;
 use crate::narrate::nim as phrases;
-use crate::nim::{DEFAULT_NAMES, Game, Level, MAX_STONES, PILE_COUNTS, Position};
+use crate::nim::{DEFAULT_NAMES, Game, Level, MAX_STONES, Position, Rules};
 use crate::play::nim::{Odds, Preset};
 use crate::player::Name;
 use crate::store::Save;
@@ -36,6 +36,8 @@ pub(crate) enum Row {
     Rival,
     First,
     Name(usize),
+    Help,
+    Rules,
     Count,
     Size,
     Odds,
@@ -57,6 +59,8 @@ pub(crate) enum Action {
     ChangeRival(Step),
     ChangeFirst(Step),
     EditName(usize, Edit),
+    ToggleHelp,
+    ChangeRules(Step),
     ChangeCount(Step),
     ChangeSize(Step),
     ChangeOdds(Step),
@@ -73,6 +77,8 @@ pub(crate) struct Setup {
     first: First,
     /// Yours, then the second person's.
     names: [Field; 2],
+    is_help_off: bool,
+    rules: Rules,
     count: usize,
     size: usize,
     odds: Odds,
@@ -91,6 +97,8 @@ impl Setup {
             rival: preset.rival,
             first: if preset.rival_starts { First::Computer } else { First::You },
             names: Default::default(),
+            is_help_off: preset.is_help_off,
+            rules: preset.rules,
             count: Preset::USUAL_DEAL.0,
             size: 0,
             odds: Odds::Winnable,
@@ -106,12 +114,12 @@ impl Setup {
     }
 
     fn preset(&self, rival_starts: bool) -> Preset {
-        Preset { rival: self.rival, rival_starts, seed: self.seed }
+        Preset { rules: self.rules, is_help_off: self.is_help_off, rival: self.rival, rival_starts, seed: self.seed }
     }
 
     /// The deal can favour a side only if the sides are known, and one is the computer.
     fn has_odds(&self) -> bool {
-        self.rival.is_some() && self.first != First::Ask
+        self.rival.is_some() && self.first != First::Ask && self.count > 1
     }
 
     fn deal(&mut self) {
@@ -128,7 +136,15 @@ impl Setup {
     }
 
     fn position(&self) -> Result<Position, String> {
-        Position::parse(self.piles.text().split_whitespace()).map_err(text::sentence)
+        Position::parse(self.rules, self.piles.text().split_whitespace()).map_err(|error| {
+            match error.suits_ordinary_nim() {
+                true => format!(
+                    "Return of the Nim takes a prime number of piles. For any number, change the rules to {}.",
+                    phrases::title(Rules::Ordinary)
+                ),
+                false => text::sentence(error),
+            }
+        })
     }
 
     fn game(&self, rival_starts: bool) -> Result<Save, String> {
@@ -163,6 +179,8 @@ impl Setup {
             form.text(Row::Name(0), Ink::Muted.text("First"), name(0, 0));
             form.text(Row::Name(1), Ink::Muted.text("Second"), name(1, 1));
         }
+        form.choice(Row::Help, "Help", if self.is_help_off { "off" } else { "on" }, |_| Action::ToggleHelp);
+        form.choice(Row::Rules, "Rules", phrases::title(self.rules), Action::ChangeRules);
         form.choice(Row::Count, "Deal", text::counted(self.count, "pile", "piles"), Action::ChangeCount);
         form.choice(Row::Size, "Size", SIZES[self.size].1, Action::ChangeSize);
         if self.has_odds() {
@@ -186,11 +204,12 @@ impl Setup {
                 "It never lets a win go. Hand it one winning position and the game is over."
             }
             (Row::Rival, Some(Level::Casual)) => "It errs as a beginner does: often at first, and seldom near the end.",
-            (Row::Count, _) => {
+            (Row::Help, _) => "With help off there are no tips, no coach and no undo until the game is over.",
+            (Row::Count, _) if self.rules.takes_from_all() => {
                 "Two piles are Wythoff's game. Any more follow the XOR rule. The number is always a prime."
             }
             (Row::Piles, _) => "Type your own piles, with spaces between them, or press ← to change these.",
-            _ => GameKind::Nim.about().gist,
+            _ => phrases::gist(self.rules),
         }
     }
 
@@ -228,8 +247,14 @@ impl Screen for Setup {
                 self.deal_unless_typed();
             }
             Action::EditName(person, edit) => _ = self.names[person].edit(edit, Name::fits),
+            Action::ToggleHelp => self.is_help_off = !self.is_help_off,
+            Action::ChangeRules(step) => {
+                self.rules = step.among(&Rules::ALL, self.rules);
+                self.count = self.rules.check_count(self.count as u64).unwrap_or(Preset::USUAL_DEAL.0);
+                self.deal_unless_typed();
+            }
             Action::ChangeCount(step) => {
-                self.count = step.among(&PILE_COUNTS, self.count);
+                self.count = step.among(&self.rules.counts(), self.count);
                 self.deal();
             }
             Action::ChangeSize(step) => {
@@ -256,7 +281,7 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        bars::header(canvas, &mut area, &labels::title(), "", "", "Set-up");
+        bars::header(canvas, &mut area, &labels::title(self.rules), "", "", "Set-up");
         let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
         let mut foot = foot.padded(2);
         if let Some(question) = self.who_starts {
@@ -266,14 +291,14 @@ impl Screen for Setup {
                 dialog::buttons(canvas, foot.middle(56, 1), ["I start", "The computer starts"], Some(question.agrees));
             return answers.map(|answer| Action::ReplyWhoStarts(Reply::Answer(answer)));
         }
-        let [form, piles] = top.layout(&Layout::horizontal([Length((top.width / 3).max(36)), Fill(1)]));
+        let [form, piles] = top.layout(&Layout::horizontal([Length((top.width / 3).max(38)), Fill(1)]));
         self.draw_piles(canvas, piles);
         let note = self
             .game(self.first == First::Computer)
             .map_or_else(|problem| Ink::Bad.text(problem), |_| Ink::Muted.text(self.note()));
         canvas.paragraph(&mut foot, note);
         let inside = canvas.panel(form, "The game");
-        let inside = inside.middle(inside.width, 17);
-        self.form().draw(canvas, inside, Spacing { label_width: 8, gap: (inside.height >= 17).into() })
+        let inside = inside.middle(inside.width, if inside.height >= 21 { 21 } else { 11 });
+        self.form().draw(canvas, inside, Spacing { label_width: 8, gap: (inside.height >= 21).into() })
     }
 }

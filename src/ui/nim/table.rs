@@ -1,81 +1,49 @@
-//! A game of Nim on the screen, and its review once it is over. The table is always ahead: its
-//! moves are shown one after another.
+//! A game of Nim on the screen, and its review once it is over.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
+use super::bout::Bout;
 use super::move_editor::{self, MoveEditor};
 use super::move_list::MoveList;
-use super::piles::Piles;
 use super::{labels, layout, review};
 use crate::games::GameKind;
-use crate::narrate::nim as phrases;
-use crate::nim::{Duel, Source};
+use crate::narrate::nim::{self as phrases, Terms, lessons};
+use crate::nim::Duel;
 use crate::play::SaveOutcome;
-use crate::play::nim::{Command, Event, Table, Tip};
+use crate::play::course::{Entrance, Unit};
+use crate::play::nim::{Command, Event, Table};
 use crate::store::{Fault, NimSave, Save};
-use crate::ui::kit::{
-    Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, next_frame,
-};
+use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step};
 use crate::ui::widgets::dialog;
-
-/// How long stones stay marked: after a click, and when the computer has chosen them.
-const GLIMPSE: Duration = Duration::from_millis(250);
-const COMPUTERS_PAUSE: Duration = Duration::from_millis(1000);
-const LEAVING: Duration = Duration::from_millis(450);
-
-/// When marked stones start to leave, and when they are gone.
-#[derive(Clone, Copy)]
-struct Departure {
-    start: Duration,
-    end: Duration,
-}
-
-impl Departure {
-    fn new(pause: Duration, cx: &Context) -> Self {
-        let [start, end] = [pause, pause + LEAVING].map(|time| cx.now + time.div_f64(cx.settings.speed.into()));
-        Self { start: if cx.settings.reduced_motion { end } else { start }, end }
-    }
-
-    fn progress(self, now: Duration) -> f32 {
-        if now <= self.start { 0.0 } else { (now - self.start).div_duration_f32(self.end - self.start) }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     EditMove(move_editor::Action),
-    AskForTip,
-    Undo,
-    ToggleCoach,
+    Command(Command),
     ReviewMove(Step),
     WatchReplay,
-    Rematch,
-    RetryFirstBlunder,
+    OpenLesson,
     Leave,
 }
 
 pub(crate) struct TableScreen {
     table: Table,
-    editor: MoveEditor,
-    /// How many moves have been shown to their end.
-    shown: usize,
-    /// The next move's stones, while they are on their way.
-    departure: Option<Departure>,
-    has_coach: bool,
+    bout: Bout,
     /// The move on show, once the game is over.
     reviewed: usize,
 }
 
+/// The move that a review opens on.
+fn first_to_review(duel: &Duel) -> usize {
+    duel.first_blunder().unwrap_or(duel.game.moves().len().saturating_sub(1))
+}
+
 impl TableScreen {
     pub(crate) fn new(table: Table) -> Self {
-        let editor = MoveEditor::new(table.duel().game.position(), Source::Pile(0));
-        let mut screen = Self { table, editor, shown: 0, departure: None, has_coach: false, reviewed: 0 };
-        screen.catch_up();
-        screen.start_turn();
-        screen
+        let duel = table.duel();
+        Self { bout: Bout::new(duel, duel.game.moves().len()), reviewed: first_to_review(duel), table }
     }
 
     fn duel(&self) -> &Duel {
@@ -83,17 +51,7 @@ impl TableScreen {
     }
 
     fn is_reviewing(&self) -> bool {
-        self.duel().game.position().is_over() && self.departure.is_none()
-    }
-
-    fn catch_up(&mut self) {
-        (self.shown, self.departure) = (self.duel().game.moves().len(), None);
-    }
-
-    fn start_turn(&mut self) {
-        let duel = self.table.duel();
-        self.editor = MoveEditor::new(duel.game.position(), self.editor.play.source);
-        self.reviewed = duel.first_blunder().unwrap_or(duel.game.moves().len().saturating_sub(1));
+        self.duel().game.position().is_over() && !self.bout.is_moving()
     }
 
     /// A refusal needs no words here, since the screen offers only what can be done.
@@ -103,77 +61,37 @@ impl TableScreen {
     }
 
     fn follow(&mut self, events: Vec<Event>, cx: &Context) {
+        let duel = self.table.duel();
         for event in events {
             match event {
                 Event::Moved(index) => {
-                    self.shown = self.shown.min(index);
-                    self.start_turn();
+                    (self.bout.shown, self.reviewed) = (self.bout.shown.min(index), first_to_review(duel));
+                    self.bout.start_turn(duel);
                 }
                 Event::Undone(play) => {
-                    self.catch_up();
-                    self.editor = MoveEditor::aimed(play);
+                    self.bout.catch_up(duel);
+                    self.bout.editor = MoveEditor::aimed(play);
                 }
                 Event::TipGiven => {
-                    if let Some(Tip { play: Some(play), .. }) = self.table.tip() {
-                        self.editor = MoveEditor::aimed(play);
-                    }
+                    self.bout.catch_up(duel);
+                    self.bout.aim_at(self.table.tip());
                 }
-                Event::NewGame => {
-                    self.catch_up();
-                    self.editor = MoveEditor::new(self.duel().game.position(), Source::Pile(0));
-                }
+                Event::NewGame => self.bout = Bout::new(duel, duel.game.moves().len()),
             }
         }
-        if self.departure.is_none() && self.shown < self.duel().game.moves().len() {
-            let is_computers = self.duel().author(self.shown).bot.is_some();
-            self.departure = Some(Departure::new(if is_computers { COMPUTERS_PAUSE } else { Duration::ZERO }, cx));
-        }
-    }
-
-    fn edit_move(&mut self, action: move_editor::Action, cx: &Context) {
-        use move_editor::Action::{Aim, Make, MakeAimedMove};
-
-        // A player who is ready need not wait, but a move aimed at piles still in motion is dropped.
-        let was_moving = self.departure.is_some();
-        self.catch_up();
-        if was_moving && matches!(action, MakeAimedMove | Make(_) | Aim(_)) {
-            return;
-        }
-        if let Some(play) = self.editor.update(action, self.table.duel().game.position()) {
-            self.command(Command::Move(play), cx);
-            if action != MakeAimedMove && self.departure.is_some() {
-                self.departure = Some(Departure::new(GLIMPSE, cx));
-            }
-        }
+        self.bout.tick(duel, cx);
     }
 
     fn draw_play(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
-        let (duel, game, shown) = (self.duel(), &self.duel().game, self.shown);
-        let position = game.position_after(shown);
-        let mut piles = Piles { started_at: game.position_after(0).largest(), ..Piles::new(&position) };
-        let words = match self.departure {
-            Some(departure) => {
-                piles.marked = Some((game.moves()[shown], labels::seat_ink(shown)));
-                piles.leaving = departure.progress(now);
-                vec![labels::about_move("{name} takes {move}.", duel, shown)]
-            }
-            None => {
-                piles.cursor = Some(self.editor.play.source);
-                piles.marked = self.editor.legal(&position).map(|play| (play, Ink::Accent));
-                let tip = self.table.tip().map(|Tip { number, count, text, .. }| {
-                    Line::from(vec![Ink::Good.bold(format!("Tip {number} of {count}: ")), text.into()])
-                });
-                let last_move = || Some(labels::about_move("{name} took {move}.", duel, shown.checked_sub(1)?));
-                vec![self.editor.line(&position), tip.or_else(last_move).unwrap_or_default()]
-            }
-        };
-
+        let (duel, shown) = (self.duel(), self.bout.shown);
+        let position = duel.game.position_after(shown);
+        let (piles, words) = self.bout.picture(duel, &position, self.table.tip(), now);
         let status = match (duel.author(shown).bot, duel.author(shown + 1).bot) {
             (None, Some(_)) => labels::seat_ink(shown).bold("Your move").into(),
             _ => labels::about_move("{name} to move", duel, shown),
         };
         labels::header(canvas, &mut area, duel, status);
-        let drawn = layout::draw(canvas, area, piles, self.has_coach, words);
+        let drawn = layout::draw(canvas, area, piles, self.table.is_coach_open().then_some(Terms::All), words);
         MoveList { duel, length: shown, reviewed: None }.draw(canvas, drawn.side);
         let mut clicks = drawn.piles.map(move_editor::Action::from);
         clicks.add(drawn.words.row(0), move_editor::Action::MakeAimedMove);
@@ -184,11 +102,51 @@ impl TableScreen {
         let duel = self.duel();
         labels::header(canvas, &mut area, duel, "Game over");
         dialog::banner(canvas, &mut area, &phrases::outcome(duel), labels::seat_ink(duel.game.winner().unwrap_or(0)));
-        let retry = duel.first_blunder().map(|_| ("b", "try again from the first blunder", Action::RetryFirstBlunder));
-        let prompts: Vec<_> = [("Space", "rematch", Action::Rematch)].into_iter().chain(retry).collect();
-        let mut clicks = dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Accent, &prompts);
-        clicks.extend(review::draw(canvas, area, duel, self.reviewed, 0.0, self.has_coach).map(Action::ReviewMove));
+        let (mut clicks, lesson) = (Clicks::none(), self.table.lesson_needed());
+        let advice = match (lesson, phrases::help_had(duel, self.table.help())) {
+            (Some(lesson), _) => {
+                let label = format!("{}, would have saved it", lessons::heading(lesson));
+                clicks = dialog::prompts(canvas, area.cut_top(1), Ink::Good, &[("p", &label, Action::OpenLesson)]);
+                None
+            }
+            (None, None) if duel.lone_person().is_some_and(|seat| Some(seat) != duel.game.winner()) => {
+                Some("No move of yours could have won. Swap sides, and these piles are yours.".to_owned())
+            }
+            (None, help) => help,
+        };
+        advice.iter().for_each(|advice| _ = canvas.centred(area.cut_top(1), Ink::Plain.bold(advice)));
+
+        let again = [
+            ("Space", "same again", Command::Rematch),
+            ("n", "new deal", Command::NewDeal),
+            ("s", "swap sides", Command::SwapSides),
+        ];
+        let retry = duel.first_blunder().map(|_| ("b", "retry the blunder", Command::RetryFirstBlunder));
+        let prompts: Vec<_> = again.into_iter().chain(retry).collect();
+        clicks.extend(dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Accent, &prompts).map(Action::Command));
+        clicks.extend(
+            review::draw(canvas, area, duel, self.reviewed, 0.0, self.table.is_coach_open()).map(Action::ReviewMove),
+        );
         clicks
+    }
+
+    fn review_keys(&self) -> Keymap<Action> {
+        Keymap::new(ScreenId::Review(GameKind::Nim))
+            .up_down(Action::ReviewMove, "move", "Look at another move")
+            .letter(' ', Action::Command(Command::Rematch), "", "Play again from the same piles")
+            .letter('n', Action::Command(Command::NewDeal), "", "Play on other piles of the same kind")
+            .or(Key::Char('1'))
+            .letter('s', Action::Command(Command::SwapSides), "", "Play the same piles, with the other side to start")
+            .or(Key::Char('2'))
+            .letter('w', Action::WatchReplay, "watch the replay", "Watch the game again")
+            .when(self.duel().first_blunder().is_some(), |keys| {
+                keys.letter('b', Action::Command(Command::RetryFirstBlunder), "", "Try again from the first blunder")
+                    .or(Key::Tab)
+            })
+            .when(self.table.lesson_needed().is_some(), |keys| {
+                keys.letter('p', Action::OpenLesson, "", "Take the lesson that this game needed")
+            })
+            .paging(Action::ReviewMove)
     }
 }
 
@@ -196,41 +154,38 @@ impl Screen for TableScreen {
     type Action = Action;
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
-        let keys = if self.is_reviewing() {
-            Keymap::new(ScreenId::Review(GameKind::Nim))
-                .up_down(Action::ReviewMove, "move", "Look at another move")
-                .letter(' ', Action::Rematch, "rematch", "Play again from the same piles")
-                .letter('w', Action::WatchReplay, "watch the replay", "Watch the game again")
-                .when(self.duel().first_blunder().is_some(), |keys| {
-                    keys.letter('b', Action::RetryFirstBlunder, "", "Try again from the first blunder").or(Key::Tab)
-                })
-                .paging(Action::ReviewMove)
-        } else {
-            let keys = MoveEditor::keys(ScreenId::NimTable).map(Action::EditMove);
-            keys.letter('t', Action::AskForTip, "tip", "Get a tip; each press tells more")
+        let (allows_help, coach) = (self.table.allows_help(), Command::Coach(!self.table.is_coach_open()));
+        let keys = match self.is_reviewing() {
+            true => self.review_keys(),
+            false => MoveEditor::keys(ScreenId::NimTable).map(Action::EditMove).when(allows_help, |keys| {
+                keys.letter('t', Action::Command(Command::AskForTip), "tip", "Get a tip; each press tells more")
+            }),
         };
-        keys.letter('c', Action::ToggleCoach, "coach", "Show or hide the coach")
+        keys.when(allows_help, |keys| keys.letter('c', Action::Command(coach), "coach", "Show or hide the coach"))
             .when(self.table.undoable().is_some(), |keys| {
-                keys.letter('u', Action::Undo, "undo", "Take back your last move")
+                keys.letter('u', Action::Command(Command::Undo), "undo", "Take back your last move")
             })
             .escape(Action::Leave, "menu", "Back to the menu; the game is kept")
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::EditMove(action) => self.edit_move(action, cx),
-            Action::AskForTip => {
-                self.catch_up();
-                self.command(Command::AskForTip, cx);
+            Action::EditMove(action) => {
+                if let Some(play) = self.bout.edit(action, self.table.duel()) {
+                    self.command(Command::Move(play), cx);
+                }
             }
-            Action::Undo => self.command(Command::Undo, cx),
-            Action::ToggleCoach => self.has_coach = !self.has_coach,
+            Action::Command(command) => self.command(command, cx),
             Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
             Action::WatchReplay => {
                 cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave::new(self.duel().clone(), None)))));
             }
-            Action::Rematch => self.command(Command::Rematch, cx),
-            Action::RetryFirstBlunder => self.command(Command::RetryFirstBlunder, cx),
+            Action::OpenLesson => {
+                cx.ask(Effect::Open(Route::Practice(Entrance {
+                    unit: self.table.lesson_needed().map(Unit::Lesson),
+                    seed: None,
+                })));
+            }
             Action::Leave => cx.ask(Effect::Close),
         }
     }
@@ -240,14 +195,14 @@ impl Screen for TableScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.shown += usize::from(self.departure.take_if(|departure| cx.now >= departure.end).is_some());
+        self.bout.tick(self.table.duel(), cx);
         // Two computers wait for their last move to be shown.
-        let events = if self.departure.is_none() { self.table.tick(cx.now) } else { Vec::new() };
+        let events = if self.bout.is_moving() { Vec::new() } else { self.table.tick(cx.now) };
         self.follow(events, cx);
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.departure.map(|departure| departure.start.max(next_frame(now))).or(self.table.deadline())
+        self.bout.next_tick(now).or(self.table.deadline())
     }
 
     fn notice(&self) -> Option<String> {

@@ -38,5 +38,5 @@ fn long_piles_can_be_edited_in_the_middle() {
 fn typing_replaces_a_deal_unless_the_caret_has_moved() {
     set_up(GameKind::Nim).press("Up 9 Space 8").sees("Piles     9 8▏").lacks("you can win");
     let mut player = set_up(GameKind::Nim);
-    player.press("Up Home 10").sees("1: 10").sees("3:").press("Up*6 Right").sees("casual").sees("1: 10");
+    player.press("Up Home 10").sees("1: 10").sees("3:").press("Up*8 Right").sees("casual").sees("1: 10");
 }

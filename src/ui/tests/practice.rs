@@ -1,18 +1,26 @@
-//! The Nim practice, worked through by a pupil who reads the piles off the screen.
+//! The Nim course, worked through by a pupil who reads the piles off the screen.
 
 use std::fs;
 
 use insta::assert_snapshot;
+use ratatui::layout::Size;
 
-use super::driver::Driver;
-use crate::narrate::lessons;
-use crate::nim::Position;
-use crate::nim::exercise::Lesson;
+use super::driver::{Driver, LARGE};
+use crate::narrate::nim::lessons;
+use crate::nim::course::Lesson;
+use crate::nim::{Position, Rules};
+use crate::play::course::{Entrance, Unit};
 use crate::ui::kit::Route;
 use crate::ui::widgets::markdown;
 
-fn practice() -> Route {
-    Route::Practice { seed: 1 }
+pub(super) fn practice() -> Route {
+    Route::Practice(Entrance { unit: None, seed: Some(1) })
+}
+
+fn begin(unit: Unit) -> Driver {
+    let mut pupil = Driver::new(Route::Practice(Entrance { unit: Some(unit), seed: Some(1) }));
+    pupil.press("Enter");
+    pupil
 }
 
 fn piles_on(screen: &str) -> Position {
@@ -21,56 +29,127 @@ fn piles_on(screen: &str) -> Position {
         words.next()?.strip_suffix(':')?.parse::<u8>().ok()?;
         words.next()
     });
-    Position::parse(piles).unwrap()
+    let rules = match screen {
+        _ if screen.contains("LAST-STONE-LOSES") => Rules::Misere,
+        _ if screen.contains("into powers of two.") => Rules::Ordinary,
+        _ => Rules::Return,
+    };
+    Position::parse(rules, piles).unwrap()
 }
 
+/// Answers what is asked, or makes a move in a game.
 fn answer(pupil: &mut Driver, rightly: bool) -> &mut Driver {
-    let screen = pupil.screen();
+    let screen = pupil.wait(1000).screen();
     let position = piles_on(&screen);
-    if screen.contains("won or lost?") {
+    if screen.contains("won or lost for you.") || screen.contains("choose who moves first") {
         return pupil.press(if position.mover_wins() == rightly { "Left Enter" } else { "Right Enter" });
+    } else if screen.contains("into powers of two.") {
+        let parts = position.largest() ^ u64::from(!rightly);
+        let keys: Vec<&str> =
+            [16, 8, 4, 2, 1].iter().map(|part| if parts & part == 0 { "Right" } else { "Space Right" }).collect();
+        return pupil.press(&keys.join(" ")).press("Enter");
     }
-    let play = *position.winning_moves().last().unwrap();
-    let steps = position.sources().iter().position(|&source| source == play.source).unwrap();
-    pupil.press(&format!("Down*{steps} {} Enter", play.take - u64::from(!rightly)))
-}
-
-#[test]
-fn every_lesson_can_be_passed_and_is_remembered() {
-    let mut pupil = Driver::new(practice());
-    for lesson in Lesson::ALL {
-        let text = lessons::text(lesson);
-        let last_words = markdown::render(text.idea, 45).pop().unwrap().to_string();
-        pupil.sees(&last_words).press("Enter").sees("An example").press("Enter");
-        for _ in 0..6 {
-            answer(pupil.sees(&markdown::render(text.reminder, 32).pop().unwrap().to_string()), true)
-                .sees("Right")
-                .press("Enter");
+    let play = position.plainest_win().unwrap();
+    let source = format!("from {}", crate::narrate::nim::source(play.source));
+    for _ in position.sources() {
+        if pupil.press("Down").screen().contains(&format!("Take 1 {source}")) {
+            break;
         }
     }
-    pupil.sees("9 of 9 lessons passed").press("Enter");
-    for _ in 0..3 {
-        answer(&mut pupil, true).press("Enter");
+    pupil.press(&format!("{} Enter", if rightly { play.take } else { play.take % position.most(play.source) + 1 }))
+}
+
+fn win_the_game(pupil: &mut Driver) -> &mut Driver {
+    for _ in 0..40 {
+        if pupil.wait(2000).wait(2000).screen().contains("You win") {
+            return pupil;
+        }
+        answer(pupil, true);
     }
-    pupil.restart(practice()).sees("9 of 9 lessons passed").sees("Your best streak: 3");
+    panic!("the game never ended:\n{}", pupil.screen());
+}
+
+/// At 80×24, where every idea and every reminder must be there to its last line.
+#[test]
+fn the_whole_course_can_be_passed_and_is_remembered() {
+    let mut pupil = Driver::new(practice());
+    for &lesson in Lesson::ALL {
+        let text = lessons::text(lesson);
+        let last_line = |page, width| markdown::render(page, width).pop().unwrap().to_string();
+        pupil.sees(&last_line(text.idea, 46)).press("Enter");
+        if lesson == Lesson::WythoffPairs {
+            pupil.press("Left*2 Down*2 Enter Right Up*2 Enter Right*2 Up*3 Enter Right Up*2 Enter Right*2 Up*3 Enter Right*2 Up*3 Enter Enter");
+        }
+        pupil.sees("An example").press("Enter");
+        for _ in 0..7 {
+            pupil.sees(&last_line(text.reminder, 32)).lacks("…─╯").lacks("… ─╯");
+            answer(&mut pupil, true).sees("Right").press("Enter");
+        }
+        win_the_game(pupil.sees("beat the perfect player")).press("Enter").sees("is passed!").press("Enter");
+    }
+    pupil.sees("11 of 11 lessons passed").press("Enter");
+    for _ in 0..3 {
+        win_the_game(answer(&mut pupil, true).lacks("t tip")).press("Enter");
+    }
+    assert_snapshot!("finish", pupil.screen());
+    pupil.wait(1000).press("Enter").sees("Set-up");
+    pupil.restart(practice()).sees("11 of 11 lessons passed").sees("Your best streak: 0");
 }
 
 #[test]
-fn a_wrong_move_is_refuted() {
-    let mut pupil = Driver::new(practice());
-    assert_snapshot!("ladder", pupil.screen());
-    assert_snapshot!("example", pupil.press("Down*3 Enter").screen());
+fn a_miss_shows_its_working_and_waits_on_the_menu() {
+    assert_snapshot!("ladder", Driver::new(practice()).screen());
+    let mut pupil = begin(Unit::Lesson(Lesson::Mending));
+    assert_snapshot!("example", pupil.screen());
     assert_snapshot!("won_or_lost", pupil.press("Enter*5").screen());
-    answer(&mut pupil, true).press("Enter*5").sees("Find a winning move");
+    answer(&mut pupil, true).press("Enter*5").sees("Find a move");
     assert_snapshot!("refutation", answer(&mut pupil, false).screen());
+    pupil.press("r").sees("Take the difference").press("Esc Esc").sees("Waiting for you: 1 puzzle");
+
+    pupil.press("Down*3 Enter").rests_on("►  1 Your puzzles").press("Enter");
+    answer(&mut pupil, true).sees("solved for good").press("Enter Enter Esc").lacks("Waiting for you");
 }
 
 #[test]
-fn a_slip_ends_the_streak() {
-    let mut pupil = Driver::new(practice());
-    answer(pupil.press("Up Enter"), true).press("Enter");
+fn a_tip_has_three_steps_and_its_answer_does_not_count() {
+    let mut pupil = begin(Unit::Lesson(Lesson::GoldenRatio));
+    answer(pupil.press("Enter"), true).press("Enter t").sees("Tip 1 of 3: Gap").sees("× 1.618 =");
+    assert_snapshot!("golden_tip", pupil.press("t t").screen());
+    pupil.press("Enter").sees("With help it does not count").sees("● ○ ○");
+}
+
+#[test]
+fn the_map_strikes_out_lines_and_explains_a_wrong_mark() {
+    let mut pupil = begin(Unit::Lesson(Lesson::WythoffPairs));
+    pupil.press("Enter").sees("which is still open").press("Left*2 Down*2 Enter Right Up Enter").sees("(1, 1) is won");
+    assert_snapshot!("map", pupil.press("Up Enter").screen());
+    assert_snapshot!("map_large", pupil.resize(LARGE).screen());
+}
+
+#[test]
+fn a_number_is_split_before_columns_are_used() {
+    let mut pupil = begin(Unit::Lesson(Lesson::Powers));
+    assert_snapshot!("split", pupil.press("Enter Right Space").screen());
+    pupil.press("Enter").sees("Your parts make 8").sees("is the last part");
+}
+
+#[test]
+fn the_streak_has_no_help_and_a_slip_ends_it() {
+    let mut pupil = begin(Unit::Streak);
+    answer(pupil.lacks("Remember").lacks("coach").lacks("tip"), true).press("Enter");
     answer(&mut pupil, true).press("Enter");
     answer(&mut pupil, false).sees("The streak ends at 2").press("Enter").sees("Streak 0 · best 2");
+}
+
+#[test]
+fn no_lesson_speaks_of_pairs_before_the_map() {
+    for &lesson in Lesson::ALL.iter().take_while(|&&lesson| lesson != Lesson::WythoffPairs) {
+        let mut pupil = Driver::new(Route::Practice(Entrance { unit: Some(Unit::Lesson(lesson)), seed: Some(1) }));
+        pupil.resize(Size::new(120, 35)).lacks("pair").press("Enter").lacks("pair");
+        for rightly in [false, false, true, true] {
+            answer(pupil.press("Enter t").lacks("pair").press("t c").lacks("pair"), rightly).lacks("pair");
+        }
+    }
 }
 
 #[test]

@@ -6,6 +6,8 @@ use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, largest_board, new_raid, saved};
 use crate::games::GameKind;
+use crate::nim::course::Lesson;
+use crate::play::course::{Entrance, Unit};
 use crate::play::{self, Preset};
 use crate::player::Roster;
 use crate::raid::arbitrary::{game, seeded};
@@ -37,7 +39,7 @@ fn size() -> impl Strategy<Value = Size> {
 
 fn event() -> impl Strategy<Value = Event> {
     const KEYS: &str = "Enter Enter Enter Space Space Up Down Down Left Right Right Right*7 Tab Home End PageUp PageDown \
-        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d f r s s t u v w ? / + - [ ] 王 e\u{308}";
+        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d f n p r s s t u v w ? / + - [ ] 王 e\u{308}";
     prop_oneof![
         14 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Event::Keys),
         4 => (0..1000_u16, 0..1000_u16).prop_map(|(x, y)| Event::Click(x, y)),
@@ -47,7 +49,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-const STARTS: usize = 19;
+const STARTS: usize = 24;
 
 fn start(number: usize, game: Game) -> Driver {
     let seats: Vec<_> = LONG_NAMES[..game.seats()].iter().map(|name| (name.parse().ok(), None)).collect();
@@ -63,7 +65,7 @@ fn start(number: usize, game: Game) -> Driver {
             reader.press("? Enter");
             return reader;
         }
-        5 => Route::Practice { seed: 1 },
+        5 => super::practice::practice(),
         6 => Route::Setup(GameKind::Raid.into()),
         7 => Route::Setup(Preset::Nim(play::nim::Preset { seed: Some(1), ..Default::default() })),
         8 => Route::RaidReview(raid.into()),
@@ -78,6 +80,15 @@ fn start(number: usize, game: Game) -> Driver {
                 .keep(&save)
                 .unwrap();
             return reader.restart(Route::Record);
+        }
+        19..=23 => {
+            let units = [Lesson::Powers, Lesson::WythoffPairs, Lesson::LastStone, Lesson::Partners].map(Unit::Lesson);
+            let mut pupil = Driver::new(Route::Practice(Entrance {
+                unit: Some(units.get(number - 19).copied().unwrap_or(Unit::Exam)),
+                seed: Some(1),
+            }));
+            pupil.press("Enter");
+            return pupil;
         }
         14 | 15 => Route::play(save),
         _ => Route::replay(save),

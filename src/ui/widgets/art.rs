@@ -11,6 +11,7 @@ pub(crate) struct Sheet(&'static str);
 pub(crate) const TITLE: Sheet = Sheet(include_str!("../../../assets/art/title.txt"));
 pub(crate) const LARGE_ROBOTS: Sheet = Sheet(include_str!("../../../assets/art/robots-large.txt"));
 pub(crate) const SMALL_ROBOTS: Sheet = Sheet(include_str!("../../../assets/art/robots-small.txt"));
+pub(crate) const CUP: Sheet = Sheet(include_str!("../../../assets/art/cup.txt"));
 /// 0 to 9, then a plus sign.
 const DIGITS: Sheet = Sheet(include_str!("../../../assets/art/digits.txt"));
 

@@ -1,54 +1,82 @@
 //! The coach: the mathematics of a position, drawn.
 
 mod binary;
-mod queen;
+mod two_piles;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
 
-use crate::narrate::nim::{self as phrases, Terms};
-use crate::nim::{Move, Position};
-use crate::ui::kit::{Canvas, Cut, Ink, columns, wrap};
+use crate::narrate::nim::{self as phrases, Terms, working};
+use crate::nim::{Explanation, Move, Position};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width, wrap};
+
+/// The frame, and the rows of the verdict.
+const MARGINS: Size = Size::new(4, 4);
 
 #[derive(Clone, Copy)]
 pub(super) struct Coach<'a> {
     pub(super) position: &'a Position,
     /// A move whose outcome to show beside the position.
     pub(super) play: Option<Move>,
+    pub(super) terms: Terms,
 }
 
 impl Coach<'_> {
-    fn after(&self) -> Option<Position> {
-        self.position.after(self.play?).ok()
+    /// Whether it shows the binary columns, whose colours the stones then take.
+    pub(super) fn shows_columns(&self) -> bool {
+        matches!(self.position.explain(), Explanation::Columns { .. }) && self.terms != Terms::Twins
     }
 
-    /// The frame's width and height with which everything can be shown.
-    pub(super) fn wanted(&self, is_roomy: bool) -> (u16, u16) {
-        let (width, height) = match *self.position.piles() {
-            [a, b] => queen::wanted(a, b, is_roomy),
-            _ => binary::wanted(self.position),
+    /// The size of its frame, if `room` were all its own.
+    pub(super) fn wanted(&self, room: Size) -> Size {
+        let inside = Size::new(room.width.saturating_sub(MARGINS.width), room.height.saturating_sub(MARGINS.height));
+        let inside = match self.position.explain() {
+            Explanation::Gap { .. } => Size::new(width(self.position.largest()) + 18, room.height),
+            Explanation::Columns { .. } if self.shows_columns() => binary::wanted(self.position, inside),
+            Explanation::Columns { .. } | Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
+                Size::new(0, 5)
+            }
         };
-        (width.saturating_add(4), height.saturating_add(4))
+        Size::new(inside.width.saturating_add(MARGINS.width), inside.height.saturating_add(MARGINS.height))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) {
+    /// A click aims a move.
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Move> {
         let mut area = canvas.panel(frame, "Coach");
-        let after = self.after();
-        let is_pair = self.position.piles().len() == 2;
-        let verdict = match &after {
-            None => Ink::Plain.text(phrases::reason(self.position, Terms::Columns)),
-            Some(after) if after.is_over() => Ink::Good.bold("That is the last stone."),
-            Some(after) => match (after.mover_wins(), is_pair) {
-                (false, true) => Ink::Good.bold("This leaves a pair: it wins."),
-                (false, false) => Ink::Good.bold("Every column even: it wins."),
-                (true, true) => Ink::Muted.text("This leaves no pair."),
-                (true, false) => Ink::Muted.text("This leaves an odd column."),
-            },
-        };
-        let lines = wrap(verdict, area.width);
-        canvas.lines(&mut area.cut_bottom(columns(lines.len()).min(3)), lines);
-        match *self.position.piles() {
-            [a, b] => queen::draw(canvas, area, (a, b), after.as_ref().map(|it| (it.piles()[0], it.piles()[1]))),
-            _ => binary::draw(canvas, frame, area, self.position, after.as_ref()),
+        let after = self.play.and_then(|play| self.position.after(play).ok());
+        let mut lines = wrap(self.verdict(after.as_ref()), area.width);
+        let is_gap = matches!(self.position.explain(), Explanation::Gap { .. });
+        if after.is_some() && !self.shows_columns() {
+            lines.splice(0..0, wrap(working::analysis(self.position, self.terms), area.width));
         }
+        if !is_gap && !self.shows_columns() {
+            canvas.lines(&mut area, lines);
+            return Clicks::none();
+        }
+        // The picture keeps its place whichever verdict is under it.
+        let rows = columns(lines.len()).max(if is_gap && area.width < 50 { 3 } else { 2 });
+        canvas.lines(&mut area.cut_bottom(rows), lines);
+        if is_gap {
+            return two_piles::draw(canvas, area, self.position, after.as_ref());
+        }
+        binary::draw(canvas, frame, area, self.position, after.as_ref());
+        Clicks::none()
+    }
+
+    /// Won and lost are said of a position and its player, never of a move.
+    fn verdict(&self, after: Option<&Position>) -> Line<'static> {
+        match (after, self.shows_columns()) {
+            (None, true) => Ink::Plain.text(phrases::reason(self.position)),
+            (None, false) => Ink::Plain.text(working::analysis(self.position, self.terms)),
+            (Some(after), _) if after.is_over() && after.mover_wins() => Ink::Bad.bold("That last stone loses."),
+            (Some(after), _) if after.is_over() => Ink::Good.bold("That is the last stone."),
+            (Some(after), true) if matches!(after.explain(), Explanation::Columns { .. }) => match after.mover_wins() {
+                false => Ink::Good.bold("Every column is then even, so the next player is lost."),
+                true => Ink::Muted.text("A column is then odd, so the next player can win."),
+            },
+            (Some(after), _) if after.mover_wins() => Ink::Muted.text("The next player can then win."),
+            (Some(_), _) => Ink::Good.bold("The next player is then lost."),
+        }
+        .into()
     }
 }

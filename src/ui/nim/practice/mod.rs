@@ -1,115 +1,70 @@
-//! Practice: the lessons, and an endless streak after them.
+//! The Nim course on the screen. It shows the course's stage, and turns keys into its commands.
 
-mod drill;
+mod contents;
+mod discovery;
+mod ending;
+mod input;
+mod stage;
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
+use ratatui::layout::Rect;
 
-use self::drill::{Drill, Outcome};
-use super::labels;
-use super::piles::Piles;
-use crate::chance::{self, Chance};
-use crate::narrate::lessons;
-use crate::nim::Position;
-use crate::nim::exercise::Lesson;
-use crate::store::{Progress, TomlFile};
-use crate::ui::kit::{
-    Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Screen, ScreenId, Step, columns, is_roomy,
-};
-use crate::ui::widgets::{bars, list, markdown};
-
-/// The lessons, and then the streak.
-const ENTRIES: usize = Lesson::ALL.len() + 1;
+use self::input::Input;
+use super::move_editor;
+use crate::nim::course::{Answer, Square};
+use crate::play::course::{Command, Course, Entrance, Unit};
+use crate::play::{Preset, nim};
+use crate::store::Folders;
+use crate::ui::kit::{Canvas, Clicks, Context, Direction, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    ChooseLesson(Step),
-    StartExercises,
-    Drill(drill::Action),
+    ChooseUnit(Step),
+    Command(Command),
+    EditMove(move_editor::Action),
+    /// Choose the first of two answers, or the second, without giving it.
+    Consider(bool),
+    ChoosePart(Step),
+    TogglePart(u64),
+    MoveOnMap(Direction),
+    PointAt(Square),
+    /// In a small window the reminder and the coach take turns.
+    ToggleReminder,
+    PlayForReal,
     Leave,
 }
 
 pub(crate) struct Practice {
-    progress: TomlFile<Progress>,
-    cursor: usize,
-    drill: Option<Drill>,
-    chance: Chance,
-    /// What is wrong with the progress file.
-    notice: Option<String>,
+    course: Course,
+    cursor: Unit,
+    input: Input,
+    /// Why the chosen entry cannot be begun.
+    objection: Option<String>,
 }
 
 impl Practice {
-    pub(crate) fn new(progress: TomlFile<Progress>, seed: u64) -> Self {
-        let notice = progress
-            .damage
-            .as_ref()
-            .map(|it| format!("Your progress could not be read, so it starts afresh: {}.", it.fault));
-        let mut practice = Self { notice, progress, cursor: 0, drill: None, chance: chance::for_decision(seed, 0) };
-        practice.cursor = Lesson::ALL.iter().position(|&lesson| !practice.has_passed(lesson)).unwrap_or(ENTRIES - 1);
-        practice
-    }
-
-    fn has_passed(&self, lesson: Lesson) -> bool {
-        self.progress.value.passed.contains(lesson.key())
-    }
-
-    fn lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.get(self.cursor).copied()
-    }
-
-    fn note(&mut self, outcome: Outcome) {
-        let before = self.progress.value.clone();
-        let progress = &mut self.progress.value;
-        match outcome {
-            Outcome::Passed(lesson) => _ = progress.passed.insert(lesson.key().to_owned()),
-            Outcome::Streak(streak) => progress.best_streak = progress.best_streak.max(streak),
-            Outcome::Finished => (self.drill, self.cursor) = (None, self.cursor + 1),
-            Outcome::Left => self.drill = None,
-        }
-        if self.progress.value != before {
-            self.notice = self.progress.store().err().map(|fault| format!("Your progress is not saved: {fault}."));
+    /// A lesson that is asked for is shown in the list, where its idea is.
+    pub(crate) fn new(folders: &Folders, Entrance { unit, seed }: Entrance) -> Self {
+        let course = Course::open(folders, seed);
+        Self {
+            cursor: unit.unwrap_or_else(|| course.suggestion(None)),
+            course,
+            input: Input::default(),
+            objection: None,
         }
     }
 
-    fn draw_lessons(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
-        let (mut rows, mut clicks) = (canvas.panel(frame, "Lessons"), Clicks::none());
-        let pitch = 1 + u16::from(rows.height >= columns(ENTRIES) * 2);
-        for index in 0..ENTRIES {
-            let (mut row, is_chosen) = (rows.cut_top(pitch), index == self.cursor);
-            clicks.add(row, if is_chosen { Action::StartExercises } else { Action::ChooseLesson(Step::To(index)) });
-            list::pointer(canvas, &mut row, is_chosen);
-            let (sign, title) = match Lesson::ALL.get(index) {
-                Some(&lesson) if self.has_passed(lesson) => (Ink::Good.bold("✓ "), lessons::text(lesson).title),
-                Some(&lesson) => (Ink::Muted.text(format!("{} ", index + 1)), lessons::text(lesson).title),
-                None => (Ink::Accent.bold("∞ "), "Endless streak"),
-            };
-            canvas.line(row, vec![sign, if is_chosen { Ink::Accent.bold(title) } else { Ink::Plain.text(title) }]);
-        }
-        clicks
-    }
-
-    fn draw_idea(&self, canvas: &mut Canvas, mut area: Rect) {
-        let Some(text) = self.lesson().map(lessons::text) else {
-            let mut inside = canvas.panel(area, "Endless streak");
-            let page = format!(
-                "One position after another, with no help. The piles grow and multiply until you slip.\n\nYour best streak: **{}**",
-                self.progress.value.best_streak
-            );
-            let lines = markdown::render(&page, inside.width);
-            return canvas.lines(&mut inside, lines);
-        };
-        let lines = markdown::render(text.idea, area.width.saturating_sub(4).min(90));
-        let needed = columns(lines.len()) + 2;
-        let has_example = area.height >= needed + columns(text.example.len()) + 3;
-        let mut inside = canvas.panel(area.cut_top(if has_example { needed } else { area.height }), text.title);
-        canvas.lines(&mut inside, lines);
-        if let (true, Ok(example)) = (has_example, Position::new(text.example)) {
-            let marked = example.winning_moves().first().map(|&play| (play, Ink::Good));
-            Piles { marked, ..Piles::new(&example) }.draw(canvas, area);
-            canvas.title(area, Line::from(Ink::Muted.text("an example, with its winning move")).right_aligned());
+    fn command(&mut self, command: Command, cx: &Context) {
+        let was_open = self.course.session().is_some();
+        match (self.course.apply(command), self.course.session()) {
+            (Ok(()), Some(session)) => self.input.follow(command, session, cx),
+            (Ok(()), None) if was_open && command == Command::Next => {
+                self.cursor = self.course.suggestion(Some(self.cursor))
+            }
+            (Err(refusal), None) => self.objection = Some(refusal.to_string()),
+            // Within a lesson the screen offers only what can be done.
+            (Ok(()) | Err(_), _) => {}
         }
     }
 }
@@ -118,48 +73,53 @@ impl Screen for Practice {
     type Action = Action;
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
-        match &self.drill {
-            Some(drill) => drill.keys().map(Action::Drill),
+        match self.course.session() {
+            Some(session) => self.input.keys(session),
             None => Keymap::new(ScreenId::Practice)
-                .up_down(Action::ChooseLesson, "lesson", "Choose a lesson")
-                .enter(Action::StartExercises, "practise", "Start the exercises")
+                .up_down(Action::ChooseUnit, "lesson", "Choose a lesson")
+                .enter(Action::Command(Command::Begin(self.cursor)), "begin", "Begin the chosen lesson")
                 .or(Key::Char(' '))
-                .escape(Action::Leave, "menu", "Back to the menu"),
+                .escape(Action::Leave, "back", "Leave the course"),
         }
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        self.objection = None;
         match action {
-            Action::ChooseLesson(step) => self.cursor = step.around(self.cursor, ENTRIES),
-            Action::StartExercises => self.drill = Some(Drill::new(self.lesson(), &mut self.chance)),
-            Action::Drill(action) => {
-                if let Some(outcome) = self.drill.as_mut().and_then(|drill| drill.update(action, &mut self.chance)) {
-                    self.note(outcome);
+            Action::ChooseUnit(step) => self.cursor = step.among(&Unit::all(), self.cursor),
+            Action::Command(command) => self.command(command, cx),
+            Action::EditMove(action) => {
+                if let Some(play) = self.course.session().and_then(|session| self.input.edit_move(action, session)) {
+                    self.command(Command::Answer(Answer::Move(play)), cx);
                 }
             }
+            Action::Consider(is_first) => self.input.choice = Some(is_first),
+            Action::ChoosePart(step) => self.input.part = step.along(self.input.part, input::PARTS.len()),
+            Action::TogglePart(part) => self.input.toggle(part),
+            Action::MoveOnMap(direction) => self.input.square = discovery::neighbour(self.input.square, direction),
+            Action::PointAt(square) => self.input.square = square,
+            Action::ToggleReminder => self.input.prefers_reminder = !self.input.prefers_reminder,
+            Action::PlayForReal => cx.ask(Effect::Replace(Route::Setup(Preset::Nim(nim::Preset::default())))),
             Action::Leave => cx.ask(Effect::Close),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        if let Some(drill) = &self.drill {
-            return drill.draw(canvas, area, self.progress.value.best_streak).map(Action::Drill);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
+        match self.course.session() {
+            Some(session) => stage::draw(canvas, area, &self.course, session, &self.input, now),
+            None => contents::draw(canvas, area, &self.course, self.cursor),
         }
-        let passed = Lesson::ALL.into_iter().filter(|&lesson| self.has_passed(lesson)).count();
-        bars::header(
-            canvas,
-            &mut area,
-            &labels::title(),
-            "practice",
-            "",
-            format!("{passed} of {} lessons passed", Lesson::ALL.len()),
-        );
-        let [lessons, idea] = area.layout(&Layout::horizontal([Length(if is_roomy(area) { 40 } else { 31 }), Fill(1)]));
-        self.draw_idea(canvas, idea);
-        self.draw_lessons(canvas, lessons)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.course.session().into_iter().for_each(|session| self.input.tick(session, cx));
+    }
+
+    fn next_tick(&self, now: Duration) -> Option<Duration> {
+        self.course.session().and(self.input.bout.as_ref())?.next_tick(now)
     }
 
     fn notice(&self) -> Option<String> {
-        self.notice.clone()
+        self.objection.clone().or_else(|| self.course.notice())
     }
 }

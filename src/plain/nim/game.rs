@@ -2,36 +2,34 @@
 
 use std::time::Duration;
 
-use super::console::Console;
-use super::conversation::{Conversation, Objection, unknown};
-use crate::games::GameKind;
-use crate::narrate::nim::{self as phrases, Terms};
-use crate::nim::{Duel, Move, Position, Source, parse_pile, xor};
+use super::super::console::Console;
+use super::super::conversation::{Conversation, Objection};
+use super::piles::{MOST_IN_A_SENTENCE, coaching, parse_move, piles, tip};
+use crate::narrate::nim::{self as phrases, Terms, lessons};
+use crate::nim::{Duel, Source};
 use crate::play::SaveOutcome;
-use crate::play::nim::{Command, Event, Table, Tip};
-use crate::text::{self, counted, listed};
+use crate::play::nim::{Command, Event, Table};
+use crate::text;
 
-/// More piles than this cannot be kept in mind from one sentence.
-const MOST_IN_A_SENTENCE: usize = 5;
-
-const HELP: [&str; 9] = [
+const HELP: [&str; 10] = [
     "2 5 takes 5 stones from pile 2.",
-    "all 3 takes 3 stones from every pile.",
+    "all 3 takes 3 stones from every pile, where the rules allow it.",
     "piles says the position, and moves says the moves so far.",
     "undo takes back your last move.",
     "tip gives a tip. Each one tells more.",
     "coach says the mathematics of the position.",
-    "After the game, review judges each move, retry goes back to your first blunder, and rematch starts again.",
+    "After the game, review judges each move, and retry goes back to your first blunder.",
+    "rematch plays the same piles again, swap lets the other side start, and deal brings new piles.",
     "rules says the rules.",
     "quit saves and leaves.",
 ];
 
-pub(super) struct NimConversation {
+pub(crate) struct NimConversation {
     table: Table,
 }
 
 impl NimConversation {
-    pub(super) fn new(table: Table) -> Self {
+    pub(crate) fn new(table: Table) -> Self {
         Self { table }
     }
 
@@ -51,12 +49,13 @@ impl NimConversation {
                 Event::Moved(index) => console.say(self.describe_move(index)),
                 Event::Undone(play) => console.say(format_args!("Taking {} is undone.", phrases::taking(play))),
                 Event::NewGame => console.say("A new game begins. The last one is kept."),
-                Event::TipGiven => console.say_all(
-                    self.table.tip().map(|Tip { number, count, text, .. }| format!("Tip {number} of {count}. {text}")),
-                ),
+                Event::TipGiven => console.say_all(self.table.tip().map(tip)),
             }
         }
-        let position = self.duel().game.position();
+        let (duel, position) = (self.duel(), self.duel().game.position());
+        if events.contains(&Event::NewGame) {
+            console.say_all(duel.lone_person().map(|seat| format!("You are {}.", duel.players.name(seat))));
+        }
         if position.is_over() && !events.is_empty() {
             self.say_ending(console);
         } else if events.iter().any(|&event| event != Event::TipGiven) && position.piles().len() <= MOST_IN_A_SENTENCE {
@@ -78,9 +77,13 @@ impl NimConversation {
 
     fn say_ending(&self, console: &mut Console) {
         console.say(phrases::outcome(self.duel()));
+        console.say_all(phrases::help_had(self.duel(), self.table.help()));
+        console.say_all(self.table.lesson_needed().map(|lesson| {
+            format!("{}, would have saved it: spoils practice {} --plain.", lessons::heading(lesson), lesson.number())
+        }));
         console.say(match self.duel().first_blunder() {
-            Some(_) => "Type retry to go back to the first blunder. Or type review, rematch or quit.",
-            None => "Type review, rematch or quit.",
+            Some(_) => "Type retry to go back to the first blunder. Or type review, rematch, swap, deal or quit.",
+            None => "Type review, rematch, swap, deal or quit.",
         });
     }
 }
@@ -90,14 +93,14 @@ impl Conversation for NimConversation {
         let (duel, position) = (self.duel(), self.duel().game.position());
         console.say(format_args!(
             "{}. {} against {}.",
-            GameKind::Nim.about().title,
+            phrases::title(position.rules()),
             phrases::player(duel, 0),
             phrases::player(duel, 1)
         ));
         if position.is_over() {
             return self.say_ending(console);
         }
-        if let [seat] = duel.players.humans().collect::<Vec<_>>()[..] {
+        if let Some(seat) = duel.lone_person() {
             console.say(format_args!("You are {}.", duel.players.name(seat)));
         }
         console.say_all(piles(position));
@@ -119,9 +122,15 @@ impl Conversation for NimConversation {
             ["undo"] => self.command(Command::Undo, console)?,
             ["tip" | "hint"] => self.command(Command::AskForTip, console)?,
             ["rematch"] => self.command(Command::Rematch, console)?,
+            ["swap"] => self.command(Command::SwapSides, console)?,
+            ["deal"] => self.command(Command::NewDeal, console)?,
             ["retry"] => self.command(Command::RetryFirstBlunder, console)?,
             ["piles"] => console.say_all(piles(game.position())),
-            ["coach"] => console.say_all(coaching(game.position())),
+            ["coach"] => {
+                self.command(Command::Coach(true), console)?;
+                console.say_all(coaching(self.duel().game.position(), Terms::All));
+                self.command(Command::Coach(false), console)?;
+            }
             ["moves"] if game.moves().is_empty() => console.say("Nobody has moved yet."),
             ["moves"] => console.say_all((0..game.moves().len()).map(|index| {
                 format!(
@@ -136,7 +145,11 @@ impl Conversation for NimConversation {
             }
             ["review"] => console.say_all(review(self.duel())),
             ["rules"] => {
-                console.say_all([GameKind::Nim.about().gist, "Once a pile is empty, nobody can take from every pile."])
+                let rules = game.position().rules();
+                console.say(phrases::gist(rules));
+                console.say_all(
+                    rules.takes_from_all().then_some("Once a pile is empty, nobody can take from every pile."),
+                );
             }
             ["help" | "?"] => console.say_all(HELP),
             _ => self.command(Command::Move(parse_move(words)?), console)?,
@@ -160,47 +173,6 @@ impl Conversation for NimConversation {
     fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
         self.table.close()
     }
-}
-
-fn parse_move(words: &[&str]) -> Result<Move, Objection> {
-    let is_a_source = words[0] == "all" || words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    let [source, take] = *words else {
-        let objection = "A move is a pile and an amount, such as 2 5 or all 3.".to_owned();
-        return Err(if is_a_source { objection } else { unknown(&words.join(" ")) });
-    };
-    let source = match source.parse::<usize>() {
-        _ if source == "all" => Source::All,
-        Ok(number @ 1..) => Source::Pile(number - 1),
-        _ if is_a_source => {
-            return Err(format!("There is no pile {}. They are numbered from 1.", text::excerpt(source, 30)));
-        }
-        _ => return Err(unknown(&words.join(" "))),
-    };
-    Ok(Move { source, take: parse_pile(take).map_err(text::sentence)? })
-}
-
-fn piles(position: &Position) -> Vec<String> {
-    match position.piles() {
-        few if few.len() <= MOST_IN_A_SENTENCE => vec![format!("The piles are {}.", listed(few))],
-        many => (1..)
-            .zip(many)
-            .map(|(number, stones)| format!("Pile {number} has {}.", counted(stones, "stone", "stones")))
-            .collect(),
-    }
-}
-
-/// What the coach draws on the screens.
-fn coaching(position: &Position) -> Vec<String> {
-    let mut sentences = vec![phrases::reason(position, Terms::Columns)];
-    if position.piles().len() > 2 {
-        let split = |(number, &stones): (usize, &u64)| match stones.count_ones() {
-            0 => None,
-            1 => Some(format!("Pile {number} is just {stones}.")),
-            _ => Some(format!("Pile {number} splits into {}.", listed(xor::odd_columns(&[stones])))),
-        };
-        sentences.extend((1..).zip(position.piles()).filter_map(split));
-    }
-    sentences
 }
 
 fn review(duel: &Duel) -> impl Iterator<Item = String> {

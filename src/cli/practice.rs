@@ -1,0 +1,26 @@
+//! `spoils practice`.
+
+use crate::play::Start;
+use crate::play::course::{Entrance, Unit};
+
+/// Take the Nim course
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils practice
+  spoils practice 5 --seed 7
+  spoils practice puzzles --plain")]
+pub(super) struct Args {
+    /// A lesson's number, or exam, puzzles or streak [default: the list of lessons]
+    lesson: Option<String>,
+
+    /// Give everyone the same exercises
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Args {
+    pub(super) fn start(self) -> anyhow::Result<Start> {
+        let unit = self.lesson.as_deref().map(Unit::named).transpose().map_err(anyhow::Error::msg)?;
+        Ok(Start::Practice(Entrance { unit, seed: self.seed }))
+    }
+}

@@ -1,0 +1,167 @@
+//! The working on a position's own numbers: what to look at, and how the move follows from it.
+
+use super::{Terms, reason};
+use crate::nim::{Explanation, Move, Position, Source, twins, wythoff, xor};
+use crate::text::listed;
+
+/// Up to this, 1.618 is as good as the golden ratio.
+const LARGEST_BY_HAND: u64 = 85;
+const MOST_SPLIT: usize = 5;
+const LARGEST_SPLIT: u64 = 127;
+
+/// "(3, 5)".
+pub(crate) fn square(piles: &[u64]) -> String {
+    format!("({})", piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
+}
+
+/// "8+4+1".
+pub(crate) fn parts(number: u64) -> String {
+    xor::parts(number).map(|part| part.to_string()).collect::<Vec<_>>().join("+")
+}
+
+/// "10 × 1.618 = 16.18".
+fn times_phi(number: u64) -> String {
+    let thousandths = number * 1618;
+    let product = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
+    format!("{number} × 1.618 = {}", product.trim_end_matches('0').trim_end_matches('.'))
+}
+
+/// The lost position with the gap of `(low, high)`, worked out.
+pub(crate) fn golden((low, high): (u64, u64)) -> String {
+    match high - low {
+        gap @ ..=LARGEST_BY_HAND => format!("Gap {}, so ({low}, {high}) is lost.", times_phi(gap)),
+        gap => format!("Gap {gap} × 1.618… rounds down to {low}."),
+    }
+}
+
+/// How `number` is split, step by step.
+pub(crate) fn splitting(number: u64) -> String {
+    let mut rest = number;
+    let step = |part| {
+        rest -= part;
+        if rest == 0 { format!("{part} is the last part") } else { format!("{part} fits and leaves {rest}") }
+    };
+    let steps: Vec<String> = xor::parts(number).map(step).collect();
+    format!("In {number}, {}. So {number} = {}.", steps.join("; "), parts(number))
+}
+
+/// What decides `position`, without the verdict or the move.
+pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
+    let piles = position.piles();
+    match (position.explain(), terms) {
+        (Explanation::Gap { smaller: 0, .. }, _) => "Only one pile has stones.".to_owned(),
+        (Explanation::Gap { pair: (0, 0), .. }, _) => "The piles are equal, so the gap is 0.".to_owned(),
+        (Explanation::Gap { pair: (1, 2), .. }, Terms::Gaps) => {
+            "The gap is 1, and the lost position with that gap is (1, 2).".to_owned()
+        }
+        (Explanation::Gap { smaller: smaller @ (1 | 2), .. }, Terms::Gaps) => {
+            format!("One pile is a {smaller}, and (1, 2) is lost.")
+        }
+        (Explanation::Gap { pair: (low, high), .. }, Terms::Gaps) => format!("The gap is {}.", high - low),
+        (Explanation::Gap { smaller, pair: (low, high) }, Terms::Table) if smaller < low => {
+            format!("The gap is {}, but the pair with that gap is out of reach.", high - low)
+        }
+        (Explanation::Gap { pair, .. }, Terms::All) => golden(pair),
+        (Explanation::Columns { .. }, Terms::Twins) => crossing_out(piles),
+        (Explanation::Columns { .. }, _) if piles.len() <= MOST_SPLIT && position.largest() <= LARGEST_SPLIT => {
+            let splits = piles.iter().filter(|&&pile| pile > 0).map(|&pile| format!("{pile} = {}", parts(pile)));
+            format!("{}. {}", splits.collect::<Vec<_>>().join(", "), reason(position))
+        }
+        _ => reason(position),
+    }
+}
+
+fn crossing_out(piles: &[u64]) -> String {
+    let cancelled: String = twins::sizes(piles).iter().map(|size| format!("{size} cancels {size}. ")).collect();
+    match &twins::left_over(piles).into_iter().map(|pile| piles[pile]).collect::<Vec<_>>()[..] {
+        [] => cancelled + "Nothing is left over.",
+        [only] => format!("{cancelled}The {only} is left over."),
+        others if cancelled.is_empty() => format!("{} are not equal.", listed(others)),
+        others => format!("{cancelled}{} are left over.", listed(others)),
+    }
+}
+
+/// How the winning move `play` follows from the analysis: "In pile 2, 6 becomes 3, so take 3."
+pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> String {
+    let (piles, before, take) = (position.piles(), position.most(play.source), play.take);
+    let Source::Pile(pile) = play.source else {
+        return format!("The smallest pile, {before}, becomes {}, so take {take} from every pile.", before - take);
+    };
+    let after = before - take;
+    let why = match position.explain() {
+        Explanation::Gap { smaller: 0, .. } => String::new(),
+        Explanation::Gap { .. } => partner(piles[1 - pile], terms) + " ",
+        Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd) + " ",
+        Explanation::Columns { .. } => String::new(),
+        Explanation::Singles { .. } | Explanation::OneLargePile { .. } => "Leave an odd number of singles. ".to_owned(),
+    };
+    format!("{why}In pile {}, {before} becomes {after}, so take {take}.", pile + 1)
+}
+
+/// "6 gives up 4 and gains 1."
+fn flips(pile: u64, odd: u64) -> String {
+    let [lost, gained] = [pile & odd, !pile & odd].map(|it| listed(xor::parts(it)));
+    if gained.is_empty() {
+        format!("{pile} gives up its {lost}.")
+    } else {
+        format!("{pile} gives up its {lost} and gains {gained}.")
+    }
+}
+
+fn partner(pile: u64, terms: Terms) -> String {
+    let partner = wythoff::partner(pile);
+    match partner > pile {
+        _ if terms == Terms::Gaps => format!("Keep the {pile}."),
+        _ if terms != Terms::All || pile > LARGEST_BY_HAND => format!("Keep the {pile}, whose partner is {partner}."),
+        true => format!("Keep the {pile}: {}, and rounding up gives its partner, {partner}.", times_phi(pile)),
+        false => {
+            format!("Keep the {pile}: {}, so its partner is {} - {pile} = {partner}.", times_phi(pile), partner + pile)
+        }
+    }
+}
+
+/// The analysis, and then the winning move or that there is none.
+pub(crate) fn in_full(position: &Position, terms: Terms) -> String {
+    let analysis = analysis(position, terms);
+    match position.plainest_win() {
+        Some(play) => format!("{analysis} {}", derivation(position, play, terms)),
+        None => format!("{analysis} So the player to move is lost."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lessons' methods, done with 1.618 as they say.
+    #[test]
+    fn multiplying_by_hand_gives_the_exact_pairs_and_partners() {
+        for number in 1..=LARGEST_BY_HAND {
+            let (whole, thousandths) = (number * 1618 / 1000, number * 1618 % 1000);
+            assert_eq!(wythoff::pair(number).0, whole);
+            assert_eq!(
+                wythoff::partner(number),
+                if thousandths >= 380 { whole + 1 } else { whole - number },
+                "{number}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_working_is_on_the_piles_at_hand() {
+        let working = |piles: &[u64], terms| in_full(&Position::new(piles).unwrap(), terms);
+        assert_eq!(
+            working(&[6, 9, 10], Terms::All),
+            "6 = 4+2, 9 = 8+1, 10 = 8+2. Columns 4 and 1 are odd. 6 gives up its 4 and gains 1. In pile 1, 6 becomes 3, so take 3."
+        );
+        assert_eq!(
+            working(&[5, 3, 4, 5, 3], Terms::Twins),
+            "5 cancels 5. 3 cancels 3. The 4 is left over. In pile 3, 4 becomes 0, so take 4."
+        );
+        assert!(
+            working(&[19, 29], Terms::All)
+                .starts_with("Gap 10 × 1.618 = 16.18, so (16, 26) is lost. The smallest pile, 19, becomes 16")
+        );
+        assert!(working(&[15, 40], Terms::All).contains("15 × 1.618 = 24.27, so its partner is 24 - 15 = 9."));
+    }
+}

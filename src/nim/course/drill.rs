@@ -1,0 +1,95 @@
+//! A lesson's exercises, and the rule for passing them.
+//!
+//! A right answer earns a point and a miss costs three, so luck drifts downward. A position that
+//! was missed comes back, and must be put right. That earns no point, for its answer has been shown.
+
+use std::collections::VecDeque;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{Exercise, Lesson, Question};
+use crate::chance::Chance;
+
+const COST_OF_A_MISS: u32 = 3;
+/// A missed position comes back after this many others.
+const BETWEEN_RETURNS: u32 = 2;
+/// More misses than this are not held against a learner who has only just got the idea.
+const MOST_OWED: usize = 3;
+
+pub(crate) struct Drill {
+    lesson: Lesson,
+    points: u32,
+    /// How many new positions have been dealt.
+    dealt: u32,
+    /// The cases that are still to come in this round.
+    cases: Vec<u64>,
+    owed: VecDeque<Exercise>,
+    until_a_return: u32,
+    chance: Chance,
+}
+
+impl Drill {
+    pub(crate) const POINTS_TO_PASS: u32 = 7;
+
+    pub(crate) fn new(lesson: Lesson, chance: Chance) -> Self {
+        Self { lesson, points: 0, dealt: 0, cases: Vec::new(), owed: VecDeque::new(), until_a_return: 0, chance }
+    }
+
+    pub(crate) fn points(&self) -> u32 {
+        self.points
+    }
+
+    pub(crate) fn is_passed(&self) -> bool {
+        self.points == Self::POINTS_TO_PASS && self.owed.is_empty()
+    }
+
+    /// Whether `exercise` has been missed, and not yet put right.
+    pub(crate) fn is_owed(&self, exercise: &Exercise) -> bool {
+        self.owed.contains(exercise)
+    }
+
+    pub(crate) fn next(&mut self) -> Exercise {
+        let is_due = self.until_a_return == 0 || self.points == Self::POINTS_TO_PASS;
+        if let Some(owed) = self.owed.front().filter(|_| is_due).cloned() {
+            self.owed.rotate_left(1);
+            self.until_a_return = BETWEEN_RETURNS;
+            return owed;
+        }
+        self.until_a_return = self.until_a_return.saturating_sub(1);
+        self.deal()
+    }
+
+    /// A guess is right about won or lost every other time, so only one question in three is of that kind.
+    fn deal(&mut self) -> Exercise {
+        let question = match self.dealt % 3 {
+            _ if self.lesson == Lesson::Powers => Question::Split,
+            0 => Question::WonOrLost,
+            _ => Question::FindTheMove,
+        };
+        self.dealt += 1;
+        if self.cases.is_empty() {
+            self.cases = self.lesson.cases();
+            self.cases.shuffle(&mut self.chance);
+        }
+        let is_won = question != Question::WonOrLost || self.chance.random();
+        let case = if is_won { self.cases.pop() } else { self.lesson.cases().choose(&mut self.chance).copied() };
+        Exercise { question, position: self.lesson.position(case.unwrap_or(1), is_won, &mut self.chance) }
+    }
+
+    /// Notes an answer that was given without help.
+    pub(crate) fn note_right(&mut self, exercise: &Exercise) {
+        self.points = Self::POINTS_TO_PASS.min(self.points + u32::from(!self.is_owed(exercise)));
+        self.owed.retain(|owed| owed != exercise);
+    }
+
+    pub(crate) fn note_miss(&mut self, exercise: &Exercise) {
+        self.points = self.points.saturating_sub(COST_OF_A_MISS);
+        if self.owed.is_empty() {
+            self.until_a_return = BETWEEN_RETURNS;
+        }
+        if self.owed.len() < MOST_OWED && !self.is_owed(exercise) {
+            self.owed.push_back(exercise.clone());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What can be asked of the course, and what it shows.
+
+use super::Unit;
+use crate::nim::course::{Answer, Discovery, Exercise, Mistake, Square};
+use crate::nim::{Duel, Game, IllegalMove};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Begin(Unit),
+    /// Back to the list of lessons.
+    Leave,
+    /// Goes on from what has only to be read.
+    Next,
+    /// An exercise's answer, or a move in a game.
+    Answer(Answer),
+    /// Marks a square of the map as lost.
+    Mark(Square),
+    /// Whether the learner makes the first move.
+    Start(bool),
+    /// Each tip tells more. The answer or the game then does not count, and no more does it after the coach.
+    AskForTip,
+    Coach(bool),
+}
+
+/// Why a command cannot be carried out. It has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("That is not what is being asked.")]
+    NotAsked,
+    #[error("There is no help in the exam or the streak.")]
+    NoHelp,
+    #[error("No puzzle is waiting. Misses and blunders turn up here on your next visit.")]
+    NoPuzzles,
+}
+
+/// Where a lesson, the exam, the puzzles or the streak stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// With the square that was last tried.
+    Map(Discovery, Option<(Square, Result<(), Mistake>)>),
+    Example(Exercise),
+    Question(Exercise),
+    Feedback {
+        exercise: Exercise,
+        answer: Answer,
+        is_right: bool,
+    },
+    WhoStarts(Game),
+    /// Against the perfect player, which has always answered.
+    Game(Duel),
+    End,
+}
+
+impl Stage {
+    /// Whether it waits for nothing but `Next`.
+    pub(crate) fn is_settled(&self) -> bool {
+        match self {
+            Self::Map(map, _) => map.open().is_empty(),
+            Self::Game(duel) => duel.game.position().is_over(),
+            Self::Example(_) | Self::Feedback { .. } | Self::End => true,
+            Self::Question(_) | Self::WhoStarts(_) => false,
+        }
+    }
+}

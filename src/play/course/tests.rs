@@ -1,0 +1,176 @@
+//! The flow of the course.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::nim::course::{Answer, Question};
+use crate::nim::{Move, Position, Source};
+
+const MIRROR: Unit = Unit::Lesson(Lesson::Mirror);
+
+fn visit(home: &TempDir, unit: Unit) -> Course {
+    let mut course = Course::open(&Folders::under(home.path()), Some(1));
+    course.apply(Command::Begin(unit)).unwrap();
+    course
+}
+
+fn stage(course: &Course) -> Stage {
+    course.session().unwrap().stage().clone()
+}
+
+/// What a perfect pupil does next.
+fn best(course: &Course) -> Command {
+    match stage(course) {
+        stage if stage.is_settled() => Command::Next,
+        Stage::Map(map, _) => Command::Mark(map.open()[0]),
+        Stage::Question(exercise) => Command::Answer(exercise.solution()),
+        Stage::WhoStarts(game) => Command::Start(game.position().mover_wins()),
+        Stage::Game(duel) => Command::Answer(Answer::Move(duel.game.position().plainest_win().unwrap())),
+        Stage::Example(_) | Stage::Feedback { .. } | Stage::End => unreachable!(),
+    }
+}
+
+fn until(course: &mut Course, is_there: impl Fn(&Stage) -> bool) -> Stage {
+    for _ in 0..500 {
+        if is_there(&stage(course)) {
+            return stage(course);
+        }
+        course.apply(best(course)).unwrap();
+    }
+    panic!("it never got there")
+}
+
+fn poor_move(position: &Position) -> Command {
+    let moves = position
+        .sources()
+        .into_iter()
+        .flat_map(|source| (1..=position.most(source)).map(move |take| Move { source, take }));
+    Command::Answer(Answer::Move(moves.min_by_key(|play| position.winning_moves().contains(play)).unwrap()))
+}
+
+fn is_a_game(stage: &Stage) -> bool {
+    matches!(stage, Stage::Game(_))
+}
+
+fn next_move_to_find(course: &mut Course) -> Exercise {
+    let Stage::Question(exercise) =
+        until(course, |it| matches!(it, Stage::Question(it) if it.question == Question::FindTheMove))
+    else {
+        unreachable!()
+    };
+    exercise
+}
+
+#[test]
+fn a_perfect_pupil_passes_every_lesson_and_the_exam_in_the_suggested_order() {
+    let home = TempDir::new().unwrap();
+    let (mut course, mut last) = (Course::open(&Folders::under(home.path()), Some(1)), None);
+    for unit in Unit::all().into_iter().take(Lesson::ALL.len() + 1) {
+        assert_eq!(course.suggestion(last.replace(unit)), unit);
+        course.apply(Command::Begin(unit)).unwrap();
+        until(&mut course, is_a_game);
+        assert!(!course.has_passed(unit));
+        until(&mut course, |stage| *stage == Stage::End);
+        assert!(Course::open(&Folders::under(home.path()), None).has_passed(unit));
+    }
+    assert_eq!(course.suggestion(last), Unit::Streak);
+}
+
+#[test]
+fn an_answer_or_a_game_with_help_does_not_count() {
+    let home = TempDir::new().unwrap();
+    let mut course = visit(&home, MIRROR);
+    for help in [Command::AskForTip, Command::Coach(true)] {
+        next_move_to_find(&mut course);
+        let before = course.session().unwrap().score();
+        course.apply(help).and_then(|()| course.apply(best(&course))).unwrap();
+        assert_eq!(course.session().unwrap().score(), before);
+    }
+    until(&mut course, is_a_game);
+    course.apply(Command::AskForTip).unwrap();
+    until(&mut course, Stage::is_settled);
+    course.apply(Command::Next).unwrap();
+    assert!(is_a_game(&stage(&course)) && !course.has_passed(MIRROR));
+    assert!(is_a_game(&stage(&visit(&home, MIRROR))), "the exercises need not be done again");
+
+    for unit in [Unit::Exam, Unit::Streak] {
+        assert_eq!(visit(&home, unit).apply(Command::AskForTip), Err(Refusal::NoHelp));
+    }
+}
+
+#[test]
+fn a_miss_waits_until_it_is_solved_unaided_on_a_later_visit() {
+    let home = TempDir::new().unwrap();
+    let mut course = visit(&home, MIRROR);
+    let missed = next_move_to_find(&mut course);
+    course.apply(poor_move(&missed.position)).unwrap();
+    until(&mut course, is_a_game);
+    assert_eq!((course.puzzles(), course.apply(Command::Begin(Unit::Puzzles))), ((0, 1), Err(Refusal::NoPuzzles)));
+
+    let mut course = visit(&home, Unit::Puzzles);
+    assert_eq!(stage(&course), Stage::Question(missed));
+    course.apply(Command::AskForTip).unwrap();
+    until(&mut course, |stage| *stage == Stage::End);
+    assert_eq!(course.puzzles(), (0, 1));
+
+    until(&mut visit(&home, Unit::Puzzles), |stage| *stage == Stage::End);
+    assert_eq!(Course::open(&Folders::under(home.path()), None).puzzles(), (0, 0));
+}
+
+#[test]
+fn the_wrong_side_loses_a_game_of_the_exam() {
+    let home = TempDir::new().unwrap();
+    let mut course = visit(&home, Unit::Exam);
+    let Stage::WhoStarts(game) = stage(&course) else { panic!("the learner chooses who starts") };
+    course.apply(Command::Start(!game.position().mover_wins())).unwrap();
+    while let (Stage::Game(duel), false) = (stage(&course), stage(&course).is_settled()) {
+        course.apply(poor_move(duel.game.position())).unwrap();
+    }
+    let session = course.session().unwrap();
+    assert!(
+        session.words().headline.contains("the other side should have started")
+            && session.score() == Score::GamesWon(0)
+    );
+    assert_eq!(course.puzzles(), (0, 1));
+}
+
+#[test]
+fn a_seed_gives_the_same_exercises_whatever_is_answered() {
+    let exercises = |misses: bool| {
+        let home = TempDir::new().unwrap();
+        let (mut course, mut seen) = (visit(&home, Unit::Lesson(Lesson::Mending)), Vec::new());
+        while seen.len() < 4 {
+            let exercise = next_move_to_find(&mut course);
+            course.apply(if misses { poor_move(&exercise.position) } else { best(&course) }).unwrap();
+            seen.extend((!seen.contains(&exercise)).then_some(exercise));
+        }
+        seen
+    };
+    assert_eq!(exercises(false), exercises(true));
+}
+
+#[test]
+fn an_illegal_move_is_no_miss() {
+    let home = TempDir::new().unwrap();
+    let mut course = visit(&home, MIRROR);
+    let before = Stage::Question(next_move_to_find(&mut course));
+    assert!(course.apply(Command::Answer(Answer::Move(Move { source: Source::All, take: 1 }))).is_err());
+    assert_eq!((course.apply(Command::Answer(Answer::IsWon(true))), stage(&course)), (Err(Refusal::NotAsked), before));
+}
+
+#[test]
+fn the_first_releases_progress_is_kept() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("progress.toml"), include_str!("../../../tests/fixtures/format-1/progress.toml"))
+        .unwrap();
+    let mut course = visit(&home, Unit::Lesson(Lesson::Powers));
+    assert_eq!((course.lessons_passed(), course.best_streak()), (9, 14));
+    until(&mut course, |stage| *stage == Stage::End);
+    let course = Course::open(&Folders::under(home.path()), None);
+    assert_eq!(
+        (course.lessons_passed(), course.best_streak(), course.suggestion(None)),
+        (10, 14, Unit::Lesson(Lesson::LastStone))
+    );
+}

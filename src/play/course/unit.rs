@@ -1,0 +1,69 @@
+//! What can be chosen in the course.
+
+use crate::narrate::nim::lessons;
+use crate::nim::course::Lesson;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Lesson(Lesson),
+    Exam,
+    Puzzles,
+    Streak,
+}
+
+impl Unit {
+    pub(crate) fn all() -> Vec<Self> {
+        Lesson::ALL.iter().copied().map(Self::Lesson).chain([Self::Exam, Self::Puzzles, Self::Streak]).collect()
+    }
+
+    /// Its name in the progress file and on the command line.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Lesson(lesson) => lesson.key(),
+            Self::Exam => "exam",
+            Self::Puzzles => "puzzles",
+            Self::Streak => "streak",
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Lesson(lesson) => lessons::text(lesson).title,
+            Self::Exam => "The exam",
+            Self::Puzzles => "Your puzzles",
+            Self::Streak => "Endless streak",
+        }
+    }
+
+    /// What it is about, in Markdown.
+    pub(crate) fn idea(self) -> &'static str {
+        match self {
+            Self::Lesson(lesson) => lessons::text(lesson).idea,
+            Self::Exam => {
+                "Three whole games against the perfect player, on two, three and five piles, with no tip and no coach.\n\n\
+                You see the piles first, and **choose who starts**. If they are lost for the player to move, let the computer start."
+            }
+            Self::Puzzles => {
+                "The exercises that you missed, and the blunders of your own games, wait here. Solve one **unaided on a later visit**, and it is gone."
+            }
+            Self::Streak => "One position after another, with no help. The piles grow and multiply until you slip.",
+        }
+    }
+
+    /// A lesson by its number, or any unit by its key or its title, in any letter case.
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        let is_named = |unit: &Self| {
+            let is_its_number = matches!(unit, Self::Lesson(lesson) if name.trim().parse() == Ok(lesson.number()));
+            is_its_number || [unit.key(), unit.title()].iter().any(|it| it.eq_ignore_ascii_case(name.trim()))
+        };
+        let known = || {
+            format!(
+                "there is no lesson {}; choose 1 to {}, exam, puzzles or streak",
+                text::quoted(name),
+                Lesson::ALL.len()
+            )
+        };
+        Self::all().into_iter().find(is_named).ok_or_else(known)
+    }
+}

@@ -1,0 +1,145 @@
+//! The answer that is being put together, and the keys of each stage.
+
+use super::super::bout::Bout;
+use super::super::move_editor::{self, MoveEditor};
+use super::Action;
+use crate::nim::Move;
+use crate::nim::course::{Answer, Question, Square};
+use crate::play::course::{Command, Session, Stage, Unit};
+use crate::ui::kit::{Context, Key, Keymap, ScreenId, Step};
+
+pub(super) const PARTS: [u64; 5] = [16, 8, 4, 2, 1];
+
+#[derive(Default)]
+pub(super) struct Input {
+    /// In an exercise that asks for a move.
+    pub(super) editor: Option<MoveEditor>,
+    pub(super) bout: Option<Bout>,
+    /// The first of two answers, or the second. None is preselected, so a held Enter answers nothing.
+    pub(super) choice: Option<bool>,
+    /// The sum of the chosen parts, and the index of the part under the cursor.
+    pub(super) parts: u64,
+    pub(super) part: usize,
+    pub(super) square: Square,
+    pub(super) prefers_reminder: bool,
+}
+
+impl Input {
+    /// `command` has been carried out in `session`.
+    pub(super) fn follow(&mut self, command: Command, session: &Session, cx: &Context) {
+        match (command, session.stage(), &mut self.bout) {
+            (Command::Begin(_) | Command::Next | Command::Start(_), stage, _) => {
+                let editor = if let Stage::Question(exercise) = stage {
+                    Some(MoveEditor::blank(&exercise.position))
+                } else {
+                    None
+                };
+                let bout = if let Stage::Game(duel) = stage { Some(Bout::new(duel, 0)) } else { None };
+                // The map's cursor starts away from the first answer.
+                *self = Self { editor, bout, square: (2, 2), ..Self::default() };
+            }
+            (Command::Answer(_), Stage::Game(duel), Some(bout)) => bout.start_turn(duel),
+            (Command::AskForTip, Stage::Game(duel), Some(bout)) => {
+                bout.catch_up(duel);
+                bout.aim_at(session.tip());
+            }
+            (Command::AskForTip, ..) => {
+                self.editor = session.tip().and_then(|tip| tip.play).map(MoveEditor::aimed).or(self.editor.take())
+            }
+            _ => {}
+        }
+        self.tick(session, cx);
+    }
+
+    pub(super) fn tick(&mut self, session: &Session, cx: &Context) {
+        if let (Stage::Game(duel), Some(bout)) = (session.stage(), &mut self.bout) {
+            bout.tick(duel, cx);
+        }
+    }
+
+    pub(super) fn edit_move(&mut self, action: move_editor::Action, session: &Session) -> Option<Move> {
+        if let Stage::Game(duel) = session.stage() {
+            return self.bout.as_mut()?.edit(action, duel);
+        }
+        let Stage::Question(exercise) = session.stage() else { return None };
+        self.editor.as_mut()?.update(action, &exercise.position)
+    }
+
+    pub(super) fn toggle(&mut self, part: u64) {
+        (self.parts, self.part) = (self.parts ^ part, PARTS.iter().position(|&it| it == part).unwrap_or(0));
+    }
+
+    /// Whether the stage waits for nothing but Enter, and has been shown to its end.
+    pub(super) fn is_settled(&self, session: &Session) -> bool {
+        session.stage().is_settled() && !self.bout.as_ref().is_some_and(Bout::is_moving)
+    }
+
+    pub(super) fn keys(&self, session: &Session) -> Keymap<Action> {
+        let answer = |answer| Action::Command(Command::Answer(answer));
+        let keys = match session.stage() {
+            Stage::End if session.unit() == Unit::Exam => Keymap::new(ScreenId::Answer)
+                .enter(Action::PlayForReal, "play a game", "Set up a game against the perfect player")
+                .not_when_held(),
+            stage if self.is_settled(session) => Keymap::new(ScreenId::Answer)
+                .enter(Action::Command(Command::Next), "go on", "Go on")
+                .or(Key::Char(' '))
+                .when(
+                    matches!(stage, Stage::Example(_) | Stage::Feedback { .. }) && session.reminder().is_some(),
+                    |keys| {
+                        keys.letter(
+                            'r',
+                            Action::ToggleReminder,
+                            "rule",
+                            "Show the lesson's rule in place of the coach, or the coach again",
+                        )
+                    },
+                ),
+            Stage::Map(..) => Keymap::new(ScreenId::Map)
+                .arrows(Action::MoveOnMap, "move", "Move over the map")
+                .enter(Action::Command(Command::Mark(self.square)), "mark as lost", "Mark this square as lost")
+                .or(Key::Char(' ')),
+            Stage::WhoStarts(_) => {
+                self.choice_keys(ScreenId::WhoStarts, |is_first| Action::Command(Command::Start(is_first)))
+            }
+            Stage::Question(exercise) if exercise.question == Question::WonOrLost => {
+                let at_once =
+                    [('w', true), ('l', false)].map(|(key, is_won)| (Key::Char(key), answer(Answer::IsWon(is_won))));
+                self.choice_keys(ScreenId::WonOrLost, |is_won| answer(Answer::IsWon(is_won))).keys(
+                    at_once,
+                    "won/lost",
+                    "Answer at once",
+                )
+            }
+            Stage::Question(exercise) if exercise.question == Question::Split => Keymap::new(ScreenId::Split)
+                .left_right(Action::ChoosePart, "choose", "Choose a part")
+                .letter(' ', Action::TogglePart(PARTS[self.part]), "use it", "Use the chosen part, or put it back")
+                .when(self.parts > 0, |keys| {
+                    keys.enter(answer(Answer::Parts(self.parts)), "answer", "Give these parts as the answer")
+                }),
+            Stage::Question(_) | Stage::Game(_) | Stage::Example(_) | Stage::Feedback { .. } | Stage::End => {
+                MoveEditor::keys(ScreenId::FindTheMove).map(Action::EditMove)
+            }
+        };
+        let has_help = session.allows_help() && !session.stage().is_settled();
+        let has_coach = has_help
+            && (matches!(session.stage(), Stage::Game(_))
+                || matches!(session.stage(), Stage::Question(it) if it.question != Question::Split));
+        let coach = Action::Command(Command::Coach(!session.is_coach_open()));
+        keys.when(has_help, |keys| {
+            keys.letter('t', Action::Command(Command::AskForTip), "tip", "Get a tip; the answer then does not count")
+        })
+        .when(has_coach, |keys| {
+            keys.letter('c', coach, "coach", "Show or hide the coach; the answer then does not count")
+        })
+        .escape(Action::Command(Command::Leave), "lessons", "Back to the lessons")
+    }
+
+    fn choice_keys(&self, screen: ScreenId, give: impl Fn(bool) -> Action) -> Keymap<Action> {
+        let keys = Keymap::new(screen).left_right(
+            |step| Action::Consider(step == Step::Previous),
+            "choose",
+            "Choose an answer",
+        );
+        self.choice.into_iter().fold(keys, |keys, choice| keys.enter(give(choice), "answer", "Give the chosen answer"))
+    }
+}
