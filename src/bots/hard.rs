@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::forecast::Forecast;
 use super::normal::{self, likely_orders};
 use super::search::{improve, pick, scatter};
-use super::value::Aim;
+use super::value::{Aim, LANES};
 use crate::chance::Chance;
 use crate::raid::{Game, Orders, Robot};
 
@@ -33,10 +33,17 @@ struct Repertoire {
     settled: Vec<Orders>,
 }
 
-pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
+/// Orders, and what they are meant to meet.
+pub(super) struct Plan {
+    pub(super) orders: Orders,
+    /// Equally likely turns, each with every seat's orders. The planner's own are empty.
+    pub(super) expected: Vec<Vec<Orders>>,
+}
+
+pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
     let repertoires = repertoires(game, chance);
     let habits: Vec<f32> = (0..game.seats()).map(|seat| habit(game, seat)).collect();
-    let mut forecast = Forecast::new(game, seat, Aim::Winning, FINAL_BATCHES, |rival| {
+    let mut guess = |rival: usize| {
         let Repertoire { naive, answering, settled } = &repertoires[rival];
         match (game.turns().last(), chance.random::<f32>()) {
             (Some(last), _) if chance.random::<f32>() < habits[rival] => last[rival],
@@ -44,7 +51,12 @@ pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
             (_, depth) if depth < NAIVE + ANSWERING => pick(answering, chance),
             _ => pick(settled, chance),
         }
-    });
+    };
+    let turn = |_| (0..game.seats()).map(|it| if it == seat { Orders::default() } else { guess(it) }).collect();
+    let expected: Vec<Vec<Orders>> = (0..FINAL_BATCHES * LANES).map(turn).collect();
+    let mut rivals = expected.iter().flat_map(|turn| turn.iter().enumerate().filter(|&(it, _)| it != seat));
+    let next = |_| rivals.next().map(|(_, &orders)| orders).unwrap_or_default();
+    let mut forecast = Forecast::new(game, seat, Aim::Winning, FINAL_BATCHES, next);
 
     let own = &repertoires[seat].settled;
     let values: Vec<f32> = own.iter().map(|&orders| forecast.value(orders)).collect();
@@ -54,7 +66,7 @@ pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
     let choice = pick(&good, chance);
     // Polishing leads different orders to the same few, which can be read, so it must be worth that.
     let (polished, value) = improve(&mut forecast, choice, chance);
-    if value > forecast.value(choice) + WORTH_POLISHING { polished } else { choice }
+    Plan { orders: if value > forecast.value(choice) + WORTH_POLISHING { polished } else { choice }, expected }
 }
 
 fn repertoires(game: &Game, chance: &mut Chance) -> Vec<Repertoire> {

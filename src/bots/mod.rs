@@ -21,6 +21,7 @@
 //! ```
 
 pub(crate) mod arena;
+mod chances;
 mod easy;
 mod forecast;
 mod hard;
@@ -33,6 +34,7 @@ mod value;
 #[cfg(test)]
 mod tests;
 
+pub use self::chances::chances;
 use crate::chance;
 use crate::raid::{Game, Level, MAX_SEATS, Orders};
 
@@ -42,10 +44,14 @@ pub fn orders(game: &Game, seat: usize, level: Level, seed: u64) -> Option<Order
     if game.is_over() || seat >= game.seats() {
         return None;
     }
-    let chance = &mut chance::for_decision(seed, (game.turns().len() * MAX_SEATS + seat) as u64);
+    let chance = &mut chance_for(game, seat, seed);
     Some(match level {
         Level::Easy => easy::orders(game, seat, chance),
         Level::Normal => normal::orders(game, seat, chance),
-        Level::Hard => hard::orders(game, seat, chance),
+        Level::Hard => hard::plan(game, seat, chance).orders,
     })
+}
+
+fn chance_for(game: &Game, seat: usize, seed: u64) -> chance::Chance {
+    chance::for_decision(seed, (game.turns().len() * MAX_SEATS + seat) as u64)
 }
