@@ -13,6 +13,7 @@ mod cli;
 mod games;
 mod narrate;
 pub mod nim;
+mod page;
 mod plain;
 mod play;
 mod player;
@@ -22,6 +23,7 @@ mod record;
 mod store;
 mod text;
 mod ui;
+mod winning_chances;
 
 pub use cli::run;
 pub use store::boards::built_in_board;

@@ -8,6 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
 
+/// Each seat's shape, so that colour is never the only cue.
+pub(crate) const MARKS: [&str; 6] = ["●", "◆", "★", "✚", "◐", "◢"];
+
 /// A player's name: 1 to 16 columns in any script, without control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(String);

@@ -20,15 +20,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod advice;
 pub(crate) mod arena;
 mod chances;
 mod easy;
 mod forecast;
 mod hard;
-pub(crate) mod hindsight;
 mod normal;
 mod search;
-pub(crate) mod tip;
 mod value;
 
 #[cfg(test)]

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::hindsight::regret;
 use super::{arena, orders};
 use crate::built_in_board;
 use crate::player::Skill;
 use crate::raid::arbitrary::{game, seeded};
-use crate::raid::{Board, Compartment, Game, Level, Loot, Orders, Resource, Robot};
+use crate::raid::{Board, Compartment, Game, Level, Loot, Orders, Resource};
 
 fn classic(seats: usize) -> Game {
     Game::new(built_in_board("classic").unwrap(), seats).unwrap()
@@ -27,21 +26,6 @@ proptest! {
             prop_assert_eq!(orders(&game, 1, level, seed), given);
         }
     }
-
-    #[test]
-    fn hindsight_tells_the_truth(game in game()) {
-        let Some(regret) = regret(&game, 0, &|| true) else { return Ok(()) };
-        prop_assert!((1..=2).contains(&regret.better.changes_from(game.turns()[regret.turn][0]).count()));
-        let mut other = game.rewound(0);
-        for (turn, mut orders) in game.turns().iter().cloned().enumerate() {
-            if turn == regret.turn {
-                orders[0] = regret.better;
-            }
-            other.play(&orders).unwrap();
-        }
-        prop_assert_eq!((other.standings()[0], other.hauls(regret.turn)[0]), (regret.standing, regret.haul));
-        prop_assert!(regret.standing.sets >= game.standings()[0].sets);
-    }
 }
 
 #[test]
@@ -56,12 +40,8 @@ fn on_an_empty_board_everyone_stays_home() {
 #[test]
 fn the_beginner_goes_for_what_it_lacks() {
     let mut game = classic(2);
-    let all_but_graphene = ["R1-C2", "R2-B2", "R3-A1", "R4-A1", "R2-B2", "R3-A1", "R3-A1", "R3-A1"];
-    let first = Robot::ALL
-        .into_iter()
-        .zip(all_but_graphene)
-        .fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()));
-    game.play(&[first, Orders::default()]).unwrap();
+    let all_but_graphene = Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R2-B2 R3-A1 R3-A1 R3-A1");
+    game.play(&[all_but_graphene, Orders::default()]).unwrap();
     for seed in 0..10 {
         let next = game.state().after(game.board(), &[orders(&game, 0, Level::Easy, seed).unwrap()]);
         assert!(game.board().sets(next.holdings()[0]) >= 7, "{next:?}");
@@ -75,20 +55,6 @@ fn hard_does_not_open_the_same_way_twice() {
     let openings: HashSet<_> =
         (0..8).filter_map(|seed| orders(&classic(4), 0, Level::Hard, seed)).map(thorium).collect();
     assert!(openings.len() >= 4, "{openings:?}");
-}
-
-#[test]
-fn hindsight_finds_the_escort_that_was_missing() {
-    let mut game = classic(2);
-    let ids = ["R1-C2", "R2-B2", "R3-A1", "R4-A1", "R5-A1", "R2-B2", "R2-B2", "R2-B2"];
-    let unescorted = Robot::ALL
-        .into_iter()
-        .zip(ids)
-        .fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()));
-    game.play(&[unescorted, Orders::default()]).unwrap();
-    let regret = regret(&game, 0, &|| true).unwrap();
-    assert_eq!(regret.better, unescorted.with(Robot::St2, "R3-A1".parse().ok()).with(Robot::Kd3, "R3-A1".parse().ok()));
-    assert_eq!(regret.standing.sets, 4);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod raid;
 mod record;
 mod replay;
 mod resume;
+mod review;
 mod solve;
 mod suggest;
 
@@ -64,6 +65,7 @@ enum Command {
     Practice(practice::Args),
     Resume(resume::Args),
     Replay(replay::Args),
+    Review(review::Args),
     Record(record::Args),
     Judge(judge::Args),
     Solve(solve::Args),
@@ -96,10 +98,11 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,
-        Some(Command::Replay(args)) if args.prints() || cli.plain => return args.run(cli.looks.ascii),
-        Some(Command::Replay(args)) => return interactive::screens(args.route()?, folders, &cli.looks),
+        Some(Command::Replay(args)) if args.prints() || cli.plain => return args.run(&folders, cli.looks.ascii),
+        Some(Command::Replay(args)) => return interactive::screens(args.route(&folders)?, folders, &cli.looks),
+        Some(Command::Review(args)) => return args.run(&folders, cli.looks.ascii),
         Some(Command::Record(args)) => return args.run(&folders, cli.looks.ascii),
-        Some(Command::Suggest(args)) => return args.run(),
+        Some(Command::Suggest(args)) => return args.run(&folders),
         Some(Command::Arena(args)) => return args.run(&folders),
         Some(Command::Boards(args)) => return args.run(&folders),
         Some(Command::Completions(args)) => return args.run(Cli::command()),

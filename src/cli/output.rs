@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use crate::text;
+use crate::{ascii, text};
 
 pub(super) const WRITE_FAILED: &str = "cannot write the output";
 
@@ -19,6 +19,11 @@ pub(super) fn print_lines(lines: impl IntoIterator<Item = String>) -> anyhow::Re
     let mut out = io::BufWriter::new(io::stdout().lock());
     let written = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
     written.and_then(|()| out.flush()).context(WRITE_FAILED)
+}
+
+/// Lines for a person, whose terminal may show nothing but ASCII.
+pub(super) fn print_prose(lines: impl IntoIterator<Item = String>, is_ascii: bool) -> anyhow::Result<()> {
+    print_lines(lines.into_iter().map(|line| if is_ascii { ascii::text(&line) } else { line }))
 }
 
 /// A line on standard error.

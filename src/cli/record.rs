@@ -3,9 +3,9 @@
 use anyhow::anyhow;
 
 use super::output;
+use crate::narrate;
 use crate::store::format::report;
 use crate::store::{Folders, people};
-use crate::{ascii, narrate};
 
 /// Print each person's games and wins, from the finished games in the saves folder
 #[derive(clap::Args)]
@@ -25,7 +25,6 @@ impl Args {
         if self.json {
             return output::print(&report::record(&record)?);
         }
-        let spelt = |line: String| if is_ascii { ascii::text(&line) } else { line };
-        output::print_lines(narrate::record::account(&record).into_iter().map(spelt))
+        output::print_prose(narrate::record::account(&record), is_ascii)
     }
 }

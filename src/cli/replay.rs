@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::narrate::{nim, raid_account};
 use crate::store::format::report;
-use crate::store::{Opened, Save};
+use crate::store::{Folders, Opened, Save, library, pages};
+use crate::text;
 use crate::ui::Route;
-use crate::{ascii, text};
 
 /// Watch a saved game, or print it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   spoils replay game.json
   spoils replay game.json --text | less
-  spoils replay game.json --json")]
+  spoils replay game.json --json
+  spoils replay game.json --html > game.html")]
 pub(super) struct Args {
-    /// A saved game
+    /// A saved game: a path, or a name or title in the library
     file: PathBuf,
 
     /// Print an account to read
@@ -26,33 +27,38 @@ pub(super) struct Args {
     /// Print a report for scripts
     #[arg(long)]
     json: bool,
+
+    /// Print a page to send to a friend
+    #[arg(long, conflicts_with_all = ["text", "json"])]
+    html: bool,
 }
 
 impl Args {
     pub(super) fn prints(&self) -> bool {
-        self.text || self.json
+        self.text || self.json || self.html
     }
 
-    pub(super) fn route(self) -> anyhow::Result<Route> {
-        Ok(Route::Replay(Opened::read(&self.file)?.into()))
+    pub(super) fn route(self, folders: &Folders) -> anyhow::Result<Route> {
+        Ok(Route::Replay(library::open_named(&self.file, folders)?.into()))
     }
 
-    pub(super) fn run(self, is_ascii: bool) -> anyhow::Result<()> {
-        let spelt = |line: String| if is_ascii { ascii::text(&line) } else { line };
-        match (open(&self.file)?, self.json) {
+    pub(super) fn run(self, folders: &Folders, is_ascii: bool) -> anyhow::Result<()> {
+        let game = open(&self.file, folders)?;
+        match (&game.save, self.json) {
+            _ if self.html => output::print(&pages::html(&game)),
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
-            (Save::Raid(save), false) => output::print_lines(raid_account::account(&save.raid).into_iter().map(spelt)),
+            (Save::Raid(save), false) => output::print_prose(raid_account::account(&save.raid), is_ascii),
             (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),
-            (Save::Nim(save), false) => output::print_lines(nim::account(&save.duel).map(spelt)),
+            (Save::Nim(save), false) => output::print_prose(nim::account(&save.duel), is_ascii),
         }
     }
 }
 
 /// Reads a save for a command that prints, with any warnings on standard error.
-pub(super) fn open(file: &Path) -> anyhow::Result<Save> {
-    let opened = Opened::read(file)?;
+pub(super) fn open(file: &Path, folders: &Folders) -> anyhow::Result<Opened> {
+    let opened = library::open_named(file, folders)?;
     for warning in &opened.warnings {
         output::remark(format_args!("warning: {}: {warning}", text::path(file)));
     }
-    Ok(opened.save)
+    Ok(opened)
 }

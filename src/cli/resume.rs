@@ -6,8 +6,8 @@ use anyhow::{Context, bail};
 
 use super::output;
 use crate::play::Start;
+use crate::store::Folders;
 use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Opened};
 use crate::text;
 
 /// Go on with a saved game
@@ -26,7 +26,7 @@ const LONG_SEARCH: usize = 2000;
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
         if let Some(file) = self.file {
-            return Ok(Start::play(Opened::read(&file)?));
+            return Ok(Start::play(library::open_named(&file, folders)?));
         }
         let folder = text::path(
             folders.saves.as_ref().context("there is no home folder to look for games in; name one with --saves")?,

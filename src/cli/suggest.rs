@@ -6,8 +6,8 @@ use anyhow::{Context, ensure};
 
 use super::output;
 use crate::player::Skill;
-use crate::store::Save;
 use crate::store::format::report;
+use crate::store::{Folders, Save};
 use crate::{bots, chance, nim, raid, text};
 
 /// Print the next orders for a seat of a saved raid, or the perfect move in a saved game of Nim
@@ -33,9 +33,9 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn run(self) -> anyhow::Result<()> {
+    pub(super) fn run(self, folders: &Folders) -> anyhow::Result<()> {
         let (file, seed) = (text::path(&self.file), self.seed.unwrap_or_else(chance::fresh_seed));
-        let suggestion = match super::replay::open(&self.file)? {
+        let suggestion = match super::replay::open(&self.file, folders)?.save {
             Save::Raid(save) => {
                 let game = &save.raid.game;
                 ensure!(

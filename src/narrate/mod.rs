@@ -1,6 +1,5 @@
 //! Games as English, for the screens and the text account alike.
 
-pub(crate) mod advice;
 pub(crate) mod arena;
 pub(crate) mod division;
 pub(crate) mod nim;
@@ -8,4 +7,9 @@ pub(crate) mod outlook;
 pub(crate) mod raid;
 pub(crate) mod raid_account;
 pub(crate) mod record;
+pub(crate) mod review;
 pub(crate) mod table;
+pub(crate) mod tip;
+
+#[cfg(test)]
+mod tests;

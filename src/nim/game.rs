@@ -32,6 +32,16 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A move that has been made.
+pub(crate) struct JudgedMove {
+    /// From 0.
+    pub(crate) index: usize,
+    pub(crate) before: Position,
+    pub(crate) play: Move,
+    pub(crate) after: Position,
+    pub(crate) verdict: Verdict,
+}
+
 /// A game of Nim between seats 0 and 1. Seat 0 moves first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -98,6 +108,17 @@ impl Game {
         &self.verdicts
     }
 
+    /// The seat that wins with best play when `moves` moves have been made.
+    pub(crate) fn favourite_after(&self, moves: usize) -> usize {
+        let mover_wins = self.verdicts.get(moves).map_or_else(|| self.position.mover_wins(), |&it| it != Verdict::Lost);
+        (moves + usize::from(!mover_wins)) % 2
+    }
+
+    /// The move that gave the win away for the last time.
+    pub(crate) fn last_blunder(&self) -> Option<usize> {
+        self.verdicts.iter().rposition(|&verdict| verdict == Verdict::Blunder)
+    }
+
     /// The piles when `moves` moves had been made.
     pub(crate) fn position_after(&self, moves: usize) -> Position {
         let later = self.moves.iter().skip(moves);
@@ -110,6 +131,13 @@ impl Game {
         moves.scan(self.position_after(first), |position, (index, play)| {
             *position = position.clone().changed(play, u64::saturating_sub);
             Some((index, play, position.clone()))
+        })
+    }
+
+    pub(crate) fn judged_moves(&self) -> impl Iterator<Item = JudgedMove> {
+        self.history_from(0).scan(self.position_after(0), |position, (index, play, after)| {
+            let before = std::mem::replace(position, after.clone());
+            Some(JudgedMove { index, before, play, after, verdict: self.verdicts[index] })
         })
     }
 

@@ -43,6 +43,7 @@ pub use moves::{IllegalMove, Move, Source};
 pub use position::{PileError, Position};
 pub use rules::Rules;
 
+pub(crate) use game::JudgedMove;
 pub(crate) use help::Help;
 pub(crate) use position::{MAX_STONES, parse_pile};
 pub(crate) use rules::{Explanation, MOST_PILES};

@@ -43,13 +43,10 @@ impl Duel {
         self.players.humans().next().filter(|_| self.players.humans().count() == 1)
     }
 
-    /// The same piles, with the other player to start. Against the computer, default names stay with their seats.
+    /// The same piles, with the other player to start.
     pub(crate) fn swapped(&self) -> Result<Self, NameError> {
-        let seat = |seat: usize| {
-            let Player { name, bot } = self.players[seat].clone();
-            (Some(name).filter(|name| self.lone_person().is_none() || **name != *DEFAULT_NAMES[seat]), bot)
-        };
-        Self::seat(self.game.rewound(0), [seat(1), seat(0)])
+        let players = Roster::new(self.players.iter().rev().cloned().collect())?;
+        Ok(Self { game: self.game.rewound(0), players })
     }
 
     /// The duel as it was when `moves` moves had been made.

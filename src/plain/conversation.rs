@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use super::console::{Console, Heard};
 use crate::play::SaveOutcome;
+use crate::store::{Folders, Opened, pages};
+use crate::text;
 
 /// Why a line cannot be used, as a sentence. It has changed nothing.
 pub(super) type Objection = String;
@@ -62,7 +64,7 @@ pub(super) fn converse(mut game: impl Conversation, console: &mut Console) -> Ve
 }
 
 pub(super) fn unknown(line: &str) -> Objection {
-    format!("{} is not a command. Type help to hear them.", crate::text::quoted(line))
+    format!("{} is not a command. Type help to hear them.", text::quoted(line))
 }
 
 pub(super) fn yes_or_no(word: &str) -> Option<bool> {
@@ -71,4 +73,9 @@ pub(super) fn yes_or_no(word: &str) -> Option<bool> {
         "no" | "n" => Some(false),
         _ => None,
     }
+}
+
+/// Writes `game` as a page, and says where.
+pub(super) fn share(game: &Opened, folders: &Folders) -> Result<String, Objection> {
+    Ok(format!("The page is in {}", text::path(&pages::write(game, folders)?)))
 }

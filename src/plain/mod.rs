@@ -27,7 +27,7 @@ pub(crate) fn run(start: Start, folders: &Folders, is_ascii: bool) -> io::Result
     let games = match setup::settle(start, folders, &mut console) {
         Some(Start::Play(game)) => match Table::open(*game, folders, &Workers::Inline) {
             Table::Raid(table) => converse(raid::RaidConversation::new(*table, folders.clone()), &mut console),
-            Table::Nim(table) => converse(nim::NimConversation::new(*table), &mut console),
+            Table::Nim(table) => converse(nim::NimConversation::new(*table, folders.clone()), &mut console),
         },
         Some(Start::Practice(Entrance { unit, seed })) => {
             converse(nim::CourseConversation::new(Course::open(folders, seed), unit), &mut console)

@@ -177,6 +177,10 @@ impl Autosave {
         retried.chain(last).collect()
     }
 
+    pub(super) fn titled(&self, save: Save) -> Opened {
+        lock(&self.writer).file.titled(save)
+    }
+
     pub(super) fn folders(&self) -> &Folders {
         &self.folders
     }

@@ -1,15 +1,21 @@
 //! A saved game in a few words, for a list or a menu. Nothing pending is in it.
 
 use crate::narrate;
+use crate::raid::ranked;
 use crate::store::Save;
 use crate::text::counted;
 
+#[derive(Default)]
 pub(crate) struct Description {
     pub(crate) game: &'static str,
     pub(crate) players: String,
     /// How far it has come, or who won.
     pub(crate) progress: String,
-    /// A raid's board, or the kind of Nim.
+    /// A raid's sets, the best first, or the length of a finished game of Nim.
+    pub(crate) score: String,
+    /// A raid's board, or the piles at the start.
+    pub(crate) board: String,
+    /// The kind of Nim.
     pub(crate) variant: String,
 }
 
@@ -21,7 +27,8 @@ impl Description {
 }
 
 pub(crate) fn describe(save: &Save) -> Description {
-    let (players, progress, variant) = match save {
+    let game_title = save.kind().about().short_title;
+    match save {
         Save::Raid(save) => {
             let (game, agents) = (&save.raid.game, &save.raid.agents);
             let progress = match game.leaders() {
@@ -39,7 +46,9 @@ pub(crate) fn describe(save: &Save) -> Description {
                 }
                 None => progress,
             };
-            (agents.names(0..agents.len()), progress, game.board().name().to_owned())
+            let sets: Vec<String> = ranked(game.standings()).iter().map(|(_, it)| it.sets.to_string()).collect();
+            let (players, board) = (agents.names(0..agents.len()), game.board().name().to_owned());
+            Description { game: game_title, players, progress, score: sets.join("-"), board, variant: String::new() }
         }
         Save::Nim(save) => {
             let (game, players) = (&save.duel.game, &save.duel.players);
@@ -47,8 +56,14 @@ pub(crate) fn describe(save: &Save) -> Description {
                 || format!("after {}", counted(game.moves().len(), "move", "moves")),
                 |seat| format!("{} won", players.name(seat)),
             );
-            (players.names(0..2), progress, narrate::nim::title(game.position().rules()).to_owned())
+            Description {
+                game: game_title,
+                players: players.names(0..2),
+                progress,
+                score: game.winner().map(|_| counted(game.moves().len(), "move", "moves")).unwrap_or_default(),
+                board: narrate::nim::piles(&game.position_after(0)),
+                variant: narrate::nim::title(game.position().rules()).to_owned(),
+            }
         }
-    };
-    Description { game: save.kind().about().short_title, players, progress, variant }
+    }
 }

@@ -18,7 +18,7 @@ mod task;
 mod testing;
 
 pub(crate) use autosave::SaveOutcome;
-pub(crate) use describe::describe;
+pub(crate) use describe::{Description, describe};
 pub(crate) use start::{Ending, Preset, Start};
 pub(crate) use table::Table;
 pub(crate) use task::{Task, TaskQueue, Workers};

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::{Board, Compartment, Game, Loot, Orders, Robot};
+use super::{Board, Compartment, CompartmentId, Game, Loot, Orders, Robot};
 
 /// The same `cases` cases in every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -32,19 +32,33 @@ pub(crate) fn board() -> impl Strategy<Value = Board> {
         .prop_map(|(turns, recipe, vaults)| Board::new("random", turns, Loot::new(recipe), vaults.concat()).unwrap())
 }
 
+/// Orders for any board: each robot's choice among its compartments.
+pub(crate) fn targets() -> impl Strategy<Value = [Option<Index>; 8]> {
+    prop::array::uniform8(prop::option::weighted(0.9, any::<Index>()))
+}
+
+pub(crate) fn orders_to(board: &Board, targets: &[Option<Index>; 8]) -> Orders {
+    Orders::in_robot_order(targets.iter().map(|target| target.map(|index| index.get(board.compartments()).id)))
+}
+
 /// A game at any stage, from not begun to over.
 pub(crate) fn game() -> impl Strategy<Value = Game> {
-    let targets = prop::array::uniform8(prop::option::weighted(0.9, any::<Index>()));
-    (board(), 2..=6_usize, vec(vec(targets, 6), 0..=6)).prop_map(|(board, seats, turns)| {
+    (board(), 2..=6_usize, vec(vec(targets(), 6), 0..=6)).prop_map(|(board, seats, turns)| {
         let mut game = Game::new(board.clone(), seats).unwrap();
-        let orders = |targets: &[Option<Index>; 8]| {
-            Robot::ALL.into_iter().zip(targets).fold(Orders::default(), |orders, (robot, target)| {
-                orders.with(robot, target.map(|index| index.get(board.compartments()).id))
-            })
-        };
         for turn in turns.iter().take(board.turns()) {
-            game.play(&turn[..seats].iter().map(orders).collect::<Vec<_>>()).unwrap();
+            game.play(&turn[..seats].iter().map(|it| orders_to(&board, it)).collect::<Vec<_>>()).unwrap();
         }
         game
     })
+}
+
+impl Orders {
+    /// From each robot's compartment in turn, with `-` for home.
+    pub(crate) fn of(ids: &str) -> Self {
+        Self::in_robot_order(ids.split(' ').map(|id| id.parse().ok()))
+    }
+
+    fn in_robot_order(targets: impl Iterator<Item = Option<CompartmentId>>) -> Self {
+        Robot::ALL.into_iter().zip(targets).fold(Self::default(), |orders, (robot, target)| orders.with(robot, target))
+    }
 }

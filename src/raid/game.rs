@@ -139,6 +139,20 @@ impl Game {
         Self { board: self.board.clone(), turns: self.turns[..turns].to_vec(), states: self.states[..=turns].to_vec() }
     }
 
+    /// The game as it would be after one more turn with `orders`, or as it is if they do not fit.
+    pub(crate) fn followed_by(&self, orders: &[Orders]) -> Self {
+        let mut next = self.clone();
+        let _ = next.play(orders);
+        next
+    }
+
+    /// The game as it would have gone had `seat` given `orders` in `turn`, and all other orders stood.
+    pub(crate) fn with_change(&self, turn: usize, seat: usize, orders: Orders) -> Self {
+        let mut turns = self.turns[turn..].to_vec();
+        turns[0][seat] = orders;
+        turns.iter().fold(self.rewound(turn), |game, orders| game.followed_by(orders))
+    }
+
     /// What each agent took in `turn`.
     pub(crate) fn hauls(&self, turn: usize) -> Vec<Loot> {
         let [before, after] = [turn, turn + 1].map(|turns| self.states[turns].holdings());

@@ -77,6 +77,20 @@ impl Game {
         if self.can_pass(compartment) { self.state().stock(compartment.id) } else { 0 }
     }
 
+    /// All of `resource` that can still be taken, coming refills included.
+    pub(crate) fn supply(&self, resource: Resource) -> u32 {
+        self.supply_after(self.turns().len(), resource)
+    }
+
+    fn supply_after(&self, turns: usize, resource: Resource) -> u32 {
+        self.board().vault(resource).filter(|it| self.can_pass(it)).map(|it| self.to_come(turns, it)).sum()
+    }
+
+    fn to_come(&self, turns: usize, compartment: &Compartment) -> u32 {
+        let turns_left = (self.board().turns() - turns) as u32;
+        if compartment.refills { compartment.stock * turns_left } else { self.state_after(turns).stock(compartment.id) }
+    }
+
     fn can_pass(&self, compartment: &Compartment) -> bool {
         compartment.strength_lacking(Crew::FULL_STRENGTH * self.seats() as u32) == 0
     }
@@ -84,12 +98,9 @@ impl Game {
     /// The outlook of an agent who has no rivals.
     fn ceiling(&self, turns: usize, held: Loot) -> Outlook {
         let (board, turns_left) = (self.board(), (self.board().turns() - turns) as u32);
-        let to_come = |it: &Compartment| {
-            if it.refills { it.stock * turns_left } else { self.state_after(turns).stock(it.id) }
-        };
         let by_supply = |resource: Resource| {
-            let supply = board.vault(resource).filter(|it| self.can_pass(it)).map(to_come).sum();
-            let is_guarded = board.vault(resource).any(|it| !self.can_pass(it) && to_come(it) > 0);
+            let supply = self.supply_after(turns, resource);
+            let is_guarded = board.vault(resource).any(|it| !self.can_pass(it) && self.to_come(turns, it) > 0);
             let limit = if is_guarded { Limit::Guards(resource) } else { Limit::Supply(resource, supply) };
             ((held[resource] + supply) / board.recipe()[resource], limit)
         };

@@ -119,6 +119,9 @@ impl Crew {
 
     pub(crate) const ALL: Self = Self(u8::MAX);
 
+    /// The escorts worth trying beside a cargo robot, of strength 3, 3, 5 and 6.
+    pub(crate) const ESCORTS: [Self; 4] = [Self(0b1000_0000), Self(0b0110_0000), Self(0b1100_0000), Self(0b1110_0000)];
+
     /// The strength of all three combat robots.
     pub(crate) const FULL_STRENGTH: u32 = Self::ALL.strength();
 

@@ -32,10 +32,10 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes `text` to `STEM.json`, or to the first of `STEM-2.json`, ... that is free.
-pub(super) fn create(folder: &Path, stem: &str, text: &str) -> io::Result<PathBuf> {
+/// Writes `text` to `STEM.EXTENSION`, or to the first of `STEM-2.EXTENSION`, ... that is free.
+pub(super) fn create(folder: &Path, stem: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
     let mut temporary = temporary(folder, text)?;
-    let mut path = folder.join(format!("{stem}.json"));
+    let mut path = folder.join(format!("{stem}.{extension}"));
     let mut number = 1;
     while let Err(refusal) = temporary.persist_noclobber(&path) {
         if refusal.error.kind() != io::ErrorKind::AlreadyExists {
@@ -43,7 +43,7 @@ pub(super) fn create(folder: &Path, stem: &str, text: &str) -> io::Result<PathBu
         }
         temporary = refusal.file;
         number += 1;
-        path = folder.join(format!("{stem}-{number}.json"));
+        path = folder.join(format!("{stem}-{number}.{extension}"));
     }
     sync_folder(folder);
     Ok(path)

@@ -11,6 +11,7 @@ pub(crate) struct Folders {
     pub(crate) saves: Option<PathBuf>,
     /// What is remembered between runs.
     pub(super) data: Option<PathBuf>,
+    home: Option<PathBuf>,
     /// The settings.
     pub(super) config: Option<PathBuf>,
 }
@@ -26,7 +27,14 @@ impl Folders {
         let config =
             platform.map(|it| it.config_dir()).or_else(|| named("XDG_CONFIG_HOME")).map(|it| it.join("spoils"));
         let from_environment = || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
-        Self { saves: saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves"))), data, config }
+        let saves = saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves")));
+        Self { saves, data, config, home: etcetera::home_dir().ok() }
+    }
+
+    /// Where pages to share go. Mail programs and browsers can reach the downloads, and often no hidden folder.
+    pub(super) fn pages(&self) -> Option<PathBuf> {
+        let downloads = self.home.as_ref().map(|home| home.join("Downloads")).filter(|folder| folder.is_dir());
+        downloads.or_else(|| Some(self.data.as_ref()?.join("pages")))
     }
 
     /// Where the host's own boards go.
@@ -38,6 +46,7 @@ impl Folders {
 #[cfg(test)]
 impl Folders {
     pub(crate) fn under(home: &std::path::Path) -> Self {
-        Self { saves: Some(home.join("saves")), data: Some(home.to_owned()), config: Some(home.to_owned()) }
+        let here = Some(home.to_owned());
+        Self { saves: Some(home.join("saves")), data: here.clone(), config: here.clone(), home: here }
     }
 }

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::format::Heading;
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
 use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
 
@@ -110,7 +111,7 @@ impl GameFile {
             own_file.as_deref().map_or(Ok(()), remove)?;
             (self.origin, reason) = (Origin::default(), None);
         } else if let Some(path) = own_file {
-            let text = self.serialise(save, self.origin.copy_of.as_deref())?;
+            let text = self.serialise(save, &self.origin.heading)?;
             match atomic::replace(&path, &text) {
                 Ok(()) => self.origin.text = text,
                 Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
@@ -121,17 +122,19 @@ impl GameFile {
         } else {
             // A file that someone else is playing on in is a game of its own, and is not replaced by this one.
             let replaces_origin = !self.origin.text.is_empty() && reason != Some(CopyReason::ChangedElsewhere);
-            let copy_of =
-                if replaces_origin { Some(fingerprint(&self.origin.text)) } else { self.origin.copy_of.clone() };
-            let text = self.serialise(save, copy_of.as_deref())?;
-            self.origin = Origin { path: Some(self.create(save, &text)?), text, copy_of, ..self.origin };
+            let mut heading = self.origin.heading.clone();
+            if replaces_origin {
+                heading.copy_of = Some(fingerprint(&self.origin.text));
+            }
+            let text = self.serialise(save, &heading)?;
+            self.origin = Origin { path: Some(self.create(save, &text)?), text, heading, ..self.origin };
         }
         (self.kept, self.has_written) = (save.clone(), true);
         Ok(reason.map_or(Kept::InPlace, Kept::InCopy))
     }
 
-    fn serialise(&self, save: &Save, copy_of: Option<&str>) -> Result<String, Fault> {
-        match format::save_to_json(save, copy_of, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
+    fn serialise(&self, save: &Save, heading: &Heading) -> Result<String, Fault> {
+        match format::save_to_json(save, heading, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
             text if text.len() as u64 > MAX_SAVE_BYTES => {
                 Err(Fault::new("the game has outgrown the size limit of a save"))
             }
@@ -141,7 +144,28 @@ impl GameFile {
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new("there is no home folder"))?;
-        Ok(atomic::create(folder, &stem(save), text)?)
+        Ok(atomic::create(folder, &stem(save), "json", text)?)
+    }
+
+    /// Gives the game at `path` a title, or with an empty one takes it away. It keeps its place among the newest.
+    pub(crate) fn set_title(path: &Path, title: &str) -> Result<(), Fault> {
+        let _lock = lock_against_other_copies(path);
+        let (metadata, opened) = (fs::metadata(path)?, Opened::read(path).map_err(|error| error.fault)?);
+        match opened.origin.path {
+            _ if metadata.permissions().readonly() => return Err(Fault::new("its file is read-only")),
+            None => return Err(Fault::new("its file is an example or has a warning, and is left as it is")),
+            Some(_) => {}
+        }
+        let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+        let file = Self::new(None, opened);
+        atomic::replace(path, &file.serialise(&file.kept, &Heading { title, ..file.origin.heading.clone() })?)?;
+        let _ = metadata.modified().and_then(|time| File::options().write(true).open(path)?.set_modified(time));
+        Ok(())
+    }
+
+    /// `save` under this file's title.
+    pub(crate) fn titled(&self, save: Save) -> Opened {
+        Opened { origin: Origin { heading: self.origin.heading.clone(), ..Origin::default() }, ..save.into() }
     }
 
     /// A game on one line, for a person to copy when it can be written nowhere. It holds no pending orders.
@@ -151,7 +175,8 @@ impl GameFile {
             Save::Raid(save) => Save::Raid(RaidSave { plans: vec![Plan::default(); save.plans.len()], ..save.clone() }),
             Save::Nim(_) => save.clone(),
         };
-        let line: String = format::save_to_json(&public, None, None).ok()?.lines().map(str::trim_start).collect();
+        let line: String =
+            format::save_to_json(&public, &Heading::default(), None).ok()?.lines().map(str::trim_start).collect();
         (line.len() <= LONGEST && !public.is_blank()).then_some(line)
     }
 
@@ -160,7 +185,8 @@ impl GameFile {
         Ok(atomic::create(
             &std::env::temp_dir(),
             &format!("spoils-{}", stem(save)),
-            &format::save_to_json(save, None, None)?,
+            "json",
+            &format::save_to_json(save, &Heading::default(), None)?,
         )?)
     }
 }
@@ -173,7 +199,7 @@ fn remove(path: &Path) -> Result<(), Fault> {
 }
 
 /// A name from the game and the time. Nothing that a player typed goes into it.
-fn stem(save: &Save) -> String {
+pub(super) fn stem(save: &Save) -> String {
     format!("{}-{}", save.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 

@@ -11,7 +11,8 @@ use super::atomic::is_temporary;
 use super::examples::{EXAMPLES, Example};
 use super::format::Skimmed;
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
-use super::{Fault, Folders, Opened, Recent, Save, format, text_file};
+use super::{Fault, FileError, Folders, Opened, Recent, Save, format, text_file};
+use crate::player::look;
 use crate::raid::Series;
 use crate::text;
 
@@ -19,6 +20,7 @@ use crate::text;
 const DATE_ROUNDING: Duration = Duration::from_secs(2);
 /// A temporary file this old was left by a kill.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
@@ -28,7 +30,17 @@ pub(crate) enum Entry {
 
 impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
-        Opened::parse(self.text()?, self.path())
+        let mut opened = Opened::parse(self.text()?, self.path())?;
+        if let Self::Example(example) = self {
+            opened.origin.heading.title = Some(example.title.to_owned());
+        }
+        Ok(opened)
+    }
+
+    /// Few games have one, so only those are played through to read it.
+    fn title(&self) -> Option<String> {
+        let text = self.text().ok().filter(|text| text.to_ascii_lowercase().contains("\"title\""))?;
+        Opened::parse(text, None).ok()?.title()
     }
 
     /// The file's name, or the example's title.
@@ -97,6 +109,37 @@ pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, String> {
     }
     files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
     Ok(files.into_iter().map(|(_, entry)| entry).collect())
+}
+
+/// The game that `name` stands for: a path, or else what the library shows, which is a file's name or a title.
+pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileError> {
+    if name.symlink_metadata().is_ok() {
+        return Opened::read(name);
+    }
+    let wanted = folded(&name.to_string_lossy());
+    let entries: Vec<Entry> = files(folders).unwrap_or_default().into_iter().chain(examples()).collect();
+    let is_called = |entry: &Entry| entry.path().and_then(Path::file_name) == Some(name.as_os_str());
+    let is_nearly_called =
+        |entry: &Entry| folded(&entry.name()).trim_end_matches(".json") == wanted.trim_end_matches(".json");
+    let is_titled = |entry: &Entry| entry.title().is_some_and(|title| folded(&title) == wanted);
+    let tests: [&dyn Fn(&Entry) -> bool; 3] = [&is_called, &is_nearly_called, &is_titled];
+    let found = tests
+        .into_iter()
+        .map(|test| entries.iter().filter(|it| test(it)).collect::<Vec<_>>())
+        .find(|it| !it.is_empty());
+    match found.as_deref() {
+        None => Opened::read(name),
+        Some([entry]) => entry.open().map_err(|fault| fault.in_file(entry.path().unwrap_or(name))),
+        Some(several) => {
+            let names = text::choices(several.iter().take(MOST_NAMED).map(|entry| entry.name()));
+            Err(Fault::new(format!("{} games are called that; name a file, such as {names}", several.len()))
+                .in_file(name))
+        }
+    }
+}
+
+fn folded(name: &str) -> String {
+    look(name).to_lowercase()
 }
 
 /// What a search for the game to continue has found.

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::examples::is_example;
-use super::format::{self, Contents};
+use super::format::{self, Contents, Heading};
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Save};
+use crate::text;
 
 pub(super) const MAX_SAVE_BYTES: u64 = 16 * MIB;
+/// In characters.
+pub(crate) const LONGEST_TITLE: usize = 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -23,7 +26,7 @@ pub(super) struct Origin {
     pub(super) path: Option<PathBuf>,
     pub(super) text: String,
     pub(super) has_unknown_fields: bool,
-    pub(super) copy_of: Option<String>,
+    pub(super) heading: Heading,
 }
 
 impl Opened {
@@ -33,17 +36,23 @@ impl Opened {
             .map_err(|fault| fault.in_file(path))
     }
 
+    /// Safe to print, and of bounded length.
+    pub(crate) fn title(&self) -> Option<String> {
+        let title = self.origin.heading.title.as_deref().map(str::trim).filter(|title| text::width(title) > 0)?;
+        Some(text::excerpt(title, LONGEST_TITLE))
+    }
+
     /// The first of its warnings, as a sentence.
     pub(crate) fn warning(&self) -> Option<String> {
         self.warnings.first().map(|warning| format!("Warning: {warning}."))
     }
 
     pub(super) fn parse(text: String, path: Option<&Path>) -> Result<Self, Fault> {
-        let Contents { save, mut warnings, note, copy_of, unknown } = format::save_from_json(&text)?;
+        let Contents { save, mut warnings, note, heading, unknown } = format::save_from_json(&text)?;
         // Writing over a doubtful file would destroy the evidence.
         let path = path.filter(|path| warnings.is_empty() && path.is_file() && !is_example(&text)).map(Path::to_owned);
         warnings.extend(note);
-        Ok(Self { save, warnings, origin: Origin { path, text, has_unknown_fields: !unknown.is_empty(), copy_of } })
+        Ok(Self { save, warnings, origin: Origin { path, text, has_unknown_fields: !unknown.is_empty(), heading } })
     }
 }
 

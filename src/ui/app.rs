@@ -15,6 +15,7 @@ use super::kit::{
 use super::open;
 use super::too_small::{self, MIN_SIZE, is_large_enough};
 use super::unsaved::LeaveUnsaved;
+use super::whereabouts::Whereabouts;
 use super::widgets::bars;
 use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
@@ -96,6 +97,8 @@ impl App {
         if covered.is_some() && covered != id(self) {
             self.overlay = None;
         }
+        let mut cx = self.context(now);
+        self.overlay.iter_mut().for_each(|overlay| overlay.tick(&mut cx));
     }
 
     /// `batch` is what came in one piece.
@@ -220,6 +223,11 @@ impl App {
                 Effect::CloseUnsaved => self.close(now),
                 Effect::ShowRules(game) => self.overlay = Some(Box::new(Help::on_rules(game))),
                 Effect::Configure(settings) => self.settings = settings,
+                Effect::Share(game) => {
+                    self.pause(now);
+                    self.overlay = Some(Box::new(Whereabouts::of_new_page(*game, self.folders.clone(), &self.workers)));
+                }
+                Effect::ShowPath(path) => self.overlay = Some(Box::new(Whereabouts::of_save(path))),
             }
         }
     }

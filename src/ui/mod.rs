@@ -19,6 +19,7 @@ mod terminal;
 mod too_small;
 mod unsaved;
 mod viewer;
+mod whereabouts;
 mod widgets;
 
 #[cfg(test)]

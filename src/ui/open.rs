@@ -9,7 +9,7 @@ use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use super::{nim, raid};
 use crate::play::{Preset, Table};
-use crate::store::{Folders, Save, Settings};
+use crate::store::{Folders, RaidSave, Save, Settings};
 
 /// `None` if a built-in board is broken.
 pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Box<dyn AnyScreen>> {
@@ -24,10 +24,17 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
             Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
         },
-        Route::Replay(opened) => match (opened.warning(), opened.save) {
-            (warning, Save::Raid(save)) => Box::new(Viewer::new(raid::RaidReplay::new(save.raid), warning, cx)),
-            (warning, Save::Nim(save)) => Box::new(Viewer::new(nim::NimReplay::new(save.duel), warning, cx)),
+        Route::Replay(opened) => match opened.save.clone() {
+            Save::Raid(save) => Box::new(Viewer::new(raid::RaidReplay::new(save.raid), Some(*opened), cx)),
+            Save::Nim(save) => Box::new(Viewer::new(nim::NimReplay::new(save.duel), Some(*opened), cx)),
         },
+        Route::RaidTurn(raid, turn) => {
+            let game = Save::Raid(RaidSave::new((*raid).clone(), None, None)).into();
+            Box::new(Viewer::new(raid::RaidReplay::new(*raid), Some(game), cx).starting_at(turn, cx))
+        }
+        Route::ImaginedTurn(raid, turn) => {
+            Box::new(Viewer::new(raid::RaidReplay::imagined(*raid), None, cx).starting_at(turn, cx))
+        }
         Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
         Route::Tutorial => Box::new(raid::Tutorial::new(folders.clone())?),
         Route::Practice(entrance) => Box::new(nim::Practice::new(folders, entrance)),

@@ -3,13 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 11] = [
     &["cli"],
     &["ui", "plain"],
     &["play"],
     &["process"],
     &["store"],
+    &["page"],
     &["narrate"],
+    &["winning_chances"],
     &["bots", "record"],
     &["raid", "nim"],
     &["games", "player", "chance", "text", "ascii"],

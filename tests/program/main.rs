@@ -17,6 +17,7 @@ mod plain;
 #[cfg(unix)]
 mod plain_terminal;
 mod replay;
+mod review;
 #[cfg(unix)]
 mod session;
 #[cfg(unix)]

@@ -14,7 +14,11 @@ pub(crate) struct LessonText {
 }
 
 /// Products to add up, so that nobody need multiply.
-pub(crate) const TIMES_TABLE: &str = "    × 1.618, to add up:\n    1 1.62  5  8.09  9 14.56\n    2 3.24  6  9.71 10 16.18\n    3 4.85  7 11.33 20 32.36\n    4 6.47  8 12.94 30 48.54";
+pub(crate) const TIMES_TABLE: &str = "    × 1.618, to add up:
+    1: 1.62  5:  8.09  9: 14.56
+    2: 3.24  6:  9.71 10: 16.18
+    3: 4.85  7: 11.33 20: 32.36
+    4: 6.47  8: 12.94 30: 48.54";
 
 pub(crate) fn needs_times_table(lesson: Lesson) -> bool {
     matches!(lesson, Lesson::GoldenRatio | Lesson::Partners)
@@ -32,7 +36,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             "Take any number of stones from one pile, or the same number from every pile. The last stone wins.\n\n\
             A position is **won** if the player to move can force a win, and **lost** if not. So you want to **leave your rival** a lost one.\n\n\
             Here one pile is empty, so nobody can take from every pile. Two **equal** piles are then lost: whatever is taken from one, the rival copies on the other.",
-            "With one pile of three empty:\n\n- Equal piles: the player to move is lost.\n- Unequal piles: make them equal, and your rival is lost.",
+            "When only two piles have stones, and no move takes from both:\n\n- Equal piles: the player to move is lost.\n- Unequal piles: make them equal, and your rival is lost.",
         ),
         Lesson::Twins => (
             "Twins cancel",
@@ -48,7 +52,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         ),
         Lesson::Columns => (
             "Binary columns",
-            "Split every pile into its parts, and write them in **columns**: one for the 4s, one for the 2s and one for the 1s. That is binary.\n\n\
+            "Split every pile into its parts, and write them in **columns**: one for the 4s, one for the 2s and one for the 1s. That is binary: a 1 says that the pile has the part, and a 0 that it has not.\n\n\
             If every column has an **even** number of parts, each part has a twin, and the player to move is lost.\n\n\
             If not, leave two piles alone, and find their parts that have no twin. Cut the third pile down to just those. If it is too small for that, choose another.",
             "    3 = 2+1    6 = 4+2\n    5 = 4+1    7 = 4+2+1\n\nEvery column even: the player to move is lost.\n\nElse leave two piles alone, and cut the third down to their parts that have no twin.",
@@ -63,7 +67,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         Lesson::ManyPiles => (
             "Five piles and more",
             "Nothing changes with five piles, or with 29: count the parts in each column. Programmers call the odd columns the **XOR** of the piles.\n\n\
-            Nor does taking from every pile upset the rule. It flips one column in every pile, and an odd number of flips makes an even column odd. It never rescues a lost position.",
+            Nor does taking from every pile upset the rule. Take 4 from each, say, and each one gives up a 4 or gains one. The number of piles is odd, so an even column becomes odd. That move never rescues a lost position.",
             "Split each pile into 16, 8, 4, 2, 1. Every column even: the player to move is lost.\n\nElse choose a pile with a part in the highest odd column. In each odd column it gives up the part, or gains it.",
         ),
         Lesson::TakeFromAll => (
@@ -86,7 +90,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         ),
         Lesson::Partners => (
             "Finding the partner",
-            "If the smaller pile is **less** than gap × 1.618, keep it, and cut the larger pile down to its **partner**: the number that makes a pair with it.\n\n\
+            "If the smaller pile is **less** than gap × 1.618 rounded down, keep it, and cut the larger pile down to its **partner**: the number that makes a pair with it.\n\n\
             Multiply the pile that you keep by 1.618, and look at the decimals.\n\n\
             - **.38 or more:** round up. 16 gives 25.89, so its partner is 26.\n- **Less:** round down, and subtract the pile. 15 gives 24.27, and 24 - 15 is 9.",
             "Smaller pile against gap × 1.618, rounded down. Equal: lost. More: take the excess from both. Less: keep it. Its partner is pile × 1.618, rounded up from .38; else rounded down, minus the pile.",

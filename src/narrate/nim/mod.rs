@@ -6,7 +6,7 @@ pub(crate) mod working;
 
 use crate::games::GameKind;
 use crate::nim::course::Lesson;
-use crate::nim::{Duel, Explanation, Help, Move, Position, Rules, Source, Verdict, xor};
+use crate::nim::{Duel, Explanation, Help, JudgedMove, Move, Position, Rules, Source, Verdict, xor};
 use crate::text::{capitalised, choices, counted, listed};
 
 /// More numbers than this are summed up instead of listed.
@@ -17,6 +17,8 @@ const MOST_LISTED: usize = 4;
 pub(crate) enum Terms {
     /// Equal piles, without binary columns.
     Twins,
+    /// The parts of three piles, without the recipe for mending columns.
+    Parts,
     /// The gap between two piles, without Wythoff pairs.
     Gaps,
     /// Wythoff pairs from a table, without the golden ratio.
@@ -28,6 +30,7 @@ impl Terms {
     pub(crate) fn of(lesson: Lesson) -> Self {
         match lesson {
             Lesson::Mirror | Lesson::Twins | Lesson::Powers => Self::Twins,
+            Lesson::Columns => Self::Parts,
             Lesson::TakeFromAll => Self::Gaps,
             Lesson::WythoffPairs => Self::Table,
             _ => Self::All,
@@ -121,7 +124,12 @@ fn gain(position: &Position, play: Move, terms: Terms) -> String {
             format!("leaves the lost position {}", working::square(after.piles()))
         }
         Explanation::Gap { .. } => format!("leaves the Wythoff pair {}", working::square(after.piles())),
-        Explanation::Columns { .. } if terms == Terms::Twins => "leaves only twins".to_owned(),
+        Explanation::Columns { .. } if terms == Terms::Twins => {
+            match after.piles().iter().filter(|&&it| it > 0).count() {
+                2 => "leaves two equal piles".to_owned(),
+                _ => "leaves only twins".to_owned(),
+            }
+        }
         Explanation::Columns { .. } => "makes every binary column even".to_owned(),
         Explanation::Singles { count: 1 } => "leaves only the last stone".to_owned(),
         Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
@@ -192,19 +200,18 @@ pub(crate) fn help_had(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> {
 
 /// A whole game as an account to read, line by line.
 pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
-    let mut before = duel.game.position_after(0);
-    let favourite = duel.players.name(usize::from(!before.mover_wins()));
+    let before = duel.game.position_after(0);
+    let favourite = duel.players.name(duel.game.favourite_after(0));
     let opening = [
         title(before.rules()).to_uppercase(),
         format!("{} moves first against {}, on piles of {}.", player(duel, 0), player(duel, 1), listed(before.piles())),
         format!("{} So with best play, {favourite} wins.", reason(&before)),
         String::new(),
     ];
-    let moves = duel.game.history_from(0).flat_map(move |(index, play, after)| {
-        let verdict = duel.game.verdicts()[index];
+    let moves = duel.game.judged_moves().flat_map(|JudgedMove { index, before, play, after, verdict }| {
         let line =
             format!("{:>3}. {} takes {}, leaving {}.", index + 1, duel.author(index).name, taking(play), piles(&after));
-        let comment = comment(&std::mem::replace(&mut before, after), play, verdict);
+        let comment = comment(&before, play, verdict);
         [line, format!("     {}. {comment}", capitalised(self::verdict(verdict)))]
     });
     opening.into_iter().chain(moves).chain([String::new(), outcome(duel)])

@@ -66,12 +66,15 @@ fn place(position: &Position, play: Move, terms: Terms) -> String {
             format!("Leave the {} alone. Which number makes a lost position with it?", piles[1 - pile])
         }
         (Explanation::Columns { .. }, _) if terms == Terms::Twins => {
-            format!("Take from {source}, so that only twins are left.")
+            format!("Take from {source}, so that every pile that is left has an equal.")
+        }
+        (Explanation::Columns { .. }, _) if terms == Terms::Parts => {
+            format!("Cut {source} down to those parts of the other two that have no twin.")
         }
         (Explanation::Columns { odd }, _) => {
             let highest = xor::parts(odd).next().unwrap_or(0);
             format!(
-                "The highest odd column is {highest}, and {source} has a 1 there. Flip that pile's digit in every odd column."
+                "The highest odd column is {highest}, and {source} has that part. In each odd column it gives up the part, or gains it."
             )
         }
         (Explanation::Singles { .. } | Explanation::OneLargePile { .. }, _) => {

@@ -61,6 +61,9 @@ pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
         (Explanation::Gap { smaller, pair: (low, high) }, Terms::Table) if smaller < low => {
             format!("The gap is {}, but the pair with that gap is out of reach.", high - low)
         }
+        (Explanation::Gap { smaller, pair }, Terms::All) if smaller < pair.0 => {
+            format!("{} It is out of reach.", golden(pair))
+        }
         (Explanation::Gap { pair, .. }, Terms::All) => golden(pair),
         (Explanation::Columns { .. }, Terms::Twins) => crossing_out(piles),
         (Explanation::Columns { .. }, _) if piles.len() <= MOST_SPLIT && position.largest() <= LARGEST_SPLIT => {
@@ -74,6 +77,7 @@ pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
 fn crossing_out(piles: &[u64]) -> String {
     let cancelled: String = twins::sizes(piles).iter().map(|size| format!("{size} cancels {size}. ")).collect();
     match &twins::left_over(piles).into_iter().map(|pile| piles[pile]).collect::<Vec<_>>()[..] {
+        [] if piles.iter().filter(|&&pile| pile > 0).count() == 2 => "The two piles are equal.".to_owned(),
         [] => cancelled + "Nothing is left over.",
         [only] => format!("{cancelled}The {only} is left over."),
         others if cancelled.is_empty() => format!("{} are not equal.", listed(others)),
@@ -91,6 +95,10 @@ pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> Strin
     let why = match position.explain() {
         Explanation::Gap { smaller: 0, .. } => String::new(),
         Explanation::Gap { .. } => partner(piles[1 - pile], terms) + " ",
+        Explanation::Columns { .. } if terms == Terms::Parts => match after {
+            0 => "In the other two piles every part has a twin. ".to_owned(),
+            _ => format!("Without a twin in the other two piles: {}. ", parts(after)),
+        },
         Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd) + " ",
         Explanation::Columns { .. } => String::new(),
         Explanation::Singles { .. } | Explanation::OneLargePile { .. } => "Leave an odd number of singles. ".to_owned(),

@@ -76,16 +76,21 @@ impl Lesson {
         })
     }
 
-    /// The game that ends it, which the first player can win with what has been taught so far.
+    /// The game that ends it, which the first player can win with what has been taught so far, and not with less.
     pub(crate) fn game(self, chance: &mut Chance) -> Game {
-        let case = match self {
-            // The table of pairs and one multiplication settle all that can follow from the pair with this gap.
-            Self::GoldenRatio => 6,
-            Self::Powers => return Self::Twins.game(chance),
-            Self::LastStone => return Game::from_any(deal(Rules::Misere, 4, 7, true, chance)),
-            _ => self.cases()[chance.random_range(0..self.cases().len())],
-        };
-        Game::from_any(self.position(case, true, chance))
+        loop {
+            let case = match self {
+                // The table of pairs and one multiplication settle all that can follow from the pair with this gap.
+                Self::GoldenRatio => 6,
+                Self::Powers => return Self::Twins.game(chance),
+                Self::LastStone => return Game::from_any(deal(Rules::Misere, 4, 7, true, chance)),
+                _ => self.cases()[chance.random_range(0..self.cases().len())],
+            };
+            let position = self.position(case, true, chance);
+            if Self::needed_for(&position).number() >= self.number() {
+                return Game::from_any(position);
+            }
+        }
     }
 }
 

@@ -11,7 +11,6 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::{Exercise, Lesson, Question};
 use crate::chance::Chance;
 
-const COST_OF_A_MISS: u32 = 3;
 /// A missed position comes back after this many others.
 const BETWEEN_RETURNS: u32 = 2;
 /// More misses than this are not held against a learner who has only just got the idea.
@@ -31,6 +30,7 @@ pub(crate) struct Drill {
 
 impl Drill {
     pub(crate) const POINTS_TO_PASS: u32 = 7;
+    pub(crate) const COST_OF_A_MISS: u32 = 3;
 
     pub(crate) fn new(lesson: Lesson, chance: Chance) -> Self {
         Self { lesson, points: 0, dealt: 0, cases: Vec::new(), owed: VecDeque::new(), until_a_return: 0, chance }
@@ -84,7 +84,7 @@ impl Drill {
     }
 
     pub(crate) fn note_miss(&mut self, exercise: &Exercise) {
-        self.points = self.points.saturating_sub(COST_OF_A_MISS);
+        self.points = self.points.saturating_sub(Self::COST_OF_A_MISS);
         if self.owed.is_empty() {
             self.until_a_return = BETWEEN_RETURNS;
         }

@@ -152,6 +152,8 @@ fn a_lessons_game_can_be_won_with_what_has_been_taught() {
     for (&lesson, seed) in Lesson::ALL.iter().flat_map(|lesson| (0..60).map(move |seed| (lesson, seed))) {
         let chance = &mut for_decision(seed, 0);
         let mut game = lesson.game(chance);
+        let is_played_otherwise = matches!(lesson, Lesson::Powers | Lesson::LastStone);
+        assert!(is_played_otherwise || Lesson::needed_for(game.position()).number() >= lesson.number());
         while let Some(play) = game.position().plainest_win() {
             let (position, piles) = (game.position(), game.position().piles());
             assert!(

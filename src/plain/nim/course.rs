@@ -175,7 +175,9 @@ fn moves_made(session: &Session) -> usize {
 fn open_squares(stage: &Stage) -> Option<String> {
     let Stage::Map(map, Some(_)) = stage else { return None };
     let mut open: Vec<_> = map.open().into_iter().filter(|(x, y)| x <= y).take(OPEN_SQUARES_SAID).collect();
-    open.reverse();
+    // The answer is the first, and must not be known by its place.
+    let turn = (map.lost().len() * 2 / 3 + 2) % open.len().max(1);
+    open.rotate_right(turn);
     (!open.is_empty())
         .then(|| format!("Open squares include {}.", listed(open.into_iter().map(|(x, y)| working::square(&[x, y])))))
 }

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use super::super::console::Console;
-use super::super::conversation::{Conversation, Objection};
+use super::super::conversation::{Conversation, Objection, share};
 use super::piles::{MOST_IN_A_SENTENCE, coaching, parse_move, piles, tip};
 use crate::narrate::nim::{self as phrases, Terms, lessons};
+use crate::narrate::review;
 use crate::nim::{Duel, Source};
 use crate::play::SaveOutcome;
 use crate::play::nim::{Command, Event, Table};
+use crate::store::Folders;
 use crate::text;
 
-const HELP: [&str; 10] = [
+const HELP: [&str; 11] = [
     "2 5 takes 5 stones from pile 2.",
     "all 3 takes 3 stones from every pile, where the rules allow it.",
     "piles says the position, and moves says the moves so far.",
@@ -20,17 +22,19 @@ const HELP: [&str; 10] = [
     "coach says the mathematics of the position.",
     "After the game, review judges each move, and retry goes back to your first blunder.",
     "rematch plays the same piles again, swap lets the other side start, and deal brings new piles.",
+    "share writes the game as a page to send to a friend.",
     "rules says the rules.",
     "quit saves and leaves.",
 ];
 
 pub(crate) struct NimConversation {
     table: Table,
+    folders: Folders,
 }
 
 impl NimConversation {
-    pub(crate) fn new(table: Table) -> Self {
-        Self { table }
+    pub(crate) fn new(table: Table, folders: Folders) -> Self {
+        Self { table, folders }
     }
 
     fn duel(&self) -> &Duel {
@@ -82,8 +86,10 @@ impl NimConversation {
             format!("{}, would have saved it: spoils practice {} --plain.", lessons::heading(lesson), lesson.number())
         }));
         console.say(match self.duel().first_blunder() {
-            Some(_) => "Type retry to go back to the first blunder. Or type review, rematch, swap, deal or quit.",
-            None => "Type review, rematch, swap, deal or quit.",
+            Some(_) => {
+                "Type retry to go back to the first blunder. Or type review, share, rematch, swap, deal or quit."
+            }
+            None => "Type review, share, rematch, swap, deal or quit.",
         });
     }
 }
@@ -143,7 +149,8 @@ impl Conversation for NimConversation {
             ["review"] if !game.position().is_over() => {
                 return Err("The review comes when the game is over.".to_owned());
             }
-            ["review"] => console.say_all(review(self.duel())),
+            ["review"] => console.say_all(review::of_nim(self.duel())),
+            ["share"] => console.say(share(&self.table.to_share(), &self.folders)?),
             ["rules"] => {
                 let rules = game.position().rules();
                 console.say(phrases::gist(rules));
@@ -173,13 +180,4 @@ impl Conversation for NimConversation {
     fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
         self.table.close()
     }
-}
-
-fn review(duel: &Duel) -> impl Iterator<Item = String> {
-    let mut before = duel.game.position_after(0);
-    duel.game.history_from(0).map(move |(index, play, after)| {
-        let (name, verdict) = (&duel.author(index).name, duel.game.verdicts()[index]);
-        let comment = phrases::comment(&std::mem::replace(&mut before, after), play, verdict);
-        format!("Move {}, {}. {name} takes {}. {comment}", index + 1, phrases::verdict(verdict), phrases::taking(play))
-    })
 }

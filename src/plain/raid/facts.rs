@@ -2,14 +2,15 @@
 
 use super::super::conversation::Objection;
 use super::request::{HELP, Topic};
-use crate::bots::hindsight;
+use crate::bots::advice;
 use crate::games::GameKind;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
-use crate::narrate::{self, advice, division, outlook};
+use crate::narrate::{self, division, outlook, review};
 use crate::play::raid::{Refusal, Table};
 use crate::player::Player;
 use crate::raid::{Compartment, Division, Level, Loot, Raid, Resource, Robot, ranked};
 use crate::text::{self, counted, listed};
+use crate::winning_chances::WinningChances;
 
 const RULES: [&str; 6] = [
     "Robots 1 to 5 carry loot. Robots 6 to 8 give strength.",
@@ -45,7 +46,10 @@ pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection
             number if (1..=played).contains(&number) => turn_in_full(raid, number - 1),
             number => return Err(format!("Turn {number} has not been played. The last was turn {played}.")),
         },
-        Topic::Review => (0..game.seats()).map(|seat| review(raid, seat)).collect(),
+        Topic::Review => {
+            let lines = review::of_raid(raid, &WinningChances::of_raid(game), &advice::regrets(game, &|| true));
+            lines.into_iter().filter(|line| !line.is_empty()).collect()
+        }
         Topic::Rules => {
             let aim = format!("{} A set is {}.", GameKind::Raid.about().gist, recipe(game.board()));
             [aim].into_iter().chain(RULES.map(String::from)).collect()
@@ -146,16 +150,6 @@ fn robot(robot: Robot) -> String {
         ),
         strength => format!("{}, {robot}, gives strength {strength}.", robot.digit()),
     }
-}
-
-fn review(raid: &Raid, seat: usize) -> String {
-    let regret = hindsight::regret(&raid.game, seat, &|| true);
-    format!(
-        "{}: {}. {}",
-        raid.agents.name(seat),
-        advice::regret_headline(&raid.game, seat, regret),
-        advice::regret(&raid.game, seat, regret)
-    )
 }
 
 pub(super) fn introduction(raid: &Raid) -> String {

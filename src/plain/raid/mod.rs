@@ -12,7 +12,7 @@ use self::repair::Repair;
 use self::request::{Request, Topic};
 pub(super) use self::setup::set_up;
 use super::console::Console;
-use super::conversation::{Conversation, Objection};
+use super::conversation::{Conversation, Objection, share};
 use super::privacy::{self, Privacy};
 use super::setup::record_lines;
 use crate::narrate;
@@ -104,6 +104,7 @@ impl RaidConversation {
             }
             Request::Tell(topic) => console.say_all(facts::tell(topic, &self.table)?),
             Request::Record => console.say_all(record_lines(&self.folders)),
+            Request::Share => console.say(share(&self.table.to_share(), &self.folders)?),
             Request::ChangeTable => {
                 let preset = self.table.next_preset().map_err(|refusal| refusal.to_string())?;
                 if let Some(next) = set_up(preset, true, &self.folders, console) {
@@ -156,8 +157,8 @@ impl RaidConversation {
                 Event::TipReady => {
                     if let Some(SeatView { tip: TipState::Ready(tip), .. }) = seat {
                         console.say_all(draft::placements(tip.orders));
-                        console
-                            .say_all([narrate::advice::tip(&raid.game, tip), "Type take to use this tip.".to_owned()]);
+                        console.say_all(narrate::tip::reasons(raid, tip));
+                        console.say("Type take to use this tip.");
                     }
                 }
                 Event::SealInDoubt(Doubts { at_home, in_vain }) => {
@@ -263,7 +264,7 @@ impl RaidConversation {
                 console.say("Type signal to play the turn, or undo to change your orders.")
             }
             View::Signal { is_given: false } => console.say("Everyone has sealed. Type signal to play the turn."),
-            View::Over => console.say("Type scores, review, rematch, change, record or quit."),
+            View::Over => console.say("Type scores, review, share, rematch, change, record or quit."),
             View::Signal { is_given: true, .. } | View::Planning(_) | View::Results { .. } => {}
         }
     }

@@ -5,7 +5,7 @@ use crate::play::raid::{Command, Edit};
 use crate::raid::{BadCompartmentId, CompartmentId, Crew, Robot};
 use crate::text;
 
-pub(super) const HELP: [&str; 17] = [
+pub(super) const HELP: [&str; 18] = [
     "THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number.",
     "1 home calls a robot home, and all home calls them all.",
     "seal ends your turn. seal! does so without asking.",
@@ -21,7 +21,8 @@ pub(super) const HELP: [&str; 17] = [
     "computer Bo has the computer play for Bo, and computer Bo hard picks its level. person Bo takes the seat back.",
     "finish has the computers play out a game whose winner is decided.",
     "After the last turn, rematch plays again, and change first asks for new seats and a new board.",
-    "review finds each agent's costliest turn. record says who has won what here.",
+    "review says who was winning, and finds each agent's costliest turn.",
+    "share writes the game as a page to send to a friend. record says who has won what here.",
     "rules says the rules. quit saves and leaves.",
 ];
 
@@ -33,6 +34,7 @@ pub(super) enum Request {
     HideTyping(bool),
     ChangeTable,
     Record,
+    Share,
     Tell(Topic),
 }
 
@@ -64,6 +66,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
         ["finish"] => command(Command::PlayOut),
         ["change"] => Request::ChangeTable,
         ["record"] => Request::Record,
+        ["share"] => Request::Share,
         ["seats"] => Request::Tell(Topic::Seats),
         ["undo"] => edit(Edit::Undo),
         ["again"] => edit(Edit::RepeatLastTurn),

@@ -6,7 +6,7 @@ use crate::narrate::nim::{Terms, tips};
 use crate::nim::course::{
     Answer, Discovery, Drill, EXAM_GAMES, Exercise, Lesson, Question, exam_game, streak_exercise,
 };
-use crate::nim::{Duel, Game, Level, Move};
+use crate::nim::{Duel, Game, Level, Move, Rules};
 use crate::play::nim::Tip;
 
 pub(super) enum Plan {
@@ -106,10 +106,11 @@ impl Session {
             (Plan::Lesson(Lesson::Powers, _), Stage::Game(_)) => Some(Lesson::Twins),
             (&Plan::Lesson(lesson, _), _) => Some(lesson),
             (Plan::Puzzles { .. }, Stage::Question(exercise) | Stage::Feedback { exercise, .. }) => {
-                Some(if exercise.question == Question::Split {
-                    Lesson::Powers
-                } else {
-                    Lesson::needed_for(&exercise.position)
+                Some(match (exercise.question, exercise.position.rules()) {
+                    (Question::Split, _) => Lesson::Powers,
+                    // The other lessons' rules are false at its ending.
+                    (_, Rules::Misere) => Lesson::LastStone,
+                    _ => Lesson::needed_for(&exercise.position),
                 })
             }
             _ => None,

@@ -43,7 +43,11 @@ impl Session {
                     Question::FindTheMove => "You can win. Find a move that leaves your rival lost.".to_owned(),
                     Question::Split => format!("Split {} into powers of two.", exercise.position.largest()),
                 };
-                words(Tone::Neutral, if is_back { format!("Once more. {question}") } else { question }, "")
+                words(
+                    Tone::Neutral,
+                    if is_back { format!("Once more, for no point. {question}") } else { question },
+                    "",
+                )
             }
             Stage::Feedback { exercise, answer, is_right } => self.feedback(exercise, *answer, *is_right),
             Stage::WhoStarts(_) => words(Tone::Neutral, "Study the piles, and choose who moves first.", ""),
@@ -58,7 +62,7 @@ impl Session {
                 (Unit::Lesson(lesson), _) => words(
                     Tone::Right,
                     format!("{}, is passed!", lessons::heading(lesson)),
-                    "You have beaten the perfect player with it.",
+                    "You have done its exercises, and beaten the perfect player unaided.",
                 ),
                 _ => words(
                     Tone::Right,
@@ -112,7 +116,9 @@ impl Session {
             Plan::Lesson(_, Some(drill)) if drill.is_passed() => {
                 "The exercises are passed! A whole game ends the lesson.".to_owned()
             }
-            Plan::Lesson(_, Some(drill)) if drill.is_owed(exercise) => "This position will come back.".to_owned(),
+            Plan::Lesson(_, Some(drill)) if drill.is_owed(exercise) => {
+                format!("A miss costs {} points, and comes back.", Drill::COST_OF_A_MISS)
+            }
             Plan::Lesson(_, Some(drill)) => format!("You have {} of {} points.", drill.points(), Drill::POINTS_TO_PASS),
             Plan::Streak { length } if is_right => format!("That makes {length} in a row."),
             Plan::Streak { length } => format!("The streak ends at {length}."),

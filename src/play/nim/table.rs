@@ -10,7 +10,7 @@ use crate::nim::course::{Exercise, Lesson, Question};
 use crate::nim::deal::deal;
 use crate::nim::{Duel, Game, Help, IllegalMove, MAX_STONES, Move};
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::store::{Fault, NimSave, Progress, Save};
+use crate::store::{Fault, NimSave, Opened, Progress, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
@@ -141,6 +141,10 @@ impl Table {
     /// A warning about the game's file.
     pub(crate) fn notice(&self) -> Option<String> {
         self.autosave.notice()
+    }
+
+    pub(crate) fn to_share(&self) -> Opened {
+        self.autosave.titled(Save::Nim(self.save.clone()))
     }
 
     /// When the computer moves, if it is its turn.

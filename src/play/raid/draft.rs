@@ -2,7 +2,7 @@
 
 use super::command::{Doubts, Edit, Refusal};
 use super::view::TipState;
-use crate::bots::tip::{self, Tip};
+use crate::bots::advice::{self, Tip};
 use crate::play::task::{Task, Workers};
 use crate::raid::{Crew, Game, Orders};
 
@@ -50,7 +50,7 @@ impl Draft {
 
     pub(super) fn ask_for_tip(&mut self, game: &Game, seed: u64, workers: &Workers) {
         let (game, seat) = (game.clone(), self.seat);
-        self.coming_tip.get_or_insert_with(|| workers.start(move |_| tip::tip(&game, seat, seed)));
+        self.coming_tip.get_or_insert_with(|| workers.start(move |_| advice::tip(&game, seat, seed)));
     }
 
     /// Whether the tip has just come.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::bots::tip::Tip;
+use crate::bots::advice::Tip;
 use crate::raid::Orders;
 
 /// Only `Planning` holds orders, and only those of the seat whose curtain is up.

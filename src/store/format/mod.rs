@@ -15,7 +15,7 @@ mod unknown;
 mod warnings;
 
 pub(crate) use board::{board_from_toml, board_to_toml};
-pub(crate) use save::{Contents, Skimmed, save_from_json, save_to_json, skim};
+pub(crate) use save::{Contents, Heading, Skimmed, save_from_json, save_to_json, skim};
 
 #[cfg(test)]
 mod tests;

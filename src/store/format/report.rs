@@ -6,11 +6,13 @@ use super::board::loot_pairs;
 use super::json::{self, Inline, Pairs};
 use super::nim::{MoveFields, move_fields};
 use super::raid::{haul_pairs, order_pairs};
+use crate::bots::advice::Regret;
 use crate::bots::arena::Findings;
 use crate::games::GameKind;
-use crate::nim::{Duel, Move, Position};
-use crate::raid::{Agents, Orders, Raid, Resource};
+use crate::nim::{Duel, Move, Position, Verdict};
+use crate::raid::{Agents, Orders, Raid, Resource, Standing};
 use crate::record::Record;
+use crate::winning_chances::WinningChances;
 
 type Report = Result<String, serde_json::Error>;
 
@@ -77,6 +79,70 @@ pub(crate) fn nim(Duel { game, players }: &Duel) -> Report {
         winner: game.winner().map(|seat| players.name(seat)),
         verdicts: game.verdicts().iter().map(|verdict| verdict.key()).collect(),
     })
+}
+
+/// A raid's chances, and what each agent should have done. `regrets` has one for each seat.
+pub(crate) fn raid_review(
+    Raid { game, agents }: &Raid,
+    chances: &WinningChances,
+    regrets: &[Option<Regret>],
+) -> Report {
+    #[derive(Serialize)]
+    struct Advice<'a> {
+        name: &'a str,
+        better: Option<Inline<Better>>,
+    }
+    #[derive(Serialize)]
+    struct Better {
+        turn: usize,
+        orders: Pairs<String>,
+        sets: u32,
+        place: usize,
+        foreseeable: bool,
+    }
+    let advice = |(seat, regret): (usize, &Option<Regret>)| {
+        let better = |regret: Regret| {
+            let Regret { turn, better, .. } = regret;
+            let Standing { sets, place } = game.with_change(turn, seat, better).standings()[seat];
+            Inline(Better {
+                turn: turn + 1,
+                orders: order_pairs(&better),
+                sets,
+                place,
+                foreseeable: regret.was_foreseeable(),
+            })
+        };
+        Advice { name: agents.name(seat), better: regret.map(better) }
+    };
+    review(GameKind::Raid, game.is_over(), chances, regrets.iter().enumerate().map(advice).collect())
+}
+
+/// A Nim game's chances, and each player's blunders.
+pub(crate) fn nim_review(Duel { game, players }: &Duel) -> Report {
+    #[derive(Serialize)]
+    struct Advice<'a> {
+        name: &'a str,
+        blunders: Inline<Vec<usize>>,
+    }
+    let advice = |seat: usize| {
+        let own = game.verdicts().iter().zip(1..).skip(seat).step_by(2);
+        let blunders = own.filter(|&(&verdict, _)| verdict == Verdict::Blunder).map(|(_, number)| number);
+        Advice { name: players.name(seat), blunders: Inline(blunders.collect()) }
+    };
+    review(GameKind::Nim, game.position().is_over(), &WinningChances::of_nim(game), vec![advice(0), advice(1)])
+}
+
+fn review(game: GameKind, finished: bool, chances: &WinningChances, players: Vec<impl Serialize>) -> Report {
+    #[derive(Serialize)]
+    struct Review<'a, T> {
+        game: &'static str,
+        finished: bool,
+        chances: Vec<Inline<&'a Vec<f64>>>,
+        greatest_swing: Option<usize>,
+        players: Vec<T>,
+    }
+    let (rows, greatest_swing) = (chances.rows().iter().map(Inline), chances.greatest_swing().map(|it| it.turn + 1));
+    json::document(&Review { game: game.key(), finished, chances: rows.collect(), greatest_swing, players })
 }
 
 /// Who wins a Nim position, and how.

@@ -17,6 +17,17 @@ use crate::text;
 const FIRST_FORMAT: u64 = 1;
 const LATEST_FORMAT: u64 = nim::FORMAT_WITH_RULES;
 
+/// What belongs to a game's file, and so not to a rematch.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Heading {
+    /// As it was typed. It is not safe to print.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) title: Option<String>,
+    /// The fingerprint of the file that this game went on from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) copy_of: Option<String>,
+}
+
 /// What the text of a save holds.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Contents {
@@ -25,8 +36,7 @@ pub(crate) struct Contents {
     pub(crate) warnings: Vec<String>,
     /// What looks like a slip, in a file that is whole.
     pub(crate) note: Option<String>,
-    /// The fingerprint of the file that this game went on from.
-    pub(crate) copy_of: Option<String>,
+    pub(crate) heading: Heading,
     /// Where the values of unknown keys start, in order.
     pub(crate) unknown: Vec<usize>,
 }
@@ -34,7 +44,11 @@ pub(crate) struct Contents {
 pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
     let unknown = UnknownFields::default();
     let root = Json::parse(document, &unknown)?;
-    let shared @ [format, game, copy_of] = root.fields(["format", "game", "copy_of"])?;
+    let [format, game, copy_of, title] = root.fields(["format", "game", "copy_of", "title"])?;
+    let heading =
+        Heading { title: title.value.and_then(Json::as_string), copy_of: copy_of.value.and_then(Json::as_string) };
+    // A title that is no text is someone else's field, and is kept as such.
+    let shared = [format.value, game.value, copy_of.value, title.value.filter(|_| heading.title.is_some())];
     // The game's own reader has yet to say which of the other keys it knows.
     unknown.take();
     let format = match format.required(Json::number)? {
@@ -52,23 +66,23 @@ pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
         }
     };
     let mut unknown = unknown.take();
-    unknown.retain(|&start| !shared.iter().any(|field| field.value.is_some_and(|it| it.span().start == start)));
+    unknown.retain(|&start| !shared.iter().flatten().any(|value| value.span().start == start));
     unknown.sort_unstable();
     let board = if unknown.is_empty() { None } else { root.fields(["board"])?[0].value };
     let note = board
         .filter(|_| save.kind() == GameKind::Raid)
         .and_then(|board| unknown::note_on_board(document, board, &unknown));
-    Ok(Contents { save, warnings: warnings.0, note, copy_of: copy_of.value.and_then(Json::as_string), unknown })
+    Ok(Contents { save, warnings: warnings.0, note, heading, unknown })
 }
 
 /// `earlier` is the game's last text, if that has unknown fields to keep.
-pub(crate) fn save_to_json(save: &Save, copy_of: Option<&str>, earlier: Option<&str>) -> Result<String, Fault> {
+pub(crate) fn save_to_json(save: &Save, heading: &Heading, earlier: Option<&str>) -> Result<String, Fault> {
     #[derive(Serialize)]
     struct Envelope<'a, T> {
         format: u64,
         game: &'static str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        copy_of: Option<&'a str>,
+        #[serde(flatten)]
+        heading: &'a Heading,
         #[serde(flatten)]
         fields: T,
     }
@@ -80,11 +94,11 @@ pub(crate) fn save_to_json(save: &Save, copy_of: Option<&str>, earlier: Option<&
             json::document(&Envelope {
                 format: fields.rules.map_or(format, |_| nim::FORMAT_WITH_RULES),
                 game,
-                copy_of,
+                heading,
                 fields,
             })
         }
-        Save::Raid(save) => json::document(&Envelope { format, game, copy_of, fields: RaidFields::of(save) }),
+        Save::Raid(save) => json::document(&Envelope { format, game, heading, fields: RaidFields::of(save) }),
     };
     let text = text.map_err(Fault::new)?;
     match earlier {

@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn a_save_loads_as_the_same_game(save in raid_save()) {
-        prop_assert_eq!(read(&save_to_json(&save, None, None).unwrap()), Ok((save, Vec::new())));
+        prop_assert_eq!(read(&save_to_json(&save, &Heading::default(), None).unwrap()), Ok((save, Vec::new())));
     }
 
     #[test]
@@ -99,7 +99,7 @@ proptest! {
     #[test]
     fn a_damaged_save_is_refused_in_plain_text_or_opens_whole(text in prop_oneof![mutated(FROZEN_RAID), mutated(FROZEN_NIM)]) {
         match read(&text) {
-            Ok((save, _)) => prop_assert_eq!(read(&save_to_json(&save, None, Some(&text)).unwrap()), Ok((save, Vec::new()))),
+            Ok((save, _)) => prop_assert_eq!(read(&save_to_json(&save, &Heading::default(), Some(&text)).unwrap()), Ok((save, Vec::new()))),
             Err(fault) => prop_assert!(fault.to_string().starts_with("line ") && !fault.to_string().contains(char::is_control), "{fault:?}"),
         }
     }
@@ -161,13 +161,14 @@ fn unknown_fields_anywhere_are_kept() {
     }
     for frozen in [FROZEN_RAID, FROZEN_NIM] {
         let save = read(frozen).unwrap().0;
-        let mut expected: Value = serde_json::from_str(&save_to_json(&save, None, None).unwrap()).unwrap();
+        let mut expected: Value =
+            serde_json::from_str(&save_to_json(&save, &Heading::default(), None).unwrap()).unwrap();
         mark(&mut expected, "");
         let mut edited = expected.clone();
         edited.pointer_mut("/board/compartments").and_then(Value::as_array_mut).into_iter().for_each(|it| it.reverse());
 
-        let once = save_to_json(&save, None, Some(&edited.to_string())).unwrap();
+        let once = save_to_json(&save, &Heading::default(), Some(&edited.to_string())).unwrap();
         assert_eq!(serde_json::from_str::<Value>(&once).unwrap(), expected);
-        assert_eq!(save_to_json(&save, None, Some(&once)).unwrap(), once);
+        assert_eq!(save_to_json(&save, &Heading::default(), Some(&once)).unwrap(), once);
     }
 }

@@ -66,11 +66,11 @@ fn collect(old: Json, new: Json, unknown: &[usize], insertions: &mut Vec<(usize,
     let (end, margin) = (new.span().start + inside.trim_end().len(), &inside[inside.trim_end().len()..]);
     let indent = if margin.is_empty() { String::new() } else { format!("{margin}  ") };
     old.for_each_entry(|key, value| {
-        if unknown.binary_search(&value.span().start).is_ok() {
+        let twin = fields.iter().find(|(known, _)| known.eq_ignore_ascii_case(key));
+        if twin.is_none() && unknown.binary_search(&value.span().start).is_ok() {
             insertions.push((end, format!("{indent}{}: {}", serde_json::Value::from(key), value.source().1)));
             return Ok(());
         }
-        let twin = fields.iter().find(|(known, _)| known.eq_ignore_ascii_case(key));
         twin.map_or(Ok(()), |&(_, twin)| collect(value, twin, unknown, insertions))
     })
 }

@@ -1,5 +1,6 @@
 //! What a screen is, and what it may ask of the program.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -67,6 +68,10 @@ pub(crate) enum Route {
     /// Play a game, new or saved.
     Play(Box<Opened>),
     Replay(Box<Opened>),
+    /// A raid's replay, from this turn.
+    RaidTurn(Box<Raid>, usize),
+    /// The same, of a raid that might have been.
+    ImaginedTurn(Box<Raid>, usize),
     RaidReview(Box<Raid>),
     Tutorial,
     Practice(Entrance),
@@ -106,6 +111,19 @@ pub(crate) enum Effect {
     ShowRules(GameKind),
     /// Put these settings in force.
     Configure(Settings),
+    /// Write this game as a page, and say where.
+    Share(Box<Opened>),
+    /// Say where a game's file is.
+    ShowPath(PathBuf),
+}
+
+/// The help for the key that asks for `Effect::Share`.
+pub(crate) const SHARE: &str = "Write the game as a web page to send to a friend";
+
+impl Effect {
+    pub(crate) fn share(game: Opened) -> Self {
+        Self::Share(game.into())
+    }
 }
 
 /// The world as a screen sees it while it acts.

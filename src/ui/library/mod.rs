@@ -2,23 +2,25 @@
 
 mod row;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
 use self::row::Row;
 use super::kit::{
-    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, is_roomy, width,
+    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, SHARE, Screen, ScreenId, Step, columns,
+    is_roomy, width,
 };
-use super::widgets::dialog::{Question, Reply};
+use super::widgets::dialog::{self, Question, Reply};
 use super::widgets::field::Field;
 use super::widgets::{bars, list};
 use super::{nim, raid};
 use crate::store::library::{self, Entry};
-use crate::store::{Fault, Folders, Opened, Save, deleted};
+use crate::store::{Fault, Folders, GameFile, LONGEST_TITLE, Opened, Save, deleted};
 use crate::text::{self, counted};
 
 /// How many files a filter reads between two frames.
@@ -33,8 +35,13 @@ pub(super) enum Action {
     PlayOn,
     StartFilter,
     EditFilter(Edit),
-    KeepFilter,
+    Browse,
     DropFilter,
+    StartTitle,
+    EditTitle(Edit),
+    KeepTitle,
+    Share,
+    ShowPath,
     AskToDelete,
     ReplyToDelete(Reply),
     UndoDelete,
@@ -60,6 +67,7 @@ pub(super) struct Library {
 enum Mode {
     Browsing,
     Filtering,
+    Titling(Field),
     Deleting(Question),
 }
 
@@ -110,6 +118,17 @@ impl Library {
         self.listed.get(self.cursor).map(|&index| &self.rows[index])
     }
 
+    fn path(&self) -> Option<&Path> {
+        self.row()?.entry.path()
+    }
+
+    fn keep_title(&mut self) {
+        let Mode::Titling(title) = std::mem::replace(&mut self.mode, Mode::Browsing) else { return };
+        let failure = self.path().and_then(|path| GameFile::set_title(path, title.text()).err());
+        self.refresh();
+        self.failure = failure.map(|fault| format!("The game could not be given a title: {fault}."));
+    }
+
     fn opened(&self) -> Option<&Opened> {
         self.chosen.as_ref()?.1.as_ref().ok()
     }
@@ -123,7 +142,7 @@ impl Library {
     }
 
     fn draw_filter(&self, canvas: &mut Canvas, frame: Rect) {
-        let (is_typing, placeholder) = (matches!(self.mode, Mode::Filtering), "a name, a date, raid, nim, unfinished");
+        let (is_typing, placeholder) = (matches!(self.mode, Mode::Filtering), "a title, name, date, board, unfinished");
         let shown = if self.filter.text().is_empty() { placeholder } else { self.filter.text() };
         let mut place = frame.padded(1).row(0).cut_right((width(shown) + 1).min(FILTER_WIDTH) + 3);
         canvas.widget(place, Clear);
@@ -154,6 +173,12 @@ impl Library {
         let heading = area.cut_top(1);
         canvas.fill(heading, "─", Ink::Faint);
         canvas.title(heading, Ink::Accent.bold(row.entry.name()));
+        if row.entry.path().is_some() && width(row.entry.name()) + 24 <= heading.width {
+            canvas.title(
+                heading,
+                Line::from(vec![Ink::Accent.bold("f"), Ink::Muted.text(" the file's path")]).right_aligned(),
+            );
+        }
         if let Some(warning) = self.opened().and_then(|opened| opened.warnings.first()) {
             canvas.line(
                 area.cut_top(1).padded(1),
@@ -176,10 +201,14 @@ impl Screen for Library {
     type Action = Action;
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
-        match self.mode {
+        match &self.mode {
+            Mode::Titling(_) => Keymap::new(ScreenId::Title)
+                .enter(Action::KeepTitle, "keep", "Keep the title; an empty one takes it away")
+                .escape(Action::Browse, "back", "Leave the title as it was")
+                .typing_a_line(Action::EditTitle),
             Mode::Deleting(question) => question.keys(ScreenId::Delete).map(Action::ReplyToDelete),
             Mode::Filtering => Keymap::new(ScreenId::Filter)
-                .enter(Action::KeepFilter, "done", "Keep the filter")
+                .enter(Action::Browse, "done", "Keep the filter")
                 .escape(Action::DropFilter, "clear", "Drop the filter")
                 .up_down(Action::Choose, "choose", "Choose a game")
                 .typing_a_line(Action::EditFilter),
@@ -193,12 +222,17 @@ impl Screen for Library {
                         .or(Key::Char(' '))
                 })
                 .letter('/', Action::StartFilter, "filter", "Show only the games that match some words")
-                .when(self.row().is_some_and(|row| row.entry.path().is_some()), |keys| {
-                    keys.letter('d', Action::AskToDelete, "delete", "Delete the game, after a question").or(Key::Delete)
-                })
                 .when(self.deleted.is_some(), |keys| {
                     keys.letter('u', Action::UndoDelete, "undelete", "Bring back the game that was deleted last")
                 })
+                .when(self.path().is_some(), |keys| {
+                    keys.letter('d', Action::AskToDelete, "delete", "Delete the game, after a question").or(Key::Delete)
+                })
+                .when(self.opened().is_some(), |keys| keys.letter('x', Action::Share, "share", SHARE))
+                .when(self.opened().is_some() && self.path().is_some(), |keys| {
+                    keys.letter('t', Action::StartTitle, "title", "Give the game a title")
+                })
+                .when(self.path().is_some(), |keys| keys.letter('f', Action::ShowPath, "", "See where its file is"))
                 .paging(Action::Choose)
                 .escape(
                     if self.filter.text().is_empty() { Action::Leave } else { Action::DropFilter },
@@ -220,10 +254,21 @@ impl Screen for Library {
                 }
             }
             Action::DropFilter => (self.filter, self.mode) = (Field::default(), Mode::Browsing),
+            Action::StartTitle => {
+                self.mode = Mode::Titling(Field::new(self.opened().and_then(Opened::title).unwrap_or_default()))
+            }
+            Action::EditTitle(edit) => {
+                if let Mode::Titling(title) = &mut self.mode {
+                    title.edit(edit, |title| title.chars().count() <= LONGEST_TITLE);
+                }
+            }
+            Action::KeepTitle => self.keep_title(),
+            Action::Share => cx.effects.extend(self.opened().cloned().map(Effect::share)),
+            Action::ShowPath => cx.effects.extend(self.path().map(|path| Effect::ShowPath(path.to_owned()))),
             Action::AskToDelete => self.mode = Mode::Deleting(Question::default()),
             Action::ReplyToDelete(Reply::Consider(agrees)) => self.mode = Mode::Deleting(Question { agrees }),
             Action::ReplyToDelete(Reply::Answer(true)) => {
-                let failure = self.row().and_then(|row| deleted::delete(row.entry.path()?).err());
+                let failure = self.path().and_then(|path| deleted::delete(path).err());
                 self.mode = Mode::Browsing;
                 self.refresh();
                 self.failure = failure.map(|fault| format!("The game could not be deleted: {fault}."));
@@ -232,9 +277,7 @@ impl Screen for Library {
                 Ok(restored) => self.list_games(restored),
                 Err(fault) => self.failure = Some(format!("The game could not be brought back: {fault}.")),
             },
-            Action::KeepFilter | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => {
-                self.mode = Mode::Browsing
-            }
+            Action::Browse | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => self.mode = Mode::Browsing,
             Action::Leave => cx.ask(Effect::Close),
         }
         self.apply_filter();
@@ -258,6 +301,12 @@ impl Screen for Library {
         let clicks = self.draw_list(canvas, list);
         if matches!(self.mode, Mode::Filtering) || !self.filter.text().is_empty() {
             self.draw_filter(canvas, list);
+        }
+        if let Mode::Titling(title) = &self.mode {
+            let mut inside = dialog::popup(canvas, area, "A title for this game", columns(LONGEST_TITLE) + 2, 3);
+            title.draw(canvas, inside.cut_top(2), "", Ink::Plain, true);
+            canvas.line(inside, Ink::Muted.text("The filter and spoils replay find a game by its title."));
+            return Clicks::none();
         }
         let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
         let warning =

@@ -4,11 +4,11 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
-use crate::play::describe;
+use crate::play::{Description, describe};
 use crate::store::library::Entry;
-use crate::store::{Fault, Save};
+use crate::store::{Fault, Opened};
 use crate::text;
-use crate::ui::kit::{Canvas, Cut, Ink};
+use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::list;
 
 pub(super) struct Row {
@@ -21,8 +21,11 @@ pub(super) struct Row {
 struct Columns {
     date: String,
     game: &'static str,
-    players: String,
+    /// Its title, or else who played.
+    name: String,
     progress: String,
+    score: String,
+    board: String,
     ink: Ink,
     /// "finished" or "unfinished", which a filter must match from its start.
     status: &'static str,
@@ -41,29 +44,36 @@ impl Row {
 
     pub(super) fn read(&mut self) {
         if !self.is_read() {
-            self.columns = Some(self.columns(self.entry.open().map(|opened| opened.save)));
+            self.columns = Some(self.columns(self.entry.open()));
         }
     }
 
-    fn columns(&self, save: Result<Save, Fault>) -> Columns {
+    fn columns(&self, opened: Result<Opened, Fault>) -> Columns {
         let date = match self.entry {
             Entry::File { modified, .. } => Timestamp::try_from(modified).map_or(String::new(), |it| {
                 ZonedDateTime::new(it, TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
             }),
             Entry::Example(_) => "example".to_owned(),
         };
-        let (game, players, progress, board) = match save.as_ref().map(describe) {
-            Ok(it) => (it.game, it.players, it.progress, text::excerpt(&it.variant, 40)),
-            Err(fault) => ("?", self.entry.name(), format!("damaged: {fault}"), String::new()),
-        };
+        let (title, save) = (opened.as_ref().ok().and_then(Opened::title), opened.map(|opened| opened.save));
+        let Description { game, players, progress, score, board, variant } = save.as_ref().map_or_else(
+            |fault| Description {
+                game: "?",
+                players: self.entry.name(),
+                progress: format!("damaged: {fault}"),
+                ..Default::default()
+            },
+            describe,
+        );
         let (ink, status) = match &save {
             Ok(save) if save.is_over() => (Ink::Plain, "finished"),
             Ok(_) => (Ink::Good, "unfinished"),
             Err(_) => (Ink::Bad, ""),
         };
-        let searchable = [&date, game, &players, &progress, &board, &self.entry.name()].join(" ").to_lowercase();
-        let players = if self.entry.path().is_some() { players } else { self.entry.name() };
-        Columns { date, game, players, progress, ink, status, searchable }
+        let (name, board) = (title.unwrap_or_else(|| players.clone()), text::excerpt(&board, 40));
+        let searchable =
+            [&date, game, &name, &players, &progress, &board, &variant, &self.entry.name()].join(" ").to_lowercase();
+        Columns { date, game, name, progress, score, board, ink, status, searchable }
     }
 
     /// Whether the row has been read, and has every one of `words`.
@@ -76,11 +86,20 @@ impl Row {
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, is_chosen: bool) {
         list::pointer(canvas, &mut area, is_chosen);
         let Some(columns) = &self.columns else { return };
-        canvas.line(area.cut_left(18), Ink::Muted.text(&columns.date));
-        canvas.line(area.cut_left(6), columns.game);
-        let players = area.cut_left(if columns.ink == Ink::Bad { area.width * 2 / 5 } else { area.width * 3 / 5 });
-        let shown = text::shortened(&columns.players, players.width.saturating_sub(1).into());
-        canvas.line(players, if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) });
-        canvas.line(area, columns.ink.text(text::shortened(&columns.progress, area.width.into())));
+        // A narrow list has no room for the time of day.
+        let (date, is_damaged) = (area.cut_left(if area.width >= 100 { 18 } else { 11 }), columns.ink == Ink::Bad);
+        canvas.line(Rect { width: date.width.saturating_sub(1), ..date }, Ink::Muted.text(&columns.date));
+        canvas.line(area.cut_left(5), columns.game);
+        let fitted = |words: &str, place: Rect| text::shortened(words, place.width.saturating_sub(1).into());
+        let name = area.cut_left(area.width * 2 / 5);
+        let shown = fitted(&columns.name, name);
+        canvas.line(name, if is_chosen { Ink::Accent.bold(shown) } else { Ink::Plain.text(shown) });
+        if !is_damaged {
+            let board = area.cut_right((area.width / 4).max(8));
+            canvas.line(board, Ink::Muted.text(text::shortened(&columns.board, board.width.into())));
+            let score = area.cut_right((width(&columns.score) + 2).min(area.width * 3 / 5));
+            canvas.line(score, Ink::Plain.bold(fitted(&columns.score, score)));
+        }
+        canvas.line(area, columns.ink.text(fitted(&columns.progress, area)));
     }
 }

@@ -1,6 +1,7 @@
 //! The screens of Return of the Nim.
 
 mod bout;
+mod chances;
 mod coach;
 mod labels;
 mod layout;

@@ -75,6 +75,10 @@ impl Replay for NimReplay {
             .collect()
     }
 
+    fn swing(&self) -> Option<usize> {
+        self.duel.game.last_blunder()
+    }
+
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
         let (index, leaving) = Self::scene(moment);
         let status = if index < self.moves() {

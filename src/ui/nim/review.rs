@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::move_list::MoveList;
 use super::piles::Piles;
-use super::{labels, layout};
+use super::{chances, labels, layout};
 use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::Duel;
-use crate::ui::kit::{Canvas, Clicks, Step};
+use crate::ui::kit::{Canvas, Clicks, Cut, Step};
 
 /// Draws move `index` marked, its stones `leaving` from 0 to 1.
 pub(super) fn draw(
@@ -31,6 +31,11 @@ pub(super) fn draw(
     };
     let marked = play.map(|play| (play, labels::seat_ink(index)));
     let piles = Piles { started_at: game.position_after(0).largest(), marked, leaving, ..Piles::new(&position) };
-    let side = layout::draw(canvas, area, piles, has_coach.then_some(Terms::All), words).side;
-    MoveList { duel, length: game.moves().len(), reviewed: Some(index) }.draw(canvas, side)
+    let mut side = layout::draw(canvas, area, piles, has_coach.then_some(Terms::All), words).side;
+    let mut clicks = Clicks::none();
+    if side.height >= 2 * chances::HEIGHT {
+        clicks = chances::draw(canvas, side.cut_top(chances::HEIGHT), duel, index);
+    }
+    clicks.extend(MoveList { duel, length: game.moves().len(), reviewed: Some(index) }.draw(canvas, side));
+    clicks
 }

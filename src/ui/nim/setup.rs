@@ -181,8 +181,9 @@ impl Setup {
         }
         form.choice(Row::Help, "Help", if self.is_help_off { "off" } else { "on" }, |_| Action::ToggleHelp);
         form.choice(Row::Rules, "Rules", phrases::title(self.rules), Action::ChangeRules);
-        form.choice(Row::Count, "Deal", text::counted(self.count, "pile", "piles"), Action::ChangeCount);
-        form.choice(Row::Size, "Size", SIZES[self.size].1, Action::ChangeSize);
+        let dealt = |value: String| if self.are_piles_typed { "as typed".to_owned() } else { value };
+        form.choice(Row::Count, "Deal", dealt(text::counted(self.count, "pile", "piles")), Action::ChangeCount);
+        form.choice(Row::Size, "Size", dealt(SIZES[self.size].1.to_owned()), Action::ChangeSize);
         if self.has_odds() {
             let odds = ["you can win", "left to chance", "against you"][self.odds as usize];
             form.choice(Row::Odds, "Odds", if self.are_piles_typed { "not known" } else { odds }, Action::ChangeOdds);

@@ -15,7 +15,7 @@ use crate::play::SaveOutcome;
 use crate::play::course::{Entrance, Unit};
 use crate::play::nim::{Command, Event, Table};
 use crate::store::{Fault, NimSave, Save};
-use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step};
+use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, SHARE, Screen, ScreenId, Step};
 use crate::ui::widgets::dialog;
 
 #[derive(Clone, Copy)]
@@ -24,6 +24,7 @@ pub(crate) enum Action {
     Command(Command),
     ReviewMove(Step),
     WatchReplay,
+    Share,
     OpenLesson,
     Leave,
 }
@@ -131,14 +132,15 @@ impl TableScreen {
     }
 
     fn review_keys(&self) -> Keymap<Action> {
-        Keymap::new(ScreenId::Review(GameKind::Nim))
+        let keys = Keymap::new(ScreenId::Review(GameKind::Nim))
             .up_down(Action::ReviewMove, "move", "Look at another move")
             .letter(' ', Action::Command(Command::Rematch), "", "Play again from the same piles")
             .letter('n', Action::Command(Command::NewDeal), "", "Play on other piles of the same kind")
             .or(Key::Char('1'))
             .letter('s', Action::Command(Command::SwapSides), "", "Play the same piles, with the other side to start")
             .or(Key::Char('2'))
-            .letter('w', Action::WatchReplay, "watch the replay", "Watch the game again")
+            .letter('w', Action::WatchReplay, "replay", "Watch the game again")
+            .letter('x', Action::Share, "share", SHARE)
             .when(self.duel().first_blunder().is_some(), |keys| {
                 keys.letter('b', Action::Command(Command::RetryFirstBlunder), "", "Try again from the first blunder")
                     .or(Key::Tab)
@@ -146,7 +148,9 @@ impl TableScreen {
             .when(self.table.lesson_needed().is_some(), |keys| {
                 keys.letter('p', Action::OpenLesson, "", "Take the lesson that this game needed")
             })
-            .paging(Action::ReviewMove)
+            .paging(Action::ReviewMove);
+        let to_the_swing = self.duel().game.last_blunder().map(|index| Action::ReviewMove(Step::To(index)));
+        to_the_swing.into_iter().fold(keys, |keys, action| keys.letter('g', action, "", "Go to the last blunder"))
     }
 }
 
@@ -180,6 +184,7 @@ impl Screen for TableScreen {
             Action::WatchReplay => {
                 cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave::new(self.duel().clone(), None)))));
             }
+            Action::Share => cx.ask(Effect::share(self.table.to_share())),
             Action::OpenLesson => {
                 cx.ask(Effect::Open(Route::Practice(Entrance {
                     unit: self.table.lesson_needed().map(Unit::Lesson),

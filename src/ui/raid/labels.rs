@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
+use crate::player::MARKS;
 use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource, Robot};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
@@ -18,9 +19,7 @@ pub(super) fn title() -> String {
     GameKind::Raid.about().title.to_uppercase()
 }
 
-/// A seat's shape, so that colour is never the only cue.
 pub(super) fn mark(seat: usize) -> &'static str {
-    const MARKS: [&str; MAX_SEATS] = ["●", "◆", "★", "✚", "◐", "◢"];
     MARKS[seat % MAX_SEATS]
 }
 

@@ -3,6 +3,7 @@
 mod areas;
 mod board;
 mod capacities;
+mod chances;
 mod chart;
 mod curtain;
 mod division;

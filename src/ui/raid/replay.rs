@@ -5,20 +5,27 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::board::BoardView;
+use super::chances::{self, Chart};
 use super::division::{self, Cue, Script};
 use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
 use crate::games::GameKind;
 use crate::raid::{self, Agents, Level, Raid, Series};
 use crate::store::{RaidSave, Save};
-use crate::ui::kit::{Canvas, Clicks, Ink, Keymap, Moment, Route, Step};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
+use crate::ui::widgets::dialog;
+use crate::winning_chances::WinningChances;
 
 const SUMMARY: Duration = Duration::from_secs(4);
 const ENDING: Duration = Duration::from_millis(600);
+const LEAST_ROWS_WITH_A_BAR: u16 = 26;
 
 #[derive(Clone, Copy)]
-pub(crate) struct OpenReview;
+pub(crate) enum Action {
+    ToggleChart,
+    OpenReview,
+}
 
 /// It is given the raid without its pending orders, so it cannot show them.
 pub(crate) struct RaidReplay {
@@ -27,6 +34,10 @@ pub(crate) struct RaidReplay {
     turns: Vec<(Script, usize)>,
     /// The last beat, which shows how things stand.
     ending: usize,
+    chances: WinningChances,
+    has_chart: bool,
+    /// Whether it is a game that might have been.
+    is_imagined: bool,
 }
 
 impl RaidReplay {
@@ -38,7 +49,28 @@ impl RaidReplay {
             ending += script.lengths().count() + 1;
             turns.push((script, first));
         }
-        Self { raid, turns, ending }
+        Self { chances: WinningChances::of_raid(&raid.game), raid, turns, ending, has_chart: false, is_imagined: false }
+    }
+
+    pub(crate) fn imagined(raid: Raid) -> Self {
+        Self { is_imagined: true, ..Self::new(raid) }
+    }
+
+    /// The chances as they stand in the turn on show: in a row, where there is one to spare.
+    fn draw_bar(&self, canvas: &mut Canvas, area: &mut Rect, script: &Script, cue: Cue) {
+        if area.height >= LEAST_ROWS_WITH_A_BAR {
+            let mut row = area.cut_bottom(1).padded(1);
+            canvas.line(row.cut_left(13), Ink::Muted.text("to win"));
+            let chances = &self.chances.rows()[script.turn + usize::from(cue.is_end())];
+            chances::bar(canvas, row, chances, Some(&self.raid.agents));
+        }
+    }
+
+    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: usize) -> Clicks<Step> {
+        let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: Some(cursor) };
+        let height = (2 * chart.height() - 2).max(area.height / 2).min(area.height.saturating_sub(4));
+        let inside = dialog::popup(canvas, area, chances::TITLE, (area.width - 10).min(120), height);
+        chart.draw(canvas, inside).map(Step::To)
     }
 
     /// The turn on show and the point in it; `None` at the ending.
@@ -57,12 +89,12 @@ impl RaidReplay {
 }
 
 impl Replay for RaidReplay {
-    type Action = OpenReview;
+    type Action = Action;
     type Level = Level;
 
     const GAME: GameKind = GameKind::Raid;
     const CHAPTER: &'static str = "turn";
-    const LEGEND: &'static str = "lead changes";
+    const LEGEND: &'static str = "! swing, new leaders";
 
     fn lengths(&self) -> Vec<Duration> {
         self.turns.iter().flat_map(|(script, _)| script.lengths().chain([SUMMARY])).chain([ENDING]).collect()
@@ -86,38 +118,66 @@ impl Replay for RaidReplay {
                 if let [seat] = after[..] { Ink::Seat(seat).bold(labels::mark(seat)) } else { Ink::Plain.bold("=") };
             Some(Mark { beat: first + beat, sign })
         };
-        self.turns.iter().filter_map(mark).collect()
+        let swing =
+            self.swing().map(|turn| Mark { beat: self.turns[turn].1 + 1, sign: Ink::Accent.bold(chances::SWING) });
+        let mut marks: Vec<Mark> = swing.into_iter().chain(self.turns.iter().filter_map(mark)).collect();
+        marks.sort_by_key(|mark| mark.beat);
+        marks
+    }
+
+    fn swing(&self) -> Option<usize> {
+        self.chances.greatest_swing().map(|swing| swing.turn)
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
         let (raid, game) = (&self.raid, &self.raid.game);
+        let kind = if self.is_imagined { Ink::Accent.chip(" What if ") } else { "Replay".into() };
+        let status = |words: &str| vec![kind.clone(), format!(" · {words}").into()];
         match self.scene(moment) {
             Some((script, cue)) => {
-                labels::header(canvas, &mut area, raid, script.turn, format!("Replay · {}", script.status(cue)));
+                labels::header(canvas, &mut area, raid, script.turn, status(&script.status(cue)));
+                self.draw_bar(canvas, &mut area, script, cue);
                 if cue.is_end() {
                     summary::draw(canvas, area, raid, script, script.busiest());
                 } else {
                     division::draw(canvas, area, raid, script, cue);
                 }
+                if self.has_chart {
+                    return self.draw_chart(canvas, area, script.turn);
+                }
             }
-            None if game.is_over() => _ = standings::draw::<Step>(canvas, area, raid, &Series::default(), &[]),
+            None if game.is_over() => {
+                let clicks = standings::draw(canvas, area, raid, &Series::default(), &self.chances, &[], Step::To);
+                canvas.right(area.row(0).padded(1), status("Final standings"));
+                return clicks;
+            }
             None => {
-                labels::header(canvas, &mut area, raid, self.turns.len(), "Replay · not played yet");
+                labels::header(canvas, &mut area, raid, self.turns.len(), status("not played yet"));
                 Scoreboard::of(raid).draw(canvas, &mut area);
                 BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area);
+                if self.has_chart {
+                    return self.draw_chart(canvas, area, self.turns.len());
+                }
             }
         }
         Clicks::none()
     }
 
-    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(OpenReview) -> A) -> Keymap<A> {
+    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Action) -> A) -> Keymap<A> {
         keys.when(!self.turns.is_empty(), |keys| {
-            keys.letter('r', action(OpenReview), "review", "See which turn cost each agent the most")
+            keys.letter('c', action(Action::ToggleChart), "chances", "Show or hide each agent's chance of winning")
+        })
+        .when(!self.turns.is_empty() && !self.is_imagined, |keys| {
+            keys.letter('r', action(Action::OpenReview), "review", "See which turn cost each agent the most")
         })
     }
 
-    fn update(&mut self, _: OpenReview) -> Option<Route> {
-        Some(Route::RaidReview(self.raid.clone().into()))
+    fn update(&mut self, action: Action) -> Option<Route> {
+        match action {
+            Action::ToggleChart => self.has_chart = !self.has_chart,
+            Action::OpenReview => return Some(Route::RaidReview(self.raid.clone().into())),
+        }
+        None
     }
 
     fn players(&self) -> &Agents {
@@ -129,7 +189,6 @@ impl Replay for RaidReplay {
     }
 
     fn take_over(&self, moment: Moment, agents: Agents) -> Save {
-        let raid = Raid { game: self.raid.game.rewound(self.next_turn(moment)), agents };
-        Save::Raid(RaidSave { is_taken_over: true, ..RaidSave::new(raid, None, None) })
+        Save::Raid(RaidSave::taken_over(Raid { game: self.raid.game.rewound(self.next_turn(moment)), agents }))
     }
 }

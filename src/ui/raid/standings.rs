@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
+use super::chances::{self, Chart};
 use super::scoreboard::Scoreboard;
 use super::{chart, labels, tally};
 use crate::narrate::raid::{ordinal, outcome};
@@ -14,6 +15,10 @@ use crate::text::{self, counted};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
+use crate::winning_chances::WinningChances;
+
+/// The rows in which the podium leaves room for the chart of sets.
+const PODIUM_AND_SETS: u16 = 33;
 
 /// Cuts the header off `area` too. `prompts` are the ways to go on.
 pub(super) fn draw<A: Copy>(
@@ -21,7 +26,9 @@ pub(super) fn draw<A: Copy>(
     mut area: Rect,
     raid: &Raid,
     series: &Series,
+    chances: &WinningChances,
     prompts: &[(&str, &str, A)],
+    watch_turn: fn(usize) -> A,
 ) -> Clicks<A> {
     bars::header(canvas, &mut area, &labels::title(), raid.game.board().name(), "", "Final standings");
     let is_roomy = is_roomy(area);
@@ -42,20 +49,28 @@ pub(super) fn draw<A: Copy>(
 
     let prompt_rows = if prompts.is_empty() { 0 } else { 1 + u16::from(area.height > 12) };
     let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(prompt_rows)]));
-    let [podium, mut sets] =
+    let [mut podium, mut story] =
         top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 2 / 5 } else { 0 }), Fill(1)]));
     if is_roomy {
+        if podium.height >= PODIUM_AND_SETS {
+            let inside = canvas.panel(podium.cut_bottom(podium.height / 3), "Sets, turn by turn");
+            chart::draw(canvas, inside, &raid.game);
+        }
         let inside = canvas.panel(podium, "Places");
         draw_podium(canvas, inside, raid);
     }
     if series.is_a_match() {
         let size = tally::size(series, raid);
-        let frame = if is_roomy { sets.cut_top(size.height.min(sets.height / 2)) } else { sets.cut_left(size.width) };
+        let frame =
+            if is_roomy { story.cut_top(size.height.min(story.height / 2)) } else { story.cut_left(size.width) };
         tally::draw(canvas, frame, series, raid);
     }
-    let inside = canvas.panel(sets, "Sets, turn by turn");
-    chart::draw(canvas, inside, &raid.game);
-    if prompts.is_empty() { Clicks::none() } else { dialog::prompts(canvas, foot, Ink::Accent, prompts) }
+    let inside = canvas.panel(story, chances::TITLE);
+    let mut clicks = Chart { chances, agents: &raid.agents, cursor: None }.draw(canvas, inside).map(watch_turn);
+    if !prompts.is_empty() {
+        clicks.extend(dialog::prompts(canvas, foot, Ink::Accent, prompts));
+    }
+    clicks
 }
 
 fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {

@@ -162,7 +162,7 @@ fn game_over_offers_a_new_deal_and_the_other_side() {
     assert!(dealt != start && dealt.mover_wins() && dealt.piles().len() == start.piles().len());
 
     let mut swapped = over();
-    swapped.press("s").sees("Sherlock (perfect) against Watson");
+    swapped.press("s").sees("Watson (perfect) against Sherlock");
     let game = game_on_disk(&swapped);
     assert_eq!((game.position_after(0), game.moves().len()), (start, 1));
 }

@@ -39,7 +39,7 @@ fn size() -> impl Strategy<Value = Size> {
 
 fn event() -> impl Strategy<Value = Event> {
     const KEYS: &str = "Enter Enter Enter Space Space Up Down Down Left Right Right Right*7 Tab Home End PageUp PageDown \
-        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d f n p r s s t u v w ? / + - [ ] 王 e\u{308}";
+        Backspace Delete Esc 1 2 38 0 9 12345678 a b c c d f g m n p r s s t u v w x ? / + - [ ] 王 e\u{308}";
     prop_oneof![
         14 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Event::Keys),
         4 => (0..1000_u16, 0..1000_u16).prop_map(|(x, y)| Event::Click(x, y)),

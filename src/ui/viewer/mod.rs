@@ -1,7 +1,7 @@
 //! The replay viewer, for any game.
 
 mod replay;
-mod take_over;
+pub(super) mod take_over;
 mod timeline;
 
 use std::time::Duration;
@@ -9,9 +9,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(super) use self::replay::{Mark, Replay};
-use self::take_over::TakeOver;
+use self::take_over::{Answer, TakeOver};
 use super::kit::playback::Control;
-use super::kit::{Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, Screen, ScreenId, Step};
+use super::kit::{
+    Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, SHARE, Screen, ScreenId, Step,
+};
+use crate::store::Opened;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action<G> {
@@ -20,6 +23,7 @@ pub(super) enum Action<G> {
     OfThisGame(G),
     AskToTakeOver,
     TakeOver(take_over::Action),
+    Share,
     Leave,
 }
 
@@ -30,31 +34,33 @@ pub(super) struct Viewer<R: Replay> {
     chapters: Vec<usize>,
     marks: Vec<Mark>,
     taking_over: Option<TakeOver<R::Level>>,
-    /// What is doubtful about the game's file.
-    warning: Option<String>,
+    /// `None` for a game that was never played.
+    game: Option<Opened>,
 }
 
 impl<R: Replay> Viewer<R> {
-    pub(super) fn new(replay: R, warning: Option<String>, cx: &Context) -> Self {
+    pub(super) fn new(replay: R, game: Option<Opened>, cx: &Context) -> Self {
         Self {
             playback: Playback::new(replay.lengths(), cx.settings, cx.now).repeating(),
             chapters: replay.chapters(),
             marks: replay.marks(),
             replay,
             taking_over: None,
-            warning,
+            game,
         }
+    }
+
+    pub(super) fn starting_at(mut self, chapter: usize, cx: &Context) -> Self {
+        self.playback.update(Control::Seek(self.chapter(Step::To(chapter), 0)), cx.now);
+        self
     }
 
     fn take_over(&mut self, action: take_over::Action, moment: Moment, cx: &mut Context) {
         let Some(question) = &mut self.taking_over else { return };
-        match action {
-            take_over::Action::Focus(focus) => question.focus = focus,
-            take_over::Action::ChangeKind(seat, step) => question.change_kind(seat, step),
-            take_over::Action::Play => {
-                cx.ask(Effect::Replace(Route::play(self.replay.take_over(moment, question.players.clone()))))
-            }
-            take_over::Action::Cancel => self.taking_over = None,
+        match question.update(action) {
+            Some(Answer::Play(players)) => cx.ask(Effect::Replace(Route::play(self.replay.take_over(moment, players)))),
+            Some(Answer::Cancel) => self.taking_over = None,
+            None => {}
         }
     }
 
@@ -88,15 +94,19 @@ impl<R: Replay> Screen for Viewer<R> {
             .alias(Key::Char('['), previous)
             .alias(Key::Char(']'), next)
             .alias(Key::PageUp, previous)
-            .alias(Key::PageDown, next)
-            .letter('t', Action::AskToTakeOver, "take over", "Take over from here, in a new game")
-            .or(Key::Enter);
+            .alias(Key::PageDown, next);
         let ends = [(Key::Home, Action::Playback(Control::ToStart)), (Key::End, Action::Playback(Control::ToEnd))];
-        self.replay.keys(keys, Action::OfThisGame).keys(ends, "start/end", "Go to the start, or the end").escape(
-            Action::Leave,
-            "back",
-            "Leave the replay",
-        )
+        let to_the_swing = self.replay.swing().map(|chapter| Action::GoToChapter(Step::To(chapter)));
+        let keys = to_the_swing
+            .into_iter()
+            .fold(keys, |keys, action| keys.letter('g', action, "swing", "Go to where the game swung most"));
+        self.replay
+            .keys(keys, Action::OfThisGame)
+            .when(self.game.is_some(), |keys| keys.letter('x', Action::Share, "share", SHARE))
+            .letter('t', Action::AskToTakeOver, "take over", "Take over from here, in a new game")
+            .or(Key::Enter)
+            .keys(ends, "start/end", "Go to the start, or the end")
+            .escape(Action::Leave, "back", "Leave the replay")
     }
 
     fn update(&mut self, action: Self::Action, cx: &mut Context) {
@@ -110,6 +120,7 @@ impl<R: Replay> Screen for Viewer<R> {
                 self.taking_over = Some(TakeOver::new(self.replay.players().clone()));
             }
             Action::TakeOver(action) => self.take_over(action, moment, cx),
+            Action::Share => cx.effects.extend(self.game.clone().map(Effect::share)),
             Action::Leave => cx.ask(Effect::Close),
         }
     }
@@ -134,6 +145,6 @@ impl<R: Replay> Screen for Viewer<R> {
     }
 
     fn notice(&self) -> Option<String> {
-        self.warning.clone()
+        self.game.as_ref()?.warning()
     }
 }

@@ -38,6 +38,9 @@ pub(crate) trait Replay {
     /// In the order of their beats.
     fn marks(&self) -> Vec<Mark>;
 
+    /// The chapter that changed the chances most.
+    fn swing(&self) -> Option<usize>;
+
     /// A click chooses a chapter.
     fn draw(&self, canvas: &mut Canvas, area: Rect, moment: Moment) -> Clicks<Step>;
 

@@ -10,7 +10,7 @@ use crate::ui::widgets::dialog;
 use crate::ui::widgets::form::{Form, Spacing};
 
 #[derive(Clone, Copy)]
-pub(in crate::ui) enum Action {
+pub(crate) enum Action {
     /// A seat, or with `None` the button.
     Focus(Option<usize>),
     ChangeKind(usize, Step),
@@ -18,22 +18,35 @@ pub(in crate::ui) enum Action {
     Cancel,
 }
 
-pub(super) struct TakeOver<L> {
-    pub(super) players: Roster<L>,
-    pub(super) focus: Option<usize>,
+pub(crate) enum Answer<L> {
+    Play(Roster<L>),
+    Cancel,
+}
+
+pub(crate) struct TakeOver<L> {
+    players: Roster<L>,
+    focus: Option<usize>,
 }
 
 impl<L: Skill> TakeOver<L> {
     /// The seats as they were. Whoever takes over from computers alone is offered the first.
-    pub(super) fn new(mut players: Roster<L>) -> Self {
+    pub(crate) fn new(mut players: Roster<L>) -> Self {
         if !players.has_people() {
             players.set_bot(0, None);
         }
         Self { players, focus: Some(0) }
     }
 
-    pub(super) fn change_kind(&mut self, seat: usize, step: Step) {
-        self.players.set_bot(seat, step.among(&L::seat_kinds(), self.players[seat].bot));
+    pub(crate) fn update(&mut self, action: Action) -> Option<Answer<L>> {
+        match action {
+            Action::Focus(focus) => self.focus = focus,
+            Action::ChangeKind(seat, step) => {
+                self.players.set_bot(seat, step.among(&L::seat_kinds(), self.players[seat].bot))
+            }
+            Action::Play => return Some(Answer::Play(self.players.clone())),
+            Action::Cancel => return Some(Answer::Cancel),
+        }
+        None
     }
 
     fn form(&self) -> Form<'_, Option<usize>, Action> {
@@ -45,12 +58,12 @@ impl<L: Skill> TakeOver<L> {
         form
     }
 
-    pub(super) fn keys(&self, game: GameKind) -> Keymap<Action> {
-        self.form().keys(ScreenId::TakeOver(game), |keys| keys).escape(Action::Cancel, "back", "Back to the replay")
+    pub(crate) fn keys(&self, game: GameKind) -> Keymap<Action> {
+        self.form().keys(ScreenId::TakeOver(game), |keys| keys).escape(Action::Cancel, "back", "Do not take over")
     }
 
     /// `new_start` says where the new game begins.
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, new_start: &str) -> Clicks<Action> {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, new_start: &str) -> Clicks<Action> {
         let mut inside =
             dialog::popup(canvas, area, "Take over from here", dialog::WIDTH, columns(self.players.len()) + 5);
         let note =

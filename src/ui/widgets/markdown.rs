@@ -9,13 +9,13 @@ use crate::ui::kit::{Canvas, Ink, columns, wrap};
 pub(crate) fn render(page: &str, width: u16) -> Vec<Line<'static>> {
     let page = page.replace("\r\n", "\n");
     let mut lines = Vec::new();
-    for block in page.trim().split("\n\n") {
+    for block in page.trim_matches('\n').split("\n\n") {
         if block.starts_with('#') {
             lines.push(Ink::Accent.bold(block.trim_start_matches(['#', ' '])).into());
         } else if block.starts_with('|') {
             lines.extend(table(block, width));
         } else if block.starts_with("    ") {
-            lines.extend(block.lines().map(|line| Line::from(line.to_owned())));
+            lines.extend(block.lines().map(|line| Line::from(line.strip_prefix("  ").unwrap_or(line).to_owned())));
         } else if block.starts_with("- ") || block.starts_with("1. ") {
             lines.extend(
                 block.replace("\n   ", " ").replace("\n  ", " ").lines().flat_map(|item| list_item(item, width)),

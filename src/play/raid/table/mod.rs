@@ -14,7 +14,7 @@ use super::view::{Seals, SeatView, View};
 use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::play::task::Workers;
 use crate::raid::{Raid, Series};
-use crate::store::{Fault, Plan, RaidSave, Save};
+use crate::store::{Fault, Opened, Plan, RaidSave, Save};
 use crate::{chance, narrate};
 
 pub(crate) struct Table {
@@ -109,6 +109,15 @@ impl Table {
     /// A warning about the game's file, or else about its board.
     pub(crate) fn notice(&self) -> Option<String> {
         self.autosave.as_ref()?.notice().or_else(|| narrate::outlook::hopeless_board(&self.raid().game))
+    }
+
+    /// The game without its drafts and sealed orders.
+    pub(crate) fn to_share(&self) -> Opened {
+        let save = Save::Raid(RaidSave::new(self.raid().clone(), None, None));
+        match &self.autosave {
+            Some(autosave) => autosave.titled(save),
+            None => save.into(),
+        }
     }
 
     /// When the running clock reaches zero.

@@ -65,6 +65,7 @@ impl Coach<'_> {
 
     /// Won and lost are said of a position and its player, never of a move.
     fn verdict(&self, after: Option<&Position>) -> Line<'static> {
+        let taking = self.play.map(phrases::taking).unwrap_or_default();
         match (after, self.shows_columns()) {
             (None, true) => Ink::Plain.text(phrases::reason(self.position)),
             (None, false) => Ink::Plain.text(working::analysis(self.position, self.terms)),
@@ -74,8 +75,10 @@ impl Coach<'_> {
                 false => Ink::Good.bold("Every column is then even, so the next player is lost."),
                 true => Ink::Muted.text("A column is then odd, so the next player can win."),
             },
-            (Some(after), _) if after.mover_wins() => Ink::Muted.text("The next player can then win."),
-            (Some(_), _) => Ink::Good.bold("The next player is then lost."),
+            (Some(after), _) if after.mover_wins() => {
+                Ink::Muted.text(format!("After {taking}, the next player can win."))
+            }
+            (Some(_), _) => Ink::Good.bold(format!("After {taking}, the next player is lost.")),
         }
         .into()
     }

@@ -93,9 +93,11 @@ fn draw_legend(canvas: &mut Canvas, row: Rect, step: u64) {
         Ink::Good.bold("★"),
         Ink::Muted.text(" in reach"),
     ];
-    let scale =
-        (step > 1).then(|| [signs.clone(), vec![Ink::Muted.text(format!("  a square is {step} stones"))]].concat());
-    canvas.centred(row, Canvas::fitting(row.width, scale.into_iter().chain([signs])));
+    // Where both do not fit, the scale matters more than the last sign.
+    let scaled = |signs: &[_], scale: String| [signs, &[Ink::Muted.text(scale)]].concat();
+    let with_scale =
+        [scaled(&signs, format!("  a square is {step} stones")), scaled(&signs[..4], format!("squares of {step}"))];
+    canvas.centred(row, Canvas::fitting(row.width, with_scale.into_iter().filter(|_| step > 1).chain([signs])));
 }
 
 /// The three lost positions that share a pile or the gap with this one; or, if it is lost, its neighbours.

@@ -75,7 +75,7 @@ fn draw_idea(canvas: &mut Canvas, mut area: Rect, course: &Course, unit: Unit) {
         let (example, is_split) = (lesson.example(), lesson == Lesson::Powers);
         let marked = example.plainest_win().filter(|_| !is_split).map(|play| (play, Ink::Good));
         let shows_parts =
-            is_split || Terms::of(lesson) == Terms::All && example.piles().len() > 2 && lesson != Lesson::LastStone;
+            is_split || Terms::of(lesson) != Terms::Twins && example.piles().len() > 2 && lesson != Lesson::LastStone;
         Piles { marked, shows_parts, ..Piles::new(&example) }.draw(canvas, area);
         let title = if is_split { "a colour for each part" } else { "an example, with its winning move" };
         canvas.title(area, Line::from(Ink::Muted.text(title)).right_aligned());

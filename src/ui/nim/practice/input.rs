@@ -66,7 +66,7 @@ impl Input {
     }
 
     pub(super) fn toggle(&mut self, part: u64) {
-        (self.parts, self.part) = (self.parts ^ part, PARTS.iter().position(|&it| it == part).unwrap_or(0));
+        (self.parts, self.part) = (self.parts ^ part, PARTS.iter().position(|&it| it & part != 0).unwrap_or(0));
     }
 
     /// Whether the stage waits for nothing but Enter, and has been shown to its end.
@@ -113,6 +113,7 @@ impl Input {
             Stage::Question(exercise) if exercise.question == Question::Split => Keymap::new(ScreenId::Split)
                 .left_right(Action::ChoosePart, "choose", "Choose a part")
                 .letter(' ', Action::TogglePart(PARTS[self.part]), "use it", "Use the chosen part, or put it back")
+                .keys(self.typed_parts(), "", "Use the part that is typed, or put it back")
                 .when(self.parts > 0, |keys| {
                     keys.enter(answer(Answer::Parts(self.parts)), "answer", "Give these parts as the answer")
                 }),
@@ -132,6 +133,13 @@ impl Input {
             keys.letter('c', coach, "coach", "Show or hide the coach; the answer then does not count")
         })
         .escape(Action::Command(Command::Leave), "lessons", "Back to the lessons")
+    }
+
+    /// The 6 of a typed 16 puts back the 1 before it.
+    fn typed_parts(&self) -> [(Key, Action); 5] {
+        let sixteen = if PARTS[self.part] == 1 { 16 | 1 } else { 16 };
+        [('1', 1), ('2', 2), ('4', 4), ('8', 8), ('6', sixteen)]
+            .map(|(key, part)| (Key::Char(key), Action::TogglePart(part)))
     }
 
     fn choice_keys(&self, screen: ScreenId, give: impl Fn(bool) -> Action) -> Keymap<Action> {

@@ -10,7 +10,8 @@ use super::sides::{Detail, Sides};
 use super::stock::Scale;
 use super::tokens::{Token, counters, figures};
 use super::view::{BoardView, Pieces};
-use crate::raid::Compartment;
+use crate::raid::{Compartment, Crew};
+use crate::text::listed;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 use crate::ui::widgets::art::SMALL_ROBOTS;
 
@@ -64,9 +65,14 @@ impl Cell<'_> {
         Some(Sides { division: &divisions[index], agents, is_paid: index < paid })
     }
 
+    fn marked(&self) -> Crew {
+        self.view.marked.crew(Some(self.compartment.id))
+    }
+
     pub(super) fn emphasis(&self) -> Emphasis {
         match self.sides() {
             _ if self.view.cursor == Some(self.compartment.id) => Emphasis::Cursor,
+            _ if !self.marked().is_empty() => Emphasis::Cursor,
             Some(sides) if sides.division.is_a_fight() => Emphasis::Fight,
             Some(_) | None => Emphasis::None,
         }
@@ -125,7 +131,10 @@ impl Cell<'_> {
         let mut rest = row;
         rest.cut_left(canvas.line(row, line).width);
         let flag = Line::from(Ink::Plain.bold(" fight "));
-        if self.sides().is_some_and(|it| it.division.is_a_fight() && !it.is_paid)
+        let marked = Line::from(Ink::Accent.chip(format!(" {} ", listed(self.marked().robots()))));
+        if !self.marked().is_empty() && Canvas::width_of(&marked) <= rest.width {
+            canvas.right(rest, marked);
+        } else if self.sides().is_some_and(|it| it.division.is_a_fight() && !it.is_paid)
             && Canvas::width_of(&flag) <= rest.width
         {
             canvas.right(rest, flag);

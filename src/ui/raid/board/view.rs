@@ -41,13 +41,23 @@ pub(crate) struct BoardView<'a> {
     /// The raid whose last turn a large compartment recalls.
     pub(crate) past: Option<&'a Raid>,
     pub(crate) cursor: Option<CompartmentId>,
+    /// Robots to point out, by name and with a heavy frame.
+    pub(crate) marked: Orders,
     /// The vaults to flag as what the next set lacks.
     pub(crate) needed: Vec<Resource>,
 }
 
 impl<'a> BoardView<'a> {
     pub(crate) fn new(board: &'a Board, stock: &'a dyn Fn(CompartmentId) -> u32) -> Self {
-        Self { board, stock, pieces: Pieces::Nobody, past: None, cursor: None, needed: Vec::new() }
+        Self {
+            board,
+            stock,
+            pieces: Pieces::Nobody,
+            past: None,
+            cursor: None,
+            marked: Orders::default(),
+            needed: Vec::new(),
+        }
     }
 
     /// Draws the page that the cursor is on, with its tokens at rest.

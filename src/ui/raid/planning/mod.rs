@@ -7,6 +7,7 @@ mod advice;
 mod desk;
 mod past;
 mod state;
+mod tip;
 mod tray;
 mod view;
 

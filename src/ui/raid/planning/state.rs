@@ -29,6 +29,7 @@ pub(crate) enum Action {
     SendOrRecall(Robot),
     Edit(Edit),
     AskForTip,
+    TurnTipPage,
     ShowCapacities,
     ClosePopup,
     Seal,
@@ -48,7 +49,8 @@ pub(crate) enum Request {
 pub(super) enum Popup {
     Capacities,
     SealAnyway(Doubts, Question),
-    Tip,
+    /// With the number of times that its page has been turned.
+    Tip(usize),
 }
 
 pub(crate) struct Planning {
@@ -81,16 +83,18 @@ impl Planning {
             (Some(Popup::SealAnyway(_, question)), _) => {
                 question.keys(ScreenId::SealAnyway).map(Action::ReplySealAnyway)
             }
-            (Some(Popup::Tip), TipState::NotAsked | TipState::Thinking) => {
+            (Some(Popup::Tip(_)), TipState::NotAsked | TipState::Thinking) => {
                 Keymap::new(ScreenId::Tip).escape(Action::ClosePopup, "back", "Do without the tip")
             }
-            (Some(Popup::Tip), TipState::Ready(_)) => Keymap::new(ScreenId::Tip)
+            (Some(Popup::Tip(_)), TipState::Ready(_)) => Keymap::new(ScreenId::Tip)
                 .enter(
                     Action::Edit(Edit::TakeTip),
                     "take it",
                     "Place your robots so; you can still change them, or undo",
                 )
                 .escape(Action::ClosePopup, "leave it", "Go back to your own draft")
+                .letter(' ', Action::TurnTipPage, "", "Read on, if the reasons fill more than the box")
+                .or(Key::Tab)
                 .arrows(Action::MoveCursor, "look around", "Move over the board"),
             (Some(Popup::Capacities), _) => Keymap::new(ScreenId::Capacities)
                 .escape(Action::ClosePopup, "back", "Close the table")
@@ -168,8 +172,13 @@ impl Planning {
                 return Some(Request::Command(Command::Edit(edit)));
             }
             Action::AskForTip => {
-                self.popup = Some(Popup::Tip);
+                self.popup = Some(Popup::Tip(0));
                 return Some(Request::Command(Command::AskForTip));
+            }
+            Action::TurnTipPage => {
+                if let Some(Popup::Tip(page)) = &mut self.popup {
+                    *page += 1;
+                }
             }
             Action::ShowCapacities => self.popup = Some(Popup::Capacities),
             Action::Seal => return Some(Request::Command(Command::Seal)),

@@ -10,9 +10,9 @@ use super::super::capacities;
 use super::super::scoreboard::Scoreboard;
 use super::desk::Desk;
 use super::state::{Action, Planning, Popup};
-use super::{advice, past, tray};
+use super::{advice, past, tip, tray};
 use crate::narrate;
-use crate::play::raid::{Doubts, Edit, SeatView, TipState};
+use crate::play::raid::{Doubts, SeatView, TipState};
 use crate::raid::{Game, Orders, Raid, Resource};
 use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
@@ -43,8 +43,8 @@ impl Planning {
         match self.popup {
             None => clicks,
             // A tip stands below the tray, so that the board and the tray can show it.
-            Some(Popup::Tip) => {
-                draw_tip(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip)
+            Some(Popup::Tip(page)) => {
+                tip::draw(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip, page)
             }
             Some(Popup::Capacities) => {
                 let inside = dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);
@@ -68,7 +68,7 @@ impl Planning {
 
     /// The orders on the board: a tip while it is on offer, else the draft.
     fn shown(&self, seat: SeatView) -> Orders {
-        if let (Some(Popup::Tip), TipState::Ready(tip)) = (self.popup, seat.tip) { tip.orders } else { seat.draft }
+        if let (Some(Popup::Tip(_)), TipState::Ready(tip)) = (self.popup, seat.tip) { tip.orders } else { seat.draft }
     }
 
     fn draw_board(
@@ -87,6 +87,7 @@ impl Planning {
             past: Some(raid),
             cursor: Some(self.cursor),
             needed: needed(&raid.game, seat.seat),
+            marked: Orders::default(),
         };
         let layout = BoardLayout::new(board, area);
         let (tokens, clicks) = view.draw_page(canvas, &layout, layout.page_of(self.cursor));
@@ -142,19 +143,6 @@ fn needed(game: &Game, seat: usize) -> Vec<Resource> {
     let lacking = game.board().shortfall(game.state().holdings()[seat]);
     let is_telling = lacking.len() < Resource::ALL.len() && game.outlooks()[seat].can_score();
     lacking.into_iter().map(|(resource, _)| resource).filter(|_| is_telling).collect()
-}
-
-fn draw_tip(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState) -> Clicks<Action> {
-    let mut inside = dialog::card(canvas, area, "Tip", Ink::Good);
-    let TipState::Ready(tip) = tip else {
-        canvas.paragraph(&mut inside, Ink::Muted.text("Thinking…"));
-        return Clicks::none();
-    };
-    let prompts = [("Enter", "take it", Action::Edit(Edit::TakeTip)), ("Esc", "leave it", Action::ClosePopup)];
-    let clicks = dialog::prompts(canvas, inside.cut_bottom(1), Ink::Good, &prompts);
-    canvas.focus(inside);
-    canvas.paragraph(&mut inside, narrate::advice::tip(&raid.game, tip));
-    clicks
 }
 
 const IN_SHORT: &str = "\

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Action, Popup, TableScreen};
 use crate::play::raid::{Command, View};
-use crate::ui::kit::{Key, Keymap, ScreenId, Step};
+use crate::ui::kit::{Key, Keymap, SHARE, ScreenId, Step};
+use crate::winning_chances::WinningChances;
 
 const LEAVE: &str = "Back to the menu; the game is kept";
 
@@ -77,26 +78,19 @@ impl TableScreen {
                 }
             }
             View::Results { .. } | View::Over => {
-                let keys = waiting(
-                    ScreenId::Standings,
-                    Command::Rematch,
-                    self.rematch_label(),
-                    "A new game at the same table",
-                )
-                .letter(
-                    't',
-                    Action::ChangeTable,
-                    "change table",
-                    "Change the seats, the board or the match for the next game",
-                )
-                .or(Key::Down);
-                let keys = seats_key(keys).letter('w', Action::WatchReplay, "", "Watch the whole game again").letter(
-                    'r',
-                    Action::Review,
-                    "",
-                    "See which turn cost each agent the most",
-                );
-                self.look_back_key(keys).escape(Action::Leave, "", LEAVE)
+                let keys = waiting(ScreenId::Standings, Command::Rematch, "", "A new game at the same table")
+                    .letter('t', Action::ChangeTable, "", "Change the seats, the board or the match for the next game")
+                    .or(Key::Down);
+                let swing = self.chances.as_ref().and_then(WinningChances::greatest_swing);
+                let keys = swing
+                    .into_iter()
+                    .fold(keys, |keys, swing| {
+                        keys.letter('g', Action::Watch(swing.turn), "go to the swing", "Watch the turn that swung most")
+                    })
+                    .letter('w', Action::Watch(0), "", "Watch the whole game again")
+                    .letter('r', Action::Review, "", "See which turn cost each agent the most")
+                    .letter('x', Action::Share, "", SHARE);
+                self.look_back_key(seats_key(keys.escape(Action::Leave, "menu", LEAVE)))
             }
         }
     }

@@ -19,9 +19,10 @@ use crate::narrate;
 use crate::play::raid::{Command, Event, Table, View};
 use crate::play::{Preset, SaveOutcome};
 use crate::raid::{CompartmentId, Raid};
-use crate::store::{Fault, RaidSave, Save};
+use crate::store::Fault;
 use crate::ui::kit::{Canvas, Clicks, Context, Effect, Keymap, Route, Screen, Step};
 use crate::ui::widgets::dialog::{Question, Reply};
+use crate::winning_chances::WinningChances;
 
 /// How long a summary stays when only computers play.
 const SUMMARY_PAUSE: Duration = Duration::from_secs(5);
@@ -42,8 +43,10 @@ pub(crate) enum Action {
     OfferToPlayOut,
     ReplyToOffer(Reply),
     ChangeTable,
-    WatchReplay,
+    /// The replay, from this turn.
+    Watch(usize),
     Review,
+    Share,
     Leave,
 }
 
@@ -63,6 +66,8 @@ pub(crate) struct TableScreen {
     page: Option<CompartmentId>,
     /// When a summary that nobody has touched gives way.
     summary_ends: Option<Duration>,
+    /// Once the game is over.
+    chances: Option<WinningChances>,
 }
 
 impl TableScreen {
@@ -74,6 +79,7 @@ impl TableScreen {
             popup: None,
             page: None,
             summary_ends: None,
+            chances: None,
         }
     }
 
@@ -212,9 +218,8 @@ impl Screen for TableScreen {
             Action::ChangeTable => cx
                 .effects
                 .extend(self.table.next_preset().map(|it| Effect::Open(Route::Setup(Preset::Raid(it.into()))))),
-            Action::WatchReplay => {
-                cx.ask(Effect::Open(Route::replay(Save::Raid(RaidSave::new(self.raid().clone(), None, None)))))
-            }
+            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
+            Action::Share => cx.ask(Effect::share(self.table.to_share())),
             Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
             Action::Leave => cx.ask(Effect::Close),
         }
@@ -230,6 +235,8 @@ impl Screen for TableScreen {
         }
         let events = self.table.tick(cx.now);
         self.follow(events, cx);
+        let game = &self.table.raid().game;
+        self.chances = game.is_over().then(|| self.chances.take().unwrap_or_else(|| WinningChances::of_raid(game)));
         if let View::Planning(seat) = self.table.view(cx.now) {
             self.planning.tick(self.table.raid(), seat, cx.area);
         }

@@ -55,14 +55,15 @@ impl TableScreen {
                 let ways_on = [
                     ("Space", self.rematch_label(), Action::Command(Command::Rematch)),
                     ("t", "change table", Action::ChangeTable),
-                    ("w", "replay", Action::WatchReplay),
+                    ("w", "replay", Action::Watch(0)),
                     ("r", "review", Action::Review),
-                    ("Esc", "menu", Action::Leave),
+                    ("x", "share", Action::Share),
                 ];
                 let is_offered =
                     |(.., action): &(_, _, Action)| !self.table.is_scripted() || !matches!(action, Action::ChangeTable);
                 let ways_on: Vec<_> = ways_on.into_iter().filter(is_offered).collect();
-                return standings::draw(canvas, area, raid, self.table.series(), &ways_on);
+                let Some(chances) = &self.chances else { return Clicks::none() };
+                return standings::draw(canvas, area, raid, self.table.series(), chances, &ways_on, Action::Watch);
             }
         };
         card.draw(canvas, area, &self.table, self.page).map(|click| match click {

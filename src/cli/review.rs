@@ -1,0 +1,41 @@
+//! `spoils review`.
+
+use std::path::PathBuf;
+
+use super::output;
+use crate::bots::advice;
+use crate::narrate::review;
+use crate::store::format::report;
+use crate::store::{Folders, Save};
+use crate::winning_chances::WinningChances;
+
+/// Print who was winning a saved game, where it turned, and what each player should have done
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  spoils review game.json
+  spoils review 'A close raid of four' --json")]
+pub(super) struct Args {
+    /// A saved game: a path, or a name or title in the library
+    file: PathBuf,
+
+    /// Print a report for scripts
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub(super) fn run(self, folders: &Folders, is_ascii: bool) -> anyhow::Result<()> {
+        match super::replay::open(&self.file, folders)?.save {
+            Save::Raid(save) => {
+                let raid = &save.raid;
+                let (chances, regrets) = (WinningChances::of_raid(&raid.game), advice::regrets(&raid.game, &|| true));
+                match self.json {
+                    true => output::print(&report::raid_review(raid, &chances, &regrets)?),
+                    false => output::print_prose(review::of_raid(raid, &chances, &regrets), is_ascii),
+                }
+            }
+            Save::Nim(save) if self.json => output::print(&report::nim_review(&save.duel)?),
+            Save::Nim(save) => output::print_prose(review::of_nim(&save.duel), is_ascii),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Who was winning, where a game turned, and what each agent should have done.
+
+use super::nim;
+use super::raid::{loot, ordinal, outcome, shortfall};
+use super::tip::likely;
+use crate::bots::advice::Regret;
+use crate::nim::{Duel, Verdict};
+use crate::raid::{Agents, CompartmentId, Game, Loot, Raid, Standing};
+use crate::text::{counted, listed};
+use crate::winning_chances::{Swing, WinningChances};
+
+/// Only what is settled reads as 0% or 100%.
+pub(crate) fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".to_owned(),
+        100.0 if chance < 1.0 => ">99%".to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
+pub(crate) fn swing(agents: &Agents, Swing { turn, seat, from, to }: Swing) -> String {
+    format!("Turn {} swung most: {} went from {} to {}.", turn + 1, agents.name(seat), percent(from), percent(to))
+}
+
+/// Who had the win at the start, and whether it changed hands.
+pub(crate) fn nim_swing(Duel { game, players }: &Duel) -> String {
+    let first = players.name(game.favourite_after(0));
+    let Some(last) = game.last_blunder() else { return format!("{first} had the win from the start, and kept it.") };
+    let (giver, number) = (players.name(last % 2), last + 1);
+    match game.verdicts().iter().filter(|&&verdict| verdict == Verdict::Blunder).count() {
+        1 => format!("{giver} had the win from the start, and gave it away in move {number}."),
+        times => format!("The win changed hands {times} times, last when {giver} gave it away in move {number}."),
+    }
+}
+
+/// One agent's review.
+#[derive(Clone, Copy)]
+pub(crate) struct Hindsight<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) seat: usize,
+    pub(crate) regret: Option<Regret>,
+}
+
+/// Robots that should have gone from one place to another.
+pub(crate) struct Change {
+    pub(crate) robots: String,
+    pub(crate) to: String,
+    pub(crate) from: String,
+}
+
+impl Hindsight<'_> {
+    /// "Turn 2 cost 3 sets: bad luck", or the like.
+    pub(crate) fn headline(self) -> String {
+        let Self { game, seat, regret } = self;
+        let Some(regret) = regret else { return "Nothing would have helped".to_owned() };
+        let (other, turn) = (game.with_change(regret.turn, seat, regret.better), regret.turn + 1);
+        let (actual, standing) = (game.standings()[seat], other.standings()[seat]);
+        let cost = match (standing.place == 1 && actual.place > 1, game.is_over()) {
+            (true, true) if other.leaders().len() > 1 => "a share of the win".to_owned(),
+            (true, true) => "the win".to_owned(),
+            (true, false) => "the lead".to_owned(),
+            _ if standing.sets > actual.sets => counted(standing.sets - actual.sets, "set", "sets"),
+            _ => "a larger share of first place".to_owned(),
+        };
+        format!("Turn {turn} cost {cost}: {}", if regret.was_foreseeable() { "a poor order" } else { "bad luck" })
+    }
+
+    pub(crate) fn changes(self) -> Vec<Change> {
+        let Some(Regret { turn, better, .. }) = self.regret else { return Vec::new() };
+        let real = self.game.turns()[turn][self.seat];
+        let place = |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
+        let route = |&robot: &_| (better.target(robot), real.target(robot));
+        let mut robots: Vec<_> = better.changes_from(real).collect();
+        robots.sort_by_key(route);
+        let change = |together: &[_]| {
+            let (to, from) = route(&together[0]);
+            Change { robots: listed(together), to: place(to), from: place(from) }
+        };
+        robots.chunk_by(|a, b| route(a) == route(b)).map(change).collect()
+    }
+
+    /// What the change would have brought, and whether that could be known.
+    pub(crate) fn consequences(self) -> Vec<String> {
+        let Self { game, seat, regret } = self;
+        let Some(Regret { turn, better, does_better, does_worse }) = regret else { return vec![self.no_remedy()] };
+        let other = game.with_change(turn, seat, better);
+        let (haul, real_haul) = (other.hauls(turn)[seat], game.hauls(turn)[seat]);
+        let gain = match (haul.since(real_haul), real_haul.since(haul)) {
+            (more, _) if more == Loot::default() => {
+                "That brings no more in that turn, but changes what the others get.".to_owned()
+            }
+            (more, less) if less == Loot::default() => format!("That brings {} more.", loot(more)),
+            (more, less) => format!("That trades {} for {}.", loot(less), loot(more)),
+        };
+        let score = |game: &Game| match game.standings()[seat] {
+            Standing { sets, place: 1 } if game.leaders().len() > 1 => {
+                format!("{} (1st, shared by {})", counted(sets, "set", "sets"), game.leaders().len())
+            }
+            Standing { sets, place } => format!("{} ({})", counted(sets, "set", "sets"), ordinal(place)),
+        };
+        let end = format!("With all other orders as they were, it makes {} instead of {}.", score(&other), score(game));
+        let (better, worse) = (likely(does_better), likely(does_worse));
+        let odds = format!("against the rivals' likely orders it does better {better} of the time, and worse {worse}.");
+        let cause = match regret.is_some_and(Regret::was_foreseeable) {
+            true => format!("It was there to be seen: {odds}"),
+            false => format!("It was no clear choice then: {odds}"),
+        };
+        vec![format!("{gain} {end}"), cause]
+    }
+
+    fn no_remedy(self) -> String {
+        let needs = shortfall(self.game.board(), self.game.state().holdings()[self.seat]);
+        format!(
+            "One more set needed {needs}. Against what the others did, no change that was tried in any one turn gains a set or first place: neither moving one or two robots, nor an escorted raid."
+        )
+    }
+
+    /// All but the headline, as sentences.
+    pub(crate) fn in_full(self) -> Vec<String> {
+        let changes = self.changes().into_iter().map(|it| format!("{} to {} instead of {}", it.robots, it.to, it.from));
+        let advice = self.regret.map(|regret| format!("Better in turn {}: {}.", regret.turn + 1, listed(changes)));
+        advice.into_iter().chain(self.consequences()).collect()
+    }
+}
+
+/// A raid's whole review. `regrets` has one for each seat.
+pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<Regret>]) -> Vec<String> {
+    if raid.game.turns().is_empty() {
+        return vec!["No turn has been played yet.".to_owned()];
+    }
+    let mut lines = vec![outcome(raid)];
+    for (turn, row) in chances.rows().iter().enumerate().skip(1) {
+        let seats = row.iter().enumerate().map(|(seat, &it)| format!("{} {}", raid.agents.name(seat), percent(it)));
+        lines.push(format!("Chances of winning after turn {turn}: {}.", listed(seats)));
+    }
+    lines.extend(chances.greatest_swing().map(|it| swing(&raid.agents, it)));
+    for (seat, &regret) in regrets.iter().enumerate() {
+        let hindsight = Hindsight { game: &raid.game, seat, regret };
+        lines.extend([String::new(), format!("{}. {}.", raid.agents.name(seat), hindsight.headline())]);
+        lines.extend(hindsight.in_full());
+    }
+    lines
+}
+
+/// Where a game of Nim turned, and the verdict on each move.
+pub(crate) fn of_nim(duel: &Duel) -> impl Iterator<Item = String> {
+    let moves = duel.game.judged_moves().map(|it| {
+        let (name, verdict) = (&duel.author(it.index).name, nim::verdict(it.verdict));
+        let comment = nim::comment(&it.before, it.play, it.verdict);
+        format!("Move {}, {verdict}. {name} takes {}. {comment}", it.index + 1, nim::taking(it.play))
+    });
+    [nim_swing(duel)].into_iter().chain(moves)
+}

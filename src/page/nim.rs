@@ -1,0 +1,73 @@
+//! The page of a game of Nim: who was winning, and the piles move by move.
+
+use maud::{Markup, html};
+
+use super::chart::chart;
+use super::{document, player, seat_class, width};
+use crate::narrate::{nim as phrases, review};
+use crate::nim::{Duel, JudgedMove, Position, Verdict};
+use crate::winning_chances::WinningChances;
+
+/// Larger piles are drawn as bars.
+const MOST_STONES: u64 = 40;
+/// Of a longer game, about half as many are drawn from its start and from its end.
+const MOST_PILES_DRAWN: usize = 2000;
+const MOST_MOVES: usize = 300;
+
+pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
+    let (game, start) = (&duel.game, duel.game.position_after(0));
+    let (moves, half) = (game.moves().len(), MOST_MOVES.min(MOST_PILES_DRAWN / start.piles().len()) / 2);
+    let (left_out, turning_point) = (half..moves.saturating_sub(half), game.last_blunder());
+    let is_drawn = |it: &JudgedMove| !left_out.contains(&it.index) || Some(it.index) == turning_point;
+    let body = html! {
+        section {
+            h2 { "Who was winning" }
+            p.legend { @for seat in 0..2 { (player(seat, &phrases::player(duel, seat))) " " } }
+            @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), "move", &review::nim_swing(duel))) } }
+            p.note { (phrases::gist(start.rules())) " At the start: " (phrases::reason(&start)) }
+        }
+        section {
+            h2 { "Move by move" }
+            @if !left_out.is_empty() {
+                p.note { "Of " (moves) " moves, these are the first and the last " (half) ", and any that turned the game for good." }
+            }
+            div.cards {
+                @for it in game.judged_moves().filter(is_drawn) { (card(duel, &it, start.largest())) }
+                @if !game.position().is_over() {
+                    article.card { h3 { (phrases::outcome(duel)) } (piles(game.position(), game.position(), start.largest())) }
+                }
+            }
+        }
+    };
+    document(title, phrases::title(start.rules()), &phrases::outcome(duel), body)
+}
+
+fn card(duel: &Duel, JudgedMove { index, before, play, after, verdict }: &JudgedMove, largest: u64) -> Markup {
+    html! {
+        article.card.(seat_class(index % 2)).blunder[*verdict == Verdict::Blunder] id={ "move" (index + 1) } {
+            h3 { (index + 1) ". " (player(index % 2, &duel.author(*index).name)) " takes " (phrases::taking(*play)) }
+            (piles(before, after, largest))
+            p { b.(verdict.key()) { (phrases::verdict(*verdict)) } " " (phrases::comment(before, *play, *verdict)) }
+        }
+    }
+}
+
+/// The stones that leave are in the mover's colour. `largest` is the largest pile of the game.
+fn piles(before: &Position, after: &Position, largest: u64) -> Markup {
+    let are_stones = largest <= MOST_STONES;
+    let scale = if are_stones { largest.max(12) } else { before.largest() };
+    html! {
+        div.piles.stones[are_stones] style=[are_stones.then(|| format!("--across:{scale}"))] {
+            @for (&before, &after) in before.piles().iter().zip(after.piles()) {
+                span { (before) @if after < before { " → " (after) } }
+                div {
+                    @for (units, class) in [(after, "stay"), (before - after, "go")] {
+                        @if units > 0 {
+                            i.(class) style=(if are_stones { format!("--n:{units}") } else { width(units, scale) }) {}
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

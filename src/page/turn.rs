@@ -1,0 +1,115 @@
+//! One turn of a raid on the page: the board, the fights, and what each agent brought home.
+
+use maud::{Markup, html};
+
+use super::{player, seat_class, width};
+use crate::narrate::division as phrases;
+use crate::narrate::raid::loot;
+use crate::narrate::review::percent;
+use crate::player::MARKS;
+use crate::raid::{Agents, Compartment, Division, Raid, Resource};
+use crate::text::capitalised;
+use crate::winning_chances::WinningChances;
+
+pub(super) fn section(raid: &Raid, turn: usize, chances: &WinningChances) -> Markup {
+    let (game, agents) = (&raid.game, &raid.agents);
+    let divisions = game.divisions(turn);
+    let (fights, others): (Vec<_>, Vec<_>) = divisions.iter().partition(|it| it.is_a_fight());
+    html! {
+        section id={ "turn" (turn + 1) } {
+            h2 {
+                "Turn " (turn + 1)
+                @if chances.greatest_swing().is_some_and(|swing| swing.turn == turn) { " " mark { "swung most" } }
+            }
+            div.board { @for resource in Resource::ALL { (vault(raid, turn, resource, &divisions)) } }
+            @if turn == 0 {
+                p.note { "A bar is a compartment's stock, in the colours of those who took it. ▲ is strength. A heavy frame is a fight." }
+            }
+            @if !fights.is_empty() { div.cards { @for division in fights { (fight(division, agents)) } } }
+            @if !others.is_empty() {
+                details {
+                    summary { "Where there was no fight" }
+                    @for division in others { p { b { (division.id()) ". " } (story(division, agents)) } }
+                }
+            }
+            table.hauls {
+                tr { th.name { "Brought home" } th { "Sets" } th { "Chance" } }
+                @for (seat, haul) in game.hauls(turn).into_iter().enumerate() {
+                    tr {
+                        td.name { (player(seat, agents.name(seat))) " " small { (loot(haul)) } }
+                        td { (game.board().sets(game.state_after(turn + 1).holdings()[seat])) }
+                        td { (percent(chances.rows()[turn + 1][seat])) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn vault(Raid { game, .. }: &Raid, turn: usize, resource: Resource, divisions: &[Division]) -> Markup {
+    let compartments = game.board().vault(resource);
+    let largest = compartments.clone().map(|it| it.stock).max().unwrap_or(0);
+    html! {
+        div.vault.(resource.key()) {
+            h3 { "R" (resource.vault()) " " (capitalised(&resource.to_string())) }
+            @for it in compartments {
+                (compartment(it, game.state_after(turn).stock(it.id), largest, divisions.iter().find(|division| division.id() == it.id)))
+            }
+        }
+    }
+}
+
+/// Within a vault the bars are to scale, and `largest` fills the width.
+fn compartment(compartment: &Compartment, stock: u32, largest: u32, division: Option<&Division>) -> Markup {
+    let bar = |units: u32| width(units.into(), largest.into());
+    let sides = division.map(Division::by_strength).unwrap_or_default();
+    let taken = |seat| division.map_or(0, |it| it.taken_by(seat));
+    html! {
+        div.cell.fight[division.is_some_and(Division::is_a_fight)].empty[stock == 0] {
+            (compartment.id.cell()) " " b { (stock) }
+            @if compartment.guards > 0 { " " small.guards { "guards " (compartment.guards) } }
+            @if compartment.refills { " " small { "refills" } }
+            div.bar {
+                @for &(seat, _) in sides.iter().filter(|&&(seat, _)| taken(seat) > 0) {
+                    i.(seat_class(seat)) style=(bar(taken(seat))) {}
+                }
+                i.left style=(bar(division.map_or(stock, |it| it.left))) {}
+            }
+            @for (seat, crew) in sides {
+                span.side.(seat_class(seat)) { (MARKS[seat]) " ▲" (crew.strength()) " +" (taken(seat)) } " "
+            }
+        }
+    }
+}
+
+fn fight(division: &Division, agents: &Agents) -> Markup {
+    let guards = division.compartment.guards;
+    let most = division.visitors().map(|(seat, _)| division.taken_by(seat)).max().unwrap_or(0);
+    html! {
+        article.card.(division.resource().key()) {
+            h3 {
+                (division.id()) " · " (division.resource().amount(division.stock))
+                @if guards > 0 { " " small.guards { "guards " (guards) @if !division.guards_passed { " held" } } }
+            }
+            @for (seat, crew) in division.by_strength() {
+                @let taken = division.taken_by(seat);
+                div.rung.(seat_class(seat)) {
+                    (player(seat, agents.name(seat)))
+                    span {
+                        b { "▲" (crew.strength()) } " "
+                        small { (crew.carriers()) " cargo" @if division.is_tied(seat) { ", tie" } }
+                    }
+                    @match division.setback(seat) {
+                        Some(setback) => small { (phrases::setback_label(setback)) },
+                        None => div.haul { i style=(width(taken.into(), 3 * u64::from(most) / 2 + 1)) {} b { "+" (taken) } },
+                    }
+                }
+            }
+            details { summary { "How it was divided" } p { (story(division, agents)) } }
+        }
+    }
+}
+
+fn story(division: &Division, agents: &Agents) -> String {
+    phrases::arrivals(division, agents).chain(phrases::retelling(division, agents)).collect::<Vec<_>>().join(" ")
+}

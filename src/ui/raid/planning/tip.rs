@@ -1,0 +1,47 @@
+//! The box that gives a tip's reasons, in as many pages as they need.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::state::Action;
+use crate::narrate;
+use crate::play::raid::{Edit, TipState};
+use crate::raid::Raid;
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap};
+use crate::ui::widgets::dialog;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState, page: usize) -> Clicks<Action> {
+    let mut inside = dialog::card(canvas, area, "Tip", Ink::Good);
+    let TipState::Ready(tip) = tip else {
+        canvas.paragraph(&mut inside, Ink::Muted.text("Thinking…"));
+        return Clicks::none();
+    };
+    let reasons = narrate::tip::reasons(raid, tip).into_iter().enumerate();
+    let styled = reasons.map(|(index, it)| if index == 0 { Ink::Plain.bold(it) } else { Ink::Plain.text(it) });
+    let pages = pages(styled.map(|it| wrap(it, inside.width)), inside.height.into());
+    let page = page % pages.len();
+
+    let more = format!("more, {} of {}", page + 1, pages.len());
+    let prompts = [("Enter", "take it", Action::Edit(Edit::TakeTip)), ("Esc", "leave it", Action::ClosePopup)];
+    let prompts: Vec<_> =
+        prompts.into_iter().chain((pages.len() > 1).then_some(("Space", &*more, Action::TurnTipPage))).collect();
+    let clicks = dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Good, &prompts);
+    canvas.focus(inside);
+    canvas.lines(&mut inside, pages[page].iter().cloned());
+    clicks
+}
+
+/// At least one. Only a paragraph that is longer than a page is split.
+fn pages(paragraphs: impl Iterator<Item = Vec<Line<'static>>>, rows: usize) -> Vec<Vec<Line<'static>>> {
+    let (mut pages, mut page) = (Vec::new(), Vec::new());
+    for paragraph in paragraphs {
+        for part in paragraph.chunks(rows.max(1)) {
+            if page.len() + part.len() > rows.max(1) {
+                pages.push(std::mem::take(&mut page));
+            }
+            page.extend_from_slice(part);
+        }
+    }
+    pages.push(page);
+    pages
+}

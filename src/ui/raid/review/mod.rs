@@ -1,0 +1,139 @@
+//! After a raid: who was winning, and for each agent the turn that cost the most.
+
+mod view;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::bots::advice::{self, Regret};
+use crate::games::GameKind;
+use crate::play::Task;
+use crate::raid::{Level, Raid};
+use crate::store::{RaidSave, Save};
+use crate::ui::kit::{Canvas, Clicks, Context, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
+use crate::ui::viewer::take_over::{self, Answer, TakeOver};
+use crate::winning_chances::WinningChances;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    ChooseAgent(Step),
+    /// Where the board and the chart do not both fit.
+    SwapPicture,
+    Watch(usize),
+    WatchImagined(Regret),
+    AskToPlayOn(Regret),
+    PlayOn(take_over::Action),
+    Leave,
+}
+
+pub(crate) struct Review {
+    raid: Raid,
+    chances: WinningChances,
+    /// One for each seat that has been worked out so far.
+    regrets: Vec<Option<Regret>>,
+    working: Option<Task<Option<Regret>>>,
+    cursor: usize,
+    prefers_board: bool,
+    playing_on: Option<(Regret, TakeOver<Level>)>,
+}
+
+impl Review {
+    pub(crate) fn new(raid: Raid) -> Self {
+        let (cursor, chances) = (raid.agents.humans().next().unwrap_or(0), WinningChances::of_raid(&raid.game));
+        Self { raid, chances, regrets: Vec::new(), working: None, cursor, prefers_board: false, playing_on: None }
+    }
+
+    fn regret(&self) -> Option<Regret> {
+        self.regrets.get(self.cursor).copied().flatten()
+    }
+
+    fn imagined(&self, Regret { turn, better, .. }: Regret) -> Raid {
+        Raid { game: self.raid.game.with_change(turn, self.cursor, better), agents: self.raid.agents.clone() }
+    }
+
+    /// The new game opens with the better orders as the agent's draft.
+    fn play_on(&mut self, action: take_over::Action, cx: &mut Context) {
+        let Some((regret, question)) = &mut self.playing_on else { return };
+        let Some(answer) = question.update(action) else { return };
+        if let Answer::Play(agents) = answer {
+            let mut save = RaidSave::taken_over(Raid { game: self.raid.game.rewound(regret.turn), agents });
+            if save.raid.agents[self.cursor].bot.is_none() {
+                save.plans[self.cursor].orders = regret.better;
+            }
+            cx.ask(Effect::Open(Route::play(Save::Raid(save))));
+        }
+        self.playing_on = None;
+    }
+}
+
+impl Screen for Review {
+    type Action = Action;
+
+    fn keys(&self, _now: Duration) -> Keymap<Action> {
+        if let Some((_, question)) = &self.playing_on {
+            return question.keys(GameKind::Raid).map(Action::PlayOn);
+        }
+        let mut keys =
+            Keymap::new(ScreenId::Review(GameKind::Raid)).up_down(Action::ChooseAgent, "agent", "Choose an agent");
+        if let Some(regret) = self.regret() {
+            keys = keys
+                .letter('w', Action::Watch(regret.turn), "watch", "Watch that turn as it was played")
+                .or(Key::Enter)
+                .letter('m', Action::WatchImagined(regret), "what if", "Watch that turn as it might have gone")
+                .or(Key::Char(' '))
+                .letter(
+                    'p',
+                    Action::AskToPlayOn(regret),
+                    "play on",
+                    "Play on from that turn, with the better orders as your draft",
+                )
+                .or(Key::Char('1'))
+                .letter('b', Action::SwapPicture, "", "In a small window, show the board or the chances")
+                .or(Key::Tab)
+                .or(Key::Left)
+                .or(Key::Right);
+        }
+        if let Some(swing) = self.chances.greatest_swing() {
+            keys = keys.letter('g', Action::Watch(swing.turn), "swing", "Watch the turn that swung most");
+        }
+        keys.escape(Action::Leave, "back", "Leave the review").or(Key::Char('r'))
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::ChooseAgent(step) => self.cursor = step.around(self.cursor, self.raid.agents.len()),
+            Action::SwapPicture => self.prefers_board = !self.prefers_board,
+            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid.clone().into(), turn))),
+            Action::WatchImagined(regret) => {
+                cx.ask(Effect::Open(Route::ImaginedTurn(self.imagined(regret).into(), regret.turn)))
+            }
+            Action::AskToPlayOn(regret) => {
+                let mut agents = self.raid.agents.clone();
+                agents.set_bot(self.cursor, None);
+                self.playing_on = Some((regret, TakeOver::new(agents)));
+            }
+            Action::PlayOn(action) => self.play_on(action, cx),
+            Action::Leave => cx.ask(Effect::Close),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
+        let clicks = self.draw_review(canvas, area);
+        let Some((regret, question)) = &self.playing_on else { return clicks };
+        let start = format!("A new game starts at turn {}, with the better draft.", regret.turn + 1);
+        question.draw(canvas, area, &start).map(Action::PlayOn)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        while self.regrets.len() < self.raid.agents.len() {
+            let (game, seat) = (self.raid.game.clone(), self.regrets.len());
+            let task = self
+                .working
+                .get_or_insert_with(|| cx.workers.start(move |is_wanted| advice::regret(&game, seat, is_wanted)));
+            let Some(regret) = task.take() else { return };
+            self.regrets.push(regret);
+            self.working = None;
+        }
+    }
+}

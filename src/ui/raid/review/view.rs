@@ -1,0 +1,120 @@
+//! Draws the review: the agents, the chosen one's better turn, and the chances.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::Clear;
+
+use super::super::board::{BoardView, Pieces};
+use super::super::chances::{self, Chart};
+use super::super::labels;
+use super::{Action, Review};
+use crate::bots::advice::Regret;
+use crate::narrate::raid::ordinal;
+use crate::narrate::review::Hindsight;
+use crate::raid::Orders;
+use crate::text::{self, counted};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, wrap};
+use crate::ui::widgets::{bars, list};
+
+const LEAST_BOARD: u16 = 12;
+
+impl Review {
+    fn hindsight(&self, seat: usize) -> Option<Hindsight<'_>> {
+        Some(Hindsight { game: &self.raid.game, seat, regret: *self.regrets.get(seat)? })
+    }
+
+    pub(super) fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
+        let (game, regret) = (&self.raid.game, self.regret());
+        bars::header(canvas, &mut area, &labels::title(), game.board().name(), "", "Review");
+        let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: regret.map(|it| it.turn) };
+        let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(72, 90));
+        let words = self.words(area.width - beside.unwrap_or(0) - 2);
+        let (agents, whole) = (columns(game.seats()) + 2, area);
+        let mut top = area.cut_top((agents + columns(words.len())).max(beside.map_or(0, |_| whole.height * 2 / 7)));
+        let mut chart_frame = beside.map(|width| top.cut_right(width));
+        let mut clicks = self.draw_agents(canvas, top.cut_top(agents));
+        canvas.lines(&mut top.padded(1), words);
+
+        if chart_frame.is_none() && area.height >= LEAST_BOARD + chart.height() + 3 {
+            chart_frame = Some(area.cut_bottom(chart.height() + 2));
+        }
+        match (regret, chart_frame) {
+            (Some(regret), Some(_)) => self.draw_board(canvas, area, regret),
+            (Some(regret), None) if self.prefers_board => {
+                // The board needs the room of the explanation, which has been read by now.
+                let mut room = Rect { y: top.y, height: whole.bottom() - top.y, ..whole };
+                canvas.widget(room, Clear);
+                let changes = self.changes(room.width - 2);
+                canvas.lines(&mut room.cut_top(columns(changes.len())).padded(1), changes);
+                self.draw_board(canvas, room, regret);
+            }
+            (None, _) | (_, None) => chart_frame = Some(area),
+        }
+        if let Some(frame) = chart_frame {
+            let inside = canvas.panel(frame, chances::TITLE);
+            clicks.extend(chart.draw(canvas, inside).map(Action::Watch));
+            if frame == area && regret.is_some() {
+                let offer = Line::from(vec![Ink::Accent.bold("b"), Ink::Muted.text(" the board of that turn")]);
+                clicks.add(canvas.title(frame, offer.right_aligned()), Action::SwapPicture);
+            }
+        }
+        clicks
+    }
+
+    fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
+        let mut clicks = Clicks::none();
+        let (game, agents) = (&self.raid.game, &self.raid.agents);
+        let mut rows = canvas.panel(frame, "The turn that cost the most");
+        for (seat, standing) in game.standings().into_iter().enumerate() {
+            let mut row = rows.cut_top(1);
+            clicks.add(row, Action::ChooseAgent(Step::To(seat)));
+            list::pointer(canvas, &mut row, seat == self.cursor);
+            let name = row.cut_left(columns(agents.name_width()).min(row.width.saturating_sub(61).max(6)) + 3);
+            canvas.line(name, labels::short_agent(agents, seat, name.width.saturating_sub(1)));
+            let score = format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set", "sets"));
+            canvas.line(row.cut_left(13), Ink::Muted.text(score));
+            let headline = self.hindsight(seat).map_or("…".to_owned(), Hindsight::headline);
+            canvas.line(row, text::shortened(&headline, row.width.into()));
+        }
+        clicks
+    }
+
+    /// The robots to move, as patches that catch the eye.
+    fn changes(&self, width: u16) -> Vec<Line<'static>> {
+        let changes = self.hindsight(self.cursor).map(Hindsight::changes).unwrap_or_default();
+        let lines = changes.into_iter().map(|it| {
+            let patch = Ink::Accent.chip(format!(" {} → {} ", it.robots, it.to));
+            Line::from(vec![patch, Ink::Muted.text(format!(" instead of {}  ", it.from))])
+        });
+        let lines: Vec<Line> = lines.collect();
+        let together: Line = lines.iter().flat_map(|it| it.spans.clone()).collect();
+        if !lines.is_empty() && Canvas::width_of(&together) <= width + 2 { vec![together] } else { lines }
+    }
+
+    fn words(&self, width: u16) -> Vec<Line<'static>> {
+        let Some(hindsight) = self.hindsight(self.cursor) else {
+            return vec![Ink::Muted.text("Trying other orders in every turn…").into()];
+        };
+        let consequences = hindsight.consequences().into_iter().flat_map(|it| wrap(it, width));
+        self.changes(width).into_iter().chain(consequences).collect()
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, mut area: Rect, regret: Regret) {
+        let (game, Regret { turn, better, .. }) = (&self.raid.game, regret);
+        if area.height > LEAST_BOARD {
+            let caption =
+                format!("Turn {} as it might have gone. The changed robots go to the heavy frames.", turn + 1);
+            canvas.line(area.cut_top(1).padded(1), Ink::Muted.text(caption));
+        }
+        let divisions = self.imagined(regret).game.divisions(turn);
+        let pieces = Pieces::Revealed { agents: &self.raid.agents, divisions: &divisions, paid: 0 };
+        let changed = better.changes_from(game.turns()[turn][self.cursor]);
+        let marked = changed.fold(Orders::default(), |marked, robot| marked.with(robot, better.target(robot)));
+        let stock = |id| game.state_after(turn).stock(id);
+        BoardView { pieces, marked, ..BoardView::new(game.board(), &stock) }.draw_around(
+            canvas,
+            area,
+            marked.placements().next().map(|(_, id)| id),
+        );
+    }
+}
