@@ -103,7 +103,7 @@ impl Hindsight<'_> {
         let odds = format!("against the rivals' likely orders it does better {better} of the time, and worse {worse}.");
         let cause = match regret.is_some_and(Regret::was_foreseeable) {
             true => format!("It was there to be seen: {odds}"),
-            false => format!("It was no clear choice then: {odds}"),
+            false => format!("Only hindsight shows it: {odds}"),
         };
         vec![format!("{gain} {end}"), cause]
     }

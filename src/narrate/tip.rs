@@ -32,8 +32,10 @@ fn aim(Raid { game, .. }: &Raid, Tip { seat, lacks, ventures, .. }: Tip) -> Stri
     }
     let (held, left) = (game.state().holdings()[seat][lacks], game.supply(lacks));
     let need = match ventures.iter().flatten().any(|it| it.id.resource() == lacks) {
-        true => format!("You are shortest of {lacks}: {held} held, {left} to be had."),
-        false => format!("You are shortest of {lacks} ({held} held, {left} to be had), but these orders leave it."),
+        true => format!("Your scarcest resource is {lacks}: {held} held, {left} left for all."),
+        false => format!(
+            "Your scarcest resource is {lacks} ({held} held, {left} left for all), but these orders bring none."
+        ),
     };
     if outlook.fate == Fate::CannotWin { format!("You cannot win, but can still score. {need}") } else { need }
 }

@@ -6,6 +6,7 @@ use super::chart::chart;
 use super::{document, player, seat_class, width};
 use crate::narrate::{nim as phrases, review};
 use crate::nim::{Duel, JudgedMove, Position, Verdict};
+use crate::text::capitalised;
 use crate::winning_chances::WinningChances;
 
 /// Larger piles are drawn as bars.
@@ -47,7 +48,7 @@ fn card(duel: &Duel, JudgedMove { index, before, play, after, verdict }: &Judged
         article.card.(seat_class(index % 2)).blunder[*verdict == Verdict::Blunder] id={ "move" (index + 1) } {
             h3 { (index + 1) ". " (player(index % 2, &duel.author(*index).name)) " takes " (phrases::taking(*play)) }
             (piles(before, after, largest))
-            p { b.(verdict.key()) { (phrases::verdict(*verdict)) } " " (phrases::comment(before, *play, *verdict)) }
+            p { b.(verdict.key()) { (capitalised(phrases::verdict(*verdict))) "." } " " (phrases::comment(before, *play, *verdict)) }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::games::GameKind;
 use crate::narrate::raid::{ordinal, outcome, recipe};
 use crate::narrate::review::{self, Hindsight, percent};
 use crate::raid::{Raid, Resource, ranked};
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 use crate::winning_chances::WinningChances;
 
 pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
@@ -38,14 +38,19 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
         table {
             tr {
                 th {} th.name { "Agent" } th { "Sets" }
-                @for resource in Resource::ALL { th.(resource.key()) title=(resource) { (resource.short_name()) } }
+                @for resource in Resource::ALL {
+                    th.(resource.key()) {
+                        span.wide { (capitalised(&resource.to_string())) }
+                        abbr.narrow title=(resource) { (resource.short_name()) }
+                    }
+                }
             }
             @for (seat, standing) in ranked(game.standings()) {
                 tr {
                     td { (ordinal(standing.place)) }
                     td.name {
                         (player(seat, agents.name(seat)))
-                        @if let Some(level) = agents[seat].bot { " " small { (level) " computer" } }
+                        @if let Some(level) = agents[seat].bot { " " small.level { (level) " bot" } }
                     }
                     td { b { (standing.sets) } }
                     @for (_, units) in game.state().holdings()[seat].iter() { td { (units) } }

@@ -18,7 +18,7 @@ fn the_old_blind_habit_passes_nothing() {
     let home = Home::new();
     for lesson in 1..=11 {
         let said = play(&home, &format!("practice {lesson} --seed {lesson}"), &"won\n1 2\n2 2\n3 2\n8 2\n".repeat(60));
-        assert!(said.contains("will come back") != (lesson == 8) && !said.contains("are passed"), "lesson {lesson}");
+        assert!(said.contains("and comes back") != (lesson == 8) && !said.contains("are passed"), "lesson {lesson}");
     }
 }
 

@@ -15,10 +15,10 @@ pub(crate) struct LessonText {
 
 /// Products to add up, so that nobody need multiply.
 pub(crate) const TIMES_TABLE: &str = "    × 1.618, to add up:
-    1: 1.62  5:  8.09  9: 14.56
-    2: 3.24  6:  9.71 10: 16.18
-    3: 4.85  7: 11.33 20: 32.36
-    4: 6.47  8: 12.94 30: 48.54";
+    1→1.62  5→ 8.09  9→14.56
+    2→3.24  6→ 9.71 10→16.18
+    3→4.85  7→11.33 20→32.36
+    4→6.47  8→12.94 30→48.54";
 
 pub(crate) fn needs_times_table(lesson: Lesson) -> bool {
     matches!(lesson, Lesson::GoldenRatio | Lesson::Partners)

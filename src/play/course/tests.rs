@@ -174,3 +174,13 @@ fn the_first_releases_progress_is_kept() {
         (10, 14, Unit::Lesson(Lesson::LastStone))
     );
 }
+
+#[test]
+fn a_puzzle_in_which_the_last_stone_loses_gets_that_lessons_rule() {
+    let position = Position::parse(crate::nim::Rules::Misere, ["4", "4"]).unwrap();
+    let all = vec![Exercise { question: Question::WonOrLost, position }];
+    let plan = super::session::Plan::Puzzles { all, tried: 0, solved: 0 };
+    assert!(
+        Session::new(plan, crate::chance::for_decision(1, 0)).reminder().unwrap().starts_with("The last stone loses")
+    );
+}

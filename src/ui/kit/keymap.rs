@@ -148,6 +148,12 @@ impl<A: Copy + 'static> Keymap<A> {
     }
 
     /// A part's keys as the actions of the screen that shows it.
+    /// Puts the first `count` bindings after the others, where their hints are the first to be left out.
+    pub(crate) fn deferring(mut self, count: usize) -> Self {
+        self.bindings.rotate_left(count);
+        self
+    }
+
     pub(crate) fn map<B>(self, meaning: impl Fn(A) -> B + 'static) -> Keymap<B> {
         let binding = |Binding { keys, named, ignores_held_key, hint, help }: Binding<A>| Binding {
             keys: keys.into_iter().map(|(key, action)| (key, meaning(action))).collect(),

@@ -120,6 +120,10 @@ impl Playback {
         self.since.is_some() && self.position(now) == self.length()
     }
 
+    pub(crate) fn is_in_last_beat(&self, now: Duration) -> bool {
+        self.moment(now).beat + 1 >= self.ends.len()
+    }
+
     pub(crate) fn is_playing(&self, now: Duration) -> bool {
         self.since.is_some() && !self.has_run_out(now)
     }

@@ -13,7 +13,7 @@ use crate::winning_chances::WinningChances;
 pub(super) const TITLE: &str = "Chance of winning";
 /// It marks the turn that swung most, here and on the timeline.
 pub(super) const SWING: &str = "!";
-const MOST_ROWS_A_TURN: u16 = 5;
+const MOST_ROWS_A_TURN: u16 = 7;
 
 pub(super) struct Chart<'a> {
     pub(super) chances: &'a WinningChances,

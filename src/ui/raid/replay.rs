@@ -94,7 +94,7 @@ impl Replay for RaidReplay {
 
     const GAME: GameKind = GameKind::Raid;
     const CHAPTER: &'static str = "turn";
-    const LEGEND: &'static str = "! swing, new leaders";
+    const LEGEND: &'static str = "! swing ● new lead";
 
     fn lengths(&self) -> Vec<Duration> {
         self.turns.iter().flat_map(|(script, _)| script.lengths().chain([SUMMARY])).chain([ENDING]).collect()

@@ -17,6 +17,7 @@ mod raid_screens;
 mod raid_setup;
 mod repairs;
 mod replay;
+mod review;
 mod secrecy;
 mod settings;
 mod styles;

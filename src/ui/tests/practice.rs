@@ -161,3 +161,14 @@ fn damaged_progress_never_blocks_play() {
     assert_eq!(fs::read_to_string(pupil.path("progress.damaged")).unwrap(), "passed = 7");
     pupil.restart(practice()).press("Up").sees("Your best streak: 1");
 }
+
+#[test]
+fn parts_can_be_typed() {
+    let mut pupil = begin(Unit::Lesson(Lesson::Powers));
+    pupil.press("Enter 16").sees("= 16\n").press("41").sees("= 16+4+1").press("4").sees("= 16+1");
+}
+
+#[test]
+fn the_exams_table_keeps_its_rows() {
+    begin(Unit::Exam).sees("1→1.62  5→ 8.09  9→14.56").sees("4→6.47  8→12.94 30→48.54");
+}

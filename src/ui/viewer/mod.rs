@@ -95,6 +95,8 @@ impl<R: Replay> Screen for Viewer<R> {
             .alias(Key::Char(']'), next)
             .alias(Key::PageUp, previous)
             .alias(Key::PageDown, next);
+        // At the end, what to do next matters more than how to move about.
+        let deferred = if self.playback.is_in_last_beat(now) { keys.bindings().len() } else { 0 };
         let ends = [(Key::Home, Action::Playback(Control::ToStart)), (Key::End, Action::Playback(Control::ToEnd))];
         let to_the_swing = self.replay.swing().map(|chapter| Action::GoToChapter(Step::To(chapter)));
         let keys = to_the_swing
@@ -105,6 +107,7 @@ impl<R: Replay> Screen for Viewer<R> {
             .when(self.game.is_some(), |keys| keys.letter('x', Action::Share, "share", SHARE))
             .letter('t', Action::AskToTakeOver, "take over", "Take over from here, in a new game")
             .or(Key::Enter)
+            .deferring(deferred)
             .keys(ends, "start/end", "Go to the start, or the end")
             .escape(Action::Leave, "back", "Leave the replay")
     }

@@ -102,8 +102,7 @@ impl Review {
     fn draw_board(&self, canvas: &mut Canvas, mut area: Rect, regret: Regret) {
         let (game, Regret { turn, better, .. }) = (&self.raid.game, regret);
         if area.height > LEAST_BOARD {
-            let caption =
-                format!("Turn {} as it might have gone. The changed robots go to the heavy frames.", turn + 1);
+            let caption = format!("Turn {} as it might have gone. ► marks where the changed robots go.", turn + 1);
             canvas.line(area.cut_top(1).padded(1), Ink::Muted.text(caption));
         }
         let divisions = self.imagined(regret).game.divisions(turn);

@@ -1,0 +1,89 @@
+//! The chances of winning, the review, and pages to share.
+
+use std::fs;
+
+use insta::assert_snapshot;
+
+use super::driver::{Driver, LARGE, as_raid, saved, saved_raid};
+use super::library::put_in_saves;
+use crate::bots::advice;
+use crate::ui::kit::Route;
+use crate::winning_chances::WinningChances;
+
+const RAID: &str = "format-1/raid-finished.json";
+
+fn pages(player: &Driver) -> Vec<String> {
+    let files = fs::read_dir(player.path("pages")).into_iter().flatten();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+#[test]
+fn one_key_goes_to_the_swing_from_the_standings_the_replay_and_the_review() {
+    let turn = WinningChances::of_raid(&saved_raid(RAID).raid.game).greatest_swing().unwrap().turn + 1;
+    for keys in ["g", "w g", "r g"] {
+        let mut table = Driver::raid(saved_raid(RAID));
+        table.sees(&format!("Turn {turn} swung most")).press(keys).sees(&format!("Turn {turn} of 5")).sees("Replay");
+    }
+    Driver::new(Route::replay(saved("cases/nim-game.json"))).press("Space g").sees("move 3 of 6");
+}
+
+#[test]
+fn a_replay_shows_the_chances_on_request_and_ends_with_what_to_do_next() {
+    let mut viewer = Driver::new(Route::replay(saved(RAID)));
+    assert_snapshot!("chances", viewer.press("Space Down").lacks("Chance of winning").press("c").screen());
+    viewer.press("c").lacks("Chance of winning").press("End").sees("r review").sees("x share");
+}
+
+#[test]
+fn the_review_shows_a_turn_as_it_was_and_as_it_might_have_gone() {
+    let game = saved_raid(RAID).raid.game;
+    let regret = advice::regret(&game, 1, &|| true).unwrap();
+    let (turn, sets) = (regret.turn + 1, game.with_change(regret.turn, 1, regret.better).standings()[1].sets);
+    let mut table = Driver::raid(saved_raid(RAID));
+    assert_snapshot!("board", table.press("r Down b").screen());
+    table.resize(LARGE).press("w").sees(&format!("Turn {turn} of 5")).press("End").sees("Ann wins with 5 sets");
+    table.press("Esc m").sees("What if").sees(&format!("Turn {turn} of 5"));
+    table.press("End").sees(&format!("Bo wins with {sets} sets"));
+    assert_eq!(table.saves(), []);
+}
+
+#[test]
+fn playing_on_from_the_review_starts_with_the_better_orders() {
+    let game = saved_raid(RAID).raid.game;
+    let regret = advice::regret(&game, 0, &|| true).unwrap();
+    let mut table = Driver::raid(saved_raid(RAID));
+    table.press("r p Enter Space").sees("Ann is planning").press("Enter");
+    let save = as_raid(table.restart(Route::Menu).saves().remove(0));
+    assert_eq!((save.raid.game, save.plans[0].orders), (game.rewound(regret.turn), regret.better));
+    assert!(save.is_taken_over);
+}
+
+#[test]
+fn one_key_writes_a_page_and_says_where() {
+    let starts =
+        [RAID, "cases/nim-game.json"].into_iter().flat_map(|it| [Route::play(saved(it)), Route::replay(saved(it))]);
+    for start in starts.chain([Route::Library]) {
+        let mut player = Driver::new(start);
+        player.press("x").sees("A page to share").sees("pages").press("Enter").lacks("A page to share");
+        assert!(matches!(&pages(&player)[..], [page] if page.contains("Who was winning")));
+    }
+}
+
+#[test]
+fn a_page_that_cannot_be_written_says_why() {
+    let mut player = Driver::new(Route::Library);
+    fs::write(player.path("pages"), "").unwrap();
+    player.press("x").sees("The page could not be written");
+}
+
+#[test]
+fn a_title_is_shown_searched_and_kept_when_the_game_goes_on() {
+    let player = Driver::new(Route::Menu);
+    put_in_saves(&player, "a.json", "format-1/nim-unfinished.json", 0);
+    let mut player = player.restart(Route::Library);
+    player.press("t Revenge Enter f").sees("a.json").sees("The game's file").press("Enter c 1 Enter");
+    let mut player = player.restart(Route::Library);
+    player.press("/reVENge").sees("1 of 8").press("Enter x Enter");
+    assert!(pages(&player)[0].contains("<h1>Revenge</h1>"));
+    player.press("Esc t Backspace*7 Enter").lacks("Revenge");
+}
