@@ -1,11 +1,13 @@
 //! The strength and the thinking time of the computer agents.
 //!
 //! `cargo bench --bench bots -- [GAMES] [WORD...]` runs the matches whose titles have every word;
-//! the word `thinking` runs only the timings.
+//! the word `thinking` runs only the timings. `SPOILS_BASELINE` may name another build, whose `hard` then plays too.
 
+mod baseline;
 mod sparring;
 
 use std::hint::black_box;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -14,39 +16,57 @@ use rand::rngs::Xoshiro256PlusPlus as Chance;
 use rayon::prelude::*;
 use spoils::raid::{Board, Compartment, Game, Level, Loot, Orders};
 
-const SEATS: usize = 4;
+const TABLES: [(&str, usize); 3] = [("classic", 4), ("balanced", 4), ("duel", 2)];
 
 #[derive(Clone, Copy)]
-enum Agent {
+enum Agent<'a> {
     BuiltIn(Level),
-    Sparring(&'static str, fn(&Game, usize, &mut Chance) -> Orders),
+    Sparring,
+    Baseline(&'a Path),
 }
 
-const MATCHES: [(Level, Agent); 4] = [
-    (Level::Normal, Agent::BuiltIn(Level::Easy)),
-    (Level::Hard, Agent::BuiltIn(Level::Normal)),
-    (Level::Hard, Agent::Sparring("fictitious-play", sparring::fictitious_play)),
-    (Level::Hard, Agent::Sparring("last-turn-responder", sparring::last_turn_responder)),
-];
+impl Agent<'_> {
+    fn name(self) -> String {
+        match self {
+            Self::BuiltIn(level) => level.to_string(),
+            Self::Sparring => "sparring".to_owned(),
+            Self::Baseline(_) => "baseline".to_owned(),
+        }
+    }
+
+    fn orders(self, game: &Game, seat: usize, seed: u64, chance: &mut Chance) -> Result<Orders> {
+        match self {
+            Self::BuiltIn(level) => spoils::bots::orders(game, seat, level, seed).context("the game is over"),
+            Self::Sparring => Ok(sparring::orders(game, seat, chance)),
+            Self::Baseline(program) => baseline::orders(program, game, seat, seed),
+        }
+    }
+}
 
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(1000);
+    let built_in = |name| spoils::built_in_board(name).context("no such board");
     if words.iter().all(|word| word == "thinking") {
-        thinking("classic, 4 seats", &spoils::built_in_board("classic").context("no such board")?, SEATS, 20)?;
-        thinking("45 compartments, 6 seats", &largest_board()?, 6, 2)?;
+        for (name, seats) in TABLES.into_iter().chain([("crowd", 4)]) {
+            thinking(&built_in(name)?, seats, 10)?;
+        }
+        thinking(&largest_board()?, 6, 1)?;
     }
-    for name in ["classic", "balanced"] {
-        let board = spoils::built_in_board(name).context("no such board")?;
-        for (level, rival) in MATCHES {
-            let title = match rival {
-                Agent::BuiltIn(rival) => format!("{name}: {level} against three {rival}"),
-                Agent::Sparring(rival, _) => format!("{name}: {level} against three {rival}"),
-            };
+
+    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(Agent::BuiltIn);
+    let mut matches = vec![(normal, easy), (hard, normal), (hard, Agent::Sparring)];
+    let baseline = std::env::var_os("SPOILS_BASELINE").map(PathBuf::from);
+    if let Some(baseline) = baseline.as_deref().map(Agent::Baseline) {
+        matches.extend([(hard, baseline), (baseline, Agent::Sparring)]);
+    }
+    for (name, seats) in TABLES {
+        let start = Game::new(built_in(name)?, seats)?;
+        for &(agent, rival) in &matches {
+            let title = format!("{name}: {} against {}", agent.name(), rival.name());
             if words.iter().all(|word| title.contains(word) || word.parse::<u64>().is_ok()) {
-                let outcomes: Vec<_> =
-                    (0..games).into_par_iter().map(|seed| play(&board, level, rival, seed)).collect::<Result<_>>()?;
-                report(&title, &outcomes);
+                let shares = (0..games).into_par_iter().map(|seed| play(start.clone(), agent, rival, seed));
+                report(&title, &shares.collect::<Result<Vec<_>>>()?);
             }
         }
     }
@@ -63,15 +83,16 @@ fn largest_board() -> Result<Board> {
     Ok(Board::new("largest", 20, Loot::new([1, 5, 1, 1, 4]), (0..45).map(compartment).collect::<Result<_>>()?)?)
 }
 
-/// Times each level on one core, in every turn of games among `normal` agents.
-fn thinking(title: &str, board: &Board, seats: usize, games: u64) -> Result<()> {
-    let mut times = [Level::Easy, Level::Normal, Level::Hard].map(|level| (level, Vec::<Duration>::new()));
+/// Times each agent on one core, in every turn of games among `normal` agents.
+fn thinking(board: &Board, seats: usize, games: u64) -> Result<()> {
+    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(Agent::BuiltIn);
+    let mut times = [easy, normal, hard, Agent::Sparring].map(|agent| (agent, Vec::<Duration>::new()));
     for seed in 0..games {
         let mut game = Game::new(board.clone(), seats)?;
         while !game.is_over() {
-            for (level, times) in &mut times {
+            for (agent, times) in &mut times {
                 let start = Instant::now();
-                black_box(spoils::bots::orders(&game, 0, *level, seed));
+                black_box(agent.orders(&game, 0, seed, &mut Chance::seed_from_u64(seed))?);
                 times.push(start.elapsed());
             }
             let orders: Vec<_> =
@@ -79,23 +100,20 @@ fn thinking(title: &str, board: &Board, seats: usize, games: u64) -> Result<()> 
             game.play(&orders)?;
         }
     }
-    for (level, mut times) in times {
+    for (agent, mut times) in times {
         times.sort();
-        println!("{title}: {level} decides in {:.1?}, at worst {:.1?}", times[times.len() / 2], times[times.len() - 1]);
+        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("{}, {seats} seats: {} decides in {median:.1?}, at worst {worst:.1?}", board.name(), agent.name());
     }
     Ok(())
 }
 
-/// The share of the win that goes to the agent on trial, which takes each seat in turn.
-fn play(board: &Board, level: Level, rival: Agent, seed: u64) -> Result<f64> {
-    let (mut game, on_trial) = (Game::new(board.clone(), SEATS)?, seed as usize % SEATS);
-    let mut chance = Chance::seed_from_u64(seed);
+/// The share of the win that goes to `agent`, which takes each seat in turn.
+fn play(mut game: Game, agent: Agent, rival: Agent, seed: u64) -> Result<f64> {
+    let (on_trial, mut chance) = (seed as usize % game.seats(), Chance::seed_from_u64(seed));
     while !game.is_over() {
-        let decide = |seat| match if seat == on_trial { Agent::BuiltIn(level) } else { rival } {
-            Agent::BuiltIn(level) => spoils::bots::orders(&game, seat, level, seed),
-            Agent::Sparring(_, decide) => Some(decide(&game, seat, &mut chance)),
-        };
-        let orders: Vec<Orders> = (0..SEATS).filter_map(decide).collect();
+        let decide = |seat| if seat == on_trial { agent } else { rival }.orders(&game, seat, seed, &mut chance);
+        let orders: Vec<Orders> = (0..game.seats()).map(decide).collect::<Result<_>>()?;
         game.play(&orders)?;
     }
     let standings = game.standings();

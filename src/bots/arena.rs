@@ -78,7 +78,7 @@ pub(crate) fn run(
     Ok(tallies.try_reduce(Tally::default, |a, b| Ok(a.plus(&b)))?.findings(games, entrants.len()))
 }
 
-fn play(mut game: Game, level: impl Fn(usize) -> Level, seed: u64) -> Result<Game, GameError> {
+pub(super) fn play(mut game: Game, level: impl Fn(usize) -> Level, seed: u64) -> Result<Game, GameError> {
     while !game.is_over() {
         let orders: Vec<_> =
             (0..game.seats()).filter_map(|seat| super::orders(&game, seat, level(seat), seed)).collect();

@@ -1,20 +1,19 @@
 //! Each seat's chance of winning, from the public position alone.
 
-use super::value::{Aim, Valuer};
-use crate::raid::{Fate, Game, Resource};
+use super::estimate::Network;
+use crate::raid::{Fate, Game, Outlook};
 
 /// Each seat's expected share of the win in `game` as it stands. The shares add up to 1.
+///
+/// A seat that can no longer win has exactly 0, and once the game is decided its winners share
+/// equally. The rest is an estimate, fitted on games among `normal` and `easy` agents.
 pub fn chances(game: &Game) -> Vec<f64> {
-    let outlooks = game.outlooks();
-    let weight = |seat: usize| match outlooks[seat].fate {
+    let weight = |(outlook, share): (Outlook, f32)| match outlook.fate {
         Fate::CannotWin => 0.0,
         Fate::HasWon => 1.0,
-        Fate::Open | Fate::CannotScore => {
-            let valuer = Valuer::new(game, Aim::SetsAtTheEnd);
-            let sets = Resource::ALL.map(|it| valuer.outlook(seat, it)).into_iter().fold(f32::MAX, f32::min);
-            f64::from(sets.min(500.0)).exp()
-        }
+        Fate::Open | Fate::CannotScore => f64::from(share),
     };
-    let weights: Vec<f64> = (0..game.seats()).map(weight).collect();
-    weights.iter().map(|weight| weight / weights.iter().sum::<f64>()).collect()
+    let weights: Vec<f64> = game.outlooks().into_iter().zip(Network::ordinary().shares(game)).map(weight).collect();
+    let total: f64 = weights.iter().sum();
+    weights.iter().map(|weight| weight / total).collect()
 }

@@ -2,9 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
-use super::forecast::Forecast;
+use super::forecast::{Forecast, sample};
 use super::search::{improve, scatter};
-use super::value::Aim;
+use super::value::{Aim, Valuer};
 use crate::chance::Chance;
 use crate::raid::{Game, Orders, Robot};
 
@@ -17,7 +17,8 @@ pub(super) struct Beginner<'a>(Forecast<'a>);
 
 impl<'a> Beginner<'a> {
     pub(super) fn new(game: &'a Game, seat: usize) -> Self {
-        Self(Forecast::new(game, seat, Aim::SetsNow, 1, |_| Orders::default()))
+        let valuer = Valuer::new(game, seat, Aim::SetsNow);
+        Self(Forecast::new(game, seat, &sample(game, seat, 1, |_| Orders::default()), move |it| valuer.sets(it)))
     }
 
     pub(super) fn orders(&mut self, chance: &mut Chance) -> Orders {

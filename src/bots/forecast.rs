@@ -4,16 +4,21 @@
 //! by the rules' own division, and any orders are then a sum of such effects.
 
 use std::array::from_fn;
+use std::iter::zip;
 
-use super::value::{Aim, DRAINED, LANES, Lanes, Takings, Valuer, is_within_reach};
+use super::takings::{LANES, Takings, UNITS, is_within_reach, remains};
+use super::wide::Wide;
 use crate::raid::{
     Compartment, CompartmentId, Crew, Game, MAX_SEATS, Orders, Robot, Sides, Step, divide, sides_by_compartment,
 };
 
+/// What each of sixteen outcomes of the turn is worth to the seat.
+type Judge<'a> = Box<dyn Fn(&[Takings; 5]) -> Wide<LANES> + 'a>;
+
 pub(super) struct Forecast<'a> {
     game: &'a Game,
     seat: usize,
-    valuer: Valuer,
+    judge: Judge<'a>,
     /// The rivals' sides in each sample, by compartment.
     rivals: Vec<[Sides; CompartmentId::COUNT]>,
     /// The takings of each resource with all of the seat's robots at home, sixteen samples at a time.
@@ -27,25 +32,19 @@ pub(super) struct Forecast<'a> {
 }
 
 impl<'a> Forecast<'a> {
-    /// `sample` gives all seats' orders, of which `seat`'s own are ignored. It is asked for
-    /// `batches` times sixteen of them.
+    /// `turns` are whole batches of [`LANES`], and have every seat's orders. `seat`'s own are ignored.
     pub(super) fn new(
         game: &'a Game,
         seat: usize,
-        aim: Aim,
-        batches: usize,
-        mut sample: impl FnMut(usize) -> Orders,
+        turns: &[Vec<Orders>],
+        judge: impl Fn(&[Takings; 5]) -> Wide<LANES> + 'a,
     ) -> Self {
-        let mut profile = |_| {
-            let orders: Vec<Orders> =
-                (0..game.seats()).map(|other| if other == seat { Orders::default() } else { sample(other) }).collect();
-            sides_by_compartment(&orders)
-        };
+        let batches = turns.len() / LANES;
         let mut forecast = Self {
             game,
             seat,
-            valuer: Valuer::new(game, aim),
-            rivals: (0..batches * LANES).map(&mut profile).collect(),
+            judge: Box::new(judge),
+            rivals: turns.iter().map(|turn| sides_by_compartment(turn)).collect(),
             without: vec![Default::default(); batches],
             effects: Vec::new(),
             places: vec![None; CompartmentId::COUNT * Crew::COUNT],
@@ -70,6 +69,7 @@ impl<'a> Forecast<'a> {
         let mut takings = Takings::default();
         let stock = self.game.state().stock(compartment.id);
         let is_drained = !compartment.refills && is_within_reach(compartment, self.game.seats());
+        let before = remains(compartment, stock);
         for (lane, rivals) in self.rivals[batch * LANES..][..LANES].iter().enumerate() {
             let mut sides = rivals[compartment.id.index()];
             sides[self.seat] = crew;
@@ -78,7 +78,11 @@ impl<'a> Forecast<'a> {
                     takings[take.seat][lane] = take.taken as i16;
                 }
             });
-            takings[DRAINED][lane] = if is_drained { (stock - left) as i16 } else { 0 };
+            if is_drained {
+                for (measure, (before, after)) in zip(before, remains(compartment, left)).enumerate() {
+                    takings[UNITS + measure][lane] = (before - after) as i16;
+                }
+            }
         }
         takings
     }
@@ -97,40 +101,59 @@ impl<'a> Forecast<'a> {
         self.places[key].map(|place| place as usize)
     }
 
-    /// The mean value of `orders` over the sample.
-    pub(super) fn value(&mut self, orders: Orders) -> f32 {
+    /// The values of `orders` in the sample. Each batch is worked out only when it is asked for.
+    pub(super) fn values(&mut self, orders: Orders) -> impl Iterator<Item = Wide<LANES>> {
         let visits = Robot::ALL.map(|robot| {
             let id = orders.target(robot)?;
             let crew = orders.crew(Some(id));
             // Each crew is counted once, for its first robot.
             (crew.first() == Some(robot)).then(|| Some((id.resource() as usize, self.effects_of(id, crew)?)))?
         });
-        let values = self.without.iter().enumerate().map(|(batch, without)| {
+        let Self { without, effects, judge, .. } = &*self;
+        without.iter().enumerate().map(move |(batch, without)| {
             let mut takings = *without;
             for &(resource, place) in visits.iter().flatten() {
-                self.effects[place + batch].apply(&mut takings[resource]);
+                effects[place + batch].apply(&mut takings[resource]);
             }
-            self.valuer.value(self.seat, &takings)
-        });
-        values.sum::<f32>() / self.rivals.len() as f32
+            judge(&takings)
+        })
     }
+
+    /// The mean value of `orders` over the sample.
+    pub(super) fn value(&mut self, orders: Orders) -> f32 {
+        self.values(orders).map(Wide::sum).sum::<f32>() / self.rivals.len() as f32
+    }
+}
+
+/// `batches` times [`LANES`] turns, in which `seat` stays at home and its rivals do as `guess` says.
+pub(super) fn sample(
+    game: &Game,
+    seat: usize,
+    batches: usize,
+    mut guess: impl FnMut(usize) -> Orders,
+) -> Vec<Vec<Orders>> {
+    let turn = |_| (0..game.seats()).map(|it| if it == seat { Orders::default() } else { guess(it) }).collect();
+    (0..batches * LANES).map(turn).collect()
 }
 
 /// A change in takings. There are thousands, and no side lifts more than fits a byte.
 struct Effect {
-    hauls: [Lanes<i8>; MAX_SEATS],
-    drained: Lanes<i16>,
+    hauls: [[i8; LANES]; MAX_SEATS],
+    drained: [[i16; LANES]; 3],
 }
 
 impl Effect {
     fn between(before: &Takings, after: &Takings) -> Self {
-        let change = |row: usize| -> Lanes<i16> { from_fn(|lane| after[row][lane] - before[row][lane]) };
-        Self { hauls: from_fn(|seat| change(seat).map(|units| units as i8)), drained: change(DRAINED) }
+        let change = |row: usize| -> [i16; LANES] { from_fn(|lane| after[row][lane] - before[row][lane]) };
+        Self {
+            hauls: from_fn(|seat| change(seat).map(|units| units as i8)),
+            drained: from_fn(|measure| change(UNITS + measure)),
+        }
     }
 
     fn apply(&self, takings: &mut Takings) {
-        add(takings[..DRAINED].as_flattened_mut(), self.hauls.as_flattened());
-        add(&mut takings[DRAINED], &self.drained);
+        add(takings[..UNITS].as_flattened_mut(), self.hauls.as_flattened());
+        add(takings[UNITS..].as_flattened_mut(), self.drained.as_flattened());
     }
 }
 

@@ -1,32 +1,36 @@
 //! An agent that plays to win, against rivals of unknown skill.
 //!
-//! It lets every seat answer the others' answers for some rounds (fictitious play), which
-//! gives each a mix of orders that is hard to exploit. It then weighs its own mix against
-//! a blend of the rivals' with simpler ways of thinking, and picks at random among the best.
+//! It works out by fictitious play what rivals who go by a rule of thumb will do, and blends in
+//! simpler ways of thinking. It answers that blend with more insight than it grants them: it judges
+//! each outcome by the fitted estimate. Fictitious play settles elsewhere each time, so it is hard to read.
 
 use rand::RngExt;
 
-use super::forecast::Forecast;
-use super::normal::{self, likely_orders};
-use super::search::{improve, pick, scatter};
-use super::value::{Aim, LANES};
+use super::estimate::Network;
+use super::fictitious::Answers;
+use super::forecast::{Forecast, sample};
+use super::normal::likely_orders;
+use super::race::Race;
+use super::search::pick;
+use super::winning::{Insight, forecast};
 use crate::chance::Chance;
 use crate::raid::{Game, Orders, Robot};
 
-const FIRST_ANSWERS: usize = 4;
-const ROUNDS: usize = 28;
-const BATCHES_PER_ROUND: usize = 2;
-const FINAL_BATCHES: usize = 12;
+/// One run of fictitious play finds only some of the good orders, however long it is.
+const RUNS: usize = 2;
+const ROUNDS: usize = 10;
 
-/// The chance of winning that it will give up in order not to be read.
-const SLACK: f32 = 0.06;
-const WORTH_POLISHING: f32 = 0.08;
+const BATCHES: usize = 12;
+const RACES: usize = 2;
+const TRIES: usize = 300;
+const PATIENCE: f32 = 1.0;
 
 /// How often a rival is taken to go for what it lacks, and to answer those who do.
-const NAIVE: f32 = 0.04;
-const ANSWERING: f32 = 0.24;
+const NAIVE: f32 = 0.03;
+const ANSWERING: f32 = 0.15;
 
 /// What one seat may do, from the simplest way of thinking to the deepest.
+#[derive(Default)]
 struct Repertoire {
     naive: Vec<Orders>,
     answering: Vec<Orders>,
@@ -42,51 +46,48 @@ pub(super) struct Plan {
 
 pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
     let repertoires = repertoires(game, chance);
-    let habits: Vec<f32> = (0..game.seats()).map(|seat| habit(game, seat)).collect();
-    let mut guess = |rival: usize| {
+    let expected = sample(game, seat, BATCHES, |rival| {
         let Repertoire { naive, answering, settled } = &repertoires[rival];
         match (game.turns().last(), chance.random::<f32>()) {
-            (Some(last), _) if chance.random::<f32>() < habits[rival] => last[rival],
+            (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
             (_, depth) if depth < NAIVE => pick(naive, chance),
             (_, depth) if depth < NAIVE + ANSWERING => pick(answering, chance),
             _ => pick(settled, chance),
         }
-    };
-    let turn = |_| (0..game.seats()).map(|it| if it == seat { Orders::default() } else { guess(it) }).collect();
-    let expected: Vec<Vec<Orders>> = (0..FINAL_BATCHES * LANES).map(turn).collect();
-    let mut rivals = expected.iter().flat_map(|turn| turn.iter().enumerate().filter(|&(it, _)| it != seat));
-    let next = |_| rivals.next().map(|(_, &orders)| orders).unwrap_or_default();
-    let mut forecast = Forecast::new(game, seat, Aim::Winning, FINAL_BATCHES, next);
-
-    let own = &repertoires[seat].settled;
-    let values: Vec<f32> = own.iter().map(|&orders| forecast.value(orders)).collect();
-    let best = values.iter().copied().fold(f32::MIN, f32::max);
-    let good: Vec<Orders> =
-        own.iter().zip(values).filter(|&(_, value)| value >= best - SLACK).map(|(&it, _)| it).collect();
-    let choice = pick(&good, chance);
-    // Polishing leads different orders to the same few, which can be read, so it must be worth that.
-    let (polished, value) = improve(&mut forecast, choice, chance);
-    Plan { orders: if value > forecast.value(choice) + WORTH_POLISHING { polished } else { choice }, expected }
+    });
+    let network = Network::ruthless();
+    let mut forecast = forecast(game, Insight::Fitted(&network), seat, &expected);
+    let models: Vec<Orders> = repertoires.iter().flat_map(|it| it.settled.iter().copied()).collect();
+    Plan { orders: best_answer(&mut forecast, &repertoires[seat].settled, &models, chance), expected }
 }
 
 fn repertoires(game: &Game, chance: &mut Chance) -> Vec<Repertoire> {
     let guesses = likely_orders(game, chance);
-    let first_thoughts = |seat: usize| {
-        let mut forecast = normal::forecast(game, seat, &guesses, BATCHES_PER_ROUND, chance);
-        let answering: Vec<Orders> =
-            (0..FIRST_ANSWERS).map(|_| improve(&mut forecast, scatter(game, chance), chance).0).collect();
-        let settled = answering.iter().copied().chain([pick(&guesses[seat], chance)]).collect();
-        Repertoire { naive: guesses[seat].clone(), answering, settled }
-    };
-    let mut repertoires: Vec<Repertoire> = (0..game.seats()).map(first_thoughts).collect();
-    for seat in (0..game.seats()).cycle().take(ROUNDS * game.seats()) {
-        let mut forecast = Forecast::new(game, seat, Aim::Winning, BATCHES_PER_ROUND, |rival| {
-            pick(&repertoires[rival].settled, chance)
-        });
-        let (answer, _) = improve(&mut forecast, pick(&repertoires[seat].settled, chance), chance);
-        repertoires[seat].settled.push(answer);
+    let mut repertoires: Vec<_> =
+        guesses.iter().map(|naive| Repertoire { naive: naive.clone(), ..Repertoire::default() }).collect();
+    for _ in 0..RUNS {
+        let mut answers = Answers::new(game, &guesses, chance);
+        for (seat, repertoire) in repertoires.iter_mut().enumerate() {
+            repertoire.answering.extend(answers.settled(seat));
+        }
+        answers.play(game, Insight::RuleOfThumb, ROUNDS, chance);
+        for (seat, repertoire) in repertoires.iter_mut().enumerate() {
+            repertoire.settled.extend(answers.settled(seat));
+        }
     }
     repertoires
+}
+
+/// Improves the best few of `starts`, and keeps the one that ends best.
+fn best_answer(forecast: &mut Forecast, starts: &[Orders], models: &[Orders], chance: &mut Chance) -> Orders {
+    let mut ranked: Vec<(Orders, f32)> = starts.iter().map(|&orders| (orders, forecast.value(orders))).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked.dedup();
+    let improved = ranked.into_iter().take(RACES).map(|(start, _)| {
+        let orders = Race::new(forecast, start, PATIENCE).finish(TRIES, models, chance);
+        (orders, forecast.value(orders))
+    });
+    improved.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(orders, _)| orders).unwrap_or_default()
 }
 
 /// How likely `seat` is to repeat its last orders, to judge by how much it repeated before.

@@ -23,12 +23,19 @@
 pub(crate) mod advice;
 pub(crate) mod arena;
 mod chances;
+mod changes;
 mod easy;
+mod estimate;
+mod fictitious;
 mod forecast;
 mod hard;
 mod normal;
+mod race;
 mod search;
+mod takings;
 mod value;
+mod wide;
+mod winning;
 
 #[cfg(test)]
 mod tests;

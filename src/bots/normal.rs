@@ -1,9 +1,10 @@
 //! An agent that answers what its rivals are likely to do.
 
 use super::easy::Beginner;
-use super::forecast::Forecast;
+use super::forecast::{Forecast, sample};
 use super::search::{improve, pick, scatter};
-use super::value::{Aim, LANES};
+use super::takings::LANES;
+use super::value::{Aim, Valuer};
 use crate::chance::Chance;
 use crate::raid::{Game, Orders};
 
@@ -37,14 +38,21 @@ pub(super) fn forecast<'a>(
     chance: &mut Chance,
 ) -> Forecast<'a> {
     let mut unhelpful = batches * LANES * (game.seats() - 1) / 2;
-    Forecast::new(game, seat, Aim::SetsAtTheEnd, batches, |rival| {
+    let turns = sample(game, seat, batches, |rival| {
         let orders = pick(&guesses[rival], chance);
         if unhelpful == 0 {
             return orders;
         }
         unhelpful -= 1;
-        let is_guarded = |id| game.board().compartment(id).is_some_and(|it| it.guards > 0);
-        let helpers = orders.placements().filter(|&(robot, id)| !robot.is_cargo() && is_guarded(id));
-        helpers.fold(orders, |orders, (robot, _)| orders.with(robot, None))
-    })
+        without_help(game, orders)
+    });
+    let valuer = Valuer::new(game, seat, Aim::SetsAtTheEnd);
+    Forecast::new(game, seat, &turns, move |it| valuer.sets(it))
+}
+
+/// `orders` without the combat robots that they send against guards.
+pub(super) fn without_help(game: &Game, orders: Orders) -> Orders {
+    let is_guarded = |id| game.board().compartment(id).is_some_and(|it| it.guards > 0);
+    let helpers = orders.placements().filter(|&(robot, id)| !robot.is_cargo() && is_guarded(id));
+    helpers.fold(orders, |orders, (robot, _)| orders.with(robot, None))
 }

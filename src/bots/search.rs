@@ -8,10 +8,10 @@ use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
 
 const MOST_SWEEPS: usize = 6;
 /// Smaller gains than this are rounding.
-const LEAST_GAIN: f32 = 1e-6;
+pub(super) const LEAST_GAIN: f32 = 1e-6;
 
 /// The compartments that have anything in them.
-fn stocked(game: &Game) -> Vec<CompartmentId> {
+pub(super) fn stocked(game: &Game) -> Vec<CompartmentId> {
     let ids = game.board().compartments().iter().map(|compartment| compartment.id);
     ids.filter(|&id| game.state().stock(id) > 0).collect()
 }
@@ -86,20 +86,14 @@ impl Climb<'_, '_> {
         if side.len() > 1 && side.first() == Some(robot) {
             self.try_moving(side, targets);
         }
-        let escorts: [&[Robot]; 4] = [
-            &[Robot::Kd3],
-            &[Robot::Mk1, Robot::St2],
-            &[Robot::St2, Robot::Kd3],
-            &[Robot::Mk1, Robot::St2, Robot::Kd3],
-        ];
         // A robot is worth escorting where it stands, and in the vault that it is made for.
         let places: Vec<_> = targets
             .iter()
             .copied()
             .filter(|&id| id.resource() as usize == robot as usize || Some(id) == self.orders.target(robot))
             .collect();
-        for escort in escorts {
-            self.try_moving(escort.iter().copied().chain([robot]).collect(), &places);
+        for escort in Crew::ESCORTS {
+            self.try_moving(escort.with(robot), &places);
         }
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{arena, orders};
+use super::{arena, chances, orders};
 use crate::built_in_board;
 use crate::player::Skill;
 use crate::raid::arbitrary::{game, seeded};
-use crate::raid::{Board, Compartment, Game, Level, Loot, Orders, Resource};
+use crate::raid::{Board, Compartment, Fate, Game, Level, Loot, Orders, Resource};
 
 fn classic(seats: usize) -> Game {
     Game::new(built_in_board("classic").unwrap(), seats).unwrap()
@@ -77,4 +77,45 @@ fn the_arena_counts_the_games_in_which_a_seat_is_out_early() {
         arena::run(&crate::built_in_board(board).unwrap(), &[Level::Easy; 6], 12, 1, || {}).unwrap().seat_out_early
     };
     assert!(out_early("classic") > 0.5 && out_early("crowd") < 0.15);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn chances_add_up_and_agree_with_what_is_still_possible(game in game()) {
+        let (chances, outlooks) = (chances(&game), game.outlooks());
+        prop_assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{chances:?}");
+        let winners = outlooks.iter().filter(|it| it.fate == Fate::HasWon).count();
+        for (&chance, outlook) in chances.iter().zip(outlooks) {
+            match outlook.fate {
+                Fate::CannotWin => prop_assert_eq!(chance, 0.0),
+                Fate::HasWon => prop_assert_eq!(chance, 1.0 / winners as f64),
+                Fate::Open | Fate::CannotScore => prop_assert!(chance > 0.0),
+            }
+        }
+    }
+
+    #[test]
+    fn chances_do_not_depend_on_the_order_of_the_seats(game in game()) {
+        let mut mirrored = Game::new(game.board().clone(), game.seats()).unwrap();
+        for turn in game.turns() {
+            mirrored.play(&turn.iter().rev().copied().collect::<Vec<_>>()).unwrap();
+        }
+        for (chance, mirrored) in chances(&game).into_iter().zip(chances(&mirrored).into_iter().rev()) {
+            prop_assert!((chance - mirrored).abs() < 1e-3, "{chance} and {mirrored}");
+        }
+    }
+}
+
+#[test]
+fn chances_see_past_the_scoreboard() {
+    // The first seat has the only set, and the second has most of the thorium.
+    let mut game = classic(2);
+    let one_of_each = Orders::of("R1-A1 R2-B2 R3-A1 R4-A1 R5-A1 R3-A1 R3-A1 R3-A1");
+    let thorium = Orders::of("R1-C3 R1-B1 R1-B2 R1-C2 R1-C2 R1-C3 R1-C3 R1-C3");
+    game.play(&[one_of_each, thorium]).unwrap();
+    let outlooks = game.outlooks();
+    assert!(outlooks[0].sets > outlooks[1].sets);
+    assert!(chances(&game)[1] > 0.7, "{:?}", chances(&game));
 }

@@ -10,7 +10,7 @@ fn the_course_is_told_for_the_ear() {
     let home = Home::new();
     let mending = "maybe; won; 1 1; tip; tip; tip; remind; lessons; 3; 5; 16 8 4 2 1; lessons; puzzles; 8; 1 2; 0 0; 2 2; 1 2; tip";
     let first = dialogue_at(&home, "practice 5 --seed 1", mending);
-    assert_snapshot!(first + "\n\n" + &dialogue_at(&home, "practice puzzles", "lessons; exam; tip; yes"));
+    assert_snapshot!(first + "\n\n" + &dialogue_at(&home, "practice puzzles --seed 1", "lessons; exam; tip; yes"));
 }
 
 #[test]

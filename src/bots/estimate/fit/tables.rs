@@ -1,0 +1,61 @@
+//! The boards and numbers of seats that the estimate is fitted on.
+
+use rand::RngExt;
+
+use crate::chance::Chance;
+use crate::raid::{Board, Compartment, Game, Loot, MAX_SEATS, MIN_SEATS, Resource};
+
+const BUILT_IN: [(&str, usize); 12] = [
+    ("classic", 2),
+    ("classic", 3),
+    ("classic", 4),
+    ("classic", 4),
+    ("classic", 4),
+    ("balanced", 3),
+    ("balanced", 4),
+    ("balanced", 4),
+    ("duel", 2),
+    ("duel", 2),
+    ("crowd", 5),
+    ("crowd", 6),
+];
+
+/// For each resource, the most that a set may ask for.
+const LARGEST_RECIPE: [u32; 5] = [2, 12, 2, 2, 10];
+
+/// A new game. One in three is on an invented board, so that the built-in ones are not learnt by heart.
+pub(super) fn new_game(chance: &mut Chance) -> Game {
+    if chance.random_ratio(1, 3) {
+        let seats = chance.random_range(MIN_SEATS..=MAX_SEATS);
+        return Game::new(invent(seats as u32, chance), seats).unwrap();
+    }
+    let (name, seats) = any(&BUILT_IN, chance);
+    Game::new(crate::built_in_board(name).unwrap(), seats).unwrap()
+}
+
+/// A board on which each resource may be anything from scarce to endless.
+fn invent(seats: u32, chance: &mut Chance) -> Board {
+    let turns = any(&[2, 3, 4, 5, 5, 6, 7, 10], chance);
+    let recipe = Loot::new(LARGEST_RECIPE.map(|most| chance.random_range(1..=most)));
+    let sets = f64::from(turns * seats) * chance.random_range(0.8..3.5);
+    let mut compartments = Vec::new();
+    for resource in Resource::ALL {
+        let cells = &["A1", "B1", "A2", "B2"][..chance.random_range(1..=4)];
+        let units = sets * f64::from(recipe[resource]) * any(&[0.6, 1.0, 1.0, 1.0, 1.2, 1.5, 3.0, 20.0], chance);
+        for cell in cells {
+            let refills = chance.random_bool(0.15);
+            let stock = (units / cells.len() as f64 * chance.random_range(0.5..1.5)) as u32;
+            compartments.push(Compartment {
+                id: format!("R{}-{cell}", resource.vault()).parse().unwrap(),
+                stock: stock.div_ceil(if refills { turns } else { 1 }).min(9999),
+                guards: if chance.random_bool(0.3) { chance.random_range(1..=7) } else { 0 },
+                refills,
+            });
+        }
+    }
+    Board::new("invented", turns as usize, recipe, compartments).unwrap()
+}
+
+fn any<T: Copy>(options: &[T], chance: &mut Chance) -> T {
+    options[chance.random_range(0..options.len())]
+}
