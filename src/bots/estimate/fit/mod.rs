@@ -39,7 +39,7 @@ struct Record {
 }
 
 #[test]
-#[ignore = "plays for half an hour, and writes the weights"]
+#[ignore = "plays for ten minutes, and writes the weights"]
 fn the_weights_are_those_of_the_fit() {
     let chance = &mut chance::for_decision(SEED, u64::MAX);
     let mut network = Network::default();
