@@ -36,6 +36,12 @@ impl WinningChances {
         &self.0
     }
 
+    /// Whether several seats end up with the best chance alike.
+    pub(crate) fn end_level(&self) -> bool {
+        let last = &self.0[self.0.len() - 1];
+        last.iter().filter(|&chance| last.iter().all(|other| other <= chance)).count() > 1
+    }
+
     /// Of equal swings the last counts, since nothing undid it.
     pub(crate) fn greatest_swing(&self) -> Option<Swing> {
         let change = |turn: usize, seat: usize| self.0[turn + 1][seat] - self.0[turn][seat];
@@ -58,6 +64,12 @@ mod tests {
         let swing = WinningChances(rows.map(Vec::from).to_vec()).greatest_swing();
         assert_eq!(swing, Some(Swing { turn: 1, seat: 1, from: 0.2, to: 0.4 }));
         assert_eq!(WinningChances(vec![vec![0.5; 2]; 3]).greatest_swing(), None);
+    }
+
+    #[test]
+    fn only_a_shared_best_chance_ends_level() {
+        assert!(WinningChances(vec![vec![0.5, 0.0, 0.5]]).end_level());
+        assert!(!WinningChances(vec![vec![0.5, 0.0, 0.5], vec![1.0, 0.0, 0.0]]).end_level());
     }
 
     #[test]

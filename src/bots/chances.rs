@@ -1,19 +1,26 @@
 //! Each seat's chance of winning, from the public position alone.
 
+use std::iter::zip;
+
 use super::estimate::Network;
 use crate::raid::{Fate, Game, Outlook};
 
 /// Each seat's expected share of the win in `game` as it stands. The shares add up to 1.
 ///
-/// A seat that can no longer win has exactly 0, and once the game is decided its winners share
-/// equally. The rest is an estimate, fitted on games among `normal` and `easy` agents.
+/// A seat that can no longer win has exactly 0, one that can at best draw level with another has no
+/// more than that one, and once the game is decided its winners share equally. The rest is an
+/// estimate, fitted on games among `normal` and `easy` agents.
 pub fn chances(game: &Game) -> Vec<f64> {
-    let weight = |(outlook, share): (Outlook, f32)| match outlook.fate {
+    let (outlooks, shares) = (game.outlooks(), Network::ordinary().shares(game));
+    let weight = |(outlook, share): (&Outlook, f32)| match outlook.fate {
         Fate::CannotWin => 0.0,
         Fate::HasWon => 1.0,
-        Fate::Open | Fate::CannotScore => f64::from(share),
+        Fate::Open | Fate::CannotScore => {
+            let never_behind = zip(&outlooks, shares).filter(|(other, _)| other.sets >= outlook.most_sets);
+            f64::from(never_behind.fold(share, |least, (_, share)| least.min(share)))
+        }
     };
-    let weights: Vec<f64> = game.outlooks().into_iter().zip(Network::ordinary().shares(game)).map(weight).collect();
+    let weights: Vec<f64> = zip(&outlooks, shares).map(weight).collect();
     let total: f64 = weights.iter().sum();
     weights.iter().map(|weight| weight / total).collect()
 }

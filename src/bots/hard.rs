@@ -56,7 +56,9 @@ pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
         }
     });
     let network = Network::ruthless();
-    let mut forecast = forecast(game, Insight::Fitted(&network), seat, &expected);
+    // With only rivals left to hold back, the estimate hardly tells a block from idle orders.
+    let insight = if game.outlooks()[seat].can_score() { Insight::Fitted(&network) } else { Insight::RuleOfThumb };
+    let mut forecast = forecast(game, insight, seat, &expected);
     let models: Vec<Orders> = repertoires.iter().flat_map(|it| it.settled.iter().copied()).collect();
     Plan { orders: best_answer(&mut forecast, &repertoires[seat].settled, &models, chance), expected }
 }

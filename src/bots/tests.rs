@@ -87,7 +87,8 @@ proptest! {
         let (chances, outlooks) = (chances(&game), game.outlooks());
         prop_assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{chances:?}");
         let winners = outlooks.iter().filter(|it| it.fate == Fate::HasWon).count();
-        for (&chance, outlook) in chances.iter().zip(outlooks) {
+        for (&chance, outlook) in chances.iter().zip(&outlooks) {
+            prop_assert!(chances.iter().zip(&outlooks).all(|(&its, other)| other.sets < outlook.most_sets || its >= chance));
             match outlook.fate {
                 Fate::CannotWin => prop_assert_eq!(chance, 0.0),
                 Fate::HasWon => prop_assert_eq!(chance, 1.0 / winners as f64),

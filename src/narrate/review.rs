@@ -9,6 +9,9 @@ use crate::raid::{Agents, CompartmentId, Game, Loot, Raid, Standing};
 use crate::text::{counted, listed};
 use crate::winning_chances::{Swing, WinningChances};
 
+/// Why an agent who is sure of first place may still read 50%.
+pub(crate) const SHARED_WIN: &str = "A win that two share counts as half.";
+
 /// Only what is settled reads as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     match (100.0 * chance).round() {
@@ -59,6 +62,7 @@ impl Hindsight<'_> {
             (true, true) if other.leaders().len() > 1 => "a share of the win".to_owned(),
             (true, true) => "the win".to_owned(),
             (true, false) => "the lead".to_owned(),
+            (false, true) if other.leaders() == [seat] && game.leaders().len() > 1 => "the sole win".to_owned(),
             _ if standing.sets > actual.sets => counted(standing.sets - actual.sets, "set", "sets"),
             _ => "a larger share of first place".to_owned(),
         };
@@ -133,6 +137,7 @@ pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<R
         let seats = row.iter().enumerate().map(|(seat, &it)| format!("{} {}", raid.agents.name(seat), percent(it)));
         lines.push(format!("Chances of winning after turn {turn}: {}.", listed(seats)));
     }
+    lines.push(SHARED_WIN.to_owned());
     lines.extend(chances.greatest_swing().map(|it| swing(&raid.agents, it)));
     for (seat, &regret) in regrets.iter().enumerate() {
         let hindsight = Hindsight { game: &raid.game, seat, regret };

@@ -35,14 +35,23 @@ fn review(game: &Game) -> String {
 fn a_seat_without_thorium_is_told_that_it_cannot_score() {
     let all_the_thorium = "R1-C2 R1-C3 R1-B1 R1-B2 R1-A1 - - -";
     let game = played(built_in_board("classic").unwrap(), &[["R2-A1", all_the_thorium]; 4]);
-    assert_eq!(tip(game, ["- - - R4-A1", "R2-A1"]), ["You cannot score: no thorium is left."]);
+    assert_eq!(
+        tip(game, ["- - - R4-A1", "R2-A1"]),
+        ["You cannot score: no thorium is left. No good way to hold a rival back was found, either."]
+    );
+}
+
+#[test]
+fn what_cannot_be_had_is_not_called_a_need() {
+    let game = played(board(3, [2, 90, 90, 90, 9], 0), &[["R1-A1 R2-A1 R3-A1 R4-A1 - - - -", "-"]]);
+    assert_eq!(tip(game, ["- - - - R5-A1", "-"])[0], "You most need graphene: 0 held, 9 left for all.");
 }
 
 #[test]
 fn a_denial_is_named() {
     let game = played(board(3, [40, 90, 90, 90, 9], 0), &[["-", "R1-A1 R2-A1 R3-A1 R4-A1 - - - -"]]);
     let said = tip(game, ["- - - - R5-A1 R5-A1 R5-A1 R5-A1", "- - - - R5-A1"]);
-    assert!(said[1].starts_with("R5-A1 brings 9 graphene") && said[1].contains("denies graphene to Bo"), "{said:?}");
+    assert!(said[1].starts_with("R5-A1 brings 9 graphene (") && said[1].contains("denies graphene to Bo"), "{said:?}");
 }
 
 #[test]
@@ -60,4 +69,10 @@ fn the_review_finds_the_thorium_or_says_that_nothing_would_have_helped() {
 
     let said = review(&played(board(2, [0, 90, 90, 90, 90], 0), &[[no_thorium, ALL_FIVE]; 2]));
     assert!(said.starts_with("Nothing would have helped. One more set needed 1 thorium."), "{said}");
+}
+
+#[test]
+fn a_shared_win_that_could_have_been_sole_is_the_cost_that_is_named() {
+    let said = review(&played(board(1, [4, 90, 90, 90, 90], 0), &[[ALL_FIVE, ALL_FIVE]]));
+    assert!(said.starts_with("Turn 1 cost the sole win"), "{said}");
 }

@@ -21,21 +21,21 @@ pub(super) fn likely(Likelihood(percent): Likelihood) -> String {
 
 fn aim(Raid { game, .. }: &Raid, Tip { seat, lacks, ventures, .. }: Tip) -> String {
     let outlook = game.outlooks()[seat];
-    if !outlook.can_score() {
+    let Some(lacks) = lacks else {
         let why = limit(outlook.limit);
         let verdict = match outlook.sets {
             0 => format!("You cannot score: {why}."),
             _ => format!("You cannot score again: {why}."),
         };
-        let denies = ventures.iter().flatten().any(|it| it.denial.is_some());
-        return if denies { format!("{verdict} These orders can only hold others back.") } else { verdict };
-    }
+        return match ventures.iter().flatten().any(|it| it.denial.is_some()) {
+            true => format!("{verdict} These orders can only hold others back."),
+            false => format!("{verdict} No good way to hold a rival back was found, either."),
+        };
+    };
     let (held, left) = (game.state().holdings()[seat][lacks], game.supply(lacks));
     let need = match ventures.iter().flatten().any(|it| it.id.resource() == lacks) {
-        true => format!("Your scarcest resource is {lacks}: {held} held, {left} left for all."),
-        false => format!(
-            "Your scarcest resource is {lacks} ({held} held, {left} left for all), but these orders bring none."
-        ),
+        true => format!("You most need {lacks}: {held} held, {left} left for all."),
+        false => format!("You most need {lacks} ({held} held, {left} left for all), but these orders bring none."),
     };
     if outlook.fate == Fate::CannotWin { format!("You cannot win, but can still score. {need}") } else { need }
 }
@@ -43,10 +43,12 @@ fn aim(Raid { game, .. }: &Raid, Tip { seat, lacks, ventures, .. }: Tip) -> Stri
 /// `None` where it is of no use to the seat, and no harm to a rival.
 fn venture(Raid { game, agents }: &Raid, Tip { seat, orders, .. }: Tip, venture: Venture) -> Option<String> {
     let Venture { id, units, likelihood, help, denial } = venture;
-    let (resource, outlook) = (id.resource(), game.outlooks()[seat]);
-    let is_of_use = game.state().holdings()[seat][resource] < outlook.most_sets * game.board().recipe()[resource];
-    let haul = is_of_use.then(|| match units {
+    let (resource, crew) = (id.resource(), orders.crew(Some(id)));
+    let haul = game.has_a_use_for(seat, resource).then(|| match units {
         0 => "will hardly bring anything.".to_owned(),
+        _ if units < game.state().stock(id).min(crew.capacity(resource)) => {
+            format!("brings {} or more ({} likely).", resource.amount(units), likely(likelihood))
+        }
         _ => format!("brings {} ({} likely).", resource.amount(units), likely(likelihood)),
     });
     let denial = denial.map(|Denial { rival, likelihood }| {
@@ -62,7 +64,7 @@ fn venture(Raid { game, agents }: &Raid, Tip { seat, orders, .. }: Tip, venture:
     };
     let Some(Help { likelihood, from }) = help else { return Some(purpose) };
     let compartment = game.board().compartment(id)?;
-    let (guards, lacking) = (compartment.guards, compartment.strength_lacking(orders.crew(Some(id)).strength()));
+    let (guards, lacking) = (compartment.guards, compartment.strength_lacking(crew.strength()));
     let (helper, likely) = (from.map_or("others", |rival| agents.name(rival.into())), likely(likelihood));
     Some(format!(
         "{purpose} It relies on {helper} for strength {lacking} against guards {guards} ({likely} likely to come)."

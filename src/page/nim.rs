@@ -25,7 +25,7 @@ pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
             h2 { "Who was winning" }
             p.legend { @for seat in 0..2 { (player(seat, &phrases::player(duel, seat))) " " } }
             @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), "move", &review::nim_swing(duel))) } }
-            p.note { (phrases::gist(start.rules())) " At the start: " (phrases::reason(&start)) }
+            p.note { (phrases::gist(start.rules())) }
         }
         section {
             h2 { "Move by move" }
@@ -59,7 +59,8 @@ fn piles(before: &Position, after: &Position, largest: u64) -> Markup {
     let scale = if are_stones { largest.max(12) } else { before.largest() };
     html! {
         div.piles.stones[are_stones] style=[are_stones.then(|| format!("--across:{scale}"))] {
-            @for (&before, &after) in before.piles().iter().zip(after.piles()) {
+            @for (number, (&before, &after)) in (1..).zip(before.piles().iter().zip(after.piles())) {
+                small { "pile " (number) }
                 span { (before) @if after < before { " → " (after) } }
                 div {
                     @for (units, class) in [(after, "stay"), (before - after, "go")] {

@@ -1,4 +1,4 @@
-//! The page of a raid: the standings, the chances, the turns and the review.
+//! The page of a raid: the standings, the chances, the review and the turns.
 
 use maud::{Markup, html};
 
@@ -26,8 +26,8 @@ pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
         }
         @if !game.turns().is_empty() {
             section { h2 { "Who was winning" } (who_was_winning(raid, &chances)) }
-            @for index in 0..game.turns().len() { (turn::section(raid, index, &chances)) }
             section { h2 { "The review" } (hindsight(raid)) }
+            @for index in 0..game.turns().len() { (turn::section(raid, index, &chances)) }
         }
     };
     document(title, &format!("{} on {}", about.title, board.name()), &outcome(raid), body)
@@ -35,7 +35,7 @@ pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
 
 fn standings(Raid { game, agents }: &Raid) -> Markup {
     html! {
-        table {
+        table.standings {
             tr {
                 th {} th.name { "Agent" } th { "Sets" }
                 @for resource in Resource::ALL {
@@ -63,11 +63,11 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
 fn who_was_winning(Raid { agents, .. }: &Raid, chances: &WinningChances) -> Markup {
     let swing = chances.greatest_swing().map(|swing| review::swing(agents, swing));
     html! {
+        p.note { "The thicker a band, the better that agent's chance of winning, as estimated from what was public then. " (review::SHARED_WIN) }
         p.legend { @for seat in 0..agents.len() { (player(seat, agents.name(seat))) " " } }
         (chart(chances, "turn", swing.as_deref().unwrap_or("The chances have not moved.")))
         details {
             summary { "The numbers" }
-            p.note { "Each agent's estimated chance of winning, from what was public at the time." }
             table {
                 tr { th.name { "After" } @for seat in 0..agents.len() { th { (player(seat, "")) } } }
                 @for (turns, row) in chances.rows().iter().enumerate().skip(1) {

@@ -96,8 +96,8 @@ fn fight(division: &Division, agents: &Agents) -> Markup {
                 div.rung.(seat_class(seat)) {
                     (player(seat, agents.name(seat)))
                     span {
-                        b { "▲" (crew.strength()) } " "
-                        small { (crew.carriers()) " cargo" @if division.is_tied(seat) { ", tie" } }
+                        b { "▲" (crew.strength()) }
+                        small { " · " (crew.carriers()) " cargo" @if division.is_tied(seat) { ", tie" } }
                     }
                     @match division.setback(seat) {
                         Some(setback) => small { (phrases::setback_label(setback)) },

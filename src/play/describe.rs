@@ -27,7 +27,7 @@ impl Description {
 }
 
 pub(crate) fn describe(save: &Save) -> Description {
-    let game_title = save.kind().about().short_title;
+    let (game_title, players) = (save.kind().about().short_title, save.who_plays());
     match save {
         Save::Raid(save) => {
             let (game, agents) = (&save.raid.game, &save.raid.agents);
@@ -47,18 +47,18 @@ pub(crate) fn describe(save: &Save) -> Description {
                 None => progress,
             };
             let sets: Vec<String> = ranked(game.standings()).iter().map(|(_, it)| it.sets.to_string()).collect();
-            let (players, board) = (agents.names(0..agents.len()), game.board().name().to_owned());
+            let board = game.board().name().to_owned();
             Description { game: game_title, players, progress, score: sets.join("-"), board, variant: String::new() }
         }
         Save::Nim(save) => {
-            let (game, players) = (&save.duel.game, &save.duel.players);
+            let game = &save.duel.game;
             let progress = game.winner().map_or_else(
                 || format!("after {}", counted(game.moves().len(), "move", "moves")),
-                |seat| format!("{} won", players.name(seat)),
+                |seat| format!("{} won", save.duel.players.name(seat)),
             );
             Description {
                 game: game_title,
-                players: players.names(0..2),
+                players,
                 progress,
                 score: game.winner().map(|_| counted(game.moves().len(), "move", "moves")).unwrap_or_default(),
                 board: narrate::nim::piles(&game.position_after(0)),

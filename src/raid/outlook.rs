@@ -63,6 +63,12 @@ impl Game {
         outlooks
     }
 
+    /// Whether `seat` holds less of `resource` than its most sets would take.
+    pub(crate) fn has_a_use_for(&self, seat: usize, resource: Resource) -> bool {
+        let held = self.state().holdings()[seat];
+        held[resource] < self.ceiling(self.turns().len(), held).most_sets * self.board().recipe()[resource]
+    }
+
     /// Whether no play can change who wins.
     pub(crate) fn is_decided(&self) -> bool {
         self.was_decided_after(self.turns().len())

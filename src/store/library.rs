@@ -111,7 +111,7 @@ pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, String> {
     Ok(files.into_iter().map(|(_, entry)| entry).collect())
 }
 
-/// The game that `name` stands for: a path, or else what the library shows, which is a file's name or a title.
+/// The game that `name` stands for: a path, or else a file's name, a title, or who played a game that has none.
 pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileError> {
     if name.symlink_metadata().is_ok() {
         return Opened::read(name);
@@ -122,7 +122,9 @@ pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileE
     let is_nearly_called =
         |entry: &Entry| folded(&entry.name()).trim_end_matches(".json") == wanted.trim_end_matches(".json");
     let is_titled = |entry: &Entry| entry.title().is_some_and(|title| folded(&title) == wanted);
-    let tests: [&dyn Fn(&Entry) -> bool; 3] = [&is_called, &is_nearly_called, &is_titled];
+    let is_played_by =
+        |entry: &Entry| entry.open().is_ok_and(|it| it.title().is_none() && folded(&it.save.who_plays()) == wanted);
+    let tests: [&dyn Fn(&Entry) -> bool; 4] = [&is_called, &is_nearly_called, &is_titled, &is_played_by];
     let found = tests
         .into_iter()
         .map(|test| entries.iter().filter(|it| test(it)).collect::<Vec<_>>())

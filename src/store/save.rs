@@ -82,6 +82,14 @@ impl Save {
         }
     }
 
+    /// "Ann, Bo and Cy".
+    pub(crate) fn who_plays(&self) -> String {
+        match self {
+            Self::Raid(save) => save.raid.agents.names(0..save.raid.agents.len()),
+            Self::Nim(save) => save.duel.players.names(0..2),
+        }
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         match self {
             Self::Raid(save) => save.raid.game.is_over(),

@@ -84,9 +84,13 @@ impl Home {
     }
 
     pub(crate) fn run_with_input(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+        self.run_words(&arguments.split_whitespace().collect::<Vec<_>>(), input)
+    }
+
+    pub(crate) fn run_words(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
         let mut command = Command::new(PROGRAM);
         command.env_clear().envs(self.variables()).current_dir(self.0.path());
-        let output = command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+        let output = command.args(arguments).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Outcome { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
     }

@@ -72,6 +72,15 @@ fn nothing_pending_is_in_a_page_or_a_review() {
 }
 
 #[test]
+fn a_game_without_a_title_is_found_by_who_played() {
+    let home = with_game("cases/nim-game.json", |save| save["players"] = json!([{"name": "Ann"}, {"name": "Bo"}]));
+    let replay = || home.run_words(&["replay", "ann and bo", "--json"], "");
+    assert_eq!(replay().json()["game"], "nim");
+    home.write("saves/again.json", std::fs::read_to_string(home.path("saves/game.json")).unwrap());
+    assert!(replay().refusal().contains("2 games are called that"));
+}
+
+#[test]
 fn a_game_is_found_by_its_path_then_by_its_file_name_or_title() {
     let home = with_game("cases/nim-game.json", |save| save["title"] = json!("Дуэль"));
     for name in ["saves/game.json", "game.json", "game", "дуэль"] {

@@ -74,7 +74,14 @@ proptest! {
         // In whole numbers: what is held and a fair share of the supply, over the recipe.
         let outlook = |it: Resource| u64::from(game.state().holdings()[0][it] * game.seats() as u32 + game.supply(it));
         let recipe = |it: Resource| u64::from(game.board().recipe()[it]);
-        prop_assert!(Resource::ALL.iter().all(|&it| outlook(tip.lacks) * recipe(it) <= outlook(it) * recipe(tip.lacks)));
+        let most_sets = u64::from(game.outlooks()[0].most_sets);
+        let is_wanted = |&it: &Resource| u64::from(game.state().holdings()[0][it]) < most_sets * recipe(it);
+        prop_assert_eq!(tip.lacks.is_some(), game.outlooks()[0].can_score());
+        if let Some(lacks) = tip.lacks {
+            prop_assert!(is_wanted(&lacks) && game.supply(lacks) > 0);
+            let mut wanted = Resource::ALL.into_iter().filter(is_wanted);
+            prop_assert!(wanted.all(|it| outlook(lacks) * recipe(it) <= outlook(it) * recipe(lacks)));
+        }
 
         let ventures = || tip.ventures.into_iter().flatten();
         let mut loaded = own.placements().filter(|(robot, _)| robot.is_cargo());

@@ -13,8 +13,8 @@ const LEAST_DENIAL: Likelihood = Likelihood(25);
 pub(crate) struct Tip {
     pub(crate) seat: usize,
     pub(crate) orders: Orders,
-    /// What the seat is shortest of, counting a fair share of what is left.
-    pub(crate) lacks: Resource,
+    /// Of the resources that can still bring it a set, the one that the seat is shortest of.
+    pub(crate) lacks: Option<Resource>,
     /// One for each compartment that cargo robots go to, the most telling first.
     pub(crate) ventures: [Option<Venture>; 5],
 }
@@ -61,7 +61,8 @@ pub(super) fn explain(expected: &Expected, orders: Orders) -> Tip {
     ventures.sort_by_key(|it| {
         (it.help.is_none(), it.denial.is_none(), needs.iter().position(|&need| need == it.id.resource()))
     });
-    Tip { seat: expected.seat, orders, lacks: needs[0], ventures: std::array::from_fn(|it| ventures.get(it).copied()) }
+    let lacks = needs.into_iter().find(|&it| game.has_a_use_for(expected.seat, it));
+    Tip { seat: expected.seat, orders, lacks, ventures: std::array::from_fn(|it| ventures.get(it).copied()) }
 }
 
 fn venture(expected: &Expected, orders: Orders, outcomes: &[Game], compartment: &Compartment) -> Venture {
@@ -100,12 +101,11 @@ fn denial(expected: &Expected, resource: Resource, with: &[Game], without: &[Gam
     if game.seats() > 2 && expected.rivals().all(|rival| holdings[rival] == holdings[first]) {
         return None;
     }
-    let (outlooks, chances) = (game.outlooks(), chances(game));
+    let chances = chances(game);
     let has_a_use = |&rival: &usize| {
         let is_short = by_need(game, rival)[..2].contains(&resource);
         let is_not_for_itself = !by_need(game, expected.seat)[..2].contains(&resource);
-        holdings[rival][resource] < outlooks[rival].most_sets * game.board().recipe()[resource]
-            && (is_short || is_not_for_itself)
+        game.has_a_use_for(rival, resource) && (is_short || is_not_for_itself)
     };
     let denial = |rival: usize| {
         let is_denied = |(with, without): (&Game, &Game)| {

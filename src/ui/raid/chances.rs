@@ -39,6 +39,10 @@ impl Chart<'_> {
             clicks.add(foot, swing.turn);
             canvas.lines(&mut foot, lines);
         }
+        let note = wrap(Ink::Muted.text(review::SHARED_WIN), area.width);
+        if self.chances.end_level() && usize::from(area.height) >= rows.len() + note.len() {
+            canvas.lines(&mut area.cut_bottom(columns(note.len())), note);
+        }
         let shown = self.shown(area.height.into());
         let steps = columns(shown.len().saturating_sub(1));
         let pitch = (area.height.saturating_sub(1) / steps.max(1)).clamp(1, MOST_ROWS_A_TURN);

@@ -119,9 +119,9 @@ pub(crate) fn banner(canvas: &mut Canvas, area: &mut Rect, headline: &str, ink: 
 
 /// A centred row of prompts such as "Space play again". The first is the obvious next step.
 pub(crate) fn prompts<A: Copy>(canvas: &mut Canvas, area: Rect, ink: Ink, prompts: &[(&str, &str, A)]) -> Clicks<A> {
-    const GAP: u16 = 3;
+    const GAP: u16 = 2;
     let line = |&(key, label, _): &(&str, &str, A)| {
-        Line::from(vec![ink.chip(format!(" {key} ")), Ink::Plain.bold(format!(" {label}"))])
+        Line::from(vec![ink.chip(format!(" {key} ")), Ink::Plain.bold(format!(" {label} "))])
     };
     let width: u16 = prompts.iter().map(|prompt| Canvas::width_of(&line(prompt)) + GAP).sum();
     let mut row = area.row(0).middle(width.saturating_sub(GAP), 1);

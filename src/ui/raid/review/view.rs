@@ -27,7 +27,7 @@ impl Review {
         let (game, regret) = (&self.raid.game, self.regret());
         bars::header(canvas, &mut area, &labels::title(), game.board().name(), "", "Review");
         let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: regret.map(|it| it.turn) };
-        let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(72, 90));
+        let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(74, 90));
         let words = self.words(area.width - beside.unwrap_or(0) - 2);
         let (agents, whole) = (columns(game.seats()) + 2, area);
         let mut top = area.cut_top((agents + columns(words.len())).max(beside.map_or(0, |_| whole.height * 2 / 7)));
@@ -65,16 +65,18 @@ impl Review {
         let mut clicks = Clicks::none();
         let (game, agents) = (&self.raid.game, &self.raid.agents);
         let mut rows = canvas.panel(frame, "The turn that cost the most");
+        let headline = |seat| self.hindsight(seat).map_or("…".to_owned(), Hindsight::headline);
+        let headlines: Vec<String> = (0..game.seats()).map(headline).collect();
+        let widest = columns(headlines.iter().map(|it| text::width(it)).max().unwrap_or(0));
         for (seat, standing) in game.standings().into_iter().enumerate() {
             let mut row = rows.cut_top(1);
             clicks.add(row, Action::ChooseAgent(Step::To(seat)));
             list::pointer(canvas, &mut row, seat == self.cursor);
-            let name = row.cut_left(columns(agents.name_width()).min(row.width.saturating_sub(61).max(6)) + 3);
+            let name = row.cut_left(columns(agents.name_width()).min(row.width.saturating_sub(widest + 16).max(8)) + 3);
             canvas.line(name, labels::short_agent(agents, seat, name.width.saturating_sub(1)));
             let score = format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set", "sets"));
             canvas.line(row.cut_left(13), Ink::Muted.text(score));
-            let headline = self.hindsight(seat).map_or("…".to_owned(), Hindsight::headline);
-            canvas.line(row, text::shortened(&headline, row.width.into()));
+            canvas.line(row, text::shortened(&headlines[seat], row.width.into()));
         }
         clicks
     }
