@@ -10,9 +10,9 @@ pub(crate) fn reasons(raid: &Raid, tip: Tip) -> Vec<String> {
     [aim(raid, tip)].into_iter().chain(ventures).collect()
 }
 
-/// No sample shows that something is certain, or impossible.
+/// No sample shows that something is certain, or impossible. Halves round to even, or 25% and 75% would make 110%.
 pub(super) fn likely(Likelihood(percent): Likelihood) -> String {
-    match (percent + 5) / 10 * 10 {
+    match (f32::from(percent) / 10.0).round_ties_even() as u8 * 10 {
         0 => "under 10%".to_owned(),
         100.. => "over 90%".to_owned(),
         rounded => format!("{rounded}%"),
@@ -69,4 +69,19 @@ fn venture(Raid { game, agents }: &Raid, Tip { seat, orders, .. }: Tip, venture:
     Some(format!(
         "{purpose} It relies on {helper} for strength {lacking} against guards {guards} ({likely} likely to come)."
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_likelihoods_of_opposites_add_up() {
+        for percent in 6..=94 {
+            let shown =
+                [percent, 100 - percent].map(|it| likely(Likelihood(it)).replace('%', "").parse::<u8>().unwrap());
+            assert_eq!(shown[0] + shown[1], 100, "{percent}");
+        }
+        assert_eq!([5, 95].map(|it| likely(Likelihood(it))), ["under 10%", "over 90%"]);
+    }
 }
