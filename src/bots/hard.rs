@@ -27,14 +27,15 @@ const PATIENCE: f32 = 1.0;
 
 /// How often a rival is taken to go for what it lacks, and to answer those who do.
 const NAIVE: f32 = 0.03;
-const ANSWERING: f32 = 0.15;
+const ANSWERING: f32 = 0.35;
+/// Rivals who answer are far from alike, and a thin sample of them is beaten by those it lacks.
+const FRESH_GUESSES: usize = 2;
 
-/// What one seat may do, from the simplest way of thinking to the deepest.
-#[derive(Default)]
-struct Repertoire {
-    naive: Vec<Orders>,
-    answering: Vec<Orders>,
-    settled: Vec<Orders>,
+/// What each seat may do, from the simplest way of thinking to the deepest.
+struct Repertoires {
+    naive: Vec<Vec<Orders>>,
+    answering: Vec<Vec<Orders>>,
+    settled: Vec<Vec<Orders>>,
 }
 
 /// Orders, and what they are meant to meet.
@@ -45,39 +46,39 @@ pub(super) struct Plan {
 }
 
 pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
-    let repertoires = repertoires(game, chance);
-    let expected = sample(game, seat, BATCHES, |rival| {
-        let Repertoire { naive, answering, settled } = &repertoires[rival];
-        match (game.turns().last(), chance.random::<f32>()) {
-            (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
-            (_, depth) if depth < NAIVE => pick(naive, chance),
-            (_, depth) if depth < NAIVE + ANSWERING => pick(answering, chance),
-            _ => pick(settled, chance),
-        }
+    let Repertoires { naive, answering, settled } = repertoires(game, chance);
+    let expected = sample(game, seat, BATCHES, |rival| match (game.turns().last(), chance.random::<f32>()) {
+        (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
+        (_, depth) if depth < NAIVE => pick(&naive[rival], chance),
+        (_, depth) if depth < NAIVE + ANSWERING => pick(&answering[rival], chance),
+        _ => pick(&settled[rival], chance),
     });
     let network = Network::ruthless();
     // With only rivals left to hold back, the estimate hardly tells a block from idle orders.
     let insight = if game.outlooks()[seat].can_score() { Insight::Fitted(&network) } else { Insight::RuleOfThumb };
     let mut forecast = forecast(game, insight, seat, &expected);
-    let models: Vec<Orders> = repertoires.iter().flat_map(|it| it.settled.iter().copied()).collect();
-    Plan { orders: best_answer(&mut forecast, &repertoires[seat].settled, &models, chance), expected }
+    Plan { orders: best_answer(&mut forecast, &settled[seat], &settled.concat(), chance), expected }
 }
 
-fn repertoires(game: &Game, chance: &mut Chance) -> Vec<Repertoire> {
-    let guesses = likely_orders(game, chance);
-    let mut repertoires: Vec<_> =
-        guesses.iter().map(|naive| Repertoire { naive: naive.clone(), ..Repertoire::default() }).collect();
-    for _ in 0..RUNS {
-        let mut answers = Answers::new(game, &guesses, chance);
-        for (seat, repertoire) in repertoires.iter_mut().enumerate() {
-            repertoire.answering.extend(answers.settled(seat));
+fn repertoires(game: &Game, chance: &mut Chance) -> Repertoires {
+    let collect = |lists: &mut [Vec<Orders>], answers: &Answers| {
+        for (seat, list) in lists.iter_mut().enumerate() {
+            list.extend(answers.settled(seat));
         }
-        answers.play(game, Insight::RuleOfThumb, ROUNDS, chance);
-        for (seat, repertoire) in repertoires.iter_mut().enumerate() {
-            repertoire.settled.extend(answers.settled(seat));
-        }
+    };
+    let naive = likely_orders(game, chance);
+    let mut answering = vec![Vec::new(); game.seats()];
+    let mut settled = answering.clone();
+    for _ in 0..FRESH_GUESSES {
+        collect(&mut answering, &Answers::new(game, &likely_orders(game, chance), chance));
     }
-    repertoires
+    for _ in 0..RUNS {
+        let mut answers = Answers::new(game, &naive, chance);
+        collect(&mut answering, &answers);
+        answers.play(game, Insight::RuleOfThumb, ROUNDS, chance);
+        collect(&mut settled, &answers);
+    }
+    Repertoires { naive, answering, settled }
 }
 
 /// Improves the best few of `starts`, and keeps the one that ends best.
