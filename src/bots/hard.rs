@@ -28,6 +28,8 @@ const PATIENCE: f32 = 1.0;
 /// How often a rival is taken to go for what it lacks, and to answer those who do.
 const NAIVE: f32 = 0.03;
 const ANSWERING: f32 = 0.35;
+/// Head to head, sound play beats a simple rival anyway, and counting on one is punished by a strong one.
+const ANSWERING_HEAD_TO_HEAD: f32 = 0.08;
 /// Rivals who answer are far from alike, and a thin sample of them is beaten by those it lacks.
 const FRESH_GUESSES: usize = 2;
 
@@ -47,10 +49,11 @@ pub(super) struct Plan {
 
 pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
     let Repertoires { naive, answering, settled } = repertoires(game, chance);
+    let answers = if game.seats() == 2 { ANSWERING_HEAD_TO_HEAD } else { ANSWERING };
     let expected = sample(game, seat, BATCHES, |rival| match (game.turns().last(), chance.random::<f32>()) {
         (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
         (_, depth) if depth < NAIVE => pick(&naive[rival], chance),
-        (_, depth) if depth < NAIVE + ANSWERING => pick(&answering[rival], chance),
+        (_, depth) if depth < NAIVE + answers => pick(&answering[rival], chance),
         _ => pick(&settled[rival], chance),
     });
     let network = Network::ruthless();
