@@ -28,8 +28,8 @@ const PATIENCE: f32 = 1.0;
 /// How often a rival is taken to go for what it lacks, and to answer those who do.
 const NAIVE: f32 = 0.03;
 const ANSWERING: f32 = 0.35;
-/// Head to head, sound play beats a simple rival anyway, and counting on one is punished by a strong one.
-const ANSWERING_HEAD_TO_HEAD: f32 = 0.08;
+/// Head to head, counting on a simple rival gains little, and a strong one punishes it.
+const ANSWERING_HEAD_TO_HEAD: f32 = 0.17;
 /// Rivals who answer are far from alike, and a thin sample of them is beaten by those it lacks.
 const FRESH_GUESSES: usize = 2;
 
