@@ -30,7 +30,7 @@ const NAIVE: f32 = 0.03;
 const ANSWERING: f32 = 0.35;
 /// Head to head, counting on a simple rival gains little, and a strong one punishes it.
 const ANSWERING_HEAD_TO_HEAD: f32 = 0.17;
-/// Rivals who answer are far from alike, and a thin sample of them is beaten by those it lacks.
+/// Rivals who answer differ widely, so their sample is widened with answers to this many new guesses.
 const FRESH_GUESSES: usize = 2;
 
 /// What each seat may do, from the simplest way of thinking to the deepest.
@@ -49,11 +49,11 @@ pub(super) struct Plan {
 
 pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
     let Repertoires { naive, answering, settled } = repertoires(game, chance);
-    let answers = if game.seats() == 2 { ANSWERING_HEAD_TO_HEAD } else { ANSWERING };
+    let answering_share = if game.seats() == 2 { ANSWERING_HEAD_TO_HEAD } else { ANSWERING };
     let expected = sample(game, seat, BATCHES, |rival| match (game.turns().last(), chance.random::<f32>()) {
         (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
         (_, depth) if depth < NAIVE => pick(&naive[rival], chance),
-        (_, depth) if depth < NAIVE + answers => pick(&answering[rival], chance),
+        (_, depth) if depth < NAIVE + answering_share => pick(&answering[rival], chance),
         _ => pick(&settled[rival], chance),
     });
     let network = Network::ruthless();
