@@ -5,6 +5,8 @@
 
 use strum::VariantArray;
 
+use crate::language::{Language, tr};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum GameKind {
     Raid,
@@ -42,22 +44,25 @@ impl GameKind {
     }
 
     pub(crate) fn about(self) -> About {
+        let translation = Language::current().translation();
         match self {
             Self::Raid => About {
-                title: "Vault Raid",
-                short_title: "Raid",
-                pitch: "Secret orders, shared loot. Two to six agents.",
-                gist: "Secretly send eight robots to five vaults. The most complete sets of loot wins.",
-                rules: include_str!("../docs/vault-raid.md"),
-                course: ("Guided raid", "Learn Vault Raid by playing, in three minutes."),
+                title: tr!("Vault Raid"),
+                short_title: tr!("Raid"),
+                pitch: tr!("Secret orders, shared loot. Two to six agents."),
+                gist: tr!("Secretly send eight robots to five vaults. The most complete sets of loot wins."),
+                rules: translation.map_or(include_str!("../docs/vault-raid.md"), |it| it.raid_rules),
+                course: (tr!("Guided raid"), tr!("Learn Vault Raid by playing, in three minutes.")),
             },
             Self::Nim => About {
-                title: "Return of the Nim",
-                short_title: "Nim",
-                pitch: "Take the last stone from a perfect opponent.",
-                gist: "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins.",
-                rules: include_str!("../docs/nim.md"),
-                course: ("Nim practice", "Eleven short lessons, and you will beat it."),
+                title: tr!("Return of the Nim"),
+                short_title: tr!("Nim"),
+                pitch: tr!("Take the last stone from a perfect opponent."),
+                gist: tr!(
+                    "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."
+                ),
+                rules: translation.map_or(include_str!("../docs/nim.md"), |it| it.nim_rules),
+                course: (tr!("Nim practice"), tr!("Eleven short lessons, and you will beat it.")),
             },
         }
     }

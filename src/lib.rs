@@ -11,6 +11,7 @@ pub mod bots;
 mod chance;
 mod cli;
 mod games;
+mod language;
 mod narrate;
 pub mod nim;
 mod page;
@@ -22,6 +23,8 @@ pub mod raid;
 mod record;
 mod store;
 mod text;
+#[cfg(test)]
+mod translation_tests;
 mod ui;
 mod winning_chances;
 

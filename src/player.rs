@@ -6,24 +6,27 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::language::{tr, translated};
 use crate::text;
 
 /// Each seat's shape, so that colour is never the only cue.
 pub(crate) const MARKS: [&str; 6] = ["●", "◆", "★", "✚", "◐", "◢"];
 
 /// A player's name: 1 to 16 columns in any script, without control characters.
+///
+/// The program's default names are kept in English, and translated where they are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Name(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NameError {
-    #[error("a name cannot be empty")]
+    #[error("{}", tr!("a name cannot be empty"))]
     Empty,
-    #[error("the name {0} has a control character in it")]
+    #[error("{}", tr!("the name {name} has a control character in it", name = .0))]
     Control(String),
-    #[error("the name {0} is wider than {max} columns", max = Name::MAX_WIDTH)]
+    #[error("{}", tr!("the name {name} is wider than {max} columns", name = .0, max = Name::MAX_WIDTH))]
     TooWide(String),
-    #[error("two players are called {0}")]
+    #[error("{}", tr!("two players are called {name}", name = .0))]
     Taken(String),
 }
 
@@ -35,6 +38,20 @@ impl Name {
     /// A name that the program chose itself.
     pub(crate) fn built_in(name: impl Into<String>) -> Self {
         Self(name.into())
+    }
+
+    /// The name in files and reports, by which a person is known from game to game.
+    pub(crate) fn key(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn shown(&self) -> &str {
+        translated(Some("name"), &self.0)
+    }
+
+    /// Whether the two could be taken for one another, in a file or on the screen.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        looks_same(self.key(), other.key()) || looks_same(self.shown(), other.shown())
     }
 
     /// Whether `name` is within the limit. Every release counts a sound mark as the one column that
@@ -72,17 +89,9 @@ pub(crate) fn look(name: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-impl Deref for Name {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
-    }
-}
-
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.shown())
     }
 }
 
@@ -110,7 +119,7 @@ pub(crate) trait Skill: Copy + PartialEq + fmt::Display + 'static {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no computer player {name}; choose {known}")]
+#[error("{}", tr!("there is no computer player {name}; choose {known}", name = .name, known = .known))]
 pub(crate) struct UnknownLevel {
     name: String,
     known: String,
@@ -130,25 +139,25 @@ pub(crate) struct Roster<L>(Vec<Player<L>>);
 impl<L> Roster<L> {
     /// The players of a new game, no two of whose names may look the same.
     pub(crate) fn new(players: Vec<Player<L>>) -> Result<Self, NameError> {
-        Self::distinct(players, looks_same)
+        Self::distinct(players, Name::looks_like)
     }
 
     /// The players of a save, whose names need only differ somewhere.
     pub(crate) fn stored(players: Vec<Player<L>>) -> Result<Self, NameError> {
-        Self::distinct(players, str::eq)
+        Self::distinct(players, Name::eq)
     }
 
-    fn distinct(players: Vec<Player<L>>, is_same: fn(&str, &str) -> bool) -> Result<Self, NameError> {
+    fn distinct(players: Vec<Player<L>>, is_same: fn(&Name, &Name) -> bool) -> Result<Self, NameError> {
         for (seat, player) in players.iter().enumerate() {
             if players[..seat].iter().any(|it| is_same(&it.name, &player.name)) {
-                return Err(NameError::Taken(text::quoted(&player.name)));
+                return Err(NameError::Taken(text::quoted(player.name.shown())));
             }
         }
         Ok(Self(players))
     }
 
     pub(crate) fn name(&self, seat: usize) -> &str {
-        &self.0[seat].name
+        self.0[seat].name.shown()
     }
 
     /// The names of `seats`, as "Red, Blue and Green".
@@ -158,7 +167,7 @@ impl<L> Roster<L> {
 
     /// The columns that the longest name fills.
     pub(crate) fn name_width(&self) -> usize {
-        let widths = self.iter().map(|player| text::width(&player.name));
+        let widths = self.iter().map(|player| text::width(player.name.shown()));
         widths.max().unwrap_or(0)
     }
 
@@ -172,14 +181,14 @@ impl<L> Roster<L> {
     }
 
     /// The seat of the player whose name looks like `name`.
-    pub(crate) fn seat_of(&self, name: &str) -> Option<usize> {
-        self.iter().position(|player| looks_same(&player.name, name))
+    pub(crate) fn seat_of(&self, name: &Name) -> Option<usize> {
+        self.iter().position(|player| looks_same(player.name.key(), name.key()))
     }
 
     /// Returns the old name.
     pub(crate) fn rename(&mut self, seat: usize, name: Name) -> Result<Name, NameError> {
-        if self.iter().enumerate().any(|(other, player)| other != seat && looks_same(&player.name, &name)) {
-            return Err(NameError::Taken(text::quoted(&name)));
+        if self.iter().enumerate().any(|(other, player)| other != seat && player.name.looks_like(&name)) {
+            return Err(NameError::Taken(text::quoted(name.shown())));
         }
         Ok(std::mem::replace(&mut self.0[seat].name, name))
     }

@@ -84,7 +84,7 @@ impl Record {
         let champion = series
             .champion(raid)
             .filter(|it| it.seat.is_none_or(|seat| handovers.computer(&raid.agents, 0, seat).is_none()));
-        if let Some(person) = champion.and_then(|champion| self.people.get_mut(&look(&champion.name))) {
+        if let Some(person) = champion.and_then(|champion| self.people.get_mut(&look(champion.name.key()))) {
             person.matches_won += 1;
         }
     }
@@ -97,14 +97,14 @@ impl Record {
         };
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
         let helped = game.winner().filter(|&seat| players[seat].bot.is_none() && help[seat].is_any());
-        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&look(players.name(seat)))) {
+        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&look(players[seat].name.key()))) {
             person.helped_nim_wins += 1;
         }
     }
 
     fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
         for own in seats.iter().filter(|it| !matches!(it.player, PlayedBy::Computer(_))) {
-            let person = self.people.entry(look(own.name)).or_insert_with(|| Person::new(own.name));
+            let person = self.people.entry(look(own.name.key())).or_insert_with(|| Person::new(own.name));
             let is_win = own.place == 1 && own.player == PlayedBy::Person;
             match game {
                 GameKind::Raid => person.raids.count(is_win),
@@ -141,7 +141,7 @@ impl Person {
 
     fn meet(&mut self, game: GameKind, name: &Name, place: Ordering) {
         let fresh = || Rivalry { name: name.clone(), ahead: 0, level: 0, behind: 0 };
-        let rivalry = self.rivals.entry((game, look(name))).or_insert_with(fresh);
+        let rivalry = self.rivals.entry((game, look(name.key()))).or_insert_with(fresh);
         match place {
             Ordering::Less => rivalry.ahead += 1,
             Ordering::Equal => rivalry.level += 1,

@@ -7,6 +7,8 @@ use std::time::Duration;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::language::tr;
+
 /// Half-width katakana's sound marks, for each of which ratatui leaves an extra column.
 pub(crate) const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
 
@@ -32,7 +34,8 @@ pub(crate) fn is_simple(text: &str) -> bool {
 }
 
 fn is_one_cell(c: char) -> bool {
-    matches!(c, ' '..='~' | '\u{b0}'..='\u{17f}' | '…' | '─'..='◯') || matches!(c, '←'..='➿') && c.width() == Some(1)
+    matches!(c, ' '..='~' | '\u{b0}'..='\u{17f}' | '«' | 'Ѐ'..='џ' | '—' | '…' | '─'..='◯')
+        || matches!(c, '←'..='➿') && c.width() == Some(1)
 }
 
 /// Whether a terminal would obey `c` instead of showing it. Line separators and
@@ -100,15 +103,14 @@ pub(crate) fn padded(text: &str, columns: usize) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
-/// "1 set", "2 sets".
-pub(crate) fn counted(count: impl Display, one: &str, many: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {}", if count == "1" { one } else { many })
+/// A number that has been written with a decimal point, with the language's own mark instead.
+pub(crate) fn decimal(number: impl Display) -> String {
+    number.to_string().replace('.', tr!("decimal mark" => "."))
 }
 
 /// "30 seconds". A part of a second counts as one, as on a clock that is running down.
 pub(crate) fn seconds(time: Duration) -> String {
-    counted(time.as_millis().div_ceil(1000), "second", "seconds")
+    tr!("{n} second" | "{n} seconds" % time.as_millis().div_ceil(1000))
 }
 
 /// "1:05", counted as `seconds` counts.
@@ -119,18 +121,18 @@ pub(crate) fn clock_face(time: Duration) -> String {
 
 /// "Red", "Red and Blue", "Red, Blue and Green".
 pub(crate) fn listed(items: impl IntoIterator<Item: Display>) -> String {
-    joined(items, "and")
+    joined(items, |rest, last| tr!("{rest} and {last}", rest, last))
 }
 
 /// "easy, normal or hard".
 pub(crate) fn choices(items: impl IntoIterator<Item: Display>) -> String {
-    joined(items, "or")
+    joined(items, |rest, last| tr!("{rest} or {last}", rest, last))
 }
 
-fn joined(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+fn joined(items: impl IntoIterator<Item: Display>, join: fn(&str, &str) -> String) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => join(&rest.join(", "), last),
         _ => items.concat(),
     }
 }
@@ -170,6 +172,5 @@ mod tests {
     fn lists_read_as_english() {
         assert_eq!(listed(["a"]), "a");
         assert_eq!(listed(["a", "b", "c"]), "a, b and c");
-        assert_eq!(counted(1, "set", "sets") + &counted(0, "set", "sets"), "1 set0 sets");
     }
 }

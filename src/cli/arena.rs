@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
 use crate::bots::arena;
+use crate::language::{tr, tr_template};
 use crate::store::format::report;
 use crate::store::{Folders, boards};
 use crate::{chance, narrate};
@@ -43,9 +44,9 @@ impl Args {
         let (agents, board) = (super::raid::agents(&self.players)?, boards::find(&self.board, folders)?);
         let levels = agents.iter().map(|agent| {
             agent.bot.with_context(|| {
-                format!(
-                    "--players: {} is a person, but only bot:easy, bot:normal and bot:hard play in the arena",
-                    agent.name
+                tr!(
+                    "--players: {name} is a person, but only bot:easy, bot:normal and bot:hard play in the arena",
+                    name = agent.name
                 )
             })
         });
@@ -53,7 +54,8 @@ impl Args {
         let seed = self.seed.unwrap_or_else(chance::fresh_seed);
 
         // The bar draws nothing unless standard error is a terminal.
-        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?.progress_chars("=> ");
+        let style = ProgressStyle::with_template(tr_template!("[{wide_bar}] {pos}/{len} games, {eta} left"))?
+            .progress_chars("=> ");
         let progress = ProgressBar::new(self.games).with_style(style);
         progress.tick();
         let findings = arena::run(&board, &levels, self.games, seed, || progress.inc(1))?;

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::output;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::raid::Board;
 use crate::store::{Folders, boards, format};
-use crate::text::{counted, padded};
+use crate::text::padded;
 
 /// List the built-in boards and your own, or check one board and print it as TOML
 #[derive(clap::Args)]
@@ -28,7 +30,7 @@ impl Args {
         for own in boards::own(folders) {
             match own.board {
                 Ok(board) => rows.push(row(&own.name, &board)),
-                Err(error) => output::remark(format_args!("skipped: {error}")),
+                Err(error) => output::remark(tr!("skipped: {error}", error)),
             }
         }
         output::print_lines(rows)
@@ -36,7 +38,7 @@ impl Args {
 }
 
 fn row(name: &str, board: &Board) -> String {
-    let compartments = counted(board.compartments().len(), "compartment", "compartments");
-    let turns = counted(board.turns(), "turn", "turns");
-    format!("{} {compartments}, {turns}\n{:9} {}", padded(name, 9), "", board.description())
+    let compartments = tr!("{n} compartment" | "{n} compartments" % board.compartments().len());
+    let turns = count::turns(board.turns());
+    format!("{} {compartments}, {turns}\n{:9} {}", padded(name, 9), "", board.shown_description())
 }

@@ -1,9 +1,12 @@
 //! Hands a game to a front end, and reports how it ended.
 
+use std::io::{self, IsTerminal};
+
 use anyhow::{Context, bail};
 
 use super::looks::Looks;
 use super::output;
+use crate::language::tr;
 use crate::plain;
 use crate::play::{Ending, SaveOutcome, Start};
 use crate::store::{Folders, Settings};
@@ -12,15 +15,16 @@ use crate::ui::{self, Route};
 pub(super) fn screens(start: Route, folders: Folders, looks: &Looks) -> anyhow::Result<()> {
     let mut settings = Settings::load(&folders);
     settings.value = looks.over(settings.value);
-    let damage = settings.damage.as_ref().map(|damage| format!("The default settings were used: {damage}"));
+    let damage = settings.damage.clone();
     let ending = ui::run(start, folders, settings)?;
-    let _ = output::print_lines(damage);
-    report(ending, "the terminal failed")
+    let _ = output::print_lines(damage.map(|damage| tr!("The default settings were used: {damage}", damage)));
+    report(ending, tr!("the terminal failed"))
 }
 
 pub(super) fn lines(start: Start, folders: &Folders, looks: &Looks) -> anyhow::Result<()> {
+    looks.language(folders, io::stdout().is_terminal()).make_current();
     let is_ascii = looks.over(Settings::load(folders).value).ascii == Some(true);
-    report(plain::run(start, folders, is_ascii)?, "cannot read a command or write its answer")
+    report(plain::run(start, folders, is_ascii)?, tr!("cannot read a command or write its answer"))
 }
 
 /// The output may be gone by now, which is no failure once the games are safe.
@@ -29,7 +33,8 @@ fn report(Ending { games, failure }: Ending, on_failure: &'static str) -> anyhow
     let _ = output::print_lines(kept.iter().map(SaveOutcome::to_string));
     for game in &lost {
         if let SaveOutcome::Lost { text: Some(text), .. } = game {
-            let _ = output::print_lines(["To keep the game, copy this line into a file:".to_owned(), text.clone()]);
+            let _ =
+                output::print_lines([tr!("To keep the game, copy this line into a file:").to_owned(), text.clone()]);
         }
     }
     if let Some(loss) = lost.last() {

@@ -61,12 +61,12 @@ impl Args {
             let mut contest = Contest::open(FlushBeforeRead { input, answers: &answers }).map_err(located)?;
             while let Some(piles) = contest.next_game().map_err(located)? {
                 let answer: &[u8] = if Rules::Return.explain(piles).mover_wins() { b"Sherlock\n" } else { b"Watson\n" };
-                answers.borrow_mut().write_all(answer).context(output::WRITE_FAILED)?;
+                answers.borrow_mut().write_all(answer).context(output::write_failed())?;
             }
             Ok(contest.finish(!is_typed).map_err(located)?)
         };
         let outcome = judge();
-        answers.borrow_mut().flush().context(output::WRITE_FAILED)?;
+        answers.borrow_mut().flush().context(output::write_failed())?;
         outcome
     }
 }

@@ -1,10 +1,15 @@
 //! The flags that override the settings for one run.
 
-use crate::store::{Settings, Speed, Theme};
+use crate::language::{Language, is_utf8};
+use crate::store::{Folders, Settings, Speed, Theme};
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Looks (these override the settings for this run)")]
 pub(super) struct Looks {
+    /// The language [default: as the locale says, but English into a pipe]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    lang: Option<Language>,
+
     /// The colours; NO_COLOR means mono
     #[arg(long, global = true, value_enum, ignore_case = true)]
     theme: Option<Theme>,
@@ -39,10 +44,20 @@ pub(super) struct Looks {
 }
 
 impl Looks {
+    /// The language of printed text. Scripts read what does not go to a terminal, so there only the flag counts.
+    pub(super) fn language(&self, folders: &Folders, is_for_a_terminal: bool) -> Language {
+        if !is_for_a_terminal && self.lang.is_none() {
+            return Language::English;
+        }
+        let settings = self.over(Settings::load(folders).value);
+        settings.language(settings.language.is_some() || is_utf8(|name| std::env::var(name).unwrap_or_default()))
+    }
+
     pub(super) fn over(&self, stored: Settings) -> Settings {
         let switch = |on: bool, off: bool| (on || off).then_some(on);
         let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Settings {
+            language: self.lang.or(stored.language),
             theme: self.theme.or(no_colour.then_some(Theme::Mono)).unwrap_or(stored.theme),
             ascii: switch(self.ascii, self.unicode).or(stored.ascii),
             mouse: switch(self.mouse, self.no_mouse).unwrap_or(stored.mouse),

@@ -17,6 +17,7 @@ mod review;
 mod solve;
 mod suggest;
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -33,6 +34,7 @@ const NOTES: &str = "Examples:
   spoils resume                          the latest unfinished game
   spoils record                          who has won what
   spoils --plain                         play as lines of text
+  spoils --lang ru                       играть по-русски
 
 Games are saved as you play. On any screen, ? shows the keys and the rules.
 Exit status: 0 done, 1 bad input or a failed read or write, 2 wrong usage.";
@@ -90,6 +92,10 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> anyhow::Result<()> {
     let folders = Folders::find(cli.saves);
+    // The judge answers programs, in the words of its contest.
+    if !matches!(cli.command, Some(Command::Judge(_))) {
+        cli.looks.language(&folders, io::stdout().is_terminal() && io::stderr().is_terminal()).make_current();
+    }
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,

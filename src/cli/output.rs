@@ -6,19 +6,22 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
+use crate::language::tr;
 use crate::{ascii, text};
 
-pub(super) const WRITE_FAILED: &str = "cannot write the output";
+pub(super) fn write_failed() -> &'static str {
+    tr!("cannot write the output")
+}
 
 pub(super) fn print(text: &str) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(WRITE_FAILED)
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).context(write_failed())
 }
 
 pub(super) fn print_lines(lines: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let written = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
-    written.and_then(|()| out.flush()).context(WRITE_FAILED)
+    written.and_then(|()| out.flush()).context(write_failed())
 }
 
 /// Lines for a person, whose terminal may show nothing but ASCII.
@@ -44,7 +47,7 @@ pub(super) fn conclude(outcome: anyhow::Result<()>) -> ExitCode {
 /// Prints the help, the version or a usage error.
 pub(super) fn usage(error: &clap::Error) -> ExitCode {
     if !error.use_stderr() {
-        return conclude(error.print().context(WRITE_FAILED));
+        return conclude(error.print().context(write_failed()));
     }
     // The message quotes arguments, which must not act on the terminal.
     for line in error.render().to_string().lines() {

@@ -3,6 +3,7 @@
 use anyhow::anyhow;
 
 use super::output;
+use crate::language::tr;
 use crate::narrate;
 use crate::store::format::report;
 use crate::store::{Folders, people};
@@ -21,7 +22,7 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self, folders: &Folders, is_ascii: bool) -> anyhow::Result<()> {
         let (record, complaints) = people::record(folders, &|| true).map_err(|problem| anyhow!(problem))?;
-        complaints.iter().for_each(|complaint| output::remark(format_args!("skipped: {complaint}")));
+        complaints.iter().for_each(|complaint| output::remark(tr!("skipped: {error}", error = complaint)));
         if self.json {
             return output::print(&report::record(&record)?);
         }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output;
+use crate::language::tr;
 use crate::narrate::{nim, raid_account};
 use crate::store::format::report;
 use crate::store::{Folders, Opened, Save, library, pages};
@@ -58,7 +59,7 @@ impl Args {
 pub(super) fn open(file: &Path, folders: &Folders) -> anyhow::Result<Opened> {
     let opened = library::open_named(file, folders)?;
     for warning in &opened.warnings {
-        output::remark(format_args!("warning: {}: {warning}", text::path(file)));
+        output::remark(tr!("warning: {path}: {warning}", path = text::path(file), warning));
     }
     Ok(opened)
 }

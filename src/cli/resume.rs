@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 
 use super::output;
+use crate::language::tr;
 use crate::play::Start;
 use crate::store::Folders;
 use crate::store::library::{self, Unfinished};
@@ -29,25 +30,30 @@ impl Args {
             return Ok(Start::play(library::open_named(&file, folders)?));
         }
         let folder = text::path(
-            folders.saves.as_ref().context("there is no home folder to look for games in; name one with --saves")?,
+            folders
+                .saves
+                .as_ref()
+                .context(tr!("there is no home folder to look for games in; name one with --saves"))?,
         );
         let report = |files_read| {
             if files_read == LONG_SEARCH {
-                output::remark(format_args!("looking through older games in {folder}"));
+                output::remark(tr!("looking through older games in {folder}", folder));
             }
             true
         };
         let Unfinished { game, notice } = library::latest_unfinished(folders, report);
         match (game, notice) {
             (Some((_, mut opened)), notice) => {
-                opened.warnings.extend(
-                    notice.map(|notice| format!("this may not be your last game. {}", notice.trim_end_matches('.'))),
-                );
+                opened.warnings.extend(notice.map(|notice| {
+                    tr!("this may not be your last game. {notice}", notice = notice.trim_end_matches('.'))
+                }));
                 Ok(Start::play(opened))
             }
             (None, Some(problem)) if library::files(folders).is_err() => bail!(problem),
-            (None, Some(damage)) => bail!("there is no unfinished game in {folder} that opens. {damage}"),
-            (None, None) => bail!("there is no unfinished game in {folder}"),
+            (None, Some(damage)) => {
+                bail!(tr!("there is no unfinished game in {folder} that opens. {damage}", folder, damage))
+            }
+            (None, None) => bail!(tr!("there is no unfinished game in {folder}", folder)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `spoils solve`.
 
 use super::output;
+use crate::language::tr;
 use crate::narrate::nim as phrases;
 use crate::nim::{Explanation, Position, xor};
 use crate::store::format::report;
@@ -34,17 +35,25 @@ impl Args {
         if self.json {
             return output::print(&report::solution(&position)?);
         }
-        let verdict = if position.mover_wins() { "The player to move wins." } else { "The player to move loses." };
+        let verdict =
+            if position.mover_wins() { tr!("The player to move wins.") } else { tr!("The player to move loses.") };
         let mut lines = vec![verdict.to_owned(), phrases::reason(&position)];
         if matches!(position.explain(), Explanation::Columns { .. }) && !position.is_over() {
             lines.push(String::new());
             lines.extend(binary_columns(&position));
         }
         if position.mover_wins() && !position.is_over() {
-            lines.extend([String::new(), "Winning moves:".to_owned()]);
+            lines.extend([String::new(), tr!("Winning moves:").to_owned()]);
         }
         for play in position.winning_moves() {
-            lines.push(format!("  take {}, leaving {}", phrases::taking(play), phrases::piles(&position.after(play)?)));
+            lines.push(format!(
+                "  {}",
+                tr!(
+                    "take {taking}, leaving {piles}",
+                    taking = phrases::taking(play),
+                    piles = phrases::piles(&position.after(play)?)
+                )
+            ));
         }
         output::print_lines(lines)
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 
 use super::output;
+use crate::language::tr;
 use crate::player::Skill;
 use crate::store::format::report;
 use crate::store::{Folders, Save};
@@ -40,9 +41,12 @@ impl Args {
                 let game = &save.raid.game;
                 ensure!(
                     (1..=game.seats()).contains(&self.seat),
-                    "{file}: there is no seat {}; the seats are 1 to {}",
-                    self.seat,
-                    game.seats()
+                    tr!(
+                        "{file}: there is no seat {seat}; the seats are 1 to {seats}",
+                        file,
+                        seat = self.seat,
+                        seats = game.seats()
+                    )
                 );
                 bots::orders(game, self.seat - 1, self.level, seed).map(|orders| report::orders(&orders))
             }
@@ -51,7 +55,7 @@ impl Args {
                 .map(report::nim_move),
         };
         output::print(
-            &suggestion.with_context(|| format!("{file}: the game is over, so there is nothing to suggest"))??,
+            &suggestion.with_context(|| tr!("{file}: the game is over, so there is nothing to suggest", file))??,
         )
     }
 }

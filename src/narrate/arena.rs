@@ -2,11 +2,13 @@
 
 use super::raid::recipe;
 use crate::bots::arena::Findings;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::raid::{Agents, Board, Resource};
-use crate::text::{self, counted, padded};
+use crate::text::{self, padded};
 
 fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
+    text::decimal(format!("{:.1}%", 100.0 * share))
 }
 
 /// The lines of the report.
@@ -17,26 +19,39 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
         format!("{}  {a:>12}  {b:>16}  {c:>12}", padded(name, width)).trim_end().to_owned()
     };
     let mut lines = vec![
-        format!("{} on {}, seats rotated, seed {seed}", counted(findings.games, "game", "games"), board.name()),
-        format!("A set is {}.", recipe(board)),
+        tr!(
+            "{games} on {board}, seats rotated, seed {seed}",
+            games = count::games(findings.games),
+            board = board.shown_name(),
+            seed
+        ),
+        tr!("A set is {recipe}.", recipe = recipe(board)),
         String::new(),
-        row("agent", ["wins", "95% interval", "mean sets"].map(String::from)),
+        row(tr!("agent"), [tr!("share of games" => "wins"), tr!("95% interval"), tr!("mean sets")].map(String::from)),
     ];
     for (agent, record) in agents.iter().zip(&findings.entrants) {
-        let interval = format!("{} to {}", percent(record.interval.0), percent(record.interval.1));
-        lines.push(row(&agent.name, [percent(record.win_share), interval, format!("{:.2}", record.mean_sets)]));
+        let interval = tr!("{low} to {high}", low = percent(record.interval.0), high = percent(record.interval.1));
+        lines.push(row(
+            agent.name.shown(),
+            [percent(record.win_share), interval, text::decimal(format!("{:.2}", record.mean_sets))],
+        ));
     }
-    lines
-        .extend([String::new(), row("resource", ["limits score", "vault runs dry", "in mean turn"].map(String::from))]);
+    lines.extend([
+        String::new(),
+        row(tr!("resource"), [tr!("limits score"), tr!("vault runs dry"), tr!("in mean turn")].map(String::from)),
+    ]);
     for (resource, vault) in Resource::ALL.into_iter().zip(findings.vaults) {
-        let turn = vault.dry_turn.map_or("-".to_owned(), |turn| format!("{turn:.1}"));
+        let turn = vault.dry_turn.map_or("-".to_owned(), |turn| text::decimal(format!("{turn:.1}")));
         lines.push(row(&resource.to_string(), [percent(vault.limiting), percent(vault.dry), turn]));
     }
     lines.extend([
         String::new(),
-        format!("The win was shared in {} of games.", percent(findings.ties)),
-        format!("The last turn changed who leads in {} of games.", percent(findings.last_turn_upsets)),
-        format!("With two turns to go, a seat could not win in {} of games.", percent(findings.seat_out_early)),
+        tr!("The win was shared in {share} of games.", share = percent(findings.ties)),
+        tr!("The last turn changed who leads in {share} of games.", share = percent(findings.last_turn_upsets)),
+        tr!(
+            "With two turns to go, a seat could not win in {share} of games.",
+            share = percent(findings.seat_out_early)
+        ),
     ]);
     lines
 }

@@ -1,17 +1,18 @@
 //! The steps of a division as sentences. They quote the steps and redo no arithmetic.
 
+use crate::language::tr;
 use crate::raid::{Agents, Crew, Division, Setback, Take, Tier};
-use crate::text::{counted, listed, sentence};
+use crate::text::{listed, sentence};
 
 /// Who sent what.
 pub(crate) fn arrivals(division: &Division, agents: &Agents) -> impl Iterator<Item = String> {
-    division.visitors().map(|(seat, robots)| format!("{} sends {}.", agents.name(seat), crew(robots)))
+    division.visitors().map(|(seat, robots)| tr!("{name} sends {crew}.", name = agents.name(seat), crew = crew(robots)))
 }
 
 /// Who got something.
 pub(crate) fn hauls(division: &Division, agents: &Agents) -> Vec<String> {
     let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    takes.map(|take| format!("{} takes {}.", agents.name(take.seat), take.taken)).collect()
+    takes.map(|take| tr!("{name} takes {taken}.", name = agents.name(take.seat), taken = take.taken)).collect()
 }
 
 /// "THOR1 and MIC2, escorted by KD3 (strength 3)".
@@ -20,8 +21,8 @@ fn crew(crew: Crew) -> String {
     let combat = listed(crew.robots().filter(|robot| !robot.is_cargo()));
     match (crew.carriers(), crew.strength()) {
         (_, 0) => cargo,
-        (0, strength) => format!("{combat} (strength {strength})"),
-        (_, strength) => format!("{cargo}, escorted by {combat} (strength {strength})"),
+        (0, strength) => tr!("{combat} (strength {strength})", combat, strength),
+        (_, strength) => tr!("{cargo}, escorted by {combat} (strength {strength})", cargo, combat, strength),
     }
 }
 
@@ -38,34 +39,47 @@ pub(crate) fn pooled_strength(division: &Division) -> String {
 pub(crate) fn guards(division: &Division) -> String {
     let (guards, strength) = (division.compartment.guards, pooled_strength(division));
     match (division.is_contested(), division.guards_passed) {
-        (true, true) => format!(
-            "Everyone's strength counts together: {strength} against guards {guards} is enough. The guards give way."
+        (true, true) => tr!(
+            "Everyone's strength counts together: {strength} against guards {guards} is enough. The guards give way.",
+            strength,
+            guards
         ),
-        (true, false) => format!(
-            "Everyone's strength counts together: {strength} against guards {guards} is too little. Nobody gets in."
+        (true, false) => tr!(
+            "Everyone's strength counts together: {strength} against guards {guards} is too little. Nobody gets in.",
+            strength,
+            guards
         ),
-        (false, true) => format!("Strength {strength} against guards {guards} is enough. The guards give way."),
-        (false, false) => format!("Strength {strength} against guards {guards} is too little. Nobody gets in."),
+        (false, true) => {
+            tr!("Strength {strength} against guards {guards} is enough. The guards give way.", strength, guards)
+        }
+        (false, false) => {
+            tr!("Strength {strength} against guards {guards} is too little. Nobody gets in.", strength, guards)
+        }
     }
 }
 
 /// "Strength 3, tied" or "Strength 1, alone".
 pub(crate) fn tier_heading(tier: &Tier) -> String {
     match tier.split {
-        Some(_) => format!("Strength {}, tied", tier.strength),
-        None => format!("Strength {}, alone", tier.strength),
+        Some(_) => tr!("Strength {strength}, tied", strength = tier.strength),
+        None => tr!("Strength {strength}, alone", strength = tier.strength),
     }
 }
 
 /// "50 ÷ 3 cargo robots = 16 each, 2 over".
 pub(crate) fn arithmetic(tier: &Tier) -> String {
     match tier.split {
-        _ if tier.stock == 0 => "nothing to take".to_owned(),
-        None => format!("{} on offer", tier.stock),
-        Some(split) if tier.remainder > 0 => {
-            format!("{} ÷ {} cargo robots = {} each, {} over", tier.stock, split.carriers, split.share, tier.remainder)
+        _ if tier.stock == 0 => tr!("nothing to take").to_owned(),
+        None => tr!("{stock} on offer", stock = tier.stock),
+        Some(split) => {
+            let each = tr!(
+                "{stock} ÷ {n} cargo robot = {share} each"
+                    | "{stock} ÷ {n} cargo robots = {share} each" % split.carriers,
+                stock = tier.stock,
+                share = split.share
+            );
+            if tier.remainder > 0 { tr!("{each}, {over} over", each, over = tier.remainder) } else { each }
         }
-        Some(split) => format!("{} ÷ {} cargo robots = {} each", tier.stock, split.carriers, split.share),
     }
 }
 
@@ -74,13 +88,23 @@ pub(crate) fn offer(division: &Division, tier: &Tier, agents: &Agents) -> String
     let names = agents.names(tier.seats());
     let is_first = division.tiers.first().is_some_and(|first| first.strength == tier.strength);
     match tier.split {
-        Some(_) => format!("{names} tie at strength {}, so they share: {}.", tier.strength, arithmetic(tier)),
-        None if division.tiers.len() == 1 => format!("Only {names} brought cargo robots."),
+        Some(_) => tr!(
+            "{names} tie at strength {strength}, so they share: {arithmetic}.",
+            names,
+            strength = tier.strength,
+            arithmetic = arithmetic(tier)
+        ),
+        None if division.tiers.len() == 1 => tr!("Only {names} brought cargo robots.", names),
         None if is_first && division.visitors().filter(|(_, crew)| crew.strength() >= tier.strength).count() > 1 => {
-            format!("{names} is the strongest with cargo robots, and is served first.")
+            tr!("{names} is the strongest with cargo robots, and is served first.", names)
         }
-        None if is_first => format!("{names} is the strongest and is served first."),
-        None => format!("{names} is next, at strength {}, and is offered the {} left.", tier.strength, tier.stock),
+        None if is_first => tr!("{names} is the strongest and is served first.", names),
+        None => tr!(
+            "{names} is next, at strength {strength}, and is offered the {stock} left.",
+            names,
+            strength = tier.strength,
+            stock = tier.stock
+        ),
     }
 }
 
@@ -92,43 +116,53 @@ pub(crate) fn serving(division: &Division, tier: &Tier, agents: &Agents) -> Vec<
 
 fn take(division: &Division, tier: &Tier, take: &Take, agents: &Agents) -> String {
     let (name, haul) = (agents.name(take.seat), division.resource().amount(take.taken));
-    let shares = counted(division.sides[take.seat].carriers(), "share", "shares");
+    let shares = tr!("{n} share" | "{n} shares" % division.sides[take.seat].carriers());
     match (tier.split, take.taken < take.offered) {
         (Some(_), true) => {
-            format!("{name} has {shares}, worth {}, but can lift only {haul}.", take.offered)
+            tr!(
+                "{name} has {shares}, worth {offered}, but can lift only {haul}.",
+                name,
+                shares,
+                offered = take.offered,
+                haul
+            )
         }
-        (Some(_), false) => format!("{name} takes {shares}: {haul}."),
-        (None, true) => format!("{name} takes a full load of {haul}."),
-        (None, false) => format!("{name} takes all there is: {haul}."),
+        (Some(_), false) => tr!("{name} takes {shares}: {haul}.", name, shares, haul),
+        (None, true) => tr!("{name} takes a full load of {haul}.", name, haul),
+        (None, false) => tr!("{name} takes all there is: {haul}.", name, haul),
     }
 }
 
 /// "4 pass down: 2 over, and 2 that Red cannot lift", or the like for the last tier.
 pub(crate) fn passing(tier: &Tier, is_last: bool, agents: &Agents) -> String {
-    let full = agents.names(tier.takes.iter().filter(|it| it.taken < it.offered).map(|it| it.seat));
+    let full: Vec<usize> = tier.takes.iter().filter(|it| it.taken < it.offered).map(|it| it.seat).collect();
+    let names = agents.names(full.iter().copied());
     let (units, over, surplus) = (tier.passed_down(), tier.remainder, tier.surplus);
-    match (is_last, over, surplus) {
-        (false, 1, 0) => "1 passes down: too few to share again".to_owned(),
-        (false, _, 0) => format!("{units} pass down: too few to share again"),
-        (false, 0, 1) => format!("1 passes down: {full} can lift no more"),
-        (false, 0, _) => format!("{units} pass down: {full} can lift no more"),
-        (false, ..) => format!("{units} pass down: {over} over, and {surplus} that {full} cannot lift"),
-        (true, 1, 0) => "1 stays behind: too few to share again".to_owned(),
-        (true, _, 0) => format!("{units} stay behind: too few to share again"),
-        (true, 0, 1) => format!("1 stays behind: {full} can lift no more"),
-        (true, 0, _) => format!("{units} stay behind: {full} can lift no more"),
-        (true, ..) => format!("{units} stay behind: {over} over, and {surplus} that {full} cannot lift"),
+    let why = match (over, surplus) {
+        (_, 0) => tr!("too few to share again").to_owned(),
+        (0, _) => tr!("{names} can lift no more" | "{names} can lift no more" % full.len(), names),
+        _ => tr!(
+            "{over} over, and {surplus} that {names} cannot lift"
+                | "{over} over, and {surplus} that {names} cannot lift" % full.len(),
+            over,
+            surplus,
+            names
+        ),
+    };
+    match is_last {
+        false => tr!("{n} passes down: {why}" | "{n} pass down: {why}" % units, why),
+        true => tr!("{n} stays behind: {why}" | "{n} stay behind: {why}" % units, why),
     }
 }
 
 /// A setback in a few words.
 pub(crate) fn setback_label(setback: Setback) -> &'static str {
     match setback {
-        Setback::NoCargo => "no cargo robot",
-        Setback::GuardsHeld => "the guards held",
-        Setback::Empty => "it was empty",
-        Setback::NothingLeft => "nothing left",
-        Setback::ShareOfZero { .. } => "too few to share",
+        Setback::NoCargo => tr!("no cargo robot"),
+        Setback::GuardsHeld => tr!("the guards held"),
+        Setback::Empty => tr!("it was empty"),
+        Setback::NothingLeft => tr!("nothing left"),
+        Setback::ShareOfZero { .. } => tr!("too few to share"),
     }
 }
 
@@ -145,34 +179,21 @@ pub(crate) fn setbacks(division: &Division, seats: impl Iterator<Item = usize>, 
 }
 
 fn explain(division: &Division, setback: Setback, seats: &[usize], agents: &Agents) -> String {
-    let (names, strength, guards) =
-        (agents.names(seats.iter().copied()), division.strength, division.compartment.guards);
-    match (setback, seats.len()) {
-        (Setback::NoCargo, 1) if guards > 0 => {
-            format!("{names} gets nothing: combat robots count against the guards, but carry nothing.")
-        }
-        (Setback::NoCargo, _) if guards > 0 => {
-            format!("{names} get nothing: combat robots count against the guards, but carry nothing.")
-        }
-        (Setback::NoCargo, 1) => {
-            format!("{names} gets nothing: combat robots carry nothing, and alone they block nobody.")
-        }
-        (Setback::NoCargo, _) => {
-            format!("{names} get nothing: combat robots carry nothing, and alone they block nobody.")
-        }
-        (Setback::GuardsHeld, 1) => {
-            format!("{names} gets nothing: strength {strength} does not reach guards {guards}.")
-        }
-        (Setback::GuardsHeld, _) => format!("{names} get nothing: strength {strength} does not reach guards {guards}."),
-        (Setback::Empty, 1) => format!("{names} gets nothing: the compartment was already empty."),
-        (Setback::Empty, _) => format!("{names} get nothing: the compartment was already empty."),
-        (Setback::NothingLeft, 1) => format!("{names} gets nothing: stronger sides took it all."),
-        (Setback::NothingLeft, _) => format!("{names} get nothing: stronger sides took it all."),
-        // A tie has at least two sides.
-        (Setback::ShareOfZero { stock, carriers }, _) => {
-            format!("{names} get nothing: {stock} shared among {carriers} tied cargo robots rounds down to 0.")
-        }
-    }
+    let (strength, guards) = (division.strength, division.compartment.guards);
+    let why = match setback {
+        Setback::NoCargo if guards > 0 => tr!("combat robots count against the guards, but carry nothing"),
+        Setback::NoCargo => tr!("combat robots carry nothing, and alone they block nobody"),
+        Setback::GuardsHeld => &tr!("strength {strength} does not reach guards {guards}", strength, guards),
+        Setback::Empty => tr!("the compartment was already empty"),
+        Setback::NothingLeft => tr!("stronger sides took it all"),
+        Setback::ShareOfZero { stock, carriers } => &tr!(
+            "{stock} shared among {n} tied cargo robot rounds down to 0"
+                | "{stock} shared among {n} tied cargo robots rounds down to 0" % carriers,
+            stock
+        ),
+    };
+    let names = agents.names(seats.iter().copied());
+    tr!("{names} gets nothing: {why}." | "{names} get nothing: {why}." % seats.len(), names, why)
 }
 
 /// The whole division, sentence by sentence.
@@ -194,6 +215,11 @@ pub(crate) fn retelling(division: &Division, agents: &Agents) -> Vec<String> {
     sentences
 }
 
+/// Who came, and then the whole division.
+pub(crate) fn story(division: &Division, agents: &Agents) -> Vec<String> {
+    arrivals(division, agents).chain(retelling(division, agents)).collect()
+}
+
 /// The division in a line for each tier.
 pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
     let tiers = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
@@ -212,8 +238,8 @@ pub(crate) fn never_offered(division: &Division) -> impl Iterator<Item = usize> 
 /// What is in the compartment afterwards.
 pub(crate) fn aftermath(division: &Division) -> String {
     match (division.compartment.refills, division.left) {
-        (true, _) => format!("It refills to {}.", division.compartment.stock),
-        (false, 0) => "The compartment is empty.".to_owned(),
-        (false, left) => format!("That leaves {left} in the compartment."),
+        (true, _) => tr!("It refills to {stock}.", stock = division.compartment.stock),
+        (false, 0) => tr!("The compartment is empty.").to_owned(),
+        (false, left) => tr!("That leaves {left} in the compartment.", left),
     }
 }

@@ -1,6 +1,7 @@
-//! Games as English, for the screens and the text account alike.
+//! Games as sentences, for the screens and the text account alike.
 
 pub(crate) mod arena;
+pub(crate) mod count;
 pub(crate) mod division;
 pub(crate) mod nim;
 pub(crate) mod outlook;

@@ -1,20 +1,23 @@
 //! Boards, hauls and standings as sentences.
 
-use crate::raid::{Board, Crew, Loot, MAX_SEATS, Orders, Raid};
-use crate::text::{counted, listed};
+use crate::language::tr;
+use crate::narrate::count;
+use crate::raid::Game;
+use crate::raid::{Board, Crew, Loot, Orders, Raid};
+use crate::text::listed;
 
 /// "4 thorium and 24 microchips", or "nothing".
 pub(crate) fn loot(loot: Loot) -> String {
     let amounts = loot.iter().filter(|&(_, units)| units > 0);
     match listed(amounts.map(|(resource, units)| resource.amount(units))) {
-        nothing if nothing.is_empty() => "nothing".to_owned(),
+        nothing if nothing.is_empty() => tr!("nothing").to_owned(),
         amounts => amounts,
     }
 }
 
 /// What one complete set takes.
 pub(crate) fn recipe(board: &Board) -> String {
-    if board.recipe() == Loot::new([1; 5]) { "one of each resource".to_owned() } else { loot(board.recipe()) }
+    if board.recipe() == Loot::new([1; 5]) { tr!("one of each resource").to_owned() } else { loot(board.recipe()) }
 }
 
 /// "1 thorium and 2 chemicals": what keeps `held` from one more set.
@@ -26,33 +29,51 @@ pub(crate) fn shortfall(board: &Board, held: Loot) -> String {
 pub(crate) fn outcome(raid: &Raid) -> String {
     let leaders = raid.game.leaders();
     let sets = leaders.first().map_or(0, |&seat| raid.game.standings()[seat].sets);
-    let (names, score) = (raid.agents.names(leaders.iter().copied()), counted(sets, "set", "sets"));
+    let (names, score) = (raid.agents.names(leaders.iter().copied()), count::sets(sets));
     match (raid.game.is_over(), leaders.len()) {
-        (false, _) if sets == 0 => "Nobody has a complete set yet.".to_owned(),
-        (true, _) if sets == 0 => "Nobody completed a set, so all share first place.".to_owned(),
-        (false, 1) => format!("{names} leads with {score}."),
-        (false, _) => format!("{names} share the lead with {score} each."),
-        (true, 1) => format!("{names} wins with {score}!"),
-        (true, _) => format!("{names} share the win with {score} each!"),
+        (false, _) if sets == 0 => tr!("Nobody has a complete set yet.").to_owned(),
+        (true, _) if sets == 0 => tr!("Nobody completed a set, so all share first place.").to_owned(),
+        (false, 1) => tr!("{names} leads with {score}.", names, score),
+        (false, _) => tr!("{names} share the lead with {score} each.", names, score),
+        (true, 1) => tr!("{names} wins with {score}!", names, score),
+        (true, _) => tr!("{names} share the win with {score} each!", names, score),
     }
 }
 
 /// "1st", "2nd", up to the sixth place.
 pub(crate) fn ordinal(place: usize) -> String {
-    const PLACES: [&str; MAX_SEATS] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
-    PLACES[place - 1].to_owned()
+    match place {
+        1 => tr!("1st").to_owned(),
+        2 => tr!("2nd").to_owned(),
+        3 => tr!("3rd").to_owned(),
+        _ => tr!("{place}th", place),
+    }
+}
+
+/// "Final standings", or how far the game has come.
+pub(crate) fn standings_title(game: &Game) -> String {
+    match game.turns().len() {
+        _ if game.is_over() => tr!("Final standings").to_owned(),
+        played => tr!(
+            "Standings after {played} of {n} turn" | "Standings after {played} of {n} turns" % game.board().turns(),
+            played
+        ),
+    }
 }
 
 /// What keeps orders from being sealed without a question.
 pub(crate) fn doubts(orders: Orders, at_home: Crew, in_vain: Crew) -> Vec<String> {
     let mut sentences = Vec::new();
     if !at_home.is_empty() {
-        sentences.push(format!("{} would stay at home.", listed(at_home.robots())));
+        sentences.push(tr!(
+            "{robots} would stay at home." | "{robots} would stay at home." % at_home.len(),
+            robots = listed(at_home.robots())
+        ));
     }
     let mut targets: Vec<_> = in_vain.robots().filter_map(|robot| orders.target(robot)).collect();
     targets.sort();
     targets.dedup();
-    let wasted = |id| format!("{} would find {id} empty.", listed(orders.crew(Some(id)).robots()));
+    let wasted = |id| tr!("{robots} would find {id} empty.", robots = listed(orders.crew(Some(id)).robots()), id);
     sentences.extend(targets.into_iter().map(wasted));
     sentences
 }

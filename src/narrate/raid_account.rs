@@ -1,20 +1,23 @@
 //! A whole raid as an account to read.
 
 use super::{division, raid as phrases};
+use crate::language::tr;
+use crate::narrate::count;
+use crate::raid::Loot;
 use crate::raid::{Division, Raid, ranked};
-use crate::text::{self, counted, listed, padded};
+use crate::text::{self, listed, padded};
 
 /// The lines of the account.
 pub(crate) fn account(raid: &Raid) -> Vec<String> {
     let (game, board) = (&raid.game, raid.game.board());
     let agents = raid.agents.iter().map(super::table::agent);
     let mut lines = vec![
-        format!("VAULT RAID on {}", board.name()),
-        format!("{} raid the vaults for {}.", listed(agents), counted(board.turns(), "turn", "turns")),
-        format!("A complete set is {}.", phrases::recipe(board)),
+        tr!("VAULT RAID on {board}", board = board.shown_name()),
+        tr!("{agents} raid the vaults for {turns}.", agents = listed(agents), turns = count::turns(board.turns())),
+        tr!("A complete set is {recipe}.", recipe = phrases::recipe(board)),
     ];
     for turn in 0..game.turns().len() {
-        lines.extend(heading(format!("Turn {} of {}", turn + 1, board.turns())));
+        lines.extend(heading(tr!("Turn {turn} of {turns}", turn = turn + 1, turns = board.turns())));
         for division in game.divisions(turn) {
             lines.extend(compartment(&division, raid));
         }
@@ -32,10 +35,9 @@ fn heading(title: String) -> [String; 4] {
 fn compartment(division: &Division, raid: &Raid) -> Vec<String> {
     let guards = match division.compartment.guards {
         0 => String::new(),
-        guards => format!(", guards {guards}"),
+        guards => format!(", {}", tr!("guards {guards}", guards)),
     };
-    let arrivals = division::arrivals(division, &raid.agents);
-    let mut sentences: Vec<String> = arrivals.chain(division::retelling(division, &raid.agents)).collect();
+    let mut sentences = division::story(division, &raid.agents);
     if division.compartment.refills || !division.is_contested() && division.left > 0 {
         sentences.push(division::aftermath(division));
     }
@@ -46,16 +48,20 @@ fn compartment(division: &Division, raid: &Raid) -> Vec<String> {
 }
 
 fn turn_totals(raid: &Raid, turn: usize) -> Vec<String> {
-    let mut lines = vec!["Back at base".to_owned()];
+    let mut lines = vec![tr!("Back at base").to_owned()];
     for (seat, haul) in raid.game.hauls(turn).into_iter().enumerate() {
         let (name, orders) = (raid.agents.name(seat), raid.game.turns()[turn][seat]);
         let idle = orders.crew(None);
-        let haul = phrases::loot(haul);
-        lines.push(match orders.placements().count() {
-            0 => format!("  {name} kept every robot at home."),
-            _ if idle.is_empty() => format!("  {name} unloads {haul}."),
-            _ => format!("  {name} unloads {haul}; {} stayed home.", listed(idle.robots())),
-        });
+        let unloads = match haul == Loot::default() {
+            true => tr!("{name} unloads nothing", name),
+            false => tr!("{name} unloads {loot}", name, loot = phrases::loot(haul)),
+        };
+        let sentence = match orders.placements().count() {
+            0 => tr!("{name} kept every robot at home.", name),
+            _ if idle.is_empty() => format!("{unloads}."),
+            _ => tr!("{unloads}; {robots} stayed home.", unloads, robots = listed(idle.robots())),
+        };
+        lines.push(format!("  {sentence}"));
     }
     if turn + 1 < raid.game.turns().len() {
         lines.push(format!("  {}", phrases::outcome(&raid.rewound(turn + 1))));
@@ -65,17 +71,16 @@ fn turn_totals(raid: &Raid, turn: usize) -> Vec<String> {
 
 fn standings(raid: &Raid) -> Vec<String> {
     let game = &raid.game;
-    let title = match game.turns().len() {
-        _ if game.is_over() => "Final standings".to_owned(),
-        played => format!("Standings after {played} of {}", counted(game.board().turns(), "turn", "turns")),
-    };
-    let mut lines = heading(title).to_vec();
+    let mut lines = heading(phrases::standings_title(game)).to_vec();
     for (seat, standing) in ranked(game.standings()) {
         let held = game.state().holdings()[seat];
         let name = padded(raid.agents.name(seat), raid.agents.name_width());
-        lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), counted(standing.sets, "set", "sets")));
-        lines.push(format!("     holds {}", phrases::loot(held)));
-        lines.push(format!("     one more set needs {}", phrases::shortfall(game.board(), held)));
+        lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), count::sets(standing.sets)));
+        lines.push(format!("     {}", tr!("holds {loot}", loot = phrases::loot(held))));
+        lines.push(format!(
+            "     {}",
+            tr!("one more set needs {shortfall}", shortfall = phrases::shortfall(game.board(), held))
+        ));
     }
     lines.extend([String::new(), phrases::outcome(raid)]);
     lines

@@ -4,13 +4,17 @@ use super::nim;
 use super::raid::{loot, ordinal, outcome, shortfall};
 use super::tip::likely;
 use crate::bots::advice::Regret;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::nim::{Duel, Verdict};
 use crate::raid::{Agents, CompartmentId, Game, Loot, Raid, Standing};
-use crate::text::{counted, listed};
+use crate::text::listed;
 use crate::winning_chances::{Swing, WinningChances};
 
 /// Why an agent who is sure of first place may still read 50%.
-pub(crate) const SHARED_WIN: &str = "A win that two share counts as half.";
+pub(crate) fn shared_win() -> &'static str {
+    tr!("A win that two share counts as half.")
+}
 
 /// Only what is settled reads as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
@@ -22,17 +26,28 @@ pub(crate) fn percent(chance: f64) -> String {
 }
 
 pub(crate) fn swing(agents: &Agents, Swing { turn, seat, from, to }: Swing) -> String {
-    format!("Turn {} swung most: {} went from {} to {}.", turn + 1, agents.name(seat), percent(from), percent(to))
+    tr!(
+        "Turn {turn} swung most: {name} went from {from} to {to}.",
+        turn = turn + 1,
+        name = agents.name(seat),
+        from = percent(from),
+        to = percent(to)
+    )
 }
 
 /// Who had the win at the start, and whether it changed hands.
 pub(crate) fn nim_swing(Duel { game, players }: &Duel) -> String {
     let first = players.name(game.favourite_after(0));
-    let Some(last) = game.last_blunder() else { return format!("{first} had the win from the start, and kept it.") };
+    let Some(last) = game.last_blunder() else { return tr!("{first} had the win from the start, and kept it.", first) };
     let (giver, number) = (players.name(last % 2), last + 1);
     match game.verdicts().iter().filter(|&&verdict| verdict == Verdict::Blunder).count() {
-        1 => format!("{giver} had the win from the start, and gave it away in move {number}."),
-        times => format!("The win changed hands {times} times, last when {giver} gave it away in move {number}."),
+        1 => tr!("{giver} had the win from the start, and gave it away in move {number}.", giver, number),
+        times => tr!(
+            "The win changed hands {n} time, last when {giver} gave it away in move {number}."
+                | "The win changed hands {n} times, last when {giver} gave it away in move {number}." % times,
+            giver,
+            number
+        ),
     }
 }
 
@@ -55,24 +70,25 @@ impl Hindsight<'_> {
     /// "Turn 2 cost 3 sets: bad luck", or the like.
     pub(crate) fn headline(self) -> String {
         let Self { game, seat, regret } = self;
-        let Some(regret) = regret else { return "Nothing would have helped".to_owned() };
+        let Some(regret) = regret else { return tr!("Nothing would have helped").to_owned() };
         let (other, turn) = (game.with_change(regret.turn, seat, regret.better), regret.turn + 1);
         let (actual, standing) = (game.standings()[seat], other.standings()[seat]);
         let cost = match (standing.place == 1 && actual.place > 1, game.is_over()) {
-            (true, true) if other.leaders().len() > 1 => "a share of the win".to_owned(),
-            (true, true) => "the win".to_owned(),
-            (true, false) => "the lead".to_owned(),
-            (false, true) if other.leaders() == [seat] && game.leaders().len() > 1 => "the sole win".to_owned(),
-            _ if standing.sets > actual.sets => counted(standing.sets - actual.sets, "set", "sets"),
-            _ => "a larger share of first place".to_owned(),
+            (true, true) if other.leaders().len() > 1 => tr!("a share of the win").to_owned(),
+            (true, true) => tr!("the win").to_owned(),
+            (true, false) => tr!("the lead").to_owned(),
+            (false, true) if other.leaders() == [seat] && game.leaders().len() > 1 => tr!("the sole win").to_owned(),
+            _ if standing.sets > actual.sets => count::sets(standing.sets - actual.sets),
+            _ => tr!("a larger share of first place").to_owned(),
         };
-        format!("Turn {turn} cost {cost}: {}", if regret.was_foreseeable() { "a poor order" } else { "bad luck" })
+        let cause = if regret.was_foreseeable() { tr!("a poor order") } else { tr!("bad luck") };
+        tr!("Turn {turn} cost {cost}: {cause}", turn, cost, cause)
     }
 
     pub(crate) fn changes(self) -> Vec<Change> {
         let Some(Regret { turn, better, .. }) = self.regret else { return Vec::new() };
         let real = self.game.turns()[turn][self.seat];
-        let place = |target: Option<CompartmentId>| target.map_or("home".to_owned(), |id| id.to_string());
+        let place = |target: Option<CompartmentId>| target.map_or(tr!("home").to_owned(), |id| id.to_string());
         let route = |&robot: &_| (better.target(robot), real.target(robot));
         let mut robots: Vec<_> = better.changes_from(real).collect();
         robots.sort_by_key(route);
@@ -91,38 +107,52 @@ impl Hindsight<'_> {
         let (haul, real_haul) = (other.hauls(turn)[seat], game.hauls(turn)[seat]);
         let gain = match (haul.since(real_haul), real_haul.since(haul)) {
             (more, _) if more == Loot::default() => {
-                "That brings no more in that turn, but changes what the others get.".to_owned()
+                tr!("That brings no more in that turn, but changes what the others get.").to_owned()
             }
-            (more, less) if less == Loot::default() => format!("That brings {} more.", loot(more)),
-            (more, less) => format!("That trades {} for {}.", loot(less), loot(more)),
+            (more, less) if less == Loot::default() => tr!("That brings {loot} more.", loot = loot(more)),
+            (more, less) => tr!("That trades {less} for {more}.", less = loot(less), more = loot(more)),
         };
         let score = |game: &Game| match game.standings()[seat] {
             Standing { sets, place: 1 } if game.leaders().len() > 1 => {
-                format!("{} (1st, shared by {})", counted(sets, "set", "sets"), game.leaders().len())
+                tr!("{sets} (1st, shared by {leaders})", sets = count::sets(sets), leaders = game.leaders().len())
             }
-            Standing { sets, place } => format!("{} ({})", counted(sets, "set", "sets"), ordinal(place)),
+            Standing { sets, place } => format!("{} ({})", count::sets(sets), ordinal(place)),
         };
-        let end = format!("With all other orders as they were, it makes {} instead of {}.", score(&other), score(game));
+        let end = tr!(
+            "With all other orders as they were, it makes {score} instead of {real}.",
+            score = score(&other),
+            real = score(game)
+        );
         let (better, worse) = (likely(does_better), likely(does_worse));
-        let odds = format!("against the rivals' likely orders it does better {better} of the time, and worse {worse}.");
+        let odds = tr!(
+            "against the rivals' likely orders it does better {better} of the time, and worse {worse}.",
+            better,
+            worse
+        );
         let cause = match regret.is_some_and(Regret::was_foreseeable) {
-            true => format!("It was there to be seen: {odds}"),
-            false => format!("Only hindsight shows it: {odds}"),
+            true => tr!("It was there to be seen: {odds}", odds),
+            false => tr!("Only hindsight shows it: {odds}", odds),
         };
         vec![format!("{gain} {end}"), cause]
     }
 
     fn no_remedy(self) -> String {
         let needs = shortfall(self.game.board(), self.game.state().holdings()[self.seat]);
-        format!(
-            "One more set needed {needs}. Against what the others did, no change that was tried in any one turn gains a set or first place: neither moving one or two robots, nor an escorted raid."
+        tr!(
+            "One more set needed {needs}. Against what the others did, no change that was tried in any one turn gains a set or first place: neither moving one or two robots, nor an escorted raid.",
+            needs
         )
     }
 
     /// All but the headline, as sentences.
     pub(crate) fn in_full(self) -> Vec<String> {
-        let changes = self.changes().into_iter().map(|it| format!("{} to {} instead of {}", it.robots, it.to, it.from));
-        let advice = self.regret.map(|regret| format!("Better in turn {}: {}.", regret.turn + 1, listed(changes)));
+        let changes = self
+            .changes()
+            .into_iter()
+            .map(|it| tr!("{robots} to {to} instead of {from}", robots = it.robots, to = it.to, from = it.from));
+        let advice = self
+            .regret
+            .map(|regret| tr!("Better in turn {turn}: {changes}.", turn = regret.turn + 1, changes = listed(changes)));
         advice.into_iter().chain(self.consequences()).collect()
     }
 }
@@ -130,14 +160,14 @@ impl Hindsight<'_> {
 /// A raid's whole review. `regrets` has one for each seat.
 pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<Regret>]) -> Vec<String> {
     if raid.game.turns().is_empty() {
-        return vec!["No turn has been played yet.".to_owned()];
+        return vec![tr!("No turn has been played yet.").to_owned()];
     }
     let mut lines = vec![outcome(raid)];
     for (turn, row) in chances.rows().iter().enumerate().skip(1) {
         let seats = row.iter().enumerate().map(|(seat, &it)| format!("{} {}", raid.agents.name(seat), percent(it)));
-        lines.push(format!("Chances of winning after turn {turn}: {}.", listed(seats)));
+        lines.push(tr!("Chances of winning after turn {turn}: {seats}.", turn, seats = listed(seats)));
     }
-    lines.push(SHARED_WIN.to_owned());
+    lines.push(shared_win().to_owned());
     lines.extend(chances.greatest_swing().map(|it| swing(&raid.agents, it)));
     for (seat, &regret) in regrets.iter().enumerate() {
         let hindsight = Hindsight { game: &raid.game, seat, regret };
@@ -152,7 +182,14 @@ pub(crate) fn of_nim(duel: &Duel) -> impl Iterator<Item = String> {
     let moves = duel.game.judged_moves().map(|it| {
         let (name, verdict) = (&duel.author(it.index).name, nim::verdict(it.verdict));
         let comment = nim::comment(&it.before, it.play, it.verdict);
-        format!("Move {}, {verdict}. {name} takes {}. {comment}", it.index + 1, nim::taking(it.play))
+        tr!(
+            "Move {index}, {verdict}. {name} takes {taking}. {comment}",
+            index = it.index + 1,
+            verdict,
+            name,
+            taking = nim::taking(it.play),
+            comment
+        )
     });
     [nim_swing(duel)].into_iter().chain(moves)
 }

@@ -1,45 +1,49 @@
 //! What happens at a raid's table between turns and between games, as sentences.
 
+use crate::language::tr;
+use crate::narrate::count;
 use crate::player::Player;
 use crate::raid::{Agents, Level, Raid, Series};
-use crate::text::counted;
 
 /// "person" or "normal bot".
 pub(crate) fn seat_kind(bot: Option<impl std::fmt::Display>) -> String {
-    bot.map_or("person".to_owned(), |level| format!("{level} bot"))
+    bot.map_or(tr!("person").to_owned(), |level| tr!("{level} bot", level))
 }
 
 /// "Ann", or "Ann (computer, hard)".
 pub(crate) fn agent(agent: &Player<Level>) -> String {
-    agent.bot.map_or(agent.name.to_string(), |level| format!("{} (computer, {level})", agent.name))
+    agent.bot.map_or(agent.name.to_string(), |level| tr!("{name} (computer, {level})", name = agent.name, level))
 }
 
 pub(crate) fn renamed(agents: &Agents, seat: usize) -> String {
-    format!("Seat {} is now called {}.", seat + 1, agents.name(seat))
+    tr!("Seat {seat} is now called {name}.", seat = seat + 1, name = agents.name(seat))
 }
 
 pub(crate) fn handed_over(agents: &Agents, seat: usize) -> String {
     match agents[seat].bot {
-        Some(level) => format!("The {level} computer plays for {} from here on.", agents.name(seat)),
-        None => format!("A person plays for {} from here on.", agents.name(seat)),
+        Some(level) => tr!("The {level} computer plays for {name} from here on.", level, name = agents.name(seat)),
+        None => tr!("A person plays for {name} from here on.", name = agents.name(seat)),
     }
 }
 
 /// `None` if `seats` is empty.
 pub(crate) fn reopened(agents: &Agents, seats: &[usize]) -> Option<String> {
     let names = agents.names(seats.iter().copied());
-    (!seats.is_empty()).then(|| format!("{names} reopened their orders this turn."))
+    (!seats.is_empty()).then(|| tr!("{names} reopened their orders this turn.", names))
 }
 
 /// `None` if `seats` is empty.
 pub(crate) fn stand_ins(agents: &Agents, seats: &[usize]) -> Option<String> {
-    (!seats.is_empty()).then(|| format!("The computer is playing for {}.", agents.names(seats.iter().copied())))
+    (!seats.is_empty())
+        .then(|| tr!("The computer is playing for {names}.", names = agents.names(seats.iter().copied())))
 }
 
 /// "Game 2, first to 3".
 pub(crate) fn stage(series: &Series) -> String {
     let game = series.played.saturating_add(1);
-    series.first_to.map_or(format!("Game {game}"), |wins| format!("Game {game}, first to {wins}"))
+    series.first_to.map_or(tr!("Game {game}", game), |wins| {
+        tr!("Game {game}, first to {n}" | "Game {game}, first to {n}" % wins, game)
+    })
 }
 
 /// "Game 2, first to 3. Wins: Ann 1, Bo 0."
@@ -49,14 +53,18 @@ pub(crate) fn tally(series: &Series, raid: &Raid) -> String {
         return format!("{}.", stage(series));
     }
     let scores: Vec<String> = tally.iter().map(|it| format!("{} {}", it.name, it.wins)).collect();
-    format!("{}. Wins: {}.", stage(series), scores.join(", "))
+    tr!("{stage}. Wins: {scores}.", stage = stage(series), scores = scores.join(", "))
 }
 
 /// Who has won the match, or why it goes on though someone has the wins.
 pub(crate) fn verdict(series: &Series, raid: &Raid) -> Option<String> {
     if let Some(champion) = series.champion(raid) {
-        return Some(format!("{} is the champion, with {}!", champion.name, counted(champion.wins, "win", "wins")));
+        return Some(tr!(
+            "{name} is the champion, with {wins}!",
+            name = champion.name,
+            wins = count::wins(champion.wins)
+        ));
     }
     let is_level = raid.game.is_over() && series.tally(raid).first()?.wins >= series.first_to?;
-    is_level.then(|| "The match goes on until someone is alone in front.".to_owned())
+    is_level.then(|| tr!("The match goes on until someone is alone in front.").to_owned())
 }

@@ -2,6 +2,7 @@
 
 use super::outlook::limit;
 use crate::bots::advice::{Denial, Help, Likelihood, Tip, Venture};
+use crate::language::tr;
 use crate::raid::{Fate, Raid};
 
 /// What the seat lacks, and then what each compartment is for.
@@ -13,8 +14,8 @@ pub(crate) fn reasons(raid: &Raid, tip: Tip) -> Vec<String> {
 /// No sample shows that something is certain, or impossible. Halves round to even, or 25% and 75% would make 110%.
 pub(super) fn likely(Likelihood(percent): Likelihood) -> String {
     match (f32::from(percent) / 10.0).round_ties_even() as u8 * 10 {
-        0 => "under 10%".to_owned(),
-        100.. => "over 90%".to_owned(),
+        0 => tr!("under 10%").to_owned(),
+        100.. => tr!("over 90%").to_owned(),
         rounded => format!("{rounded}%"),
     }
 }
@@ -24,20 +25,25 @@ fn aim(Raid { game, .. }: &Raid, Tip { seat, lacks, ventures, .. }: Tip) -> Stri
     let Some(lacks) = lacks else {
         let why = limit(outlook.limit);
         let verdict = match outlook.sets {
-            0 => format!("You cannot score: {why}."),
-            _ => format!("You cannot score again: {why}."),
+            0 => tr!("You cannot score: {why}.", why),
+            _ => tr!("You cannot score again: {why}.", why),
         };
         return match ventures.iter().flatten().any(|it| it.denial.is_some()) {
-            true => format!("{verdict} These orders can only hold others back."),
-            false => format!("{verdict} No good way to hold a rival back was found, either."),
+            true => tr!("{verdict} These orders can only hold others back.", verdict),
+            false => tr!("{verdict} No good way to hold a rival back was found, either.", verdict),
         };
     };
     let (held, left) = (game.state().holdings()[seat][lacks], game.supply(lacks));
     let need = match ventures.iter().flatten().any(|it| it.id.resource() == lacks) {
-        true => format!("You most need {lacks}: {held} held, {left} left for all."),
-        false => format!("You most need {lacks} ({held} held, {left} left for all), but these orders bring none."),
+        true => tr!("You most need {lacks}: {held} held, {left} left for all.", lacks, held, left),
+        false => tr!(
+            "You most need {lacks} ({held} held, {left} left for all), but these orders bring none.",
+            lacks,
+            held,
+            left
+        ),
     };
-    if outlook.fate == Fate::CannotWin { format!("You cannot win, but can still score. {need}") } else { need }
+    if outlook.fate == Fate::CannotWin { tr!("You cannot win, but can still score. {need}", need) } else { need }
 }
 
 /// `None` where it is of no use to the seat, and no harm to a rival.
@@ -45,30 +51,51 @@ fn venture(Raid { game, agents }: &Raid, Tip { seat, orders, .. }: Tip, venture:
     let Venture { id, units, likelihood, help, denial } = venture;
     let (resource, crew) = (id.resource(), orders.crew(Some(id)));
     let haul = game.has_a_use_for(seat, resource).then(|| match units {
-        0 => "will hardly bring anything.".to_owned(),
+        0 => tr!("{id} will hardly bring anything.", id),
         _ if units < game.state().stock(id).min(crew.capacity(resource)) => {
-            format!("brings {} or more ({} likely).", resource.amount(units), likely(likelihood))
+            tr!(
+                "{id} brings {amount} or more ({likely} likely).",
+                id,
+                amount = resource.amount(units),
+                likely = likely(likelihood)
+            )
         }
-        _ => format!("brings {} ({} likely).", resource.amount(units), likely(likelihood)),
+        _ => tr!(
+            "{id} brings {amount} ({likely} likely).",
+            id,
+            amount = resource.amount(units),
+            likely = likely(likelihood)
+        ),
     });
     let denial = denial.map(|Denial { rival, likelihood }| {
         let (name, likely) = (agents.name(rival.into()), likely(likelihood));
-        match game.leaders() == [usize::from(rival)] {
-            true => format!("denies {resource} to {name}, who leads ({likely} likely)."),
-            false => format!("denies {resource} to {name} ({likely} likely)."),
+        let rival = if game.leaders() == [usize::from(rival)] { &tr!("{name}, who leads", name) } else { name };
+        match haul {
+            Some(_) => tr!("It denies {resource} to {rival} ({likely} likely).", resource, rival, likely),
+            None => tr!("{id} denies {resource} to {rival} ({likely} likely).", id, resource, rival, likely),
         }
     });
-    let purpose = match (haul, denial) {
-        (Some(haul), Some(denial)) => format!("{id} {haul} It {denial}"),
-        (haul, denial) => format!("{id} {}", haul.or(denial)?),
-    };
+    let purpose = haul.into_iter().chain(denial).reduce(|haul, denial| format!("{haul} {denial}"))?;
     let Some(Help { likelihood, from }) = help else { return Some(purpose) };
     let compartment = game.board().compartment(id)?;
     let (guards, lacking) = (compartment.guards, compartment.strength_lacking(crew.strength()));
-    let (helper, likely) = (from.map_or("others", |rival| agents.name(rival.into())), likely(likelihood));
-    Some(format!(
-        "{purpose} It relies on {helper} for strength {lacking} against guards {guards} ({likely} likely to come)."
-    ))
+    let likely = likely(likelihood);
+    let reliance = match from.map(|rival| agents.name(rival.into())) {
+        Some(name) => tr!(
+            "It relies on {name} for strength {lacking} against guards {guards} ({likely} likely to come).",
+            name,
+            lacking,
+            guards,
+            likely
+        ),
+        None => tr!(
+            "It relies on others for strength {lacking} against guards {guards} ({likely} likely to come).",
+            lacking,
+            guards,
+            likely
+        ),
+    };
+    Some(format!("{purpose} {reliance}"))
 }
 
 #[cfg(test)]

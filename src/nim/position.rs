@@ -2,6 +2,7 @@
 
 use super::rules::{Explanation, MOST_PILES, PRIME_COUNTS};
 use super::{IllegalMove, Move, Rules, Source, twins};
+use crate::language::tr;
 use crate::text;
 
 pub(crate) const MAX_STONES: u64 = 1_000_000_000_000_000_000;
@@ -21,19 +22,19 @@ pub enum PileError {
     #[error("{}", explain_count(*.0))]
     Count(u64),
     /// The number of piles is not 1 to 29, under rules that take any such number.
-    #[error("the number of piles must be 1 to {MOST_PILES}, not {0}")]
+    #[error("{}", tr!("the number of piles must be 1 to {most}, not {count}", most = MOST_PILES, count = .0))]
     CountOutOfRange(u64),
     /// This text is a number above 10^18.
-    #[error("{0} is more than a pile can hold, which is 10^18")]
+    #[error("{}", tr!("{number} is more than a pile can hold, which is 10^18", number = .0))]
     TooLarge(String),
     /// This text is a negative number.
-    #[error("{0} is negative")]
+    #[error("{}", tr!("{number} is negative", number = .0))]
     Negative(String),
     /// This text is no whole number.
-    #[error("{0} is not a whole number")]
+    #[error("{}", tr!("{word} is not a whole number", word = .0))]
     NotANumber(String),
     /// A game would start with this pile, counted from 0, empty.
-    #[error("pile {} is empty, but a game starts with at least one stone in each pile", .0 + 1)]
+    #[error("{}", tr!("pile {pile} is empty, but a game starts with at least one stone in each pile", pile = .0 + 1))]
     EmptyAtStart(usize),
 }
 
@@ -47,14 +48,15 @@ impl PileError {
 fn explain_count(count: u64) -> String {
     let why = match count {
         0 | 1 => "",
-        30.. => " The game stops at 29.",
+        30.. => tr!("The game stops at 29."),
         _ if count.is_multiple_of(2) => {
-            " With an even number above two, neither Wythoff's rule nor the XOR rule tells who wins."
+            tr!("With an even number above two, neither Wythoff's rule nor the XOR rule tells who wins.")
         }
-        _ => " The XOR rule holds for any odd number, but the game keeps to primes, as its contest does.",
+        _ => tr!("The XOR rule holds for any odd number, but the game keeps to primes, as its contest does."),
     };
     let counts = text::choices(PRIME_COUNTS);
-    format!("the number of piles must be a prime ({counts}), not {count}.{why}")
+    let rule = tr!("the number of piles must be a prime ({counts}), not {count}.", counts, count);
+    format!("{rule} {why}").trim_end().to_owned()
 }
 
 /// A pile as people type it.

@@ -1,7 +1,7 @@
 //! A game together with its two players.
 
 use super::{Game, Level, Verdict};
-use crate::player::{Name, NameError, Player, Roster, looks_same};
+use crate::player::{Name, NameError, Player, Roster};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Sherlock", "Watson"];
 
@@ -16,7 +16,8 @@ impl Duel {
     /// A player without a name is Sherlock if first and Watson if second, unless the other has taken that.
     pub(crate) fn seat(game: Game, seats: [(Option<Name>, Option<Level>); 2]) -> Result<Self, NameError> {
         let player = |seat: usize| {
-            let is_taken = seats[1 - seat].0.as_deref().is_some_and(|other| looks_same(other, DEFAULT_NAMES[seat]));
+            let is_taken =
+                seats[1 - seat].0.as_ref().is_some_and(|other| other.looks_like(&Name::built_in(DEFAULT_NAMES[seat])));
             let default = Name::built_in(DEFAULT_NAMES[seat ^ usize::from(is_taken)]);
             Player { name: seats[seat].0.clone().unwrap_or(default), bot: seats[seat].1 }
         };

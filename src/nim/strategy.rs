@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Explanation, Move, Position, twins};
 use crate::chance::Chance;
+use crate::language::tr;
 use crate::player::Skill;
 
 /// The moves that are weighed in a lost position.
@@ -32,7 +33,10 @@ impl Skill for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.key())
+        f.pad(match self {
+            Self::Perfect => tr!("perfect"),
+            Self::Casual => tr!("casual"),
+        })
     }
 }
 

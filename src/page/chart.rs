@@ -3,15 +3,22 @@
 use maud::{Markup, html};
 
 use super::seat_class;
+use crate::games::GameKind;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::winning_chances::WinningChances;
 
 /// More steps than this get no numbers of their own.
 const MOST_NUMBERED: usize = 20;
 
-/// `step` is "turn" or "move". Each number leads to the element whose id is `step` and that number.
-pub(super) fn chart(chances: &WinningChances, step: &str, description: &str) -> Markup {
+/// Each number leads to the element whose id is "turn" or "move" and that number.
+pub(super) fn chart(chances: &WinningChances, game: GameKind, description: &str) -> Markup {
     let (rows, swing) = (chances.rows(), chances.greatest_swing());
     let steps = rows.len() - 1;
+    let (step, word, length) = match game {
+        GameKind::Raid => ("turn", tr!("turn"), count::turns(steps)),
+        GameKind::Nim => ("move", tr!("move"), count::moves(steps)),
+    };
     // Each band is painted over those below it, so it needs only its lower edge.
     let band = |seat: usize| {
         let bends =
@@ -31,15 +38,15 @@ pub(super) fn chart(chances: &WinningChances, step: &str, description: &str) -> 
                 @if steps <= MOST_NUMBERED {
                     @for index in 0..steps {
                         a.swing[swing.is_some_and(|it| it.turn == index)] href={ "#" (step) (index + 1) } {
-                            @if steps <= 6 { (step) " " }
+                            @if steps <= 6 { (word) " " }
                             (index + 1)
                         }
                     }
-                } @else { span { (steps) " " (step) "s" } }
+                } @else { span { (length) } }
             }
             figcaption {
                 (description)
-                @if let Some(swing) = swing { " " a href={ "#" (step) (swing.turn + 1) } { "Go there." } }
+                @if let Some(swing) = swing { " " a href={ "#" (step) (swing.turn + 1) } { (tr!("Go there.")) } }
             }
         }
     }

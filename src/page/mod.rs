@@ -12,6 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use self::nim::nim;
 pub(crate) use self::raid::raid;
+use crate::language::{Language, tr};
 use crate::player::MARKS;
 
 const STYLE: &str = include_str!("../../assets/page.css");
@@ -20,7 +21,7 @@ const STYLE: &str = include_str!("../../assets/page.css");
 fn document(title: Option<String>, game: &str, result: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current().code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -35,7 +36,7 @@ fn document(title: Option<String>, game: &str, result: &str, body: Markup) -> St
                     @if title.is_some() { p.result { (result) } }
                 }
                 main { (body) }
-                footer { "Played with spoils, a board-game table for the terminal." }
+                footer { (tr!("Played with spoils, a board-game table for the terminal.")) }
             }
         }
     };

@@ -4,6 +4,8 @@ use maud::{Markup, html};
 
 use super::chart::chart;
 use super::{document, player, seat_class, width};
+use crate::games::GameKind;
+use crate::language::tr;
 use crate::narrate::{nim as phrases, review};
 use crate::nim::{Duel, JudgedMove, Position, Verdict};
 use crate::text::capitalised;
@@ -22,15 +24,15 @@ pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
     let is_drawn = |it: &JudgedMove| !left_out.contains(&it.index) || Some(it.index) == turning_point;
     let body = html! {
         section {
-            h2 { "Who was winning" }
+            h2 { (tr!("Who was winning")) }
             p.legend { @for seat in 0..2 { (player(seat, &phrases::player(duel, seat))) " " } }
-            @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), "move", &review::nim_swing(duel))) } }
+            @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), GameKind::Nim, &review::nim_swing(duel))) } }
             p.note { (phrases::gist(start.rules())) }
         }
         section {
-            h2 { "Move by move" }
+            h2 { (tr!("Move by move")) }
             @if !left_out.is_empty() {
-                p.note { "Of " (moves) " moves, these are the first and the last " (half) ", and any that turned the game for good." }
+                p.note { (tr!("Of {moves} moves, these are the first and the last {half}, and any that turned the game for good.", moves, half)) }
             }
             div.cards {
                 @for it in game.judged_moves().filter(is_drawn) { (card(duel, &it, start.largest())) }
@@ -46,7 +48,7 @@ pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
 fn card(duel: &Duel, JudgedMove { index, before, play, after, verdict }: &JudgedMove, largest: u64) -> Markup {
     html! {
         article.card.(seat_class(index % 2)).blunder[*verdict == Verdict::Blunder] id={ "move" (index + 1) } {
-            h3 { (index + 1) ". " (player(index % 2, &duel.author(*index).name)) " takes " (phrases::taking(*play)) }
+            h3 { (index + 1) ". " (player(index % 2, duel.author(*index).name.shown())) " " (tr!("takes {taking}", taking = phrases::taking(*play))) }
             (piles(before, after, largest))
             p { b.(verdict.key()) { (capitalised(phrases::verdict(*verdict))) "." } " " (phrases::comment(before, *play, *verdict)) }
         }
@@ -60,7 +62,7 @@ fn piles(before: &Position, after: &Position, largest: u64) -> Markup {
     html! {
         div.piles.stones[are_stones] style=[are_stones.then(|| format!("--across:{scale}"))] {
             @for (number, (&before, &after)) in (1..).zip(before.piles().iter().zip(after.piles())) {
-                small { "pile " (number) }
+                small { (tr!("pile {pile}", pile = number)) }
                 span { (before) @if after < before { " → " (after) } }
                 div {
                     @for (units, class) in [(after, "stay"), (before - after, "go")] {

@@ -6,10 +6,13 @@ use super::chart::chart;
 use super::{document, player, turn};
 use crate::bots::advice;
 use crate::games::GameKind;
+use crate::language::tr;
+use crate::narrate::raid::standings_title;
 use crate::narrate::raid::{ordinal, outcome, recipe};
 use crate::narrate::review::{self, Hindsight, percent};
+use crate::narrate::table::seat_kind;
 use crate::raid::{Raid, Resource, ranked};
-use crate::text::{capitalised, counted};
+use crate::text::capitalised;
 use crate::winning_chances::WinningChances;
 
 pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
@@ -17,27 +20,24 @@ pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
     let chances = WinningChances::of_raid(game);
     let body = html! {
         section {
-            h2 {
-                @if game.is_over() { "Final standings" }
-                @else { "Standings after " (game.turns().len()) " of " (counted(board.turns(), "turn", "turns")) }
-            }
+            h2 { (standings_title(game)) }
             (standings(raid))
-            p.note { (about.gist) " A set is " (recipe(board)) "." }
+            p.note { (about.gist) " " (tr!("A set is {recipe}.", recipe = recipe(board))) }
         }
         @if !game.turns().is_empty() {
-            section { h2 { "Who was winning" } (who_was_winning(raid, &chances)) }
-            section { h2 { "The review" } (hindsight(raid)) }
+            section { h2 { (tr!("Who was winning")) } (who_was_winning(raid, &chances)) }
+            section { h2 { (tr!("The review")) } (hindsight(raid)) }
             @for index in 0..game.turns().len() { (turn::section(raid, index, &chances)) }
         }
     };
-    document(title, &format!("{} on {}", about.title, board.name()), &outcome(raid), body)
+    document(title, &tr!("{game} on {board}", game = about.title, board = board.shown_name()), &outcome(raid), body)
 }
 
 fn standings(Raid { game, agents }: &Raid) -> Markup {
     html! {
         table.standings {
             tr {
-                th {} th.name { "Agent" } th { "Sets" }
+                th {} th.name { (tr!("Agent")) } th { (tr!("Sets")) }
                 @for resource in Resource::ALL {
                     th.(resource.key()) {
                         span.wide { (capitalised(&resource.to_string())) }
@@ -50,7 +50,7 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
                     td { (ordinal(standing.place)) }
                     td.name {
                         (player(seat, agents.name(seat)))
-                        @if let Some(level) = agents[seat].bot { " " small.level { (level) " bot" } }
+                        @if let Some(level) = agents[seat].bot { " " small.level { (seat_kind(Some(level))) } }
                     }
                     td { b { (standing.sets) } }
                     @for (_, units) in game.state().holdings()[seat].iter() { td { (units) } }
@@ -63,15 +63,15 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
 fn who_was_winning(Raid { agents, .. }: &Raid, chances: &WinningChances) -> Markup {
     let swing = chances.greatest_swing().map(|swing| review::swing(agents, swing));
     html! {
-        p.note { "The thicker a band, the better that agent's chance of winning, as estimated from what was public then. " (review::SHARED_WIN) }
+        p.note { (tr!("The thicker a band, the better that agent's chance of winning, as estimated from what was public then.")) " " (review::shared_win()) }
         p.legend { @for seat in 0..agents.len() { (player(seat, agents.name(seat))) " " } }
-        (chart(chances, "turn", swing.as_deref().unwrap_or("The chances have not moved.")))
+        (chart(chances, GameKind::Raid, swing.as_deref().unwrap_or(tr!("The chances have not moved."))))
         details {
-            summary { "The numbers" }
+            summary { (tr!("The numbers")) }
             table {
-                tr { th.name { "After" } @for seat in 0..agents.len() { th { (player(seat, "")) } } }
+                tr { th.name { (tr!("After")) } @for seat in 0..agents.len() { th { (player(seat, "")) } } }
                 @for (turns, row) in chances.rows().iter().enumerate().skip(1) {
-                    tr { td.name { "turn " (turns) } @for &chance in row { td { (percent(chance)) } } }
+                    tr { td.name { (tr!("turn {turn}", turn = turns)) } @for &chance in row { td { (percent(chance)) } } }
                 }
             }
         }
@@ -92,7 +92,7 @@ fn hindsight(Raid { game, agents }: &Raid) -> Markup {
                         }
                     }
                     @for change in hindsight.changes() {
-                        p { mark { (change.robots) " → " (change.to) } " instead of " (change.from) }
+                        p { mark { (change.robots) " → " (change.to) } " " (tr!("instead of {from}", from = change.from)) }
                     }
                     @for sentence in hindsight.consequences() { p { (sentence) } }
                 }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::{player, seat_class, width};
+use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::narrate::raid::loot;
 use crate::narrate::review::percent;
@@ -18,22 +19,22 @@ pub(super) fn section(raid: &Raid, turn: usize, chances: &WinningChances) -> Mar
     html! {
         section id={ "turn" (turn + 1) } {
             h2 {
-                "Turn " (turn + 1)
-                @if chances.greatest_swing().is_some_and(|swing| swing.turn == turn) { " " mark { "swung most" } }
+                (tr!("Turn {turn}", turn = turn + 1))
+                @if chances.greatest_swing().is_some_and(|swing| swing.turn == turn) { " " mark { (tr!("swung most")) } }
             }
             div.board { @for resource in Resource::ALL { (vault(raid, turn, resource, &divisions)) } }
             @if turn == 0 {
-                p.note { "A bar is a compartment's stock, in the colours of those who took it. ▲ is strength. A heavy frame is a fight." }
+                p.note { (tr!("A bar is a compartment's stock, in the colours of those who took it. ▲ is strength. A heavy frame is a fight.")) }
             }
             @if !fights.is_empty() { div.cards { @for division in fights { (fight(division, agents)) } } }
             @if !others.is_empty() {
                 details {
-                    summary { "Where there was no fight" }
+                    summary { (tr!("Where there was no fight")) }
                     @for division in others { p { b { (division.id()) ". " } (story(division, agents)) } }
                 }
             }
             table.hauls {
-                tr { th.name { "Brought home" } th { "Sets" } th { "Chance" } }
+                tr { th.name { (tr!("Brought home")) } th { (tr!("Sets")) } th { (tr!("Chance")) } }
                 @for (seat, haul) in game.hauls(turn).into_iter().enumerate() {
                     tr {
                         td.name { (player(seat, agents.name(seat))) " " small { (loot(haul)) } }
@@ -67,8 +68,8 @@ fn compartment(compartment: &Compartment, stock: u32, largest: u32, division: Op
     html! {
         div.cell.fight[division.is_some_and(Division::is_a_fight)].empty[stock == 0] {
             (compartment.id.cell()) " " b { (stock) }
-            @if compartment.guards > 0 { " " small.guards { "guards " (compartment.guards) } }
-            @if compartment.refills { " " small { "refills" } }
+            @if compartment.guards > 0 { " " small.guards { (tr!("guards {guards}", guards = compartment.guards)) } }
+            @if compartment.refills { " " small { (tr!("refills")) } }
             div.bar {
                 @for &(seat, _) in sides.iter().filter(|&&(seat, _)| taken(seat) > 0) {
                     i.(seat_class(seat)) style=(bar(taken(seat))) {}
@@ -89,7 +90,7 @@ fn fight(division: &Division, agents: &Agents) -> Markup {
         article.card.(division.resource().key()) {
             h3 {
                 (division.id()) " · " (division.resource().amount(division.stock))
-                @if guards > 0 { " " small.guards { "guards " (guards) @if !division.guards_passed { " held" } } }
+                @if guards > 0 { " " small.guards { @if division.guards_passed { (tr!("guards {guards}", guards)) } @else { (tr!("guards {guards} held", guards)) } } }
             }
             @for (seat, crew) in division.by_strength() {
                 @let taken = division.taken_by(seat);
@@ -97,7 +98,7 @@ fn fight(division: &Division, agents: &Agents) -> Markup {
                     (player(seat, agents.name(seat)))
                     span {
                         b { "▲" (crew.strength()) }
-                        small { " · " (crew.carriers()) " cargo" @if division.is_tied(seat) { ", tie" } }
+                        small { " · " (tr!("{cargo} cargo", cargo = crew.carriers())) @if division.is_tied(seat) { ", " (tr!("tie")) } }
                     }
                     @match division.setback(seat) {
                         Some(setback) => small { (phrases::setback_label(setback)) },
@@ -105,11 +106,11 @@ fn fight(division: &Division, agents: &Agents) -> Markup {
                     }
                 }
             }
-            details { summary { "How it was divided" } p { (story(division, agents)) } }
+            details { summary { (tr!("How it was divided")) } p { (story(division, agents)) } }
         }
     }
 }
 
 fn story(division: &Division, agents: &Agents) -> String {
-    phrases::arrivals(division, agents).chain(phrases::retelling(division, agents)).collect::<Vec<_>>().join(" ")
+    phrases::story(division, agents).join(" ")
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::lines::{LONGEST_LINE, Line, Lines};
 use super::privacy::{self, ERASE_ALL, Privacy};
+use crate::language::tr;
 use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
 use crate::store::utf16;
 use crate::{ascii, text};
@@ -131,7 +132,7 @@ impl Console {
                 }
                 Line::TooLong => {
                     self.shows_secret |= is_private;
-                    self.say(format_args!("That line is too long: the limit is {} KiB.", LONGEST_LINE / 1024));
+                    self.say(tr!("That line is too long: the limit is {most} KiB.", most = LONGEST_LINE / 1024));
                 }
             }
             self.prompt(prompt);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::console::{Console, Heard};
+use crate::language::tr;
 use crate::play::SaveOutcome;
 use crate::store::{Folders, Opened, pages};
 use crate::text;
@@ -64,18 +65,20 @@ pub(super) fn converse(mut game: impl Conversation, console: &mut Console) -> Ve
 }
 
 pub(super) fn unknown(line: &str) -> Objection {
-    format!("{} is not a command. Type help to hear them.", text::quoted(line))
+    tr!("{line} is not a command. Type help to hear them.", line = text::quoted(line))
 }
 
 pub(super) fn yes_or_no(word: &str) -> Option<bool> {
     match word.to_lowercase().as_str() {
         "yes" | "y" => Some(true),
         "no" | "n" => Some(false),
+        word if word == tr!("yes") => Some(true),
+        word if word == tr!("no") => Some(false),
         _ => None,
     }
 }
 
 /// Writes `game` as a page, and says where.
 pub(super) fn share(game: &Opened, folders: &Folders) -> Result<String, Objection> {
-    Ok(format!("The page is in {}", text::path(&pages::write(game, folders)?)))
+    Ok(tr!("The page is in {path}", path = text::path(&pages::write(game, folders)?)))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use super::task::{Task, Workers, lock};
+use crate::language::tr;
 use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Recent, Save};
 use crate::text;
 
@@ -78,23 +79,27 @@ impl fmt::Display for SaveOutcome {
         match self {
             Self::Saved { path, copied } => {
                 copied.iter().try_for_each(|&reason| write!(f, "{} ", copy_notice(reason)))?;
-                write!(f, "Saved in {}", text::path(path))
+                f.write_str(&tr!("Saved in {path}", path = text::path(path)))
             }
-            Self::Rescued { path, fault } => {
-                write!(f, "The game could not be saved as usual ({fault}). It is in {}", text::path(path))
-            }
-            Self::Lost { fault, rescue_fault, .. } => {
-                write!(f, "The game could not be saved ({fault}), nor put in the temporary folder ({rescue_fault}).")
-            }
+            Self::Rescued { path, fault } => f.write_str(&tr!(
+                "The game could not be saved as usual ({fault}). It is in {path}",
+                fault,
+                path = text::path(path)
+            )),
+            Self::Lost { fault, rescue_fault, .. } => f.write_str(&tr!(
+                "The game could not be saved ({fault}), nor put in the temporary folder ({rescue_fault}).",
+                fault,
+                rescue_fault
+            )),
         }
     }
 }
 
 fn copy_notice(reason: CopyReason) -> &'static str {
     match reason {
-        CopyReason::ReadOnlyFile => "Its file is read-only, so this game goes on in a copy.",
-        CopyReason::ReadOnlyFolder => "Its folder is read-only, so this game goes on in a copy.",
-        CopyReason::ChangedElsewhere => "Another copy of spoils moved first, so this game goes on in a copy.",
+        CopyReason::ReadOnlyFile => tr!("Its file is read-only, so this game goes on in a copy."),
+        CopyReason::ReadOnlyFolder => tr!("Its folder is read-only, so this game goes on in a copy."),
+        CopyReason::ChangedElsewhere => tr!("Another copy of spoils moved first, so this game goes on in a copy."),
     }
 }
 
@@ -154,7 +159,8 @@ impl Autosave {
 
     /// What the players should know about the file, the most urgent thing only.
     pub(super) fn notice(&self) -> Option<String> {
-        let failure = self.status.failure.as_ref().map(|fault| format!("Not saved: {fault}. Each move tries again."));
+        let failure =
+            self.status.failure.as_ref().map(|fault| tr!("Not saved: {fault}. Each move tries again.", fault));
         failure
             .or_else(|| self.status.copied.map(|reason| copy_notice(reason).to_owned()))
             .or_else(|| self.troubles.last().map(|(outcome, _)| outcome.to_string()))

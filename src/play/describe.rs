@@ -1,9 +1,10 @@
 //! A saved game in a few words, for a list or a menu. Nothing pending is in it.
 
+use crate::language::tr;
 use crate::narrate;
+use crate::narrate::count;
 use crate::raid::ranked;
 use crate::store::Save;
-use crate::text::counted;
 
 #[derive(Default)]
 pub(crate) struct Description {
@@ -32,35 +33,39 @@ pub(crate) fn describe(save: &Save) -> Description {
         Save::Raid(save) => {
             let (game, agents) = (&save.raid.game, &save.raid.agents);
             let progress = match game.leaders() {
-                _ if !game.is_over() => format!("turn {} of {}", game.turns().len() + 1, game.board().turns()),
-                winners if winners.len() > 2 => format!("{} shared the win", winners.len()),
-                winners => format!("{} won", agents.names(winners)),
+                _ if !game.is_over() => {
+                    tr!("turn {turn} of {turns}", turn = game.turns().len() + 1, turns = game.board().turns())
+                }
+                winners if winners.len() > 2 => tr!("{winners} shared the win", winners = winners.len()),
+                winners => {
+                    tr!("{names} won" | "{names} won" % winners.len(), names = agents.names(winners.iter().copied()))
+                }
             };
             let progress = match save.series.champion(&save.raid) {
-                Some(champion) => format!("{} won the match", champion.name),
+                Some(champion) => tr!("{name} won the match", name = champion.name),
                 None if save.series.is_a_match() && game.is_over() => {
-                    format!("{progress} in game {}", save.series.played.saturating_add(1))
+                    tr!("{progress} in game {game}", progress, game = save.series.played.saturating_add(1))
                 }
                 None if save.series.is_a_match() => {
-                    format!("game {}, {progress}", save.series.played.saturating_add(1))
+                    tr!("game {game}, {progress}", game = save.series.played.saturating_add(1), progress)
                 }
                 None => progress,
             };
             let sets: Vec<String> = ranked(game.standings()).iter().map(|(_, it)| it.sets.to_string()).collect();
-            let board = game.board().name().to_owned();
+            let board = game.board().shown_name().to_owned();
             Description { game: game_title, players, progress, score: sets.join("-"), board, variant: String::new() }
         }
         Save::Nim(save) => {
             let game = &save.duel.game;
             let progress = game.winner().map_or_else(
-                || format!("after {}", counted(game.moves().len(), "move", "moves")),
-                |seat| format!("{} won", save.duel.players.name(seat)),
+                || tr!("after {n} move" | "after {n} moves" % game.moves().len()),
+                |seat| tr!("{names} won" | "{names} won" % 1, names = save.duel.players.name(seat)),
             );
             Description {
                 game: game_title,
                 players,
                 progress,
-                score: game.winner().map(|_| counted(game.moves().len(), "move", "moves")).unwrap_or_default(),
+                score: game.winner().map(|_| count::moves(game.moves().len())).unwrap_or_default(),
                 board: narrate::nim::piles(&game.position_after(0)),
                 variant: narrate::nim::title(game.position().rules()).to_owned(),
             }

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use crate::language::Language;
+
 /// Starts tasks.
 #[derive(Clone)]
 pub(crate) enum Workers {
@@ -42,10 +44,11 @@ impl Workers {
     ) -> Task<T> {
         let ((sender, result), is_wanted) = (mpsc::channel(), Arc::new(AtomicBool::new(true)));
         let task = Task { result, is_wanted: is_wanted.clone() };
+        let language = Language::current();
         let job = move || {
             let is_wanted = || is_wanted.load(Ordering::Relaxed);
             if is_wanted() {
-                let _ = sender.send(work(&is_wanted));
+                let _ = sender.send(language.during(|| work(&is_wanted)));
             }
         };
         match self {

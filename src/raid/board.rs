@@ -1,6 +1,7 @@
 //! A board: its compartments, its length in turns and its recipe for a set.
 
 use super::{Compartment, CompartmentId, Loot, Resource};
+use crate::language::{tr, translated};
 use crate::text;
 
 const MAX_TURNS: usize = 20;
@@ -23,28 +24,28 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// The name is empty or holds a control character.
-    #[error("a board needs a name, without control characters")]
+    #[error("{}", tr!("a board needs a name, without control characters"))]
     Name,
     /// The description holds a control character other than white space.
-    #[error("the description has a control character in it")]
+    #[error("{}", tr!("the description has a control character in it"))]
     Description,
     /// The number of turns is out of range.
-    #[error("turns is {0}, but a game has 1 to {MAX_TURNS} turns")]
+    #[error("{}", tr!("turns is {turns}, but a game has 1 to {most} turns", turns = .0, most = MAX_TURNS))]
     Turns(usize),
     /// The recipe asks for none of a resource, or for too much.
-    #[error("a set must take 1 to {MAX_RECIPE} {0}, not {1}")]
+    #[error("{}", tr!("a set must take 1 to {most} {resource}, not {units}", most = MAX_RECIPE, resource = .0, units = .1))]
     Recipe(Resource, u32),
     /// A compartment holds too much.
-    #[error("{0} has stock {1}, but the most is {MAX_STOCK}")]
+    #[error("{}", tr!("{id} has stock {stock}, but the most is {most}", id = .0, stock = .1, most = MAX_STOCK))]
     Stock(CompartmentId, u32),
     /// A compartment has too many guards.
-    #[error("{0} has guards {1}, but the most is {MAX_GUARDS}")]
+    #[error("{}", tr!("{id} has guards {guards}, but the most is {most}", id = .0, guards = .1, most = MAX_GUARDS))]
     Guards(CompartmentId, u32),
     /// Two compartments have the same id.
-    #[error("{0} is listed twice")]
+    #[error("{}", tr!("{id} is listed twice", id = .0))]
     Repeated(CompartmentId),
     /// A vault has no compartment.
-    #[error("vault R{vault} ({0}) has no compartment; every vault needs one", vault = .0.vault())]
+    #[error("{}", tr!("vault R{vault} ({resource}) has no compartment; every vault needs one", vault = .0.vault(), resource = .0))]
     EmptyVault(Resource),
 }
 
@@ -85,6 +86,15 @@ impl Board {
 
     pub(crate) fn description(&self) -> &str {
         &self.description
+    }
+
+    /// A built-in board is kept in English, and translated where it is shown.
+    pub(crate) fn shown_name(&self) -> &str {
+        translated(Some("board"), &self.name)
+    }
+
+    pub(crate) fn shown_description(&self) -> &str {
+        translated(Some("board"), &self.description)
     }
 
     /// The length of a game.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Resource;
+use crate::language::tr;
 use crate::text;
 
 /// A vault and a cell of its 3×3 grid, written `R2-B1`: the letter is the column and
@@ -57,7 +58,7 @@ impl fmt::Debug for CompartmentId {
 
 /// Text that is not a compartment's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a compartment: write a vault R1 to R5 and a cell A1 to C3, in Latin letters, as in R2-B1")]
+#[error("{}", tr!("{id} is not a compartment: write a vault R1 to R5 and a cell A1 to C3, in Latin letters, as in R2-B1", id = .0))]
 pub struct BadCompartmentId(String);
 
 impl FromStr for CompartmentId {

@@ -2,7 +2,7 @@
 
 use super::state::sides_by_compartment;
 use super::{Board, CompartmentId, Crew, Division, Loot, Orders, Robot, Standing, State, standings};
-use crate::text;
+use crate::language::tr;
 
 pub(crate) const MIN_SEATS: usize = 2;
 pub(crate) const MAX_SEATS: usize = 6;
@@ -28,13 +28,13 @@ pub(crate) enum Guess {
 #[non_exhaustive]
 pub enum GameError {
     /// There are too few or too many agents.
-    #[error("a raid takes {MIN_SEATS} to {MAX_SEATS} agents, not {0}")]
+    #[error("{}", tr!("a raid takes {least} to {most} agents, not {seats}", least = MIN_SEATS, most = MAX_SEATS, seats = .0))]
     Seats(usize),
     /// Every turn has been played.
-    #[error("the game is already over: this board has {}", text::counted(.0, "turn", "turns"))]
+    #[error("{}", tr!("the game is already over: this board has {turns}", turns = tr!("{n} turn" | "{n} turns" % *.0)))]
     Over(usize),
     /// There is not one set of orders for each seat.
-    #[error("there are orders for {}, but {seats} agents play", text::counted(.given, "seat", "seats"))]
+    #[error("{}", tr!("there are orders for {n} seat, but {seats} agents play" | "there are orders for {n} seats, but {seats} agents play" % *.given, seats = .seats))]
     OrderCount {
         /// The sets of orders.
         given: usize,
@@ -42,7 +42,7 @@ pub enum GameError {
         seats: usize,
     },
     /// A robot is sent to a compartment that the board lacks.
-    #[error("{0} is sent to {1}, which this board does not have")]
+    #[error("{}", tr!("{robot} is sent to {id}, which this board does not have", robot = .0, id = .1))]
     OffBoard(Robot, CompartmentId),
 }
 

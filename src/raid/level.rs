@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::language::tr;
 use crate::player::Skill;
 
 /// How well a computer agent plays.
@@ -30,6 +31,10 @@ impl Skill for Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.key())
+        f.pad(match self {
+            Self::Easy => tr!("easy"),
+            Self::Normal => tr!("normal"),
+            Self::Hard => tr!("hard"),
+        })
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use crate::language::tr;
+
 /// What a vault holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Resource {
@@ -29,15 +31,23 @@ impl Resource {
 
     /// The name for a narrow column.
     pub(crate) fn short_name(self) -> &'static str {
-        ["Th", "chips", "He", "chem", "Gr"][self as usize]
+        match self {
+            Self::Thorium => tr!("Th"),
+            Self::Microchips => tr!("chips"),
+            Self::Helium => tr!("He"),
+            Self::Chemicals => tr!("chem"),
+            Self::Graphene => tr!("Gr"),
+        }
     }
 
     /// "4 thorium", "1 microchip".
     pub(crate) fn amount(self, units: u32) -> String {
-        match (self, units) {
-            (Self::Microchips, 1) => "1 microchip".to_owned(),
-            (Self::Chemicals, 1) => "1 chemical".to_owned(),
-            _ => format!("{units} {self}"),
+        match self {
+            Self::Thorium => tr!("{n} thorium" | "{n} thorium" % units),
+            Self::Microchips => tr!("{n} microchip" | "{n} microchips" % units),
+            Self::Helium => tr!("{n} helium-3" | "{n} helium-3" % units),
+            Self::Chemicals => tr!("{n} chemical" | "{n} chemicals" % units),
+            Self::Graphene => tr!("{n} graphene" | "{n} graphene" % units),
         }
     }
 
@@ -50,8 +60,11 @@ impl Resource {
 impl fmt::Display for Resource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
-            Self::Helium => "helium-3",
-            other => other.key(),
+            Self::Thorium => tr!("thorium"),
+            Self::Microchips => tr!("microchips"),
+            Self::Helium => tr!("helium-3"),
+            Self::Chemicals => tr!("chemicals"),
+            Self::Graphene => tr!("graphene"),
         })
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Resource;
+use crate::language::tr;
 use crate::text;
 
 /// One of the eight robots that every agent owns.
@@ -81,7 +82,7 @@ impl fmt::Display for Robot {
 
 /// Text that names no robot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no robot {0}; the robots are {all}", all = text::listed(NAMES))]
+#[error("{}", tr!("there is no robot {name}; the robots are {all}", name = .0, all = text::listed(NAMES)))]
 pub struct UnknownRobot(String);
 
 impl FromStr for Robot {

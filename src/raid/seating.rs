@@ -1,7 +1,8 @@
 //! A game together with the people who play it.
 
 use super::{Board, Game, GameError, Level, MAX_SEATS};
-use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel, looks_same};
+use crate::language::tr;
+use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
 use crate::text;
 
 /// The agents of a raid, in seat order.
@@ -33,9 +34,9 @@ impl Raid {
 pub(crate) enum AgentsError {
     #[error(transparent)]
     Count(#[from] GameError),
-    #[error("seat {0}: {1}")]
+    #[error("{}: {}", tr!("seat {seat}", seat = .0), .1)]
     Name(usize, NameError),
-    #[error("seat {0}: {1}")]
+    #[error("{}: {}", tr!("seat {seat}", seat = .0), .1)]
     Level(usize, UnknownLevel),
     #[error(transparent)]
     Twins(#[from] NameError),
@@ -57,17 +58,17 @@ pub(crate) fn parse_agents(list: &str) -> Result<Agents, AgentsError> {
 /// Names the seats that have no name: people by their colour, bots `Hard 1`, `Hard 2`.
 /// A default never takes a name that someone chose.
 pub(crate) fn with_default_names(seats: &[(Option<Name>, Option<Level>)]) -> Vec<Player<Level>> {
-    let mut taken: Vec<String> = seats.iter().filter_map(|(name, _)| Some(name.as_ref()?.to_string())).collect();
+    let mut taken: Vec<Name> = seats.iter().filter_map(|(name, _)| name.clone()).collect();
     let mut default_name = |seat: usize, bot: Option<Level>| {
         let candidate = |number: usize| match bot {
             Some(level) => format!("{} {number}", text::capitalised(level.key())),
             None if number == 1 => COLOURS[seat % MAX_SEATS].to_owned(),
             None => format!("{} {number}", COLOURS[seat % MAX_SEATS]),
         };
-        let name =
-            (1..).map(candidate).find(|name| !taken.iter().any(|other| looks_same(name, other))).unwrap_or_default();
+        let is_free = |name: &Name| !taken.iter().any(|other| name.looks_like(other));
+        let name = (1..).map(candidate).map(Name::built_in).find(is_free).unwrap_or(Name::built_in(""));
         taken.push(name.clone());
-        Name::built_in(name)
+        name
     };
     let player = |(seat, (name, bot)): (usize, &(Option<Name>, Option<Level>))| Player {
         name: name.clone().unwrap_or_else(|| default_name(seat, *bot)),
@@ -85,7 +86,7 @@ mod tests {
         let chosen = |name: &str| (name.parse().ok(), None);
         let hard = || (None, Some(Level::Hard));
         let players = with_default_names(&[(None, None), chosen("Red"), hard(), chosen("Hard 2"), hard()]);
-        let names: Vec<&str> = players.iter().map(|player| &*player.name).collect();
+        let names: Vec<&str> = players.iter().map(|player| player.name.key()).collect();
         assert_eq!(names, ["Red 2", "Red", "Hard 1", "Hard 2", "Hard 3"]);
     }
 }

@@ -35,8 +35,8 @@ impl Series {
     pub(crate) const MOST_NAMES: usize = 64;
 
     /// The wins of `name` before this game.
-    pub(crate) fn earlier_wins(&self, name: &str) -> u32 {
-        self.wins.iter().find(|(known, _)| looks_same(known, name)).map_or(0, |&(_, wins)| wins)
+    pub(crate) fn earlier_wins(&self, name: &Name) -> u32 {
+        self.wins.iter().find(|(known, _)| looks_same(known.key(), name.key())).map_or(0, |&(_, wins)| wins)
     }
 
     /// Everyone's wins, the most first. `raid` counts once it is over, and a shared first place is a win for each.
@@ -82,10 +82,10 @@ impl Series {
 
     /// The wins follow a corrected name, unless the new name has wins of its own.
     pub(crate) fn rename(&mut self, old: Name, new: Name) {
-        if self.played == 0 || old == new || self.earlier_wins(&new) > 0 && !looks_same(&old, &new) {
+        if self.played == 0 || old == new || self.earlier_wins(&new) > 0 && !looks_same(old.key(), new.key()) {
             return;
         }
-        if let Some((name, _)) = self.wins.iter_mut().find(|(name, _)| looks_same(name, &old)) {
+        if let Some((name, _)) = self.wins.iter_mut().find(|(name, _)| looks_same(name.key(), old.key())) {
             *name = new.clone();
         }
         self.corrections.extend((self.corrections.len() < Self::MOST_NAMES).then_some((old, new)));

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
+use crate::language::tr;
+
 const TEMPORARY_PREFIX: &str = ".spoils-";
 const TEMPORARY_SUFFIX: &str = ".unfinished-write";
 
@@ -72,7 +74,7 @@ fn rename_patiently(mut temporary: NamedTempFile, path: &Path) -> io::Result<()>
         }
         thread::sleep(Duration::from_millis(wait));
     }
-    Err(io::Error::other("another program has the file open"))
+    Err(io::Error::other(tr!("another program has the file open")))
 }
 
 /// Creates what is missing of `folder`, for its owner's eyes only.

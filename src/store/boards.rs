@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Folders, format};
+use crate::language::tr;
 use crate::raid::Board;
 use crate::text;
 
@@ -86,7 +87,7 @@ pub(crate) fn find(name: &Path, folders: &Folders) -> Result<Board, FileError> {
     let is_wanted = |(name, _): &(String, _)| name.to_lowercase() == wanted.trim_end_matches(".toml");
     let (_, path) = own_files(folders).into_iter().find(is_wanted).ok_or_else(|| {
         let known = text::choices(names(folders));
-        Fault::new(format!("no such file, and no such built-in board or board of your own ({known})")).in_file(name)
+        Fault::new(tr!("no such file, and no such built-in board or board of your own ({known})", known)).in_file(name)
     })?;
     read(&path)
 }
@@ -99,15 +100,15 @@ fn read(path: &Path) -> Result<Board, FileError> {
 /// Makes the boards folder, so that a board can be put there, and returns the steps that do so.
 pub(crate) fn how_to_make_one(folders: &Folders) -> Vec<String> {
     let Some(folder) = folders.boards() else {
-        return vec!["There is no home folder to keep boards in. Name a board's file with --board.".to_owned()];
+        return vec![tr!("There is no home folder to keep boards in. Name a board's file with --board.").to_owned()];
     };
     let _ = super::atomic::create_folder(&folder);
     let file = text::path(&folder.join("mine.toml"));
     let file = if file.contains(' ') { format!("\"{file}\"") } else { file };
     vec![
-        "To make a board of your own, copy one into your boards folder:".to_owned(),
+        tr!("To make a board of your own, copy one into your boards folder:").to_owned(),
         format!("spoils boards balanced > {file}"),
-        "Then change its name, stocks and guards in any text editor.".to_owned(),
+        tr!("Then change its name, stocks and guards in any text editor.").to_owned(),
     ]
 }
 

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::{Fault, Folders, atomic};
+use crate::language::tr;
 
 pub(crate) const DAYS_KEPT: u64 = 30;
 /// Each game has a folder of its own in it, named for the time of its deletion, so it keeps its name and its date.
 const FOLDER: &str = ".deleted";
 
 pub(crate) fn delete(file: &Path) -> Result<(), Fault> {
-    let (saves, name) = file.parent().zip(file.file_name()).ok_or_else(|| Fault::new("this is not a file"))?;
+    let (saves, name) = file.parent().zip(file.file_name()).ok_or_else(|| Fault::new(tr!("this is not a file")))?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     for (_, folder) in
         deletions(saves).into_iter().filter(|(time, _)| now.saturating_sub(*time).as_secs() > DAYS_KEPT * 86_400)
@@ -35,7 +36,7 @@ pub(crate) fn restore(deleted: &Path) -> Result<PathBuf, Fault> {
     let ([_, folder, all_deleted, saves], Some(name)) =
         ([0, 1, 2, 3].map(|up| deleted.ancestors().nth(up).unwrap_or(deleted)), deleted.file_name())
     else {
-        return Err(Fault::new("this is not a file"));
+        return Err(Fault::new(tr!("this is not a file")));
     };
     let stem = deleted.file_stem().unwrap_or(name).to_string_lossy();
     let mut places =

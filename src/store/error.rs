@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::Path;
 
+use crate::language::tr;
 use crate::text;
 
 /// What is wrong with a document, and where.
@@ -43,15 +44,15 @@ impl Fault {
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::NotFound => Self::new("no such file or folder"),
-            io::ErrorKind::IsADirectory => Self::new("this is a folder, not a file"),
-            io::ErrorKind::StorageFull => Self::new("the disk is full"),
+            io::ErrorKind::NotFound => Self::new(tr!("no such file or folder")),
+            io::ErrorKind::IsADirectory => Self::new(tr!("this is a folder, not a file")),
+            io::ErrorKind::StorageFull => Self::new(tr!("the disk is full")),
             io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
-                Self::new("a file stands where a folder should be")
+                Self::new(tr!("a file stands where a folder should be"))
             }
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::FileTooLarge => {
-                Self::new(error.kind())
-            }
+            io::ErrorKind::PermissionDenied => Self::new(tr!("permission denied")),
+            io::ErrorKind::ReadOnlyFilesystem => Self::new(tr!("read-only filesystem or storage medium")),
+            io::ErrorKind::FileTooLarge => Self::new(tr!("file too large")),
             _ => Self::new(text::escaped(&error.to_string())),
         }
     }
@@ -59,7 +60,7 @@ impl From<io::Error> for Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self.line.map(|line| format!("line {line}"));
+        let line = self.line.map(|line| tr!("line {line}", line));
         let places: Vec<String> = line.into_iter().chain(self.places.iter().cloned()).collect();
         if !places.is_empty() {
             write!(f, "{}: ", places.join(", "))?;

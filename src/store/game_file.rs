@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::format::Heading;
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
 use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
+use crate::language::tr;
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
 pub(crate) struct GameFile {
@@ -136,14 +137,14 @@ impl GameFile {
     fn serialise(&self, save: &Save, heading: &Heading) -> Result<String, Fault> {
         match format::save_to_json(save, heading, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
             text if text.len() as u64 > MAX_SAVE_BYTES => {
-                Err(Fault::new("the game has outgrown the size limit of a save"))
+                Err(Fault::new(tr!("the game has outgrown the size limit of a save")))
             }
             text => Ok(text),
         }
     }
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
-        let folder = self.folder.as_ref().ok_or_else(|| Fault::new("there is no home folder"))?;
+        let folder = self.folder.as_ref().ok_or_else(|| Fault::new(tr!("there is no home folder")))?;
         Ok(atomic::create(folder, &stem(save), "json", text)?)
     }
 
@@ -152,8 +153,8 @@ impl GameFile {
         let _lock = lock_against_other_copies(path);
         let (metadata, opened) = (fs::metadata(path)?, Opened::read(path).map_err(|error| error.fault)?);
         match opened.origin.path {
-            _ if metadata.permissions().readonly() => return Err(Fault::new("its file is read-only")),
-            None => return Err(Fault::new("its file is an example or has a warning, and is left as it is")),
+            _ if metadata.permissions().readonly() => return Err(Fault::new(tr!("its file is read-only"))),
+            None => return Err(Fault::new(tr!("its file is an example or has a warning, and is left as it is"))),
             Some(_) => {}
         }
         let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());

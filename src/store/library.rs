@@ -12,6 +12,7 @@ use super::examples::{EXAMPLES, Example};
 use super::format::Skimmed;
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
 use super::{Fault, FileError, Folders, Opened, Recent, Save, format, text_file};
+use crate::language::{Language, tr};
 use crate::player::look;
 use crate::raid::Series;
 use crate::text;
@@ -32,7 +33,7 @@ impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
         let mut opened = Opened::parse(self.text()?, self.path())?;
         if let Self::Example(example) = self {
-            opened.origin.heading.title = Some(example.title.to_owned());
+            opened.origin.heading.title = Some(example.title().to_owned());
         }
         Ok(opened)
     }
@@ -47,13 +48,13 @@ impl Entry {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File { path, .. } => text::escaped(&path.file_name().unwrap_or_default().to_string_lossy()),
-            Self::Example(example) => example.title.to_owned(),
+            Self::Example(example) => example.title().to_owned(),
         }
     }
 
     /// That it cannot be opened, as a sentence.
     pub(super) fn complaint(&self, fault: &Fault) -> String {
-        format!("{} cannot be opened: {fault}.", self.name())
+        tr!("{name} cannot be opened: {fault}.", name = self.name(), fault)
     }
 
     pub(super) fn skim(&self) -> Option<Skimmed> {
@@ -64,7 +65,7 @@ impl Entry {
         match self {
             // Reading a pipe would never end.
             Self::File { path, .. } if path.metadata().is_ok_and(|it| !it.is_file()) => {
-                Err(Fault::new("this is not a file"))
+                Err(Fault::new(tr!("this is not a file")))
             }
             Self::File { path, .. } => text_file::read(path, MAX_SAVE_BYTES),
             Self::Example(example) => Ok(example.text.to_owned()),
@@ -89,7 +90,11 @@ pub(crate) fn files(folders: &Folders) -> Result<Vec<Entry>, String> {
     let listing = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         listing => listing.map_err(|error| {
-            format!("The saved games in {} cannot be read: {}.", text::path(folder), Fault::from(error))
+            tr!(
+                "The saved games in {path} cannot be read: {fault}.",
+                path = text::path(folder),
+                fault = Fault::from(error)
+            )
         })?,
     };
     let (now, last_played, mut files) = (SystemTime::now(), Recent::load(folders).value.unfinished, Vec::new());
@@ -116,8 +121,27 @@ pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileE
     if name.symlink_metadata().is_ok() {
         return Opened::read(name);
     }
-    let wanted = folded(&name.to_string_lossy());
     let entries: Vec<Entry> = files(folders).unwrap_or_default().into_iter().chain(examples()).collect();
+    // The English name of an example, or of who played, is good in every language.
+    let found = called(name, &entries).or_else(|| Language::English.during(|| called(name, &entries)));
+    match found.as_deref() {
+        None => Opened::read(name),
+        Some([entry]) => entry.open().map_err(|fault| fault.in_file(entry.path().unwrap_or(name))),
+        Some(several) => {
+            let names = text::choices(several.iter().take(MOST_NAMED).map(|entry| entry.name()));
+            Err(Fault::new(tr!(
+                "{games} games are called that; name a file, such as {names}",
+                games = several.len(),
+                names
+            ))
+            .in_file(name))
+        }
+    }
+}
+
+/// The entries that pass the strictest test that any does.
+fn called<'a>(name: &Path, entries: &'a [Entry]) -> Option<Vec<&'a Entry>> {
+    let wanted = folded(&name.to_string_lossy());
     let is_called = |entry: &Entry| entry.path().and_then(Path::file_name) == Some(name.as_os_str());
     let is_nearly_called =
         |entry: &Entry| folded(&entry.name()).trim_end_matches(".json") == wanted.trim_end_matches(".json");
@@ -125,19 +149,7 @@ pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileE
     let is_played_by =
         |entry: &Entry| entry.open().is_ok_and(|it| it.title().is_none() && folded(&it.save.who_plays()) == wanted);
     let tests: [&dyn Fn(&Entry) -> bool; 4] = [&is_called, &is_nearly_called, &is_titled, &is_played_by];
-    let found = tests
-        .into_iter()
-        .map(|test| entries.iter().filter(|it| test(it)).collect::<Vec<_>>())
-        .find(|it| !it.is_empty());
-    match found.as_deref() {
-        None => Opened::read(name),
-        Some([entry]) => entry.open().map_err(|fault| fault.in_file(entry.path().unwrap_or(name))),
-        Some(several) => {
-            let names = text::choices(several.iter().take(MOST_NAMED).map(|entry| entry.name()));
-            Err(Fault::new(format!("{} games are called that; name a file, such as {names}", several.len()))
-                .in_file(name))
-        }
-    }
+    tests.into_iter().map(|test| entries.iter().filter(|it| test(it)).collect::<Vec<_>>()).find(|it| !it.is_empty())
 }
 
 fn folded(name: &str) -> String {

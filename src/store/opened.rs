@@ -6,6 +6,7 @@ use super::examples::is_example;
 use super::format::{self, Contents, Heading};
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Save};
+use crate::language::tr;
 use crate::text;
 
 pub(super) const MAX_SAVE_BYTES: u64 = 16 * MIB;
@@ -44,7 +45,7 @@ impl Opened {
 
     /// The first of its warnings, as a sentence.
     pub(crate) fn warning(&self) -> Option<String> {
-        self.warnings.first().map(|warning| format!("Warning: {warning}."))
+        self.warnings.first().map(|warning| tr!("Warning: {warning}.", warning))
     }
 
     pub(super) fn parse(text: String, path: Option<&Path>) -> Result<Self, Fault> {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::game_file::stem;
 use super::{Fault, Folders, Opened, Save, atomic};
+use crate::language::tr;
 use crate::{page, text};
 
 /// The page is given signalled turns alone, so nothing pending can be in it.
@@ -16,7 +17,8 @@ pub(crate) fn html(game: &Opened) -> String {
 
 /// Writes the page to a new file, and says where, or why not.
 pub(crate) fn write(game: &Opened, folders: &Folders) -> Result<PathBuf, String> {
-    let folder = folders.pages().ok_or("The page could not be written: there is no home folder.")?;
-    atomic::create(&folder, &format!("spoils-{}", stem(&game.save)), "html", &html(game))
-        .map_err(|error| format!("The page could not be written to {}: {}.", text::path(&folder), Fault::from(error)))
+    let folder = folders.pages().ok_or(tr!("The page could not be written: there is no home folder."))?;
+    atomic::create(&folder, &format!("spoils-{}", stem(&game.save)), "html", &html(game)).map_err(|error| {
+        tr!("The page could not be written to {path}: {fault}.", path = text::path(&folder), fault = Fault::from(error))
+    })
 }

@@ -43,7 +43,7 @@ pub(crate) fn names(folders: &Folders) -> Vec<Name> {
     let mut files = library::files(folders).unwrap_or_default();
     files.truncate(GAMES_READ);
     let saves = games(&files, &|| true).filter_map(|(_, game)| game.ok());
-    saves.flat_map(people).filter(|name| seen.insert(look(name))).collect()
+    saves.flat_map(people).filter(|name| seen.insert(look(name.key()))).collect()
 }
 
 /// The game in each file, unless it went on in a copy, with the names that later games of its match have corrected.

@@ -36,7 +36,7 @@ impl RecentSeat {
     pub(crate) fn all_of(agents: &Agents) -> Vec<Self> {
         let defaults = with_default_names(&agents.iter().map(|agent| (None, agent.bot)).collect::<Vec<_>>());
         let seat = |(agent, default): (&Player<Level>, Player<Level>)| Self {
-            name: if agent.name == default.name { String::new() } else { agent.name.to_string() },
+            name: if agent.name == default.name { String::new() } else { agent.name.key().to_owned() },
             bot: agent.bot.map(|level| level.key().to_owned()),
         };
         agents.iter().zip(defaults).map(seat).collect()

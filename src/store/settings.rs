@@ -1,4 +1,4 @@
-//! How the program looks and moves.
+//! How the program speaks, looks and moves.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,11 +6,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, TomlFile};
+use crate::language::{Language, tr};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
+    /// `None` follows the locale.
+    pub(crate) language: Option<Language>,
     pub(crate) theme: Theme,
     /// `None` follows the locale.
     pub(crate) ascii: Option<bool>,
@@ -21,11 +24,28 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::Auto, ascii: None, mouse: true, speed: Speed::NORMAL, reduced_motion: false }
+        Self {
+            language: None,
+            theme: Theme::Auto,
+            ascii: None,
+            mouse: true,
+            speed: Speed::NORMAL,
+            reduced_motion: false,
+        }
     }
 }
 
 impl Settings {
+    /// `has_unicode` is what the terminal seems to take.
+    pub(crate) fn is_ascii(self, has_unicode: bool) -> bool {
+        self.ascii.unwrap_or(!has_unicode)
+    }
+
+    /// ASCII has the letters of English alone.
+    pub(crate) fn language(self, has_unicode: bool) -> Language {
+        if self.is_ascii(has_unicode) { Language::English } else { self.language.unwrap_or_else(Language::of_system) }
+    }
+
     pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
         TomlFile::load(folders.config.as_ref().map(|folder| folder.join("settings.toml")))
     }
@@ -73,7 +93,7 @@ impl TryFrom<f64> for Speed {
 
     fn try_from(factor: f64) -> Result<Self, String> {
         let speed = Self::ALL.into_iter().find(|&speed| f64::from(speed) == factor);
-        speed.ok_or_else(|| format!("the speed must be {}", text::choices(Self::ALL.map(f64::from))))
+        speed.ok_or_else(|| tr!("the speed must be {choices}", choices = text::choices(Self::ALL.map(f64::from))))
     }
 }
 
@@ -87,6 +107,6 @@ impl FromStr for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}×", f64::from(*self))
+        write!(f, "{}×", text::decimal(f64::from(*self)))
     }
 }

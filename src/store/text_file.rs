@@ -5,12 +5,13 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Fault;
+use crate::language::tr;
 
 pub(super) const MIB: u64 = 1 << 20;
 
 /// The text of a file of at most `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
-    let too_large = || Fault::new(format!("the file is larger than the limit of {} MiB", limit / MIB));
+    let too_large = || Fault::new(tr!("the file is larger than the limit of {limit} MiB", limit = limit / MIB));
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > limit {
@@ -23,7 +24,7 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
     }
     let text = decode(bytes)?;
     if text.trim().is_empty() {
-        return Err(Fault::new("the file is empty"));
+        return Err(Fault::new(tr!("the file is empty")));
     }
     Ok(text)
 }
@@ -45,11 +46,11 @@ fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
             let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
             text.ok()
                 .filter(|text| odd_byte.is_empty() && !text.contains('\0'))
-                .ok_or_else(|| Fault::new("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8"))?
+                .ok_or_else(|| Fault::new(tr!("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")))?
         }
         None => String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            Fault::after(valid, "this is not UTF-8 text; save the file as UTF-8")
+            Fault::after(valid, tr!("this is not UTF-8 text; save the file as UTF-8"))
         })?,
     };
     let marks = text.len() - text.trim_start_matches('\u{feff}').len();

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, atomic};
+use crate::language::tr;
 use crate::text;
 
 /// A value and the TOML file that it lives in.
@@ -22,7 +23,7 @@ impl<T: Default + Serialize + DeserializeOwned> TomlFile<T> {
     pub(super) fn load(path: Option<PathBuf>) -> Self {
         let read = |path: &PathBuf| {
             if !path.is_file() {
-                return Err(Fault::new("this is not a file"));
+                return Err(Fault::new(tr!("this is not a file")));
             }
             let document = text_file::read(path, MIB)?;
             toml::from_str(&document).map_err(|error| {
@@ -39,7 +40,7 @@ impl<T: Default + Serialize + DeserializeOwned> TomlFile<T> {
 
     /// Writes the value. A damaged file is set aside first, in case its owner wants to mend it.
     pub(crate) fn store(&mut self) -> Result<(), Fault> {
-        let path = self.path.as_ref().ok_or_else(|| Fault::new("there is no home folder"))?;
+        let path = self.path.as_ref().ok_or_else(|| Fault::new(tr!("there is no home folder")))?;
         if self.damage.take().is_some() {
             fs::rename(path, path.with_extension("damaged"))?;
         }

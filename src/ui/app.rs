@@ -17,6 +17,7 @@ use super::too_small::{self, MIN_SIZE, is_large_enough};
 use super::unsaved::LeaveUnsaved;
 use super::whereabouts::Whereabouts;
 use super::widgets::bars;
+use crate::language::tr;
 use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
 
@@ -34,6 +35,8 @@ pub(super) struct App {
     folders: Folders,
     workers: Workers,
     pub(super) settings: Settings,
+    /// What the terminal seems to take.
+    has_unicode: bool,
     size: Size,
     screens: Vec<Box<dyn AnyScreen>>,
     /// The help or a question, in front of the top screen, which keeps running.
@@ -49,14 +52,22 @@ pub(super) struct App {
 
 impl App {
     /// Opens `start`, with the menu behind it.
-    pub(super) fn new(start: Route, folders: Folders, settings: TomlFile<Settings>, workers: Workers) -> Self {
+    pub(super) fn new(
+        start: Route,
+        folders: Folders,
+        settings: TomlFile<Settings>,
+        has_unicode: bool,
+        workers: Workers,
+    ) -> Self {
+        settings.value.language(has_unicode).make_current();
         let warning = settings
             .damage
-            .map(|it| format!("The settings could not be read, so the defaults are used: {}.", it.fault));
+            .map(|it| tr!("The settings could not be read, so the defaults are used: {fault}.", fault = it.fault));
         let mut app = Self {
             folders,
             workers,
             settings: settings.value,
+            has_unicode,
             size: MIN_SIZE,
             screens: Vec::new(),
             overlay: None,
@@ -112,7 +123,7 @@ impl App {
             if let &Input::Key(key) = input {
                 let is_bound = keys.action(key).is_some() || common_keys(&keys).action(key).is_some();
                 if self.accidents.begins_text(batch, index, keys.screen, is_bound, now) {
-                    self.warning = Some("That looked like pasted text, so it was ignored.".to_owned());
+                    self.warning = Some(tr!("That looked like pasted text, so it was ignored.").to_owned());
                     continue;
                 }
                 if self.accidents.is_held(key, keys.screen, now) && keys.ignores_held(key) {
@@ -222,7 +233,10 @@ impl App {
                 },
                 Effect::CloseUnsaved => self.close(now),
                 Effect::ShowRules(game) => self.overlay = Some(Box::new(Help::on_rules(game))),
-                Effect::Configure(settings) => self.settings = settings,
+                Effect::Configure(settings) => {
+                    self.settings = settings;
+                    settings.language(self.has_unicode).make_current();
+                }
                 Effect::Share(game) => {
                     self.pause(now);
                     self.overlay = Some(Box::new(Whereabouts::of_new_page(*game, self.folders.clone(), &self.workers)));
@@ -285,16 +299,16 @@ impl App {
 
 /// The keys that work beside a screen's `own`.
 fn common_keys(own: &Keymap<()>) -> Keymap<Action> {
-    const HELP: &str = "Show or hide this help";
+    let help = tr!("Show or hide this help");
     let keys = Keymap::new(own.screen);
     if own.is_typing() {
-        return keys.key(Key::F(1), Action::ToggleHelp, "help", HELP);
+        return keys.key(Key::F(1), Action::ToggleHelp, tr!("help"), help);
     }
-    keys.letter('?', Action::ToggleHelp, "help", HELP).or(Key::F(1)).letter(
+    keys.letter('?', Action::ToggleHelp, tr!("help"), help).or(Key::F(1)).letter(
         'q',
         Action::Quit,
-        "quit",
-        "Quit, as Ctrl-C does; nothing is lost",
+        tr!("quit"),
+        tr!("Quit, as Ctrl-C does; nothing is lost"),
     )
 }
 

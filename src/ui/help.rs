@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::kit::{Binding, Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Screen, ScreenId, Step, columns};
 use super::widgets::{dialog, list, markdown};
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::text;
 
 const KEYS_WIDTH: u16 = 72;
@@ -42,10 +43,10 @@ impl Help {
     /// The title, the text, and the width that it was wrapped to.
     fn page(&self, area: Rect) -> (String, Vec<Line<'static>>, u16) {
         if let (None, Some((screen, lines))) = (self.rules, &self.keys) {
-            return (format!("Keys · {}", screen.about().0), lines.clone(), KEYS_WIDTH);
+            return (tr!("Keys · {screen}", screen = screen.about().0), lines.clone(), KEYS_WIDTH);
         }
         let (game, width) = (self.rules.unwrap_or(GameKind::ALL[0]), area.width.saturating_sub(6).min(RULES_WIDTH));
-        let title = format!("Rules, {} of {}", game as usize + 1, GameKind::ALL.len());
+        let title = tr!("Rules, {page} of {pages}", page = game as usize + 1, pages = GameKind::ALL.len());
         (title, markdown::render(game.about().rules, width), width)
     }
 
@@ -66,7 +67,7 @@ fn key_lines(bindings: &[&Binding<()>]) -> Vec<Line<'static>> {
     }
     lines.extend([
         Line::default(),
-        markdown::inline("`Enter` opens the rules. Where arrows work, so do `h` `j` `k` `l`."),
+        markdown::inline(tr!("`Enter` opens the rules. Where arrows work, so do `h` `j` `k` `l`.")),
     ]);
     lines
 }
@@ -79,17 +80,17 @@ impl Screen for Help {
         match self.rules {
             None => {
                 let game = self.keys.as_ref().and_then(|(screen, _)| screen.about().1).unwrap_or(GameKind::ALL[0]);
-                keys.enter(Action::ShowRules(game), "rules", "").escape(Action::Close, "back", "").up_down(
+                keys.enter(Action::ShowRules(game), tr!("rules"), "").escape(Action::Close, tr!("back"), "").up_down(
                     Action::Scroll,
                     "",
                     "",
                 )
             }
             Some(game) => keys
-                .up_down(Action::Scroll, "scroll", "")
-                .letter(' ', Action::Scroll(Step::PageOn), "next page", "")
-                .left_right(|step| Action::ShowRules(step.among(GameKind::ALL, game)), "other game", "")
-                .escape(if self.keys.is_some() { Action::ShowKeys } else { Action::Close }, "back", "")
+                .up_down(Action::Scroll, tr!("scroll"), "")
+                .letter(' ', Action::Scroll(Step::PageOn), tr!("next page"), "")
+                .left_right(|step| Action::ShowRules(step.among(GameKind::ALL, game)), tr!("other game"), "")
+                .escape(if self.keys.is_some() { Action::ShowKeys } else { Action::Close }, tr!("back"), "")
                 .or(Key::Enter),
         }
         .paging(Action::Scroll)

@@ -7,6 +7,8 @@ use ratatui::layout::Rect;
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns};
 use super::widgets::{art, list};
 use crate::games::GameKind;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::play::{Task, Workers, describe};
 use crate::raid::{Resource, Robot};
 use crate::store::library::{self, Unfinished};
@@ -38,14 +40,14 @@ impl Entry {
     /// Its name, and what it offers.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Continue => ("Continue", ""),
+            Self::Continue => (tr!("Continue"), ""),
             Self::Play(game) => (game.about().title, game.about().pitch),
             Self::Learn(game) => game.about().course,
-            Self::Library => ("Saved games", "Watch any game again, or play on from it."),
-            Self::Record => ("Record", "Who has won what, and against whom."),
-            Self::Rules => ("Rules", "How both games are played."),
-            Self::Settings => ("Settings", "Colours, characters, mouse and motion."),
-            Self::Quit => ("Quit", ""),
+            Self::Library => (tr!("Saved games"), tr!("Watch any game again, or play on from it.")),
+            Self::Record => (tr!("Record"), tr!("Who has won what, and against whom.")),
+            Self::Rules => (tr!("Rules"), tr!("How both games are played.")),
+            Self::Settings => (tr!("Settings"), tr!("Language, colours, characters, mouse and motion.")),
+            Self::Quit => (tr!("Quit"), ""),
         }
     }
 }
@@ -157,12 +159,9 @@ impl Menu {
         let label = format!(" {} ", text::padded(name, 18));
         canvas.line(row.cut_left(22), if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) });
         if entry == Entry::Learn(GameKind::Raid) && self.is_newcomer && self.unfinished().is_none() {
-            canvas.line(row, Ink::Good.bold("New here? Start with this. It takes three minutes."));
+            canvas.line(row, Ink::Good.bold(tr!("New here? Start with this. It takes three minutes.")));
         } else if let (Entry::Learn(GameKind::Nim), puzzles @ 1..) = (entry, self.finding.puzzles) {
-            canvas.line(
-                row,
-                Ink::Good.bold(format!("Waiting for you: {}.", text::counted(puzzles, "puzzle", "puzzles"))),
-            );
+            canvas.line(row, Ink::Good.bold(tr!("Waiting for you: {puzzles}.", puzzles = count::puzzles(puzzles))));
         } else {
             canvas.line(
                 row,
@@ -177,8 +176,8 @@ impl Screen for Menu {
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         Keymap::new(ScreenId::Menu)
-            .up_down(Action::Choose, "choose", "Choose an entry")
-            .enter(Action::OpenChosen, "open", "Open the chosen entry")
+            .up_down(Action::Choose, tr!("choose"), tr!("Choose an entry"))
+            .enter(Action::OpenChosen, tr!("open"), tr!("Open the chosen entry"))
             .or(Key::Char(' '))
     }
 
@@ -256,7 +255,7 @@ fn draw_title(canvas: &mut Canvas, mut area: Rect, scale: u16) {
     let letters: Vec<_> =
         inks.into_iter().enumerate().map(|(index, ink)| (art::TITLE.sprite(index).scaled(scale), ink)).collect();
     art::draw_row(canvas, area.cut_top(4 * scale), 2 * scale, &letters);
-    canvas.centred(area.cut_top(3).row(1), Ink::Muted.text("spoils: a board-game table for the terminal"));
+    canvas.centred(area.cut_top(3).row(1), Ink::Muted.text(tr!("spoils: a board-game table for the terminal")));
     let robots =
         Robot::ALL.map(|robot| (art::LARGE_ROBOTS.sprite(robot as usize).scaled(scale), Ink::Seat(robot as usize)));
     art::draw_row(canvas, area.cut_top(3 * scale), scale * 2 - 1, &robots);

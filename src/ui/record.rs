@@ -7,7 +7,8 @@ use ratatui::text::Span;
 
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
 use super::widgets::{art, bars, gauge, list};
-use crate::narrate::record::{NOBODY_YET, left_out, remarks};
+use crate::language::tr;
+use crate::narrate::record::{left_out, nobody_yet, remarks};
 use crate::play::Task;
 use crate::player::Name;
 use crate::record::{Person, Record, Wins};
@@ -17,7 +18,7 @@ use crate::text;
 const NAME_WIDTH: u16 = Name::MAX_WIDTH as u16 + 1;
 const NUMBER_WIDTH: u16 = 7;
 const MATCHES_WIDTH: u16 = 13;
-const GAME_WIDTH: u16 = 5;
+
 const LEADER_ROWS: u16 = 7;
 
 #[derive(Clone, Copy)]
@@ -41,12 +42,12 @@ impl RecordScreen {
     }
 
     fn draw_people(&self, canvas: &mut Canvas, frame: Rect, people: &[&Person]) -> Clicks<Action> {
-        let mut area = canvas.panel(frame, "Finished games");
+        let mut area = canvas.panel(frame, tr!("Finished games"));
         let mut headings = area.cut_top(1);
         headings.cut_left(2 + NAME_WIDTH);
-        canvas.right(headings.cut_right(MATCHES_WIDTH), Ink::Muted.text("Matches won"));
-        for (index, games) in ["Raids", "Nim"].into_iter().enumerate() {
-            draw_numbers(canvas, &mut headings.column_of(index, 2), [games, "won"].map(|it| Ink::Muted.text(it)));
+        canvas.right(headings.cut_right(MATCHES_WIDTH), Ink::Muted.text(tr!("Matches won")));
+        for (index, games) in [tr!("Raids"), tr!("Nim")].into_iter().enumerate() {
+            draw_numbers(canvas, &mut headings.column_of(index, 2), [games, tr!("won")].map(|it| Ink::Muted.text(it)));
         }
         let shown = list::window(self.cursor, people.len(), area.height);
         let mut clicks = list::scrollbar(canvas, frame, &shown, people.len()).map(Action::Choose);
@@ -96,26 +97,33 @@ fn table<const N: usize>(
 ) -> Vec<Rect> {
     let mut area = canvas.panel(frame, title);
     if count == 0 {
-        canvas.line(area, Ink::Muted.text("No games yet."));
+        canvas.line(area, Ink::Muted.text(tr!("No games yet.")));
         return Vec::new();
     }
     let mut top = area.cut_top(1);
     top.cut_left(lead);
     draw_numbers(canvas, &mut top, headings.map(|heading| Ink::Muted.text(heading)));
     if let hidden @ 1.. = count.saturating_sub(area.height.into()) {
-        canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(format!("{hidden} more in spoils record")));
+        canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(tr!("{hidden} more in spoils record", hidden)));
     }
     area.rows().collect()
 }
 
 fn draw_rivals(canvas: &mut Canvas, frame: Rect, person: &Person) {
     let rivals = person.rivals();
-    let name_width = frame.width.saturating_sub(4 + GAME_WIDTH + 3 * NUMBER_WIDTH).min(NAME_WIDTH);
-    let title = format!("{} head to head", person.name);
-    let rows = table(canvas, frame, &title, GAME_WIDTH + name_width, ["ahead", "level", "behind"], rivals.len());
+    let name_width = frame.width.saturating_sub(4 + list::short_title_width() + 3 * NUMBER_WIDTH).min(NAME_WIDTH);
+    let title = tr!("{name} head to head", name = person.name);
+    let rows = table(
+        canvas,
+        frame,
+        &title,
+        list::short_title_width() + name_width,
+        [tr!("ahead"), tr!("level"), tr!("behind")],
+        rivals.len(),
+    );
     for (mut row, (game, it)) in rows.into_iter().zip(rivals) {
-        canvas.line(row.cut_left(GAME_WIDTH), Ink::Muted.text(game.about().short_title));
-        canvas.line(row.cut_left(name_width), text::shortened(&it.name, name_width.into()));
+        canvas.line(row.cut_left(list::short_title_width()), Ink::Muted.text(game.about().short_title));
+        canvas.line(row.cut_left(name_width), text::shortened(it.name.shown(), name_width.into()));
         draw_numbers(canvas, &mut row, [Ink::Good.bold(it.ahead), Ink::Plain.text(it.level), Ink::Bad.bold(it.behind)]);
         row.cut_left(2);
         let points = (2 * it.ahead + it.level) as f32 / (2 * (it.ahead + it.level + it.behind)) as f32;
@@ -128,13 +136,13 @@ fn draw_computers(canvas: &mut Canvas, frame: Rect, person: &Person) {
     let rows = table(
         canvas,
         frame,
-        "Against the computer",
-        GAME_WIDTH + LEVEL_WIDTH,
-        ["games", "won"],
+        tr!("Against the computer"),
+        list::short_title_width() + LEVEL_WIDTH,
+        [tr!("games"), tr!("won")],
         person.computers().count(),
     );
     for (mut row, (game, level, wins)) in rows.into_iter().zip(person.computers()) {
-        canvas.line(row.cut_left(GAME_WIDTH), Ink::Muted.text(game.about().short_title));
+        canvas.line(row.cut_left(list::short_title_width()), Ink::Muted.text(game.about().short_title));
         canvas.line(row.cut_left(LEVEL_WIDTH), level);
         draw_wins(canvas, row, wins);
     }
@@ -154,9 +162,9 @@ fn draw_leaders(canvas: &mut Canvas, area: Rect, people: &[&Person]) {
         );
         canvas.centred(
             column.cut_top(1),
-            Ink::Plain.bold(text::shortened(&person.name, column.width.saturating_sub(1).into())),
+            Ink::Plain.bold(text::shortened(person.name.shown(), column.width.saturating_sub(1).into())),
         );
-        canvas.centred(column, Ink::Muted.text(if wins == 1 { "win" } else { "wins" }));
+        canvas.centred(column, Ink::Muted.text(tr!("win" | "wins" % wins)));
     }
 }
 
@@ -165,9 +173,9 @@ impl Screen for RecordScreen {
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         Keymap::new(ScreenId::Record)
-            .up_down(Action::Choose, "choose", "Choose a person")
+            .up_down(Action::Choose, tr!("choose"), tr!("Choose a person"))
             .paging(Action::Choose)
-            .escape(Action::Leave, "back", "Back to the menu")
+            .escape(Action::Leave, tr!("back"), tr!("Back to the menu"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -180,10 +188,10 @@ impl Screen for RecordScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        bars::header(canvas, &mut area, "RECORD", "", "", "");
+        bars::header(canvas, &mut area, tr!("RECORD"), "", "", "");
         let people = self.record.as_ref().map(Record::people).unwrap_or_default();
         let Some(person) = people.get(self.cursor) else {
-            let words = if self.record.is_some() { NOBODY_YET } else { "Reading the saved games…" };
+            let words = if self.record.is_some() { nobody_yet() } else { tr!("Reading the saved games…") };
             canvas.centred(area.middle(area.width, 1), Ink::Muted.text(words));
             return Clicks::none();
         };
@@ -213,8 +221,8 @@ impl Screen for RecordScreen {
     fn tick(&mut self, _cx: &mut Context) {
         let Some(outcome) = self.reading.take() else { return };
         let (record, complaints) = outcome.unwrap_or_else(|problem| (Record::default(), vec![problem]));
-        let others =
-            (complaints.len() > 1).then(|| format!(" spoils record names all {} such files.", complaints.len()));
+        let others = (complaints.len() > 1)
+            .then(|| format!(" {}", tr!("spoils record names all {files} such files.", files = complaints.len())));
         self.complaint = complaints.first().map(|first| first.clone() + &others.unwrap_or_default());
         self.record = Some(record);
     }

@@ -9,10 +9,12 @@ use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, Scre
 use super::raid;
 use super::widgets::bars;
 use super::widgets::form::{Form, Spacing};
+use crate::language::{Language, tr};
 use crate::store::{Fault, Settings, Speed, Theme, TomlFile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Row {
+    Language,
     Theme,
     Characters,
     Mouse,
@@ -20,13 +22,17 @@ pub(super) enum Row {
     Motion,
 }
 
-const ROWS: [(Row, &str, &str); 5] = [
-    (Row::Theme, "Theme", "The first reads on any background. Dark and light are tuned for theirs."),
-    (Row::Characters, "Characters", "Choose ASCII if frames look broken, or columns do not line up."),
-    (Row::Mouse, "Mouse", "With the mouse off, your terminal can select and copy text as usual."),
-    (Row::Speed, "Speed", "How fast animations start out. + and - change it while one plays."),
-    (Row::Motion, "Motion", "Reduced motion shows each step of an animation as a still."),
-];
+/// Each row with its label and its note.
+fn rows() -> [(Row, &'static str, &'static str); 6] {
+    [
+        (Row::Language, tr!("Language"), tr!("Screens that are drawn in ASCII stay in English.")),
+        (Row::Theme, tr!("Theme"), tr!("The first reads on any background. Dark and light are tuned for theirs.")),
+        (Row::Characters, tr!("Characters"), tr!("Choose ASCII if frames look broken, or columns do not line up.")),
+        (Row::Mouse, tr!("Mouse"), tr!("With the mouse off, your terminal can select and copy text as usual.")),
+        (Row::Speed, tr!("Speed"), tr!("How fast animations start out. + and - change it while one plays.")),
+        (Row::Motion, tr!("Motion"), tr!("Reduced motion shows each step of an animation as a still.")),
+    ]
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -46,7 +52,7 @@ pub(super) struct SettingsScreen {
 
 impl SettingsScreen {
     pub(super) fn new(stored: TomlFile<Settings>, current: Settings) -> Self {
-        Self { stored, current, focus: Row::Theme, failure: None }
+        Self { stored, current, focus: Row::Language, failure: None }
     }
 
     /// Only the changed line is stored, so that a flag's value does not outlive its run.
@@ -54,6 +60,10 @@ impl SettingsScreen {
         let was = self.current;
         for settings in [&mut self.current, &mut self.stored.value] {
             match row {
+                Row::Language => {
+                    let languages: Vec<_> = [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
+                    settings.language = step.among(&languages, was.language);
+                }
                 Row::Theme => {
                     settings.theme = step.among(&[Theme::Auto, Theme::Dark, Theme::Light, Theme::Mono], was.theme)
                 }
@@ -67,20 +77,24 @@ impl SettingsScreen {
     }
 
     fn value(&self, row: Row) -> String {
-        let Settings { theme, ascii, mouse, speed, reduced_motion } = self.current;
+        let Settings { language, theme, ascii, mouse, speed, reduced_motion } = self.current;
         match row {
-            Row::Theme => ["any background", "dark background", "light background", "no colour"][theme as usize],
-            Row::Characters => ascii.map_or("as the locale says", |ascii| if ascii { "ASCII only" } else { "Unicode" }),
-            Row::Mouse => ["off", "on"][usize::from(mouse)],
+            Row::Language => language.map_or(tr!("as the locale says"), Language::own_name),
+            Row::Theme => [tr!("any background"), tr!("dark background"), tr!("light background"), tr!("no colour")]
+                [theme as usize],
+            Row::Characters => {
+                ascii.map_or(tr!("as the locale says"), |ascii| if ascii { tr!("ASCII only") } else { tr!("Unicode") })
+            }
+            Row::Mouse => [tr!("off"), tr!("on")][usize::from(mouse)],
             Row::Speed => return speed.to_string(),
-            Row::Motion => ["full", "reduced"][usize::from(reduced_motion)],
+            Row::Motion => [tr!("full"), tr!("reduced")][usize::from(reduced_motion)],
         }
         .to_owned()
     }
 
     fn form(&self) -> Form<'_, Row, Action> {
         let mut form = Form::new(self.focus, Action::Focus);
-        for (row, label, _) in ROWS {
+        for (row, label, _) in rows() {
             form.choice(row, label, self.value(row), |step| Action::Change(row, step));
         }
         form
@@ -91,7 +105,7 @@ impl Screen for SettingsScreen {
     type Action = Action;
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
-        self.form().keys(ScreenId::Settings, |keys| keys).escape(Action::Leave, "menu", "Back to the menu")
+        self.form().keys(ScreenId::Settings, |keys| keys).escape(Action::Leave, tr!("menu"), tr!("Back to the menu"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -106,17 +120,17 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        bars::header(canvas, &mut area, "SETTINGS", "", "", "");
+        bars::header(canvas, &mut area, tr!("SETTINGS"), "", "", "");
         let gap = u16::from(area.height > 30);
-        let [form, sample] = area.layout(&Layout::vertical([Length(9 + 6 * gap), Fill(1)]));
+        let [form, sample] = area.layout(&Layout::vertical([Length(10 + 7 * gap), Fill(1)]));
         raid::sample(canvas, sample);
-        let mut inside = canvas.panel(form, "Remembered between runs");
-        canvas.line(inside.cut_bottom(1), Ink::Muted.text(ROWS[self.focus as usize].2));
+        let mut inside = canvas.panel(form, tr!("Remembered between runs"));
+        canvas.line(inside.cut_bottom(1), Ink::Muted.text(rows()[self.focus as usize].2));
         inside.cut_top(gap);
         self.form().draw(canvas, inside, Spacing { label_width: 12, gap })
     }
 
     fn notice(&self) -> Option<String> {
-        self.failure.as_ref().map(|fault| format!("The settings hold for this run only: {fault}."))
+        self.failure.as_ref().map(|fault| tr!("The settings hold for this run only: {fault}.", fault))
     }
 }

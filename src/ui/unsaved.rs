@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::kit::{Canvas, Clicks, Context, Effect, Keymap, Screen, ScreenId};
 use super::widgets::dialog::{Question, Reply};
+use crate::language::tr;
 use crate::store::Fault;
 
 pub(super) struct LeaveUnsaved {
@@ -36,9 +37,9 @@ impl Screen for LeaveUnsaved {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Reply> {
         let paragraphs = [
-            format!("This game is not saved: {}.", self.cause),
-            "Stay, and each move tries again. Leave, and it goes to the temporary folder, or failing that is printed when you quit.".to_owned(),
+            tr!("This game is not saved: {cause}.", cause = self.cause),
+            tr!("Stay, and each move tries again. Leave, and it goes to the temporary folder, or failing that is printed when you quit.").to_owned(),
         ];
-        self.question.draw(canvas, area, "Leave without saving?", &paragraphs, ["Stay", "Leave anyway"])
+        self.question.draw(canvas, area, tr!("Leave without saving?"), &paragraphs, [tr!("Stay"), tr!("Leave anyway")])
     }
 }

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::kit::{Canvas, Clicks, Context, Effect, Ink, Key, Keymap, Screen, ScreenId, columns, width, wrap};
 use super::widgets::dialog;
+use crate::language::tr;
 use crate::play::{Task, Workers};
 use crate::store::{Folders, Opened, pages};
 use crate::text;
@@ -24,14 +25,16 @@ pub(super) struct Whereabouts {
 
 impl Whereabouts {
     pub(super) fn of_save(path: PathBuf) -> Self {
-        let note = "Whoever has spoils can replay this file, or play on from it. It also holds the orders of an unfinished turn.";
-        Self { title: "The game's file", note, place: Some(Ok(path)), writing: None }
+        let note = tr!(
+            "Whoever has spoils can replay this file, or play on from it. It also holds the orders of an unfinished turn."
+        );
+        Self { title: tr!("The game's file"), note, place: Some(Ok(path)), writing: None }
     }
 
     pub(super) fn of_new_page(game: Opened, folders: Folders, workers: &Workers) -> Self {
-        let note = "Open it in a browser, or send it to a friend. It is this one file, and needs no network.";
+        let note = tr!("Open it in a browser, or send it to a friend. It is this one file, and needs no network.");
         let writing = Some(workers.start(move |_| pages::write(&game, &folders)));
-        Self { title: "A page to share", note, place: None, writing }
+        Self { title: tr!("A page to share"), note, place: None, writing }
     }
 }
 
@@ -40,7 +43,7 @@ impl Screen for Whereabouts {
 
     fn keys(&self, _now: Duration) -> Keymap<Close> {
         Keymap::new(ScreenId::Whereabouts)
-            .when(self.place.is_some(), |keys| keys.enter(Close, "close", "Close this box").or(Key::Esc))
+            .when(self.place.is_some(), |keys| keys.enter(Close, tr!("close"), tr!("Close this box")).or(Key::Esc))
     }
 
     fn update(&mut self, _: Close, cx: &mut Context) {
@@ -49,7 +52,7 @@ impl Screen for Whereabouts {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Close> {
         let paragraphs = match &self.place {
-            None => vec![Ink::Muted.text("Writing the page…")],
+            None => vec![Ink::Muted.text(tr!("Writing the page…"))],
             Some(Ok(path)) => vec![Ink::Plain.bold(text::path(path)), "".into(), Ink::Muted.text(self.note)],
             Some(Err(problem)) => vec![Ink::Bad.text(problem)],
         };

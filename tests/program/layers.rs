@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: [&[&str]; 11] = [
-    &["cli"],
+    &["cli", "translation_tests"],
     &["ui", "plain"],
     &["play"],
     &["process"],
@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 11] = [
     &["winning_chances"],
     &["bots", "record"],
     &["raid", "nim"],
-    &["games", "player", "chance", "text", "ascii"],
+    &["games", "player", "chance", "text", "ascii", "language"],
 ];
 
 fn files(path: &Path) -> Vec<PathBuf> {

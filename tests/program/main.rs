@@ -11,6 +11,8 @@ mod help;
 mod home;
 #[cfg(unix)]
 mod keeping;
+#[cfg(unix)]
+mod language;
 mod layers;
 mod nim;
 mod plain;

@@ -3,6 +3,7 @@
 //! Each word has one meaning. A position is *won* or *lost*, always for the player to move. Equal
 //! piles or parts are *twins*, and a *pair* is a Wythoff pair.
 
+use crate::language::tr;
 use crate::nim::course::Lesson;
 
 pub(crate) struct LessonText {
@@ -14,11 +15,13 @@ pub(crate) struct LessonText {
 }
 
 /// Products to add up, so that nobody need multiply.
-pub(crate) const TIMES_TABLE: &str = "    × 1.618, to add up:
+pub(crate) fn times_table() -> &'static str {
+    tr!("    × 1.618, to add up:
     1→1.62  5→ 8.09  9→14.56
     2→3.24  6→ 9.71 10→16.18
     3→4.85  7→11.33 20→32.36
-    4→6.47  8→12.94 30→48.54";
+    4→6.47  8→12.94 30→48.54")
+}
 
 pub(crate) fn needs_times_table(lesson: Lesson) -> bool {
     matches!(lesson, Lesson::GoldenRatio | Lesson::Partners)
@@ -26,80 +29,120 @@ pub(crate) fn needs_times_table(lesson: Lesson) -> bool {
 
 /// "Lesson 5, Mending the columns".
 pub(crate) fn heading(lesson: Lesson) -> String {
-    format!("Lesson {}, {}", lesson.number(), text(lesson).title)
+    tr!("Lesson {number}, {title}", number = lesson.number(), title = text(lesson).title)
 }
 
 pub(crate) fn text(lesson: Lesson) -> LessonText {
     let (title, idea, reminder) = match lesson {
         Lesson::Mirror => (
-            "Equal piles",
-            "Take any number of stones from one pile, or the same number from every pile. The last stone wins.\n\n\
+            tr!("Equal piles"),
+            tr!(
+                "Take any number of stones from one pile, or the same number from every pile. The last stone wins.\n\n\
             A position is **won** if the player to move can force a win, and **lost** if not. So you want to **leave your rival** a lost one.\n\n\
-            Here one pile is empty, so nobody can take from every pile. Two **equal** piles are then lost: whatever is taken from one, the rival copies on the other.",
-            "When only two piles have stones, and no move takes from both:\n\n- Equal piles: the player to move is lost.\n- Unequal piles: make them equal, and your rival is lost.",
+            Here one pile is empty, so nobody can take from every pile. Two **equal** piles are then lost: whatever is taken from one, the rival copies on the other."
+            ),
+            tr!(
+                "When only two piles have stones, and no move takes from both:\n\n- Equal piles: the player to move is lost.\n- Unequal piles: make them equal, and your rival is lost."
+            ),
         ),
         Lesson::Twins => (
-            "Twins cancel",
-            "Call two equal piles **twins**. Copying works with any number of them: answer each move on its twin. So among three piles or more, twins **cancel**, and you may look at the rest alone.\n\n\
-            If nothing is left over, the player to move is lost. If one pile is, take all of it. If two are, make them equal.",
-            "Cross out the twins.\n\n- Nothing over: the player to move is lost.\n- One pile over: take it.\n- Two over: make them equal.",
+            tr!("Twins cancel"),
+            tr!(
+                "Call two equal piles **twins**. Copying works with any number of them: answer each move on its twin. So among three piles or more, twins **cancel**, and you may look at the rest alone.\n\n\
+            If nothing is left over, the player to move is lost. If one pile is, take all of it. If two are, make them equal."
+            ),
+            tr!(
+                "Cross out the twins.\n\n- Nothing over: the player to move is lost.\n- One pile over: take it.\n- Two over: make them equal."
+            ),
         ),
         Lesson::Powers => (
-            "Powers of two",
-            "Unequal piles hide twins too. To find them, split each pile into **parts** of 16, 8, 4, 2 and 1, using each at most once. There is just one way to do it.\n\n\
-            Take the largest part that fits, and go on with the rest. In 13, 8 fits and leaves 5; 4 fits and leaves 1. So 13 = 8+4+1.",
-            "Take the largest of 16, 8, 4, 2 and 1 that fits, and go on with the rest.\n\n    13 = 8+4+1",
+            tr!("Powers of two"),
+            tr!(
+                "Unequal piles hide twins too. To find them, split each pile into **parts** of 16, 8, 4, 2 and 1, using each at most once. There is just one way to do it.\n\n\
+            Take the largest part that fits, and go on with the rest. In 13, 8 fits and leaves 5; 4 fits and leaves 1. So 13 = 8+4+1."
+            ),
+            tr!("Take the largest of 16, 8, 4, 2 and 1 that fits, and go on with the rest.\n\n    13 = 8+4+1"),
         ),
         Lesson::Columns => (
-            "Binary columns",
-            "Split every pile into its parts, and write them in **columns**: one for the 4s, one for the 2s and one for the 1s. That is binary: a 1 says that the pile has the part, and a 0 that it has not.\n\n\
+            tr!("Binary columns"),
+            tr!(
+                "Split every pile into its parts, and write them in **columns**: one for the 4s, one for the 2s and one for the 1s. That is binary: a 1 says that the pile has the part, and a 0 that it has not.\n\n\
             If every column has an **even** number of parts, each part has a twin, and the player to move is lost.\n\n\
-            If not, leave two piles alone, and find their parts that have no twin. Cut the third pile down to just those. If it is too small for that, choose another.",
-            "    3 = 2+1    6 = 4+2\n    5 = 4+1    7 = 4+2+1\n\nEvery column even: the player to move is lost.\n\nElse leave two piles alone, and cut the third down to their parts that have no twin.",
+            If not, leave two piles alone, and find their parts that have no twin. Cut the third pile down to just those. If it is too small for that, choose another."
+            ),
+            tr!(
+                "    3 = 2+1    6 = 4+2\n    5 = 4+1    7 = 4+2+1\n\nEvery column even: the player to move is lost.\n\nElse leave two piles alone, and cut the third down to their parts that have no twin."
+            ),
         ),
         Lesson::Mending => (
-            "Mending the columns",
-            "One move can always make every column even:\n\n\
+            tr!("Mending the columns"),
+            tr!("One move can always make every column even:\n\n\
             1. Find the **highest** odd column.\n2. Choose a pile that has that part.\n3. **Flip** it in each odd column: it gives up the part if it has it, and gains it if not.\n\n\
-            In 6, 9, 10 the columns 4 and 1 are odd. The 6 gives up its 4 and gains a 1. So 6 becomes 3: take 3.",
-            "Split each pile into 8, 4, 2, 1. Every column even: the player to move is lost. Else do this:\n\n1. Find the highest odd column.\n2. Choose a pile with that part.\n3. In each odd column it gives up the part, or gains it.\n4. Take the difference.",
+            In 6, 9, 10 the columns 4 and 1 are odd. The 6 gives up its 4 and gains a 1. So 6 becomes 3: take 3."),
+            tr!(
+                "Split each pile into 8, 4, 2, 1. Every column even: the player to move is lost. Else do this:\n\n1. Find the highest odd column.\n2. Choose a pile with that part.\n3. In each odd column it gives up the part, or gains it.\n4. Take the difference."
+            ),
         ),
         Lesson::ManyPiles => (
-            "Five piles and more",
-            "Nothing changes with five piles, or with 29: count the parts in each column. Programmers call the odd columns the **XOR** of the piles.\n\n\
-            Nor does taking from every pile upset the rule. Take 4 from each, say, and each one gives up a 4 or gains one. The number of piles is odd, so an even column becomes odd. That move never rescues a lost position.",
-            "Split each pile into 16, 8, 4, 2, 1. Every column even: the player to move is lost.\n\nElse choose a pile with a part in the highest odd column. In each odd column it gives up the part, or gains it.",
+            tr!("Five piles and more"),
+            tr!(
+                "Nothing changes with five piles, or with 29: count the parts in each column. Programmers call the odd columns the **XOR** of the piles.\n\n\
+            Nor does taking from every pile upset the rule. Take 4 from each, say, and each one gives up a 4 or gains one. The number of piles is odd, so an even column becomes odd. That move never rescues a lost position."
+            ),
+            tr!(
+                "Split each pile into 16, 8, 4, 2, 1. Every column even: the player to move is lost.\n\nElse choose a pile with a part in the highest odd column. In each odd column it gives up the part, or gains it."
+            ),
         ),
         Lesson::TakeFromAll => (
-            "Just two piles",
-            "A game that **starts** with two piles is another game, and columns are no use in it. Equal piles are now won: take everything from both.\n\n\
-            The smallest lost position is **(1, 2)**: every move leaves one pile or two equal ones. Taking from both keeps the **gap** between the piles, so larger piles with gap 1 can be brought down to it. So can any larger pile beside a 1 or a 2.",
-            "With two piles:\n\n- Equal piles: take them both.\n- At (1, 2) the player to move is lost.\n- Taking from every pile keeps the gap.\n- Beside a 1 or a 2, cut the other pile.",
+            tr!("Just two piles"),
+            tr!(
+                "A game that **starts** with two piles is another game, and columns are no use in it. Equal piles are now won: take everything from both.\n\n\
+            The smallest lost position is **(1, 2)**: every move leaves one pile or two equal ones. Taking from both keeps the **gap** between the piles, so larger piles with gap 1 can be brought down to it. So can any larger pile beside a 1 or a 2."
+            ),
+            tr!(
+                "With two piles:\n\n- Equal piles: take them both.\n- At (1, 2) the player to move is lost.\n- Taking from every pile keeps the gap.\n- Beside a 1 or a 2, cut the other pile."
+            ),
         ),
         Lesson::WythoffPairs => (
-            "The map of two piles",
-            "Which other positions of two piles are lost? You will find them on a **map**, where a move goes left, down, or diagonally towards the corner.\n\n\
-            A square that can reach a lost square is won, so each lost square **strikes out** three lines. A square that can reach only struck squares is lost.",
-            "The Wythoff pairs, where the player to move is lost:\n\n    gap 1  (1, 2)\n    gap 2  (3, 5)\n    gap 3  (4, 7)\n    gap 4  (6, 10)\n    gap 5  (8, 13)\n\nLeave one: keep the gap, or keep one pile.",
+            tr!("The map of two piles"),
+            tr!(
+                "Which other positions of two piles are lost? You will find them on a **map**, where a move goes left, down, or diagonally towards the corner.\n\n\
+            A square that can reach a lost square is won, so each lost square **strikes out** three lines. A square that can reach only struck squares is lost."
+            ),
+            tr!(
+                "The Wythoff pairs, where the player to move is lost:\n\n    gap 1  (1, 2)\n    gap 2  (3, 5)\n    gap 3  (4, 7)\n    gap 4  (6, 10)\n    gap 5  (8, 13)\n\nLeave one: keep the gap, or keep one pile."
+            ),
         ),
         Lesson::GoldenRatio => (
-            "The golden ratio",
-            "On the map the pairs lie along a straight line. A pair's smaller pile is its **gap × 1.618**, the golden ratio, rounded down. Gap 10 gives 16.18, so the pair is (16, 26).\n\n\
-            Work that out for the gap in front of you. If the smaller pile is exactly that, the player to move is lost. If it is more, take the excess from **both** piles.",
-            "Round gap × 1.618 down. If the smaller pile is that, the player to move is lost. If it is more, take the excess from both. If less, reach a small pair:\n\n    1,2  3,5  4,7  6,10  8,13",
+            tr!("The golden ratio"),
+            tr!(
+                "On the map the pairs lie along a straight line. A pair's smaller pile is its **gap × 1.618**, the golden ratio, rounded down. Gap 10 gives 16.18, so the pair is (16, 26).\n\n\
+            Work that out for the gap in front of you. If the smaller pile is exactly that, the player to move is lost. If it is more, take the excess from **both** piles."
+            ),
+            tr!(
+                "Round gap × 1.618 down. If the smaller pile is that, the player to move is lost. If it is more, take the excess from both. If less, reach a small pair:\n\n    1,2  3,5  4,7  6,10  8,13"
+            ),
         ),
         Lesson::Partners => (
-            "Finding the partner",
-            "If the smaller pile is **less** than gap × 1.618 rounded down, keep it, and cut the larger pile down to its **partner**: the number that makes a pair with it.\n\n\
+            tr!("Finding the partner"),
+            tr!(
+                "If the smaller pile is **less** than gap × 1.618 rounded down, keep it, and cut the larger pile down to its **partner**: the number that makes a pair with it.\n\n\
             Multiply the pile that you keep by 1.618, and look at the decimals.\n\n\
-            - **.38 or more:** round up. 16 gives 25.89, so its partner is 26.\n- **Less:** round down, and subtract the pile. 15 gives 24.27, and 24 - 15 is 9.",
-            "Smaller pile against gap × 1.618, rounded down. Equal: lost. More: take the excess from both. Less: keep it. Its partner is pile × 1.618, rounded up from .38; else rounded down, minus the pile.",
+            - **.38 or more:** round up. 16 gives 25.89, so its partner is 26.\n- **Less:** round down, and subtract the pile. 15 gives 24.27, and 24 - 15 is 9."
+            ),
+            tr!(
+                "Smaller pile against gap × 1.618, rounded down. Equal: lost. More: take the excess from both. Less: keep it. Its partner is pile × 1.618, rounded up from .38; else rounded down, minus the pile."
+            ),
         ),
         Lesson::LastStone => (
-            "The last stone loses",
-            "In this kind of Nim a move takes from one pile only, and whoever takes the last stone **loses**. Only the ending is different.\n\n\
-            Keep every column even, as ever, until just **one** pile has more than one stone. Then cut that pile down to 1 or to 0, whichever leaves an **odd** number of single stones. Your rival will take the last.",
-            "The last stone loses.\n\n- Only singles: an odd number is lost for the player to move.\n- One larger pile: leave an odd number of singles.\n- Two or more: make every column even, as ever.",
+            tr!("The last stone loses"),
+            tr!(
+                "In this kind of Nim a move takes from one pile only, and whoever takes the last stone **loses**. Only the ending is different.\n\n\
+            Keep every column even, as ever, until just **one** pile has more than one stone. Then cut that pile down to 1 or to 0, whichever leaves an **odd** number of single stones. Your rival will take the last."
+            ),
+            tr!(
+                "The last stone loses.\n\n- Only singles: an odd number is lost for the player to move.\n- One larger pile: leave an odd number of singles.\n- Two or more: make every column even, as ever."
+            ),
         ),
     };
     LessonText { title, idea, reminder }

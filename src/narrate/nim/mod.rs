@@ -5,9 +5,10 @@ pub(crate) mod tips;
 pub(crate) mod working;
 
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::nim::course::Lesson;
 use crate::nim::{Duel, Explanation, Help, JudgedMove, Move, Position, Rules, Source, Verdict, xor};
-use crate::text::{capitalised, choices, counted, listed};
+use crate::text::{capitalised, choices, listed};
 
 /// More numbers than this are summed up instead of listed.
 const MOST_LISTED: usize = 4;
@@ -41,8 +42,8 @@ impl Terms {
 pub(crate) fn title(rules: Rules) -> &'static str {
     match rules {
         Rules::Return => GameKind::Nim.about().title,
-        Rules::Ordinary => "Ordinary Nim",
-        Rules::Misere => "Last-stone-loses Nim",
+        Rules::Ordinary => tr!("Ordinary Nim"),
+        Rules::Misere => tr!("Last-stone-loses Nim"),
     }
 }
 
@@ -50,8 +51,8 @@ pub(crate) fn title(rules: Rules) -> &'static str {
 pub(crate) fn gist(rules: Rules) -> &'static str {
     match rules {
         Rules::Return => GameKind::Nim.about().gist,
-        Rules::Ordinary => "Take any number from one pile. Whoever takes the last stone wins.",
-        Rules::Misere => "Take any number from one pile. Whoever takes the last stone loses.",
+        Rules::Ordinary => tr!("Take any number from one pile. Whoever takes the last stone wins."),
+        Rules::Misere => tr!("Take any number from one pile. Whoever takes the last stone loses."),
     }
 }
 
@@ -60,24 +61,19 @@ pub(crate) fn piles(position: &Position) -> String {
     position.piles().iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// "pile 2" or "every pile".
-pub(crate) fn source(source: Source) -> String {
-    match source {
-        Source::Pile(pile) => format!("pile {}", pile + 1),
-        Source::All => "every pile".to_owned(),
-    }
-}
-
 /// "3 from pile 2".
-pub(crate) fn taking(play: Move) -> String {
-    format!("{} from {}", play.take, source(play.source))
+pub(crate) fn taking(Move { source, take }: Move) -> String {
+    match source {
+        Source::Pile(pile) => tr!("{take} from pile {pile}", take, pile = pile + 1),
+        Source::All => tr!("{take} from every pile", take),
+    }
 }
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Winning => "winning",
-        Verdict::Blunder => "blunder",
-        Verdict::Lost => "lost",
+        Verdict::Winning => tr!("winning"),
+        Verdict::Blunder => tr!("blunder"),
+        Verdict::Lost => tr!("verdict" => "lost"),
     }
 }
 
@@ -90,27 +86,37 @@ pub(crate) fn player(duel: &Duel, seat: usize) -> String {
 /// Why the player to move wins or loses.
 pub(crate) fn reason(position: &Position) -> String {
     match position.explain() {
-        _ if position.is_over() => "No stone is left to take.".to_owned(),
+        _ if position.is_over() => tr!("No stone is left to take.").to_owned(),
         Explanation::Gap { smaller, pair: (low, high) } => {
             let (piles, gap) = (working::square(position.piles()), high - low);
             match smaller == low {
-                false => format!("{piles} is not a Wythoff pair: the pair with gap {gap} is ({low}, {high})."),
-                true => format!("{piles} is the Wythoff pair with gap {gap}."),
+                false => tr!(
+                    "{piles} is not a Wythoff pair: the pair with gap {gap} is ({low}, {high}).",
+                    piles,
+                    gap,
+                    low,
+                    high
+                ),
+                true => tr!("{piles} is the Wythoff pair with gap {gap}.", piles, gap),
             }
         }
         Explanation::Columns { odd } => match odd.count_ones() as usize {
-            0 => "Every binary column is even.".to_owned(),
-            1 => format!("Column {odd} is odd."),
-            2..=MOST_LISTED => format!("Columns {} are odd.", listed(xor::parts(odd))),
-            many => format!("{many} binary columns are odd; the XOR is {odd}."),
+            0 => tr!("Every binary column is even.").to_owned(),
+            1 => tr!("Column {odd} is odd.", odd),
+            2..=MOST_LISTED => tr!("Columns {list} are odd.", list = listed(xor::parts(odd))),
+            many => tr!("{many} binary columns are odd; the XOR is {odd}.", many, odd),
         },
-        Explanation::Singles { count: 1 } => "Only the last stone is left.".to_owned(),
+        Explanation::Singles { count: 1 } => tr!("Only the last stone is left.").to_owned(),
         Explanation::Singles { count } if count.is_multiple_of(2) => {
-            format!("Only single stones are left, and {count} is even.")
+            tr!("Only single stones are left, and {count} is even.", count)
         }
-        Explanation::Singles { count } => format!("Only single stones are left, and {count} is odd."),
+        Explanation::Singles { count } => tr!("Only single stones are left, and {count} is odd.", count),
         Explanation::OneLargePile { pile, singles } => {
-            format!("Only pile {} has more than one stone, beside {}.", pile + 1, counted(singles, "single", "singles"))
+            tr!(
+                "Only pile {pile} has more than one stone, beside {singles}.",
+                pile = pile + 1,
+                singles = tr!("{n} single" | "{n} singles" % singles)
+            )
         }
     }
 }
@@ -119,27 +125,27 @@ pub(crate) fn reason(position: &Position) -> String {
 fn gain(position: &Position, play: Move, terms: Terms) -> String {
     let Ok(after) = position.after(play) else { return String::new() };
     match after.explain() {
-        _ if after.is_over() => "takes the last stone".to_owned(),
+        _ if after.is_over() => tr!("takes the last stone").to_owned(),
         Explanation::Gap { .. } if terms == Terms::Gaps => {
-            format!("leaves the lost position {}", working::square(after.piles()))
+            tr!("leaves the lost position {square}", square = working::square(after.piles()))
         }
-        Explanation::Gap { .. } => format!("leaves the Wythoff pair {}", working::square(after.piles())),
+        Explanation::Gap { .. } => tr!("leaves the Wythoff pair {square}", square = working::square(after.piles())),
         Explanation::Columns { .. } if terms == Terms::Twins => {
             match after.piles().iter().filter(|&&it| it > 0).count() {
-                2 => "leaves two equal piles".to_owned(),
-                _ => "leaves only twins".to_owned(),
+                2 => tr!("leaves two equal piles").to_owned(),
+                _ => tr!("leaves only twins").to_owned(),
             }
         }
-        Explanation::Columns { .. } => "makes every binary column even".to_owned(),
-        Explanation::Singles { count: 1 } => "leaves only the last stone".to_owned(),
+        Explanation::Columns { .. } => tr!("makes every binary column even").to_owned(),
+        Explanation::Singles { count: 1 } => tr!("leaves only the last stone").to_owned(),
         Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
-            "leaves an odd number of single stones".to_owned()
+            tr!("leaves an odd number of single stones").to_owned()
         }
     }
 }
 
 pub(crate) fn why_it_wins(position: &Position, play: Move, terms: Terms) -> String {
-    format!("Taking {} {}.", taking(play), gain(position, play, terms))
+    tr!("Taking {taking} {gain}.", taking = taking(play), gain = gain(position, play, terms))
 }
 
 /// The moves that would have won.
@@ -148,8 +154,8 @@ pub(crate) fn missed_wins(position: &Position) -> String {
     let shown = if position.largest() > 99_999 { 1 } else { MOST_LISTED };
     let moves = choices(wins.iter().take(shown).map(|&play| taking(play)));
     match wins.len() {
-        count if count > shown => format!("Taking {moves}, among {count} moves, would have won."),
-        _ => format!("Taking {moves} would have won."),
+        count if count > shown => tr!("Taking {moves}, among {count} moves, would have won.", moves, count),
+        _ => tr!("Taking {moves} would have won.", moves),
     }
 }
 
@@ -158,17 +164,22 @@ pub(crate) fn refutation(position: &Position, play: Move, terms: Terms) -> Optio
     let next = position.after(play).ok()?;
     let own = taking(play);
     let Some(reply) = next.plainest_win() else {
-        return Some(format!("Taking {own} takes the last stone, which loses."));
+        return Some(tr!("Taking {own} takes the last stone, which loses.", own));
     };
-    Some(format!("After {own}, your rival takes {}, which {}.", taking(reply), gain(&next, reply, terms)))
+    Some(tr!(
+        "After {own}, your rival takes {taking}, which {gain}.",
+        own,
+        taking = taking(reply),
+        gain = gain(&next, reply, terms)
+    ))
 }
 
 /// Why `play`, made in `position`, earned its verdict.
 pub(crate) fn comment(position: &Position, play: Move, verdict: Verdict) -> String {
     match verdict {
-        Verdict::Winning => format!("It {}.", gain(position, play, Terms::All)),
-        Verdict::Blunder => format!("It gives the win away. {}", missed_wins(position)),
-        Verdict::Lost => format!("No move could win. {}", reason(position)),
+        Verdict::Winning => tr!("It {gain}.", gain = gain(position, play, Terms::All)),
+        Verdict::Blunder => tr!("It gives the win away. {missed_wins}", missed_wins = missed_wins(position)),
+        Verdict::Lost => tr!("No move could win. {reason}", reason = reason(position)),
     }
 }
 
@@ -176,10 +187,14 @@ pub(crate) fn comment(position: &Position, play: Move, verdict: Verdict) -> Stri
 pub(crate) fn outcome(Duel { game, players }: &Duel) -> String {
     match game.winner() {
         Some(seat) if seat == game.mover() => {
-            format!("{} takes the last stone, so {} wins!", players.name(1 - seat), players.name(seat))
+            tr!(
+                "{loser} takes the last stone, so {winner} wins!",
+                loser = players.name(1 - seat),
+                winner = players.name(seat)
+            )
         }
-        Some(seat) => format!("{} takes the last stone and wins!", players.name(seat)),
-        None => format!("{} is to move.", players.name(game.mover())),
+        Some(seat) => tr!("{name} takes the last stone and wins!", name = players.name(seat)),
+        None => tr!("{name} is to move.", name = players.name(game.mover())),
     }
 }
 
@@ -188,13 +203,13 @@ pub(crate) fn help_had(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> {
     let winner = duel.game.winner().filter(|&seat| duel.players[seat].bot.is_none())?;
     let (name, Help { tips, coach, undos }) = (duel.players.name(winner), help?[winner]);
     let kinds = [
-        (tips > 0).then(|| counted(tips, "tip", "tips")),
-        coach.then(|| "the coach".to_owned()),
-        (undos > 0).then(|| counted(undos, "undo", "undos")),
+        (tips > 0).then(|| tr!("{n} tip" | "{n} tips" % tips)),
+        coach.then(|| tr!("the coach").to_owned()),
+        (undos > 0).then(|| tr!("{n} undo" | "{n} undos" % undos)),
     ];
     Some(match listed(kinds.into_iter().flatten()) {
-        none if none.is_empty() => format!("{name} won unaided."),
-        kinds => format!("{name} won with help: {kinds}."),
+        none if none.is_empty() => tr!("{name} won unaided.", name),
+        kinds => tr!("{name} won with help: {kinds}.", name, kinds),
     })
 }
 
@@ -204,13 +219,23 @@ pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
     let favourite = duel.players.name(duel.game.favourite_after(0));
     let opening = [
         title(before.rules()).to_uppercase(),
-        format!("{} moves first against {}, on piles of {}.", player(duel, 0), player(duel, 1), listed(before.piles())),
-        format!("{} So with best play, {favourite} wins.", reason(&before)),
+        tr!(
+            "{first} moves first against {second}, on piles of {piles}.",
+            first = player(duel, 0),
+            second = player(duel, 1),
+            piles = listed(before.piles())
+        ),
+        tr!("{reason} So with best play, {favourite} wins.", reason = reason(&before), favourite),
         String::new(),
     ];
     let moves = duel.game.judged_moves().flat_map(|JudgedMove { index, before, play, after, verdict }| {
-        let line =
-            format!("{:>3}. {} takes {}, leaving {}.", index + 1, duel.author(index).name, taking(play), piles(&after));
+        let made = tr!(
+            "{name} takes {taking}, leaving {piles}.",
+            name = duel.author(index).name,
+            taking = taking(play),
+            piles = piles(&after)
+        );
+        let line = format!("{:>3}. {made}", index + 1);
         let comment = comment(&before, play, verdict);
         [line, format!("     {}. {comment}", capitalised(self::verdict(verdict)))]
     });

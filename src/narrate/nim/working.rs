@@ -1,7 +1,9 @@
 //! The working on a position's own numbers: what to look at, and how the move follows from it.
 
 use super::{Terms, reason};
+use crate::language::tr;
 use crate::nim::{Explanation, Move, Position, Source, twins, wythoff, xor};
+use crate::text;
 use crate::text::listed;
 
 /// Up to this, 1.618 is as good as the golden ratio.
@@ -23,14 +25,16 @@ pub(crate) fn parts(number: u64) -> String {
 fn times_phi(number: u64) -> String {
     let thousandths = number * 1618;
     let product = format!("{}.{:03}", thousandths / 1000, thousandths % 1000);
-    format!("{number} × 1.618 = {}", product.trim_end_matches('0').trim_end_matches('.'))
+    text::decimal(format!("{number} × 1.618 = {}", product.trim_end_matches('0').trim_end_matches('.')))
 }
 
 /// The lost position with the gap of `(low, high)`, worked out.
 pub(crate) fn golden((low, high): (u64, u64)) -> String {
     match high - low {
-        gap @ ..=LARGEST_BY_HAND => format!("Gap {}, so ({low}, {high}) is lost.", times_phi(gap)),
-        gap => format!("Gap {gap} × 1.618… rounds down to {low}."),
+        gap @ ..=LARGEST_BY_HAND => {
+            tr!("Gap {product}, so ({low}, {high}) is lost.", product = times_phi(gap), low, high)
+        }
+        gap => tr!("Gap {gap} × 1.618… rounds down to {low}.", gap, low),
     }
 }
 
@@ -39,30 +43,30 @@ pub(crate) fn splitting(number: u64) -> String {
     let mut rest = number;
     let step = |part| {
         rest -= part;
-        if rest == 0 { format!("{part} is the last part") } else { format!("{part} fits and leaves {rest}") }
+        if rest == 0 { tr!("{part} is the last part", part) } else { tr!("{part} fits and leaves {rest}", part, rest) }
     };
     let steps: Vec<String> = xor::parts(number).map(step).collect();
-    format!("In {number}, {}. So {number} = {}.", steps.join("; "), parts(number))
+    tr!("In {number}, {steps}. So {number} = {parts}.", number, steps = steps.join("; "), parts = parts(number))
 }
 
 /// What decides `position`, without the verdict or the move.
 pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
     let piles = position.piles();
     match (position.explain(), terms) {
-        (Explanation::Gap { smaller: 0, .. }, _) => "Only one pile has stones.".to_owned(),
-        (Explanation::Gap { pair: (0, 0), .. }, _) => "The piles are equal, so the gap is 0.".to_owned(),
+        (Explanation::Gap { smaller: 0, .. }, _) => tr!("Only one pile has stones.").to_owned(),
+        (Explanation::Gap { pair: (0, 0), .. }, _) => tr!("The piles are equal, so the gap is 0.").to_owned(),
         (Explanation::Gap { pair: (1, 2), .. }, Terms::Gaps) => {
-            "The gap is 1, and the lost position with that gap is (1, 2).".to_owned()
+            tr!("The gap is 1, and the lost position with that gap is (1, 2).").to_owned()
         }
         (Explanation::Gap { smaller: smaller @ (1 | 2), .. }, Terms::Gaps) => {
-            format!("One pile is a {smaller}, and (1, 2) is lost.")
+            tr!("One pile is a {smaller}, and (1, 2) is lost.", smaller)
         }
-        (Explanation::Gap { pair: (low, high), .. }, Terms::Gaps) => format!("The gap is {}.", high - low),
+        (Explanation::Gap { pair: (low, high), .. }, Terms::Gaps) => tr!("The gap is {gap}.", gap = high - low),
         (Explanation::Gap { smaller, pair: (low, high) }, Terms::Table) if smaller < low => {
-            format!("The gap is {}, but the pair with that gap is out of reach.", high - low)
+            tr!("The gap is {gap}, but the pair with that gap is out of reach.", gap = high - low)
         }
         (Explanation::Gap { smaller, pair }, Terms::All) if smaller < pair.0 => {
-            format!("{} It is out of reach.", golden(pair))
+            tr!("{golden} It is out of reach.", golden = golden(pair))
         }
         (Explanation::Gap { pair, .. }, Terms::All) => golden(pair),
         (Explanation::Columns { .. }, Terms::Twins) => crossing_out(piles),
@@ -75,55 +79,77 @@ pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
 }
 
 fn crossing_out(piles: &[u64]) -> String {
-    let cancelled: String = twins::sizes(piles).iter().map(|size| format!("{size} cancels {size}. ")).collect();
-    match &twins::left_over(piles).into_iter().map(|pile| piles[pile]).collect::<Vec<_>>()[..] {
-        [] if piles.iter().filter(|&&pile| pile > 0).count() == 2 => "The two piles are equal.".to_owned(),
-        [] => cancelled + "Nothing is left over.",
-        [only] => format!("{cancelled}The {only} is left over."),
-        others if cancelled.is_empty() => format!("{} are not equal.", listed(others)),
-        others => format!("{cancelled}{} are left over.", listed(others)),
-    }
+    let cancelled: Vec<String> = twins::sizes(piles).iter().map(|size| tr!("{size} cancels {size}.", size)).collect();
+    let rest = match &twins::left_over(piles).into_iter().map(|pile| piles[pile]).collect::<Vec<_>>()[..] {
+        [] if piles.iter().filter(|&&pile| pile > 0).count() == 2 => return tr!("The two piles are equal.").to_owned(),
+        [] => tr!("Nothing is left over.").to_owned(),
+        [only] => tr!("The {only} is left over.", only),
+        others if cancelled.is_empty() => tr!("{others} are not equal.", others = listed(others)),
+        others => tr!("{others} are left over.", others = listed(others)),
+    };
+    [cancelled, vec![rest]].concat().join(" ")
 }
 
 /// How the winning move `play` follows from the analysis: "In pile 2, 6 becomes 3, so take 3."
 pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> String {
     let (piles, before, take) = (position.piles(), position.most(play.source), play.take);
-    let Source::Pile(pile) = play.source else {
-        return format!("The smallest pile, {before}, becomes {}, so take {take} from every pile.", before - take);
-    };
     let after = before - take;
+    let Source::Pile(pile) = play.source else {
+        return tr!(
+            "The smallest pile, {before}, becomes {after}, so take {take} from every pile.",
+            before,
+            after,
+            take
+        );
+    };
     let why = match position.explain() {
         Explanation::Gap { smaller: 0, .. } => String::new(),
-        Explanation::Gap { .. } => partner(piles[1 - pile], terms) + " ",
+        Explanation::Gap { .. } => partner(piles[1 - pile], terms),
         Explanation::Columns { .. } if terms == Terms::Parts => match after {
-            0 => "In the other two piles every part has a twin. ".to_owned(),
-            _ => format!("Without a twin in the other two piles: {}. ", parts(after)),
+            0 => tr!("In the other two piles every part has a twin.").to_owned(),
+            _ => tr!("Without a twin in the other two piles: {parts}.", parts = parts(after)),
         },
-        Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd) + " ",
+        Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd),
         Explanation::Columns { .. } => String::new(),
-        Explanation::Singles { .. } | Explanation::OneLargePile { .. } => "Leave an odd number of singles. ".to_owned(),
+        Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
+            tr!("Leave an odd number of singles.").to_owned()
+        }
     };
-    format!("{why}In pile {}, {before} becomes {after}, so take {take}.", pile + 1)
+    let how = tr!("In pile {pile}, {before} becomes {after}, so take {take}.", pile = pile + 1, before, after, take);
+    format!("{why} {how}").trim_start().to_owned()
 }
 
 /// "6 gives up 4 and gains 1."
 fn flips(pile: u64, odd: u64) -> String {
     let [lost, gained] = [pile & odd, !pile & odd].map(|it| listed(xor::parts(it)));
     if gained.is_empty() {
-        format!("{pile} gives up its {lost}.")
+        tr!("{pile} gives up its {lost}.", pile, lost)
     } else {
-        format!("{pile} gives up its {lost} and gains {gained}.")
+        tr!("{pile} gives up its {lost} and gains {gained}.", pile, lost, gained)
     }
 }
 
 fn partner(pile: u64, terms: Terms) -> String {
     let partner = wythoff::partner(pile);
     match partner > pile {
-        _ if terms == Terms::Gaps => format!("Keep the {pile}."),
-        _ if terms != Terms::All || pile > LARGEST_BY_HAND => format!("Keep the {pile}, whose partner is {partner}."),
-        true => format!("Keep the {pile}: {}, and rounding up gives its partner, {partner}.", times_phi(pile)),
+        _ if terms == Terms::Gaps => tr!("Keep the {pile}.", pile),
+        _ if terms != Terms::All || pile > LARGEST_BY_HAND => {
+            tr!("Keep the {pile}, whose partner is {partner}.", pile, partner)
+        }
+        true => tr!(
+            "Keep the {pile}: {product}, and rounding up gives its partner, {partner}.",
+            pile,
+            product = times_phi(pile),
+            partner
+        ),
         false => {
-            format!("Keep the {pile}: {}, so its partner is {} - {pile} = {partner}.", times_phi(pile), partner + pile)
+            tr!(
+                "Keep the {pile}: {product}, so its partner is {sum} - {pile} = {partner}.",
+                pile,
+                product = times_phi(pile),
+                sum = partner + pile,
+                partner
+            )
         }
     }
 }
@@ -133,7 +159,7 @@ pub(crate) fn in_full(position: &Position, terms: Terms) -> String {
     let analysis = analysis(position, terms);
     match position.plainest_win() {
         Some(play) => format!("{analysis} {}", derivation(position, play, terms)),
-        None => format!("{analysis} So the player to move is lost."),
+        None => tr!("{analysis} So the player to move is lost.", analysis),
     }
 }
 

@@ -5,22 +5,27 @@ use std::time::Duration;
 use super::super::console::Console;
 use super::super::conversation::{Conversation, Objection, unknown, yes_or_no};
 use super::piles::{coaching, parse_move, piles, tip};
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::nim::{self as phrases, lessons, working};
 use crate::nim::Position;
 use crate::nim::course::{Answer, Lesson, Question};
 use crate::play::SaveOutcome;
 use crate::play::course::{Command, Course, Session, Stage, Unit, Words};
-use crate::text::{self, counted, listed};
+use crate::text::{self, listed};
 
-const HELP: [&str; 7] = [
-    "lessons lists the course. From there, a lesson's number starts it, and so do exam, puzzles and streak.",
-    "Answer won or lost when that is asked.",
-    "2 5 takes 5 stones from pile 2, and all 3 takes 3 from every pile.",
-    "8 4 1 splits a number into those parts. On the map, 1 2 marks that position as lost.",
-    "piles says the position again, and remind says the lesson's rule.",
-    "tip gives a tip, and coach says the mathematics. The answer then does not count.",
-    "quit saves and leaves.",
-];
+fn help() -> [&'static str; 7] {
+    [
+        tr!("lessons lists the course. From there, a lesson's number starts it, and so do exam, puzzles and streak."),
+        tr!("Answer won or lost when that is asked."),
+        tr!("2 5 takes 5 stones from pile 2, and all 3 takes 3 from every pile."),
+        tr!("8 4 1 splits a number into those parts. On the map, 1 2 marks that position as lost."),
+        tr!("piles says the position again, and remind says the lesson's rule."),
+        tr!("tip gives a tip, and coach says the mathematics. The answer then does not count."),
+        tr!("quit saves and leaves."),
+    ]
+}
+
 const OPEN_SQUARES_SAID: usize = 6;
 
 pub(crate) struct CourseConversation {
@@ -55,8 +60,12 @@ impl CourseConversation {
 
     fn list(&self, console: &mut Console) {
         for &lesson in Lesson::ALL {
-            let passed = if self.course.has_passed(Unit::Lesson(lesson)) { " Passed." } else { "" };
-            console.say(format_args!("{}.{passed}", lessons::heading(lesson)));
+            let heading = lessons::heading(lesson);
+            console.say(if self.course.has_passed(Unit::Lesson(lesson)) {
+                tr!("{heading}. Passed.", heading)
+            } else {
+                format!("{heading}.")
+            });
         }
         self.suggest(console);
     }
@@ -64,11 +73,12 @@ impl CourseConversation {
     fn suggest(&self, console: &mut Console) {
         let ((due, _), next) = (self.course.puzzles(), self.course.suggestion(self.unit));
         console
-            .say_all((due > 0).then(|| format!("Waiting from earlier visits: {}.", counted(due, "puzzle", "puzzles"))));
+            .say_all((due > 0).then(|| tr!("Waiting from earlier visits: {puzzles}.", puzzles = count::puzzles(due))));
         let word = if let Unit::Lesson(lesson) = next { lesson.number().to_string() } else { next.key().to_owned() };
-        console.say(format_args!(
-            "Type a lesson's number, or exam, puzzles or streak. Next for you is {word}: {}.",
-            next.title()
+        console.say(tr!(
+            "Type a lesson's number, or exam, puzzles or streak. Next for you is {word}: {title}.",
+            word,
+            title = next.title()
         ));
     }
 
@@ -102,7 +112,7 @@ impl CourseConversation {
                         .moves()
                         .iter()
                         .skip(moves_known)
-                        .map(|&play| format!("The computer takes {}.", phrases::taking(play)));
+                        .map(|&play| tr!("The computer takes {taking}.", taking = phrases::taking(play)));
                     let (before, after) =
                         if is_over { (None, Some(words)) } else { (Some(words).filter(|_| moves_known == 0), None) };
                     console.say_all(before.into_iter().flatten().chain(replies).chain(after.into_iter().flatten()));
@@ -144,14 +154,14 @@ impl CourseConversation {
         match (stage, question, words) {
             (Stage::Map(..), ..) => match numbers().as_deref() {
                 Ok(&[x, y]) => Ok(Command::Mark((x, y))),
-                _ => Err("Name the stones in both piles, such as 0 0.".to_owned()),
+                _ => Err(tr!("Name the stones in both piles, such as 0 0.").to_owned()),
             },
             (Stage::WhoStarts(_), ..) => {
-                yes_or_no(&words.join(" ")).map(Command::Start).ok_or_else(|| "Answer yes or no.".to_owned())
+                yes_or_no(&words.join(" ")).map(Command::Start).ok_or_else(|| tr!("Answer yes or no.").to_owned())
             }
             (_, Some(Question::WonOrLost), ["won" | "win" | "w"]) => Ok(Command::Answer(Answer::IsWon(true))),
             (_, Some(Question::WonOrLost), ["lost" | "lose" | "l"]) => Ok(Command::Answer(Answer::IsWon(false))),
-            (_, Some(Question::WonOrLost), _) => Err("Answer won or lost.".to_owned()),
+            (_, Some(Question::WonOrLost), _) => Err(tr!("Answer won or lost.").to_owned()),
             (_, Some(Question::Split), _) => {
                 let parts = numbers().map_err(|_| unknown(&words.join(" ")))?;
                 let sum = parts.iter().fold(0, |sum, part| sum | part);
@@ -160,7 +170,7 @@ impl CourseConversation {
                 if are_parts {
                     Ok(Command::Answer(Answer::Parts(sum)))
                 } else {
-                    Err("Name some of 16, 8, 4, 2 and 1, each at most once.".to_owned())
+                    Err(tr!("Name some of 16, 8, 4, 2 and 1, each at most once.").to_owned())
                 }
             }
             _ => parse_move(words).map(|play| Command::Answer(Answer::Move(play))),
@@ -178,13 +188,14 @@ fn open_squares(stage: &Stage) -> Option<String> {
     // The answer is the first, and must not be known by its place.
     let turn = (map.lost().len() * 2 / 3 + 2) % open.len().max(1);
     open.rotate_right(turn);
-    (!open.is_empty())
-        .then(|| format!("Open squares include {}.", listed(open.into_iter().map(|(x, y)| working::square(&[x, y])))))
+    (!open.is_empty()).then(|| {
+        tr!("Open squares include {list}.", list = listed(open.into_iter().map(|(x, y)| working::square(&[x, y]))))
+    })
 }
 
 impl Conversation for CourseConversation {
     fn greet(&mut self, console: &mut Console) {
-        console.say("The Nim course. Type help to hear the commands.");
+        console.say(tr!("The Nim course. Type help to hear the commands."));
         if let Err(objection) = self.unit.take().map_or(Err(String::new()), |unit| self.begin(unit, console)) {
             console.say_all(Some(objection).filter(|it| !it.is_empty()));
             self.list(console);
@@ -193,19 +204,19 @@ impl Conversation for CourseConversation {
 
     fn prompt(&self, _now: Duration) -> String {
         match self.course.session().map(Session::stage) {
-            None => "Which lesson?",
-            Some(Stage::Map(..)) => "Which position is lost?",
-            Some(Stage::WhoStarts(_)) => "Do you move first, yes or no?",
-            Some(Stage::Question(exercise)) if exercise.question == Question::WonOrLost => "Won or lost?",
-            Some(Stage::Question(exercise)) if exercise.question == Question::Split => "Which parts?",
-            Some(_) => "Your move, as a pile and an amount:",
+            None => tr!("Which lesson?"),
+            Some(Stage::Map(..)) => tr!("Which position is lost?"),
+            Some(Stage::WhoStarts(_)) => tr!("Do you move first, yes or no?"),
+            Some(Stage::Question(exercise)) if exercise.question == Question::WonOrLost => tr!("Won or lost?"),
+            Some(Stage::Question(exercise)) if exercise.question == Question::Split => tr!("Which parts?"),
+            Some(_) => tr!("Your move, as a pile and an amount:"),
         }
         .to_owned()
     }
 
     fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection> {
         match (words, self.course.session()) {
-            (["help" | "?"], _) => console.say_all(HELP),
+            (["help" | "?"], _) => console.say_all(help()),
             (["lessons"], _) => {
                 self.course.apply(Command::Leave).map_err(text::sentence)?;
                 self.list(console);
@@ -216,9 +227,9 @@ impl Conversation for CourseConversation {
                 console.say_all(self.position().map(piles).into_iter().flatten().chain(open_squares(session.stage())))
             }
             (["remind" | "rules"], Some(session)) => {
-                console.say_all(spoken(&session.reminder().ok_or("There is no reminder here.")?))
+                console.say_all(spoken(&session.reminder().ok_or(tr!("There is no reminder here."))?))
             }
-            (["undo"], Some(_)) => return Err("Nothing is taken back in the course.".to_owned()),
+            (["undo"], Some(_)) => return Err(tr!("Nothing is taken back in the course.").to_owned()),
             (["tip" | "hint"], Some(_)) => {
                 self.course.apply(Command::AskForTip).map_err(text::sentence)?;
                 console.say_all(self.course.session().and_then(Session::tip).map(tip));

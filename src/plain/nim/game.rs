@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::super::console::Console;
 use super::super::conversation::{Conversation, Objection, share};
 use super::piles::{MOST_IN_A_SENTENCE, coaching, parse_move, piles, tip};
+use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::narrate::review;
 use crate::nim::{Duel, Source};
@@ -13,19 +14,21 @@ use crate::play::nim::{Command, Event, Table};
 use crate::store::Folders;
 use crate::text;
 
-const HELP: [&str; 11] = [
-    "2 5 takes 5 stones from pile 2.",
-    "all 3 takes 3 stones from every pile, where the rules allow it.",
-    "piles says the position, and moves says the moves so far.",
-    "undo takes back your last move.",
-    "tip gives a tip. Each one tells more.",
-    "coach says the mathematics of the position.",
-    "After the game, review judges each move, and retry goes back to your first blunder.",
-    "rematch plays the same piles again, swap lets the other side start, and deal brings new piles.",
-    "share writes the game as a page to send to a friend.",
-    "rules says the rules.",
-    "quit saves and leaves.",
-];
+fn help() -> [&'static str; 11] {
+    [
+        tr!("2 5 takes 5 stones from pile 2."),
+        tr!("all 3 takes 3 stones from every pile, where the rules allow it."),
+        tr!("piles says the position, and moves says the moves so far."),
+        tr!("undo takes back your last move."),
+        tr!("tip gives a tip. Each one tells more."),
+        tr!("coach says the mathematics of the position."),
+        tr!("After the game, review judges each move, and retry goes back to your first blunder."),
+        tr!("rematch plays the same piles again, swap lets the other side start, and deal brings new piles."),
+        tr!("share writes the game as a page to send to a friend."),
+        tr!("rules says the rules."),
+        tr!("quit saves and leaves."),
+    ]
+}
 
 pub(crate) struct NimConversation {
     table: Table,
@@ -51,14 +54,14 @@ impl NimConversation {
         for &event in events {
             match event {
                 Event::Moved(index) => console.say(self.describe_move(index)),
-                Event::Undone(play) => console.say(format_args!("Taking {} is undone.", phrases::taking(play))),
-                Event::NewGame => console.say("A new game begins. The last one is kept."),
+                Event::Undone(play) => console.say(tr!("Taking {taking} is undone.", taking = phrases::taking(play))),
+                Event::NewGame => console.say(tr!("A new game begins. The last one is kept.")),
                 Event::TipGiven => console.say_all(self.table.tip().map(tip)),
             }
         }
         let (duel, position) = (self.duel(), self.duel().game.position());
         if events.contains(&Event::NewGame) {
-            console.say_all(duel.lone_person().map(|seat| format!("You are {}.", duel.players.name(seat))));
+            console.say_all(duel.lone_person().map(|seat| tr!("You are {name}.", name = duel.players.name(seat))));
         }
         if position.is_over() && !events.is_empty() {
             self.say_ending(console);
@@ -73,9 +76,10 @@ impl NimConversation {
         let after = self.duel().game.position_after(index + 1);
         match play.source {
             Source::Pile(pile) if after.piles().len() > MOST_IN_A_SENTENCE => {
-                format!("{name} takes {}, leaving {} there.", phrases::taking(play), after.piles()[pile])
+                let left = after.piles()[pile];
+                tr!("{name} takes {taking}, leaving {left} there.", name, taking = phrases::taking(play), left)
             }
-            Source::Pile(_) | Source::All => format!("{name} takes {}.", phrases::taking(play)),
+            Source::Pile(_) | Source::All => tr!("{name} takes {taking}.", name, taking = phrases::taking(play)),
         }
     }
 
@@ -83,13 +87,17 @@ impl NimConversation {
         console.say(phrases::outcome(self.duel()));
         console.say_all(phrases::help_had(self.duel(), self.table.help()));
         console.say_all(self.table.lesson_needed().map(|lesson| {
-            format!("{}, would have saved it: spoils practice {} --plain.", lessons::heading(lesson), lesson.number())
+            tr!(
+                "{heading}, would have saved it: spoils practice {number} --plain.",
+                heading = lessons::heading(lesson),
+                number = lesson.number()
+            )
         }));
         console.say(match self.duel().first_blunder() {
             Some(_) => {
-                "Type retry to go back to the first blunder. Or type review, share, rematch, swap, deal or quit."
+                tr!("Type retry to go back to the first blunder. Or type review, share, rematch, swap, deal or quit.")
             }
-            None => "Type review, share, rematch, swap, deal or quit.",
+            None => tr!("Type review, share, rematch, swap, deal or quit."),
         });
     }
 }
@@ -97,28 +105,28 @@ impl NimConversation {
 impl Conversation for NimConversation {
     fn greet(&mut self, console: &mut Console) {
         let (duel, position) = (self.duel(), self.duel().game.position());
-        console.say(format_args!(
-            "{}. {} against {}.",
-            phrases::title(position.rules()),
-            phrases::player(duel, 0),
-            phrases::player(duel, 1)
+        console.say(tr!(
+            "{title}. {first} against {second}.",
+            title = phrases::title(position.rules()),
+            first = phrases::player(duel, 0),
+            second = phrases::player(duel, 1)
         ));
         if position.is_over() {
             return self.say_ending(console);
         }
         if let Some(seat) = duel.lone_person() {
-            console.say(format_args!("You are {}.", duel.players.name(seat)));
+            console.say(tr!("You are {name}.", name = duel.players.name(seat)));
         }
         console.say_all(piles(position));
-        console.say("To move, type a pile's number and an amount. Type rules or help to hear more.");
+        console.say(tr!("To move, type a pile's number and an amount. Type rules or help to hear more."));
     }
 
     fn prompt(&self, _now: Duration) -> String {
         let Duel { game, players } = self.duel();
         if game.position().is_over() {
-            "Game over:".to_owned()
+            tr!("Game over:").to_owned()
         } else {
-            format!("{} to move:", players.name(game.mover()))
+            tr!("{name} to move:", name = players.name(game.mover()))
         }
     }
 
@@ -137,17 +145,17 @@ impl Conversation for NimConversation {
                 console.say_all(coaching(self.duel().game.position(), Terms::All));
                 self.command(Command::Coach(false), console)?;
             }
-            ["moves"] if game.moves().is_empty() => console.say("Nobody has moved yet."),
+            ["moves"] if game.moves().is_empty() => console.say(tr!("Nobody has moved yet.")),
             ["moves"] => console.say_all((0..game.moves().len()).map(|index| {
-                format!(
-                    "Move {}. {} takes {}.",
-                    index + 1,
-                    self.duel().author(index).name,
-                    phrases::taking(game.moves()[index])
+                tr!(
+                    "Move {number}. {name} takes {taking}.",
+                    number = index + 1,
+                    name = self.duel().author(index).name,
+                    taking = phrases::taking(game.moves()[index])
                 )
             })),
             ["review"] if !game.position().is_over() => {
-                return Err("The review comes when the game is over.".to_owned());
+                return Err(tr!("The review comes when the game is over.").to_owned());
             }
             ["review"] => console.say_all(review::of_nim(self.duel())),
             ["share"] => console.say(share(&self.table.to_share(), &self.folders)?),
@@ -155,10 +163,10 @@ impl Conversation for NimConversation {
                 let rules = game.position().rules();
                 console.say(phrases::gist(rules));
                 console.say_all(
-                    rules.takes_from_all().then_some("Once a pile is empty, nobody can take from every pile."),
+                    rules.takes_from_all().then_some(tr!("Once a pile is empty, nobody can take from every pile.")),
                 );
             }
-            ["help" | "?"] => console.say_all(HELP),
+            ["help" | "?"] => console.say_all(help()),
             _ => self.command(Command::Move(parse_move(words)?), console)?,
         }
         Ok(())

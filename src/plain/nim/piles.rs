@@ -1,10 +1,11 @@
 //! Piles for the ear, and moves as they are typed.
 
 use super::super::conversation::{Objection, unknown};
+use crate::language::tr;
 use crate::narrate::nim::{Terms, reason, working};
 use crate::nim::{Explanation, Move, Position, Source, parse_pile, xor};
 use crate::play::nim::Tip;
-use crate::text::{self, counted, listed};
+use crate::text::{self, listed};
 
 /// More piles than this cannot be kept in mind from one sentence.
 pub(super) const MOST_IN_A_SENTENCE: usize = 5;
@@ -12,14 +13,17 @@ pub(super) const MOST_IN_A_SENTENCE: usize = 5;
 pub(super) fn parse_move(words: &[&str]) -> Result<Move, Objection> {
     let is_a_source = words[0] == "all" || words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-');
     let [source, take] = *words else {
-        let objection = "A move is a pile and an amount, such as 2 5 or all 3.".to_owned();
+        let objection = tr!("A move is a pile and an amount, such as 2 5 or all 3.").to_owned();
         return Err(if is_a_source { objection } else { unknown(&words.join(" ")) });
     };
     let source = match source.parse::<usize>() {
         _ if source == "all" => Source::All,
         Ok(number @ 1..) => Source::Pile(number - 1),
         _ if is_a_source => {
-            return Err(format!("There is no pile {}. They are numbered from 1.", text::excerpt(source, 30)));
+            return Err(tr!(
+                "There is no pile {source}. They are numbered from 1.",
+                source = text::excerpt(source, 30)
+            ));
         }
         _ => return Err(unknown(&words.join(" "))),
     };
@@ -28,11 +32,13 @@ pub(super) fn parse_move(words: &[&str]) -> Result<Move, Objection> {
 
 pub(super) fn piles(position: &Position) -> Vec<String> {
     match position.piles() {
-        [only] => vec![format!("The pile has {}.", counted(only, "stone", "stones"))],
-        few if few.len() <= MOST_IN_A_SENTENCE => vec![format!("The piles are {}.", listed(few))],
+        [only] => vec![tr!("The pile has {n} stone." | "The pile has {n} stones." % *only)],
+        few if few.len() <= MOST_IN_A_SENTENCE => vec![tr!("The piles are {few}.", few = listed(few))],
         many => (1..)
             .zip(many)
-            .map(|(number, stones)| format!("Pile {number} has {}.", counted(stones, "stone", "stones")))
+            .map(|(number, &stones)| {
+                tr!("Pile {number} has {n} stone." | "Pile {number} has {n} stones." % stones, number)
+            })
             .collect(),
     }
 }
@@ -44,12 +50,12 @@ pub(super) fn coaching(position: &Position, terms: Terms) -> Vec<String> {
     }
     let split = |(number, &stones): (usize, &u64)| match stones.count_ones() {
         0 => None,
-        1 => Some(format!("Pile {number} is just {stones}.")),
-        _ => Some(format!("Pile {number} splits into {}.", listed(xor::parts(stones)))),
+        1 => Some(tr!("Pile {number} is just {stones}.", number, stones)),
+        _ => Some(tr!("Pile {number} splits into {list}.", number, list = listed(xor::parts(stones)))),
     };
     [reason(position)].into_iter().chain((1..).zip(position.piles()).filter_map(split)).collect()
 }
 
 pub(super) fn tip(Tip { number, count, text, .. }: Tip) -> String {
-    format!("Tip {number} of {count}. {text}")
+    tr!("Tip {number} of {count}. {text}", number, count, text)
 }

@@ -1,36 +1,39 @@
 //! One person's own orders, for the ear.
 
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::raid::loot;
 use crate::play::raid::SeatView;
 use crate::raid::{CompartmentId, Crew, Game, Guess, Orders};
-use crate::text::{counted, listed};
+use crate::text::listed;
 
 /// Where `moved` now go, and what they can do there.
 pub(super) fn change(game: &Game, draft: Orders, moved: Crew) -> String {
     let mut sentences = destinations(draft, moved);
     match targets(draft, moved)[..] {
-        [] => sentences.push("Nothing changes.".to_owned()),
+        [] => sentences.push(tr!("Nothing changes.").to_owned()),
         [Some(id)] => sentences.extend(prospects(game, draft, id)),
         _ => {}
     }
     if draft.crew(None).is_empty() && !moved.is_empty() {
-        sentences.push("All robots are out.".to_owned());
+        sentences.push(tr!("All robots are out.").to_owned());
     }
     sentences.join(" ")
 }
 
 pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<String> {
     if draft == Orders::default() {
-        return vec!["All your robots are at home.".to_owned()];
+        return vec![tr!("All your robots are at home.").to_owned()];
     }
     let (board, held) = (game.board(), game.state().holdings()[seat]);
     let forecast = |&guess: &Guess| {
         let after = game.holdings_if(guess, seat, draft);
-        let (sets, haul) =
-            (counted(board.sets(after) - board.sets(held), "new set", "new sets"), loot(after.since(held)));
+        let (sets, haul) = (count::new_sets(board.sets(after) - board.sets(held)), loot(after.since(held)));
         match guess {
-            Guess::NoRivals => format!("With no rivals, that makes {sets}. You would take {haul}."),
-            Guess::RivalsRepeat => format!("If the rivals repeat their last turn, {sets}. You would take {haul}."),
+            Guess::NoRivals => tr!("With no rivals, that makes {sets}. You would take {haul}.", sets, haul),
+            Guess::RivalsRepeat => {
+                tr!("If the rivals repeat their last turn, {sets}. You would take {haul}.", sets, haul)
+            }
         }
     };
     placements(draft).into_iter().chain(game.guesses().iter().map(forecast)).collect()
@@ -52,11 +55,10 @@ fn targets(orders: Orders, robots: Crew) -> Vec<Option<CompartmentId>> {
 fn destinations(orders: Orders, robots: Crew) -> Vec<String> {
     let sentence = |target: Option<CompartmentId>| {
         let going: Crew = robots.robots().filter(|&robot| orders.target(robot) == target).collect();
-        match (listed(going.robots()), going.len(), target) {
-            (robot, 1, Some(id)) => format!("{robot} goes to {id}."),
-            (robots, _, Some(id)) => format!("{robots} go to {id}."),
-            (robot, 1, None) => format!("{robot} stays at home."),
-            (robots, _, None) => format!("{robots} stay at home."),
+        let robots = listed(going.robots());
+        match target {
+            Some(id) => tr!("{robots} goes to {id}." | "{robots} go to {id}." % going.len(), robots, id),
+            None => tr!("{robots} stays at home." | "{robots} stay at home." % going.len(), robots),
         }
     };
     targets(orders, robots).into_iter().map(sentence).collect()
@@ -66,13 +68,13 @@ fn prospects(game: &Game, draft: Orders, id: CompartmentId) -> Vec<String> {
     let (crew, stock) = (draft.crew(Some(id)), game.state().stock(id));
     let (lift, strength, amount) = (crew.capacity(id.resource()), crew.strength(), id.resource().amount(stock));
     let mut sentences = vec![match lift {
-        _ if stock == 0 => return vec!["It is empty.".to_owned()],
-        0 => format!("You have strength {strength} there, but no cargo robot."),
-        _ if lift >= stock => format!("You can lift its {amount}, with strength {strength}."),
-        _ => format!("You can lift {lift} of its {amount}, with strength {strength}."),
+        _ if stock == 0 => return vec![tr!("It is empty.").to_owned()],
+        0 => tr!("You have strength {strength} there, but no cargo robot.", strength),
+        _ if lift >= stock => tr!("You can lift its {amount}, with strength {strength}.", amount, strength),
+        _ => tr!("You can lift {lift} of its {amount}, with strength {strength}.", lift, amount, strength),
     }];
     if let Some(lacking @ 1..) = game.board().compartment(id).map(|it| it.strength_lacking(strength)) {
-        sentences.push(format!("The guards need {lacking} more, from you or a rival."));
+        sentences.push(tr!("The guards need {lacking} more, from you or a rival.", lacking));
     }
     sentences
 }

@@ -1,25 +1,29 @@
 //! A raid's public facts, for the ear.
 
 use super::super::conversation::Objection;
-use super::request::{HELP, Topic};
+use super::request::{Topic, help};
 use crate::bots::advice;
 use crate::games::GameKind;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
 use crate::narrate::{self, division, outlook, review};
 use crate::play::raid::{Refusal, Table};
 use crate::player::Player;
 use crate::raid::{Compartment, Division, Level, Loot, Raid, Resource, Robot, ranked};
-use crate::text::{self, counted, listed};
+use crate::text::{self, listed};
 use crate::winning_chances::WinningChances;
 
-const RULES: [&str; 6] = [
-    "Robots 1 to 5 carry loot. Robots 6 to 8 give strength.",
-    "In a compartment, the strongest side with cargo robots loads first, as much as it can lift.",
-    "Sides that tie get an equal share for each cargo robot, rounded down.",
-    "What is left passes down to the weaker sides.",
-    "Guards give way only to the strength of all sides together.",
-    "Then all robots come home. Stocks stay as they were left, unless they refill.",
-];
+fn rules() -> [&'static str; 6] {
+    [
+        tr!("Robots 1 to 5 carry loot. Robots 6 to 8 give strength."),
+        tr!("In a compartment, the strongest side with cargo robots loads first, as much as it can lift."),
+        tr!("Sides that tie get an equal share for each cargo robot, rounded down."),
+        tr!("What is left passes down to the weaker sides."),
+        tr!("Guards give way only to the strength of all sides together."),
+        tr!("Then all robots come home. Stocks stay as they were left, unless they refill."),
+    ]
+}
 
 pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection> {
     let raid = table.raid();
@@ -31,38 +35,50 @@ pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection
             let now = stock(raid, compartment, id.resource().amount(game.state().stock(id)));
             let mut visits = game.history(id).filter_map(|(turn, visit)| Some((turn + 1, visit?)));
             let last = visits.next().map(|(turn, visit)| {
-                [vec![format!("It was last raided in turn {turn}.")], story(&visit, raid)].concat()
+                [vec![tr!("It was last raided in turn {turn}.", turn)], division::story(&visit, &raid.agents)].concat()
             });
             let earlier = visits.map(|(turn, visit)| {
-                format!("In turn {turn}: {}", division::arrivals(&visit, &raid.agents).collect::<Vec<_>>().join(" "))
+                tr!(
+                    "In turn {turn}: {arrivals}",
+                    turn,
+                    arrivals = division::arrivals(&visit, &raid.agents).collect::<Vec<_>>().join(" ")
+                )
             });
             [now].into_iter().chain(last.into_iter().flatten()).chain(earlier).collect()
         }
         Topic::Scores => scores(raid).into_iter().chain(standing_of_match(table)).collect(),
         Topic::Seats => seats(table),
         Topic::Robots => Robot::ALL.map(robot).to_vec(),
-        Topic::Story(_) | Topic::Review if played == 0 => return Err("No turn has been played yet.".to_owned()),
+        Topic::Story(_) | Topic::Review if played == 0 => return Err(tr!("No turn has been played yet.").to_owned()),
         Topic::Story(number) => match number.unwrap_or(played) {
             number if (1..=played).contains(&number) => turn_in_full(raid, number - 1),
-            number => return Err(format!("Turn {number} has not been played. The last was turn {played}.")),
+            number => {
+                return Err(tr!("Turn {number} has not been played. The last was turn {played}.", number, played));
+            }
         },
         Topic::Review => {
             let lines = review::of_raid(raid, &WinningChances::of_raid(game), &advice::regrets(game, &|| true));
             lines.into_iter().filter(|line| !line.is_empty()).collect()
         }
         Topic::Rules => {
-            let aim = format!("{} A set is {}.", GameKind::Raid.about().gist, recipe(game.board()));
-            [aim].into_iter().chain(RULES.map(String::from)).collect()
+            let aim =
+                tr!("{gist} A set is {recipe}.", gist = GameKind::Raid.about().gist, recipe = recipe(game.board()));
+            [aim].into_iter().chain(rules().map(String::from)).collect()
         }
-        Topic::Help => HELP.map(String::from).to_vec(),
+        Topic::Help => help().map(String::from).to_vec(),
     })
 }
 
 /// The score, each agent's haul, and why anyone went without.
 pub(super) fn turn_in_short(raid: &Raid, turn: usize) -> Vec<String> {
-    let mut sentences = vec![format!("Turn {} is played. {}", turn + 1, outcome(raid))];
+    let mut sentences = vec![tr!("Turn {turn} is played. {outcome}", turn = turn + 1, outcome = outcome(raid))];
     for (seat, haul) in raid.game.hauls(turn).into_iter().enumerate() {
-        sentences.push(format!("{} takes {}.", raid.agents.name(seat), loot(haul)));
+        let name = raid.agents.name(seat);
+        sentences.push(if haul == Loot::default() {
+            tr!("{name} takes nothing.", name)
+        } else {
+            tr!("{name} takes {loot}.", name, loot = loot(haul))
+        });
     }
     for visit in raid.game.divisions(turn) {
         let setbacks = division::setbacks(&visit, visit.visitors().map(|(seat, _)| seat), &raid.agents);
@@ -74,16 +90,17 @@ pub(super) fn turn_in_short(raid: &Raid, turn: usize) -> Vec<String> {
 fn turn_in_full(raid: &Raid, turn: usize) -> Vec<String> {
     let visits = raid.game.divisions(turn);
     if visits.is_empty() {
-        return vec![format!("In turn {} every robot stayed at home.", turn + 1)];
+        return vec![tr!("In turn {turn} every robot stayed at home.", turn = turn + 1)];
     }
     let told = |visit: &Division| {
-        format!("{} had {}. {}", visit.id(), visit.resource().amount(visit.stock), story(visit, raid).join(" "))
+        tr!(
+            "{id} had {amount}. {story}",
+            id = visit.id(),
+            amount = visit.resource().amount(visit.stock),
+            story = division::story(visit, &raid.agents).join(" ")
+        )
     };
     visits.iter().map(told).collect()
-}
-
-fn story(visit: &Division, raid: &Raid) -> Vec<String> {
-    division::arrivals(visit, &raid.agents).chain(division::retelling(visit, &raid.agents)).collect()
 }
 
 fn vault(raid: &Raid, resource: Resource) -> String {
@@ -91,16 +108,16 @@ fn vault(raid: &Raid, resource: Resource) -> String {
     let stocked = raid.game.board().vault(resource).filter(|it| units(it) > 0);
     let stocks: Vec<String> = stocked.map(|it| stock(raid, it, units(it).to_string())).collect();
     let name = text::capitalised(&resource.to_string());
-    if stocks.is_empty() { format!("{name}: none is left.") } else { format!("{name}: {}", stocks.join(" ")) }
+    if stocks.is_empty() { tr!("{name}: none is left.", name) } else { format!("{name}: {}", stocks.join(" ")) }
 }
 
 fn stock(raid: &Raid, &Compartment { id, guards, refills, .. }: &Compartment, amount: String) -> String {
     match (guards, refills) {
-        _ if raid.game.state().stock(id) == 0 => format!("{id} is empty."),
-        (0, false) => format!("{id} has {amount}."),
-        (0, true) => format!("{id} has {amount}, and refills."),
-        (_, false) => format!("{id} has {amount}, behind guards {guards}."),
-        (_, true) => format!("{id} has {amount}, behind guards {guards}, and refills."),
+        _ if raid.game.state().stock(id) == 0 => tr!("{id} is empty.", id),
+        (0, false) => tr!("{id} has {amount}.", id, amount),
+        (0, true) => tr!("{id} has {amount}, and refills.", id, amount),
+        (_, false) => tr!("{id} has {amount}, behind guards {guards}.", id, amount, guards),
+        (_, true) => tr!("{id} has {amount}, behind guards {guards}, and refills.", id, amount, guards),
     }
 }
 
@@ -109,14 +126,21 @@ fn scores(raid: &Raid) -> Vec<String> {
     let mut sentences = vec![outcome(raid)];
     for (seat, standing) in ranked(game.standings()) {
         let (name, held) = (raid.agents.name(seat), game.state().holdings()[seat]);
-        let score = format!("{name} is {}, with {}.", ordinal(standing.place), counted(standing.sets, "set", "sets"));
-        let holds = format!("{name} holds {}.", loot(held));
-        let most = format!("{name} can end with at most {}.", counted(outlooks[seat].most_sets, "set", "sets"));
+        let score = tr!(
+            "{name} is {ordinal}, with {sets}.",
+            name,
+            ordinal = ordinal(standing.place),
+            sets = count::sets(standing.sets)
+        );
+        let holds = tr!("{name} holds {loot}.", name, loot = loot(held));
+        let most = tr!("{name} can end with at most {sets}.", name, sets = count::sets(outlooks[seat].most_sets));
         let prospects = match outlook::fate(raid, seat) {
             _ if game.is_over() => None,
             Some([fate, _]) => Some(fate),
             None if held == Loot::default() => Some(most),
-            None => Some(format!("The next set needs {}. {most}", shortfall(game.board(), held))),
+            None => {
+                Some(tr!("The next set needs {shortfall}. {most}", shortfall = shortfall(game.board(), held), most))
+            }
         };
         let parts = [(held != Loot::default()).then_some(score), Some(holds), prospects];
         sentences.push(parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
@@ -134,25 +158,31 @@ pub(super) fn standing_of_match(table: &Table) -> Vec<String> {
 fn seats(table: &Table) -> Vec<String> {
     let sealed = table.seals().sealed;
     let seat = |(seat, agent): (usize, &Player<Level>)| {
-        let player = agent.bot.map_or("a person".to_owned(), |level| format!("the {level} computer"));
-        let sentence = format!("Seat {} is {}, played by {player}.", seat + 1, agent.name);
-        if sealed.contains(&seat) { format!("{sentence} Its orders are sealed.") } else { sentence }
+        let player = agent.bot.map_or(tr!("a person").to_owned(), |level| tr!("the {level} computer", level));
+        let sentence = tr!("Seat {seat} is {name}, played by {player}.", seat = seat + 1, name = agent.name, player);
+        if sealed.contains(&seat) { tr!("{sentence} Its orders are sealed.", sentence) } else { sentence }
     };
     table.raid().agents.iter().enumerate().map(seat).collect()
 }
 
 fn robot(robot: Robot) -> String {
     match robot.strength() {
-        0 => format!(
-            "{}, {robot}, lifts {}.",
-            robot.digit(),
-            text::choices(Resource::ALL.map(|it| it.amount(robot.capacity(it))))
+        0 => tr!(
+            "{digit}, {robot}, lifts {choices}.",
+            digit = robot.digit(),
+            robot,
+            choices = text::choices(Resource::ALL.map(|it| it.amount(robot.capacity(it))))
         ),
-        strength => format!("{}, {robot}, gives strength {strength}.", robot.digit()),
+        strength => tr!("{digit}, {robot}, gives strength {strength}.", digit = robot.digit(), robot, strength),
     }
 }
 
 pub(super) fn introduction(raid: &Raid) -> String {
     let agents = listed(raid.agents.iter().map(|agent| &agent.name));
-    format!("{} on {}, with {agents}.", GameKind::Raid.about().title, raid.game.board().name())
+    tr!(
+        "{game} on {board}, with {agents}.",
+        game = GameKind::Raid.about().title,
+        board = raid.game.board().shown_name(),
+        agents
+    )
 }

@@ -15,6 +15,7 @@ use super::console::Console;
 use super::conversation::{Conversation, Objection, share};
 use super::privacy::{self, Privacy};
 use super::setup::record_lines;
+use crate::language::tr;
 use crate::narrate;
 use crate::play::SaveOutcome;
 use crate::play::raid::{Command, Doubts, Event, Refusal, SeatView, Table, TipState, View};
@@ -76,7 +77,7 @@ impl RaidConversation {
         match request {
             Request::Command(Command::LiftCurtain) => {
                 self.command(Command::LiftCurtain, console)?;
-                console.say_all(self.seat_view(console.now()).map(|_| "Go ahead."));
+                console.say_all(self.seat_view(console.now()).map(|_| tr!("Go ahead.")));
             }
             Request::Command(command) => self.command(command, console)?,
             Request::Orders => {
@@ -91,16 +92,22 @@ impl RaidConversation {
                 (Some(Question::SealAnyway), true) => self.command(Command::SealAnyway, console)?,
                 (Some(Question::SayAloud(request)), true) => self.grant(request, console)?,
                 (Some(_), false) => {}
-                (None, _) if !std::mem::take(&mut self.offers_to_hide) => return Err("No question is open.".to_owned()),
+                (None, _) if !std::mem::take(&mut self.offers_to_hide) => {
+                    return Err(tr!("No question is open.").to_owned());
+                }
                 (None, true) => self.grant(Request::HideTyping(true), console)?,
-                (None, false) => console.say("Orders will stay on the screen. Type hide to change that."),
+                (None, false) => console.say(tr!("Orders will stay on the screen. Type hide to change that.")),
             },
             Request::HideTyping(is_hidden) => {
                 if !console.hide_typing(is_hidden) {
-                    return Err("Typing cannot be hidden here.".to_owned());
+                    return Err(tr!("Typing cannot be hidden here.").to_owned());
                 }
                 self.offers_to_hide = false;
-                console.say(if is_hidden { "Typing is hidden. Type show to change that." } else { "Typing is shown." });
+                console.say(if is_hidden {
+                    tr!("Typing is hidden. Type show to change that.")
+                } else {
+                    tr!("Typing is shown.")
+                });
             }
             Request::Tell(topic) => console.say_all(facts::tell(topic, &self.table)?),
             Request::Record => console.say_all(record_lines(&self.folders)),
@@ -136,11 +143,13 @@ impl RaidConversation {
 
     fn explain(&self, refusal: Refusal, console: &Console) -> Objection {
         match (refusal, self.table.view(console.now())) {
-            (Refusal::OffBoard(_), _) if self.is_discreet(console) => "This board has no such compartment.".to_owned(),
-            (Refusal::WhoseOrders, _) => format!("{refusal} Type reopen and a name."),
-            (Refusal::AllSealed, _) => format!("{refusal} Type signal."),
+            (Refusal::OffBoard(_), _) if self.is_discreet(console) => {
+                tr!("This board has no such compartment.").to_owned()
+            }
+            (Refusal::WhoseOrders, _) => tr!("{refusal} Type reopen and a name.", refusal),
+            (Refusal::AllSealed, _) => tr!("{refusal} Type signal.", refusal),
             (Refusal::NotAllSealed, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
-                format!("{} has not sealed yet.", self.name(seat))
+                tr!("{name} has not sealed yet.", name = self.name(seat))
             }
             _ => refusal.to_string(),
         }
@@ -152,39 +161,39 @@ impl RaidConversation {
             let (raid, seat) = (self.table.raid(), self.seat_view(console.now()));
             match event {
                 Event::CurtainLifted(_) => self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(WARNING)),
-                Event::Moved(_) if self.is_discreet(console) => console.say("Done."),
+                Event::Moved(_) if self.is_discreet(console) => console.say(tr!("Done.")),
                 Event::Moved(robots) => console.say_all(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
                 Event::TipReady => {
                     if let Some(SeatView { tip: TipState::Ready(tip), .. }) = seat {
                         console.say_all(draft::placements(tip.orders));
                         console.say_all(narrate::tip::reasons(raid, tip));
-                        console.say("Type take to use this tip.");
+                        console.say(tr!("Type take to use this tip."));
                     }
                 }
                 Event::SealInDoubt(Doubts { at_home, in_vain }) => {
                     self.question = Some(Question::SealAnyway);
                     match seat.filter(|_| !self.is_discreet(console)) {
                         Some(seat) => console.say_all(narrate::raid::doubts(seat.draft, at_home, in_vain)),
-                        None => console.say("Not every robot has somewhere useful to go."),
+                        None => console.say(tr!("Not every robot has somewhere useful to go.")),
                     }
                 }
                 Event::CurtainDropped(seat) => {
-                    self.end_turn_of(format!("{}'s draft is put away.", self.name(seat)), console);
-                    console.say_all(is_alone.then_some("Type ready to go on."));
+                    self.end_turn_of(tr!("{name}'s draft is put away.", name = self.name(seat)), console);
+                    console.say_all(is_alone.then_some(tr!("Type ready to go on.")));
                 }
                 Event::Sealed(seat) => {
-                    self.end_turn_of(format!("{}'s orders are sealed.", self.name(seat)), console);
+                    self.end_turn_of(tr!("{name}'s orders are sealed.", name = self.name(seat)), console);
                     self.call_next(console);
                 }
                 Event::TimeUp(seat) => {
                     // What is half typed must not become the next seat's order.
                     privacy::discard_typing();
                     self.time_up = Some(console.now());
-                    self.end_turn_of(format!("Time is up. {}'s orders are sealed.", self.name(seat)), console);
+                    self.end_turn_of(tr!("Time is up. {name}'s orders are sealed.", name = self.name(seat)), console);
                     self.call_next(console);
                 }
                 Event::Reopened(_) if self.table.has_secrets() => self.call_next(console),
-                Event::Reopened(seat) => console.say(format_args!("{}'s orders are open again.", self.name(seat))),
+                Event::Reopened(seat) => console.say(tr!("{name}'s orders are open again.", name = self.name(seat))),
                 Event::Renamed(seat) => console.say(narrate::table::renamed(&raid.agents, seat)),
                 Event::HandedOver(seat) => {
                     console.say(narrate::table::handed_over(&raid.agents, seat));
@@ -193,14 +202,16 @@ impl RaidConversation {
                 // Each turn of a decided game begins with the offer.
                 Event::Decided => {}
                 Event::PlayedOut => {
-                    console
-                        .say(format_args!("The computers have played the game out. {}", narrate::raid::outcome(raid)));
+                    console.say(tr!(
+                        "The computers have played the game out. {outcome}",
+                        outcome = narrate::raid::outcome(raid)
+                    ));
                     self.begin_turn(false, console);
                 }
                 Event::TurnPlayed(turn) => {
                     console.say_all(facts::turn_in_short(raid, turn));
                     console.say_all(
-                        (turn == 0 && raid.agents.has_people()).then_some("Type story to hear a turn in full."),
+                        (turn == 0 && raid.agents.has_people()).then_some(tr!("Type story to hear a turn in full.")),
                     );
                     // What has been said stays to be read, so there is nothing to wait for.
                     let _ = self.command(Command::NextTurn, console);
@@ -218,13 +229,13 @@ impl RaidConversation {
 
     fn begin_turn(&mut self, is_new_game: bool, console: &mut Console) {
         let (raid, game) = (self.table.raid(), &self.table.raid().game);
-        console.say_all(is_new_game.then_some("A new game begins. The last one is kept."));
+        console.say_all(is_new_game.then_some(tr!("A new game begins. The last one is kept.")));
         if game.is_over() || game.turns().is_empty() {
             console.say_all(facts::standing_of_match(&self.table));
         }
         if !game.is_over() && self.table.raid().agents.has_people() {
-            console.say(format_args!("Turn {} of {}.", game.turns().len() + 1, game.board().turns()));
-            let offer = |decision| format!("{decision} Type finish to have the computers play out the rest.");
+            console.say(tr!("Turn {turn} of {turns}.", turn = game.turns().len() + 1, turns = game.board().turns()));
+            let offer = |decision| tr!("{decision} Type finish to have the computers play out the rest.", decision);
             console.say_all(narrate::outlook::decision(raid).map(offer));
         }
         let has_secrets = self.table.has_secrets() && !game.is_over();
@@ -236,9 +247,9 @@ impl RaidConversation {
 
     fn explain_secrecy(&mut self, console: &mut Console) {
         match console.privacy {
-            Privacy::Erases => console.say("Each seal erases the screen and its scrollback."),
+            Privacy::Erases => console.say(tr!("Each seal erases the screen and its scrollback.")),
             Privacy::CannotErase if !console.is_typing_hidden() => {
-                console.say("This terminal cannot erase, so the next person could read your orders.");
+                console.say(tr!("This terminal cannot erase, so the next person could read your orders."));
                 self.offers_to_hide = true;
             }
             Privacy::CannotErase | Privacy::NotNeeded => {}
@@ -251,20 +262,21 @@ impl RaidConversation {
         match self.table.view(console.now()) {
             View::Curtain { seat, time_left, .. } => {
                 if self.table.has_secrets() {
-                    console.say(format_args!("Pass the keyboard to {}.", self.name(seat)));
+                    console.say(tr!("Pass the keyboard to {name}.", name = self.name(seat)));
                 }
                 console.say_all(
                     narrate::outlook::fate(raid, seat).filter(|_| !raid.game.is_decided()).map(|[fate, _]| fate),
                 );
-                console.say_all(
-                    time_left.map(|left| format!("You have {}, from your first order or from ready.", seconds(left))),
-                );
+                console
+                    .say_all(time_left.map(|left| {
+                        tr!("You have {time}, from your first order or from ready.", time = seconds(left))
+                    }));
             }
             View::Signal { is_given: false } if self.table.lone_reopener().is_some() => {
-                console.say("Type signal to play the turn, or undo to change your orders.")
+                console.say(tr!("Type signal to play the turn, or undo to change your orders."))
             }
-            View::Signal { is_given: false } => console.say("Everyone has sealed. Type signal to play the turn."),
-            View::Over => console.say("Type scores, review, share, rematch, change, record or quit."),
+            View::Signal { is_given: false } => console.say(tr!("Everyone has sealed. Type signal to play the turn.")),
+            View::Over => console.say(tr!("Type scores, review, share, rematch, change, record or quit.")),
             View::Signal { is_given: true, .. } | View::Planning(_) | View::Results { .. } => {}
         }
     }
@@ -278,30 +290,30 @@ impl Conversation for RaidConversation {
             console.say(narrate::raid::outcome(raid));
         } else if raid.agents.has_people() {
             let example = raid.game.board().compartments()[0].id;
-            console.say(format_args!(
-                "Collect some of every resource. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more."
-            ));
+            console.say(tr!("Collect some of every resource. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more.", example));
         }
         self.begin_turn(false, console);
     }
 
     fn prompt(&self, now: Duration) -> String {
         match (self.question, self.table.view(now)) {
-            (Some(Question::SayAloud(_)), _) => "The answer would stay on the screen. Say it, yes or no?".to_owned(),
+            (Some(Question::SayAloud(_)), _) => {
+                tr!("The answer would stay on the screen. Say it, yes or no?").to_owned()
+            }
             (Some(Question::SealAnyway), View::Planning(SeatView { seat, .. })) => {
-                format!("{}, seal anyway, yes or no?", self.name(seat))
+                tr!("{name}, seal anyway, yes or no?", name = self.name(seat))
             }
             (_, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) if self.offers_to_hide => {
-                format!("{} to plan. Hide what is typed, yes or no?", self.name(seat))
+                tr!("{name} to plan. Hide what is typed, yes or no?", name = self.name(seat))
             }
             (_, View::Planning(SeatView { seat, time_left: Some(left), .. })) => {
-                format!("{} to plan, {} left:", self.name(seat), seconds(left))
+                tr!("{name} to plan, {time} left:", name = self.name(seat), time = seconds(left))
             }
             (_, View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. })) => {
-                format!("{} to plan:", self.name(seat))
+                tr!("{name} to plan:", name = self.name(seat))
             }
-            (_, View::Signal { .. } | View::Results { .. }) => "Anyone to signal:".to_owned(),
-            (_, View::Over) => "Game over:".to_owned(),
+            (_, View::Signal { .. } | View::Results { .. }) => tr!("Anyone to signal:").to_owned(),
+            (_, View::Over) => tr!("Game over:").to_owned(),
         }
     }
 
@@ -315,9 +327,9 @@ impl Conversation for RaidConversation {
         }
         let is_discreet = self.is_discreet(console) && self.is_private(console.now());
         let request = request::parse(words).map_err(|objection| match self.question {
-            Some(_) => "Answer yes or no.".to_owned(),
+            Some(_) => tr!("Answer yes or no.").to_owned(),
             // The precise reason would quote the line.
-            None if is_discreet => "That is not a command, nor robots and a compartment.".to_owned(),
+            None if is_discreet => tr!("That is not a command, nor robots and a compartment.").to_owned(),
             None => objection,
         })?;
         let is_late =
@@ -326,9 +338,9 @@ impl Conversation for RaidConversation {
             (is_late, request, self.table.view(console.now()))
             && command != Command::LiftCurtain
         {
-            return Err(format!(
-                "That came after the time was up, and counts for nobody. {}, type ready.",
-                self.name(seat)
+            return Err(tr!(
+                "That came after the time was up, and counts for nobody. {name}, type ready.",
+                name = self.name(seat)
             ));
         }
         if is_discreet

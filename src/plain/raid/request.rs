@@ -1,30 +1,35 @@
 //! What a line asks for in a raid.
 
 use super::super::conversation::{Objection, unknown, yes_or_no};
+use crate::language::tr;
 use crate::play::raid::{Command, Edit};
 use crate::raid::{BadCompartmentId, CompartmentId, Crew, Robot};
 use crate::text;
 
-pub(super) const HELP: [&str; 18] = [
-    "THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number.",
-    "1 home calls a robot home, and all home calls them all.",
-    "seal ends your turn. seal! does so without asking.",
-    "signal plays the turn, once everyone has sealed.",
-    "board says the stocks, scores the standings, and orders your own draft.",
-    "robots says what each robot lifts.",
-    "undo takes back your last change. again repeats your orders of the last turn.",
-    "tip suggests orders, and take accepts them.",
-    "story tells the last turn in full, and story 2 tells turn 2. R1-C2 alone tells of that compartment.",
-    "ready starts your clock. away stops it, and hides your draft.",
-    "hide stops showing what is typed, and show shows it again.",
-    "seats says who plays. rename Anm to Ann corrects a name. reopen Ann lets Ann change sealed orders.",
-    "computer Bo has the computer play for Bo, and computer Bo hard picks its level. person Bo takes the seat back.",
-    "finish has the computers play out a game whose winner is decided.",
-    "After the last turn, rematch plays again, and change first asks for new seats and a new board.",
-    "review says who was winning, and finds each agent's costliest turn.",
-    "share writes the game as a page to send to a friend. record says who has won what here.",
-    "rules says the rules. quit saves and leaves.",
-];
+pub(super) fn help() -> [&'static str; 18] {
+    [
+        tr!("THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number."),
+        tr!("1 home calls a robot home, and all home calls them all."),
+        tr!("seal ends your turn. seal! does so without asking."),
+        tr!("signal plays the turn, once everyone has sealed."),
+        tr!("board says the stocks, scores the standings, and orders your own draft."),
+        tr!("robots says what each robot lifts."),
+        tr!("undo takes back your last change. again repeats your orders of the last turn."),
+        tr!("tip suggests orders, and take accepts them."),
+        tr!("story tells the last turn in full, and story 2 tells turn 2. R1-C2 alone tells of that compartment."),
+        tr!("ready starts your clock. away stops it, and hides your draft."),
+        tr!("hide stops showing what is typed, and show shows it again."),
+        tr!("seats says who plays. rename Anm to Ann corrects a name. reopen Ann lets Ann change sealed orders."),
+        tr!(
+            "computer Bo has the computer play for Bo, and computer Bo hard picks its level. person Bo takes the seat back."
+        ),
+        tr!("finish has the computers play out a game whose winner is decided."),
+        tr!("After the last turn, rematch plays again, and change first asks for new seats and a new board."),
+        tr!("review says who was winning, and finds each agent's costliest turn."),
+        tr!("share writes the game as a page to send to a friend. record says who has won what here."),
+        tr!("rules says the rules. quit saves and leaves."),
+    ]
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Request {
@@ -80,7 +85,7 @@ pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
         ["robots"] => Request::Tell(Topic::Robots),
         ["story"] => Request::Tell(Topic::Story(None)),
         ["story", turn] => {
-            Request::Tell(Topic::Story(Some(turn.parse().map_err(|_| "Give a turn's number, as in story 2.")?)))
+            Request::Tell(Topic::Story(Some(turn.parse().map_err(|_| tr!("Give a turn's number, as in story 2."))?)))
         }
         ["review"] => Request::Tell(Topic::Review),
         ["rules"] => Request::Tell(Topic::Rules),
@@ -101,13 +106,13 @@ fn order(words: &[&str]) -> Result<Edit, Objection> {
     if target.is_err() && robots(words[0]).is_err() && !words[0].starts_with(|c: char| c.is_ascii_digit()) {
         let is_backwards = compartment(words[0]).is_ok();
         return Err(if is_backwards {
-            "Name the robots first, as in THOR1 R1-C2.".to_owned()
+            tr!("Name the robots first, as in THOR1 R1-C2.").to_owned()
         } else {
             unknown(&words.join(" "))
         });
     }
     if names.iter().skip(1).any(|word| compartment(word).is_ok()) {
-        return Err("Give one compartment a line.".to_owned());
+        return Err(tr!("Give one compartment a line.").to_owned());
     }
     let crew: Vec<Vec<Robot>> = names
         .iter()
@@ -115,9 +120,9 @@ fn order(words: &[&str]) -> Result<Edit, Objection> {
         .map(|word| robots(word))
         .collect::<Result<_, _>>()?;
     match target {
-        Ok(_) if crew.is_empty() => Err("Name the robots first, as in THOR1 home.".to_owned()),
+        Ok(_) if crew.is_empty() => Err(tr!("Name the robots first, as in THOR1 home.").to_owned()),
         Ok(target) => Ok(Edit::Send(Crew::from_iter(crew.concat()), target)),
-        Err(_) if robots(place).is_ok() => Err("Say where they go, as in THOR1 R1-C2.".to_owned()),
+        Err(_) if robots(place).is_ok() => Err(tr!("Say where they go, as in THOR1 R1-C2.").to_owned()),
         Err(error) => Err(text::sentence(error)),
     }
 }
@@ -135,7 +140,7 @@ fn robots(word: &str) -> Result<Vec<Robot>, Objection> {
     } else if word.bytes().all(|byte| byte.is_ascii_digit()) {
         let robot = |digit: u8| {
             Robot::with_digit(digit - b'0')
-                .ok_or_else(|| format!("There is no robot {}. They are numbered 1 to 8.", char::from(digit)))
+                .ok_or_else(|| tr!("There is no robot {digit}. They are numbered 1 to 8.", digit = char::from(digit)))
         };
         word.bytes().map(robot).collect()
     } else {

@@ -1,6 +1,7 @@
 //! What can be asked of the course, and what it shows.
 
 use super::Unit;
+use crate::language::tr;
 use crate::nim::course::{Answer, Discovery, Exercise, Mistake, Square};
 use crate::nim::{Duel, Game, IllegalMove};
 
@@ -27,11 +28,11 @@ pub(crate) enum Command {
 pub(crate) enum Refusal {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("That is not what is being asked.")]
+    #[error("{}", tr!("That is not what is being asked."))]
     NotAsked,
-    #[error("There is no help in the exam or the streak.")]
+    #[error("{}", tr!("There is no help in the exam or the streak."))]
     NoHelp,
-    #[error("No puzzle is waiting. Misses and blunders turn up here on your next visit.")]
+    #[error("{}", tr!("No puzzle is waiting. Misses and blunders turn up here on your next visit."))]
     NoPuzzles,
 }
 

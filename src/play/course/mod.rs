@@ -16,6 +16,7 @@ pub(crate) use self::session::{Score, Session};
 pub(crate) use self::unit::Unit;
 pub(crate) use self::words::{Tone, Words};
 use crate::chance;
+use crate::language::tr;
 use crate::nim::course::{Drill, Exercise, Lesson};
 use crate::store::{Folders, Progress};
 
@@ -54,7 +55,7 @@ impl Course {
             due: file.value.puzzles(),
             notice: file
                 .damage
-                .map(|it| format!("Your progress could not be read, so it starts afresh: {}.", it.fault)),
+                .map(|it| tr!("Your progress could not be read, so it starts afresh: {fault}.", fault = it.fault)),
             progress: file.value,
             seed: seed.unwrap_or_else(chance::fresh_seed),
             begun: Vec::new(),
@@ -142,7 +143,8 @@ impl Course {
             Note::Solved(exercise) => progress.remove_puzzle(exercise),
         };
         change(&mut self.progress);
-        self.notice =
-            Progress::update(&self.folders, change).err().map(|fault| format!("Your progress is not saved: {fault}."));
+        self.notice = Progress::update(&self.folders, change)
+            .err()
+            .map(|fault| tr!("Your progress is not saved: {fault}.", fault));
     }
 }

@@ -1,5 +1,6 @@
 //! What can be chosen in the course.
 
+use crate::language::{Language, tr};
 use crate::narrate::nim::lessons;
 use crate::nim::course::Lesson;
 use crate::text;
@@ -30,9 +31,9 @@ impl Unit {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Lesson(lesson) => lessons::text(lesson).title,
-            Self::Exam => "The exam",
-            Self::Puzzles => "Your puzzles",
-            Self::Streak => "Endless streak",
+            Self::Exam => tr!("The exam"),
+            Self::Puzzles => tr!("Your puzzles"),
+            Self::Streak => tr!("Endless streak"),
         }
     }
 
@@ -41,13 +42,19 @@ impl Unit {
         match self {
             Self::Lesson(lesson) => lessons::text(lesson).idea,
             Self::Exam => {
-                "Three whole games against the perfect player, on two, three and five piles, with no tip and no coach.\n\n\
+                tr!(
+                    "Three whole games against the perfect player, on two, three and five piles, with no tip and no coach.\n\n\
                 You see the piles first, and **choose who starts**. If they are lost for the player to move, let the computer start."
+                )
             }
             Self::Puzzles => {
-                "The exercises that you missed, and the blunders of your own games, wait here. Solve one **unaided on a later visit**, and it is gone."
+                tr!(
+                    "The exercises that you missed, and the blunders of your own games, wait here. Solve one **unaided on a later visit**, and it is gone."
+                )
             }
-            Self::Streak => "One position after another, with no help. The piles grow and multiply until you slip.",
+            Self::Streak => {
+                tr!("One position after another, with no help. The piles grow and multiply until you slip.")
+            }
         }
     }
 
@@ -55,13 +62,15 @@ impl Unit {
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         let is_named = |unit: &Self| {
             let is_its_number = matches!(unit, Self::Lesson(lesson) if name.trim().parse() == Ok(lesson.number()));
-            is_its_number || [unit.key(), unit.title()].iter().any(|it| it.eq_ignore_ascii_case(name.trim()))
+            let titles = [unit.title(), Language::English.during(|| unit.title())];
+            is_its_number
+                || titles.into_iter().chain([unit.key()]).any(|it| it.to_lowercase() == name.trim().to_lowercase())
         };
         let known = || {
-            format!(
-                "there is no lesson {}; choose 1 to {}, exam, puzzles or streak",
-                text::quoted(name),
-                Lesson::ALL.len()
+            tr!(
+                "there is no lesson {name}; choose 1 to {last}, exam, puzzles or streak",
+                name = text::quoted(name),
+                last = Lesson::ALL.len()
             )
         };
         Self::all().into_iter().find(is_named).ok_or_else(known)

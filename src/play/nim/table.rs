@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::RngExt;
 
 use crate::chance;
+use crate::language::tr;
 use crate::narrate::nim::{Terms, tips};
 use crate::nim::course::{Exercise, Lesson, Question};
 use crate::nim::deal::deal;
@@ -47,15 +48,15 @@ pub(crate) enum Event {
 pub(crate) enum Refusal {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    #[error("It is the computer's move.")]
+    #[error("{}", tr!("It is the computer's move."))]
     ComputersMove,
-    #[error("This game is played with help off.")]
+    #[error("{}", tr!("This game is played with help off."))]
     HelpIsOff,
-    #[error("There is nothing to undo.")]
+    #[error("{}", tr!("There is nothing to undo."))]
     NothingToUndo,
-    #[error("The game is not over yet.")]
+    #[error("{}", tr!("The game is not over yet."))]
     GameIsNotOver,
-    #[error("You made no blunder, so there is nothing to retry.")]
+    #[error("{}", tr!("You made no blunder, so there is nothing to retry."))]
     NoBlunder,
 }
 

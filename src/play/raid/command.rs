@@ -1,5 +1,6 @@
 //! What can be asked of a raid's table, and what it answers.
 
+use crate::language::tr;
 use crate::raid::{CompartmentId, Crew, Level};
 
 /// A command is for whoever is to act. One that plans or seals also lifts their curtain.
@@ -79,42 +80,42 @@ pub(crate) enum Event {
 /// Why a command cannot be carried out. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("This board has no {0}.")]
+    #[error("{}", tr!("This board has no {id}.", id = .0))]
     OffBoard(CompartmentId),
-    #[error("There is nothing to undo.")]
+    #[error("{}", tr!("There is nothing to undo."))]
     NothingToUndo,
-    #[error("There is no last turn to repeat.")]
+    #[error("{}", tr!("There is no last turn to repeat."))]
     NoLastTurn,
-    #[error("Ask for a tip first.")]
+    #[error("{}", tr!("Ask for a tip first."))]
     NoTip,
-    #[error("The curtain is already down.")]
+    #[error("{}", tr!("The curtain is already down."))]
     CurtainIsDown,
-    #[error("All orders are sealed.")]
+    #[error("{}", tr!("All orders are sealed."))]
     AllSealed,
-    #[error("Not everyone has sealed their orders.")]
+    #[error("{}", tr!("Not everyone has sealed their orders."))]
     NotAllSealed,
-    #[error("Say whose orders to reopen.")]
+    #[error("{}", tr!("Say whose orders to reopen."))]
     WhoseOrders,
-    #[error("No person has sealed orders in that seat.")]
+    #[error("{}", tr!("No person has sealed orders in that seat."))]
     NotSealed,
-    #[error("That seat's time has run out, so its orders stand.")]
+    #[error("{}", tr!("That seat's time has run out, so its orders stand."))]
     NoTimeLeft,
-    #[error("There is no such seat.")]
+    #[error("{}", tr!("There is no such seat."))]
     NoSuchSeat,
-    #[error("That seat is already played so.")]
+    #[error("{}", tr!("That seat is already played so."))]
     SamePlayer,
-    #[error("Another agent has that name.")]
+    #[error("{}", tr!("Another agent has that name."))]
     NameTaken,
-    #[error("The winner is not decided yet.")]
+    #[error("{}", tr!("The winner is not decided yet."))]
     NotDecided,
-    #[error("The computers are playing the game out.")]
+    #[error("{}", tr!("The computers are playing the game out."))]
     PlayingOut,
-    #[error("This turn has been played.")]
+    #[error("{}", tr!("This turn has been played."))]
     TurnIsPlayed,
-    #[error("This turn has not been played yet.")]
+    #[error("{}", tr!("This turn has not been played yet."))]
     TurnIsNotPlayed,
-    #[error("The game is over.")]
+    #[error("{}", tr!("The game is over."))]
     GameIsOver,
-    #[error("The game is not over yet.")]
+    #[error("{}", tr!("The game is not over yet."))]
     GameIsNotOver,
 }

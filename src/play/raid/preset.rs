@@ -39,7 +39,7 @@ impl Preset {
         let repeatable = self.seed.filter(|_| self.series.first_to.is_none()).map(|seed| {
             agents
                 .iter()
-                .flat_map(|agent| agent.name.bytes())
+                .flat_map(|agent| agent.name.key().bytes())
                 .fold(seed, |id, byte| chance::for_decision(id, byte.into()).random::<u32>().into())
         });
         let id = self.series.id.or(repeatable).unwrap_or_else(chance::fresh_seed);

@@ -6,8 +6,8 @@ use std::io::Read;
 
 use self::numbers::Numbers;
 use super::{Fault, utf16};
+use crate::narrate::count;
 use crate::nim::{MOST_PILES, Rules};
-use crate::text::counted;
 
 /// Streams the games in constant memory.
 pub(crate) struct Contest<'a> {
@@ -44,7 +44,7 @@ impl<'a> Contest<'a> {
             return Err(numbers.fault(format!(
                 "this game is missing: the input ends after {} of {}",
                 self.read - 1,
-                counted(self.total, "game", "games")
+                count::games(self.total)
             )));
         };
         let count = Rules::Return.check_count(count).map_err(|error| numbers.fault(error))?;
@@ -66,7 +66,7 @@ impl<'a> Contest<'a> {
             None => Ok(()),
             Some(extra) => Err(self.numbers.fault(format!(
                 "extra number {extra} after the last game; the input announced {}",
-                counted(self.total, "game", "games")
+                count::games(self.total)
             ))),
         }
     }

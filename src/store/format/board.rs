@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::json::Pairs;
 use super::node::{Field, Node, Read};
+use crate::language::tr;
 use crate::raid::{Board, BoardError, Compartment, CompartmentId, Loot, Resource};
 use crate::store::error::Fault;
 
@@ -58,11 +59,11 @@ struct Entry<N> {
 
 fn read_compartments<N: Node>(list: N) -> Read<Vec<Entry<N>>> {
     let mut count = 0;
-    list.each("compartment", |table| {
+    list.each(tr!("compartment"), |table| {
         // One more than fits is let through, so that the repeated id gets named.
         count += 1;
         if count > CompartmentId::COUNT + 1 {
-            return Err(table.fault(format!("a board has at most {} compartments", CompartmentId::COUNT)));
+            return Err(table.fault(tr!("a board has at most {most} compartments", most = CompartmentId::COUNT)));
         }
         let [id, stock, guards, refills] = table.fields(["id", "stock", "guards", "refills"])?;
         let mut compartment = Compartment::new(id.node()?.parsed()?, stock.required(N::number)?);

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::json::{Inline, Json};
 use super::node::{Node, Read};
+use crate::language::tr;
 use crate::player::Skill;
 use crate::raid::{Game, Handover, Handovers, Level};
 
@@ -13,13 +14,13 @@ pub(super) fn read(list: Json, game: &Game) -> Read<Handovers> {
     // A seat that has sealed changes hands after the unfinished turn.
     let turns = game.turns().len() + 2;
     if list.length()? > turns * game.seats() {
-        return Err(list.fault("a seat changes hands at most once a turn"));
+        return Err(list.fault(tr!("a seat changes hands at most once a turn")));
     }
     let index = |number: Json, most: usize| match number.number()? {
         index @ 1.. if index <= most => Ok(index - 1),
-        _ => Err(number.mismatch(&format!("1 to {most}"))),
+        _ => Err(number.mismatch(&tr!("1 to {most}", most))),
     };
-    let handovers = list.each("handover", |handover| {
+    let handovers = list.each(tr!("handover"), |handover| {
         let [turn, seat, was] = handover.fields(["turn", "seat", "was"])?;
         Ok(Handover {
             turn: turn.required(|turn| index(turn, turns))?,

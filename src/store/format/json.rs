@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::node::{Node, Read};
+use crate::language::tr;
 use crate::store::error::Fault;
 
 const MAX_DEPTH: usize = 128;
@@ -27,15 +28,15 @@ impl<'a> Json<'a> {
     pub(super) fn parse(document: &'a str, unknown: &'a UnknownFields) -> Read<Self> {
         check_depth(document.as_bytes())?;
         let value: &RawValue = serde_json::from_str(document).map_err(|error| {
-            let problem = if error.is_eof() { "the file is cut short" } else { "this is not valid JSON" };
+            let problem = if error.is_eof() { tr!("the file is cut short") } else { tr!("this is not valid JSON") };
             let detail = error.to_string();
             let detail = detail.split(" at line ").next().unwrap_or_default();
             let cause = if is_after_a_trailing_comma(document, &error) {
-                "this is not valid JSON: the comma before this closing bracket must go".to_owned()
+                tr!("this is not valid JSON: the comma before this closing bracket must go").to_owned()
             } else {
                 format!("{problem} ({detail})")
             };
-            Fault::new(cause).within(format!("column {}", error.column())).on_line(error.line())
+            Fault::new(cause).within(tr!("column {column}", column = error.column())).on_line(error.line())
         })?;
         Ok(Self { document, value: value.get(), unknown })
     }
@@ -56,7 +57,7 @@ impl<'a> Json<'a> {
             fault.is_none()
         });
         let walked = serde_json::Deserializer::from_str(self.value).deserialize_any(children);
-        walked.map_err(|_| fault.unwrap_or_else(|| self.fault("a key has a broken \\u escape")))
+        walked.map_err(|_| fault.unwrap_or_else(|| self.fault(tr!("a key has a broken \\u escape"))))
     }
 }
 
@@ -81,14 +82,16 @@ impl Node for Json<'_> {
 
     fn for_each_item(self, mut visit: impl FnMut(usize, Self) -> Read<()>) -> Read<()> {
         let mut count = 0;
-        self.walk("a list in [ ]", '[', |_, item| {
+        self.walk(tr!("a list in [ ]"), '[', |_, item| {
             count += 1;
             visit(count - 1, item)
         })
     }
 
     fn for_each_entry(self, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
-        self.walk("an object in { }", '{', |key, entry| if entry.value == "null" { Ok(()) } else { visit(key, entry) })
+        self.walk(&tr!("an object in {braces}", braces = "{ }"), '{', |key, entry| {
+            if entry.value == "null" { Ok(()) } else { visit(key, entry) }
+        })
     }
 }
 
@@ -142,7 +145,10 @@ fn check_depth(document: &[u8]) -> Read<()> {
             _ => {}
         }
         if depth > MAX_DEPTH {
-            return Err(Fault::after(&document[..offset], format!("the JSON is nested more than {MAX_DEPTH} deep")));
+            return Err(Fault::after(
+                &document[..offset],
+                tr!("the JSON is nested more than {most} deep", most = MAX_DEPTH),
+            ));
         }
     }
     Ok(())

@@ -6,6 +6,7 @@ use super::json::{Inline, Json};
 use super::node::{Node, Read};
 use super::players::{self, PlayerFields};
 use super::warnings::Warnings;
+use crate::language::tr;
 use crate::nim::{Duel, Game, Help, Move, Position, Rules, Source, parse_pile};
 use crate::store::save::NimSave;
 use crate::text;
@@ -23,20 +24,22 @@ pub(super) fn read(save: Json, format: u64, warnings: &mut Warnings) -> Read<Nim
             read_rules(it)
                 .ok()
                 .filter(|&it| it == Rules::default())
-                .ok_or_else(|| it.fault("other rules need \"format\": 2"))
+                .ok_or_else(|| it.fault(tr!("other rules need \"format\": 2")))
         };
         warnings.extra(rules, is_default).unwrap_or_default()
     };
     let players = players.required(|list| match list.length()? {
         2 => players::read(list),
-        other => Err(list.fault(format!("Nim takes 2 players, not {other}"))),
+        other => Err(list.fault(tr!("Nim takes 2 players, not {other}", other))),
     })?;
     let mut game = piles.required(|list| {
         rules.check_count(list.length()? as u64).map_err(|error| list.fault(error))?;
-        let piles = list.each("pile", |pile| parse_pile(pile.source().1).map_err(|error| pile.fault(error)))?;
+        let piles = list.each(tr!("pile"), |pile| parse_pile(pile.source().1).map_err(|error| pile.fault(error)))?;
         Position::with_rules(rules, &piles).and_then(Game::new).map_err(|error| list.fault(error))
     })?;
-    moves.node()?.each("move", |entry| game.play(read_move(entry)?).map(drop).map_err(|error| entry.fault(error)))?;
+    moves
+        .node()?
+        .each(tr!("move"), |entry| game.play(read_move(entry)?).map(drop).map_err(|error| entry.fault(error)))?;
     Ok(NimSave {
         duel: Duel { game, players },
         seed: warnings.extra(seed, Json::number),
@@ -53,9 +56,9 @@ fn read_rules(name: Json) -> Read<Rules> {
 
 fn read_help(list: Json) -> Read<[Help; 2]> {
     if list.length()? != 2 {
-        return Err(list.mismatch("an entry for each player"));
+        return Err(list.mismatch(tr!("an entry for each player")));
     }
-    let seats = list.each("seat", |help| {
+    let seats = list.each(tr!("seat"), |help| {
         let [tips, coach, undos] = help.fields(["tips", "coach", "undos"])?;
         Ok(Help {
             tips: tips.optional(Json::number)?.unwrap_or(0),
@@ -78,7 +81,7 @@ fn read_move(entry: Json) -> Read<Move> {
     let source = pile.required(|pile| match (pile.as_number(), pile.as_string()) {
         (Some(1..), _) => Ok(Source::Pile(pile.number::<usize>()? - 1)),
         (_, Some(word)) if word.eq_ignore_ascii_case("all") => Ok(Source::All),
-        _ => Err(pile.mismatch("a pile's number, counted from 1, or \"all\"")),
+        _ => Err(pile.mismatch(tr!("a pile's number, counted from 1, or \"all\""))),
     })?;
     Ok(Move { source, take: take.required(Json::number)? })
 }

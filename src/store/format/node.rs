@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use crate::language::tr;
 use crate::store::error::Fault;
 use crate::text;
 
@@ -31,7 +32,7 @@ pub(super) trait Node: Copy {
 
     fn mismatch(self, expected: &str) -> Fault {
         let found = self.source().1.lines().next().unwrap_or_default();
-        self.fault(format!("expected {expected}, found {}", text::excerpt(found, 40)))
+        self.fault(tr!("expected {expected}, found {found}", expected, found = text::excerpt(found, 40)))
     }
 
     fn number<T: TryFrom<u64>>(self) -> Read<T> {
@@ -39,18 +40,18 @@ pub(super) trait Node: Copy {
         match self.as_number().and_then(|number| number.try_into().ok()) {
             Some(number) => Ok(number),
             None if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                Err(self.fault(format!("{} is far too large", text::excerpt(digits, 40))))
+                Err(self.fault(tr!("{digits} is far too large", digits = text::excerpt(digits, 40))))
             }
-            None => Err(self.mismatch("a whole number, 0 or more")),
+            None => Err(self.mismatch(tr!("a whole number, 0 or more"))),
         }
     }
 
     fn string(self) -> Read<String> {
-        self.as_string().ok_or_else(|| self.mismatch("text in quotes"))
+        self.as_string().ok_or_else(|| self.mismatch(tr!("text in quotes")))
     }
 
     fn flag(self) -> Read<bool> {
-        self.source().1.parse().map_err(|_| self.mismatch("true or false"))
+        self.source().1.parse().map_err(|_| self.mismatch(tr!("true or false")))
     }
 
     fn parsed<T: FromStr<Err: Display>>(self) -> Read<T> {
@@ -86,16 +87,18 @@ pub(super) trait Node: Copy {
             let matches = |known: &str| known == key || !Self::REFUSES_UNKNOWN_KEYS && known.eq_ignore_ascii_case(key);
             match fields.iter_mut().zip(&mut is_exact).find(|(field, _)| matches(field.key)) {
                 Some((field, true)) if field.key == key => {
-                    Err(value.fault(format!("{} is given twice", text::quoted(key))))
+                    Err(value.fault(tr!("{key} is given twice", key = text::quoted(key))))
                 }
                 Some((_, true)) => Ok(()),
                 Some((field, is_exact)) => {
                     (field.value, *is_exact) = (Some(value), field.key == key);
                     Ok(())
                 }
-                None if Self::REFUSES_UNKNOWN_KEYS => {
-                    Err(value.fault(format!("unknown key {}; expected {}", text::quoted(key), text::choices(keys))))
-                }
+                None if Self::REFUSES_UNKNOWN_KEYS => Err(value.fault(tr!(
+                    "unknown key {key}; expected {known}",
+                    key = text::quoted(key),
+                    known = text::choices(keys)
+                ))),
                 None => {
                     value.note_unknown();
                     Ok(())
@@ -116,7 +119,7 @@ pub(super) struct Field<N> {
 
 impl<N: Node> Field<N> {
     pub(super) fn node(self) -> Read<N> {
-        self.value.ok_or_else(|| self.table.fault(format!("\"{}\" is missing", self.key)))
+        self.value.ok_or_else(|| self.table.fault(tr!("\"{key}\" is missing", key = self.key)))
     }
 
     pub(super) fn required<T>(self, read: impl FnOnce(N) -> Read<T>) -> Read<T> {

@@ -11,6 +11,7 @@ use super::node::{Node, Read};
 use super::players::{self, PlayerFields};
 use super::series::{self, SeriesFields};
 use super::warnings::Warnings;
+use crate::language::tr;
 use crate::raid::{Game, Orders, Raid, Robot};
 use crate::store::save::{Plan, RaidSave};
 
@@ -23,17 +24,17 @@ pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<RaidSave> {
         players::read(list)
     })?;
     let mut raid = Raid::new(board, agents).map_err(|error| players.fault(error))?;
-    turns.node()?.each("turn", |turn| play_turn(turn, &mut raid.game, warnings))?;
+    turns.node()?.each(tr!("turn"), |turn| play_turn(turn, &mut raid.game, warnings))?;
 
     let seed = warnings.extra(seed, Json::number);
     let clock = warnings.extra(clock, |clock| match clock.number()? {
         seconds if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Duration::from_secs(seconds)),
-        _ => Err(clock.mismatch("a clock of a second to a day")),
+        _ => Err(clock.mismatch(tr!("a clock of a second to a day"))),
     });
     let plans = warnings.extra(pending, |list| {
         // A precise message would quote secret orders.
         read_plans(list, &raid.game, clock.unwrap_or_default())
-            .map_err(|_| list.fault("the orders of the unfinished turn cannot be read"))
+            .map_err(|_| list.fault(tr!("the orders of the unfinished turn cannot be read")))
     });
     Ok(RaidSave {
         plans: plans.unwrap_or_else(|| vec![Plan::default(); raid.agents.len()]),
@@ -50,17 +51,18 @@ fn play_turn(turn: Json, game: &mut Game, warnings: &mut Warnings) -> Read<()> {
     let [orders, hauls] = turn.fields(["orders", "hauls"])?;
     let list = orders.node()?;
     game.check_turn(list.length()?).map_err(|error| list.fault(error))?;
-    let orders = list.each("seat", |orders| read_orders(orders, game))?;
+    let orders = list.each(tr!("seat"), |orders| read_orders(orders, game))?;
     game.play(&orders).map_err(|error| list.fault(error))?;
 
     let played = game.turns().len();
     let recorded = warnings.extra(hauls, |list| match list.length()? {
-        length if length == game.seats() => list.each("seat", |haul| read_loot(haul, 0)),
-        _ => Err(list.mismatch("a haul for each seat")),
+        length if length == game.seats() => list.each(tr!("seat"), |haul| read_loot(haul, 0)),
+        _ => Err(list.mismatch(tr!("a haul for each seat"))),
     });
     if recorded.is_some_and(|recorded| recorded != game.hauls(played - 1)) {
-        warnings.add(format!(
-            "turn {played}: the rules give other hauls than the file records, so this is not the game as it was played"
+        warnings.add(tr!(
+            "turn {played}: the rules give other hauls than the file records, so this is not the game as it was played",
+            played
         ));
     }
     Ok(())
@@ -71,7 +73,7 @@ fn read_orders(object: Json, game: &Game) -> Read<Orders> {
     object.for_each_entry(|key, target| {
         let robot: Robot = key.parse().map_err(|error| target.fault(error))?;
         if orders.target(robot).is_some() {
-            return Err(target.fault(format!("{robot} is ordered twice")));
+            return Err(target.fault(tr!("{robot} is ordered twice", robot)));
         }
         orders = orders.with(robot, Some(target.parsed().map_err(|fault| fault.within(robot))?));
         game.check_orders(&orders).map_err(|error| target.fault(error))
@@ -81,7 +83,7 @@ fn read_orders(object: Json, game: &Game) -> Read<Orders> {
 
 fn read_plans(list: Json, game: &Game, clock: Duration) -> Read<Vec<Plan>> {
     game.check_turn(list.length()?).map_err(|error| list.fault(error))?;
-    list.each("seat", |plan| {
+    list.each(tr!("seat"), |plan| {
         let [orders, sealed, reopened, spent] = plan.fields(["orders", "sealed", "reopened", "spent_ms"])?;
         Ok(Plan {
             orders: read_orders(orders.node()?, game)?,

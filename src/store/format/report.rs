@@ -47,7 +47,7 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
     });
     let outlooks = game.outlooks();
     let standings = game.standings().into_iter().enumerate().map(|(seat, standing)| Standing {
-        name: agents.name(seat),
+        name: agents[seat].name.key(),
         resources: Inline(loot_pairs(game.state().holdings()[seat])),
         sets: standing.sets,
         most_sets: outlooks[seat].most_sets,
@@ -76,7 +76,7 @@ pub(crate) fn nim(Duel { game, players }: &Duel) -> Report {
         game: GameKind::Nim.key(),
         finished: game.position().is_over(),
         piles: Inline(game.position().piles()),
-        winner: game.winner().map(|seat| players.name(seat)),
+        winner: game.winner().map(|seat| players[seat].name.key()),
         verdicts: game.verdicts().iter().map(|verdict| verdict.key()).collect(),
     })
 }
@@ -112,7 +112,7 @@ pub(crate) fn raid_review(
                 foreseeable: regret.was_foreseeable(),
             })
         };
-        Advice { name: agents.name(seat), better: regret.map(better) }
+        Advice { name: agents[seat].name.key(), better: regret.map(better) }
     };
     review(GameKind::Raid, game.is_over(), chances, regrets.iter().enumerate().map(advice).collect())
 }
@@ -127,7 +127,7 @@ pub(crate) fn nim_review(Duel { game, players }: &Duel) -> Report {
     let advice = |seat: usize| {
         let own = game.verdicts().iter().zip(1..).skip(seat).step_by(2);
         let blunders = own.filter(|&(&verdict, _)| verdict == Verdict::Blunder).map(|(_, number)| number);
-        Advice { name: players.name(seat), blunders: Inline(blunders.collect()) }
+        Advice { name: players[seat].name.key(), blunders: Inline(blunders.collect()) }
     };
     review(GameKind::Nim, game.position().is_over(), &WinningChances::of_nim(game), vec![advice(0), advice(1)])
 }
@@ -185,7 +185,7 @@ pub(crate) fn record(record: &Record) -> Report {
     }
     let people = record.people().into_iter().map(|it| {
         Inline(Person {
-            name: &it.name,
+            name: it.name.key(),
             raids: it.raids.games,
             raid_wins: it.raids.wins,
             matches_won: it.matches_won,
@@ -225,7 +225,7 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
 
     let players = agents.iter().zip(&findings.entrants).map(|(agent, record)| {
         Inline(Entrant {
-            name: &agent.name,
+            name: agent.name.key(),
             win_share: record.win_share,
             win_share_interval: record.interval,
             mean_sets: record.mean_sets,

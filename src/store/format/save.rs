@@ -10,6 +10,7 @@ use super::raid::{self, RaidFields};
 use super::unknown;
 use super::warnings::Warnings;
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::store::error::Fault;
 use crate::store::save::Save;
 use crate::text;
@@ -53,8 +54,8 @@ pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
     unknown.take();
     let format = match format.required(Json::number)? {
         known @ FIRST_FORMAT..=LATEST_FORMAT => known,
-        0 => return Err(format.fault("there is no format 0")),
-        newer => return Err(format.fault(format!("this save was made by a newer version of spoils: it has format {newer}, and this version reads up to format {LATEST_FORMAT}"))),
+        0 => return Err(format.fault(tr!("there is no format 0"))),
+        newer => return Err(format.fault(tr!("this save was made by a newer version of spoils: it has format {newer}, and this version reads up to format {most}", newer, most = LATEST_FORMAT))),
     };
     let mut warnings = Warnings::default();
     let save = match GameKind::with_key(&game.required(Json::string)?) {
@@ -62,7 +63,7 @@ pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
         Some(GameKind::Nim) => Save::Nim(nim::read(root, format, &mut warnings)?),
         None => {
             let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
-            return Err(game.node()?.mismatch(&format!("the game {known}")));
+            return Err(game.node()?.mismatch(&tr!("the game {known}", known)));
         }
     };
     let mut unknown = unknown.take();

@@ -4,6 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::node::{Node, Read};
+use crate::language::tr;
 use crate::store::error::Fault;
 use crate::text;
 
@@ -20,7 +21,10 @@ pub(super) fn read<T>(document: &str, read: impl FnOnce(Toml) -> Read<T>) -> Rea
         let (before, rest) = document.split_at_checked(start).unwrap_or((document, ""));
         let line = before.rsplit('\n').next().unwrap_or_default().to_owned() + rest.lines().next().unwrap_or_default();
         let cause = text::excerpt(error.message(), 200);
-        Fault::after(before.as_bytes(), format!("this is not valid TOML ({cause}): {}", text::excerpt(line.trim(), 60)))
+        Fault::after(
+            before.as_bytes(),
+            tr!("this is not valid TOML ({cause}): {text}", cause, text = text::excerpt(line.trim(), 60)),
+        )
     })?;
     let value = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     read(Toml { document, value: &value })
@@ -44,12 +48,12 @@ impl Node for Toml<'_> {
     }
 
     fn for_each_item(self, mut visit: impl FnMut(usize, Self) -> Read<()>) -> Read<()> {
-        let items = self.value.get_ref().as_array().ok_or_else(|| self.mismatch("a list of [[tables]]"))?;
+        let items = self.value.get_ref().as_array().ok_or_else(|| self.mismatch(tr!("a list of [[tables]]")))?;
         items.iter().enumerate().try_for_each(|(index, value)| visit(index, Self { value, ..self }))
     }
 
     fn for_each_entry(self, mut visit: impl FnMut(&str, Self) -> Read<()>) -> Read<()> {
-        let table = self.value.get_ref().as_table().ok_or_else(|| self.mismatch("a [table]"))?;
+        let table = self.value.get_ref().as_table().ok_or_else(|| self.mismatch(tr!("a [table]")))?;
         table.iter().try_for_each(|(key, value)| visit(key.get_ref(), Self { value, ..self }))
     }
 }

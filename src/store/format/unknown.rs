@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::json::{Json, UnknownFields};
 use super::node::{Node, Read};
+use crate::language::tr;
 use crate::raid::CompartmentId;
 use crate::store::error::Fault;
 use crate::text;
@@ -22,10 +23,9 @@ pub(super) fn note_on_board(document: &str, board: Json, unknown: &[usize]) -> O
     for key in starts.iter().filter_map(|&start| document[..start].rsplit('"').nth(1)) {
         keys.extend((keys.len() < MOST_NAMED && !keys.contains(&key)).then_some(key));
     }
-    let cause = match (text::listed(keys.iter().map(|key| text::quoted(key))), keys.len()) {
-        (key, 1) => format!("the unknown key {key} has no effect"),
-        (keys, _) => format!("the unknown keys {keys} have no effect"),
-    };
+    let named = text::listed(keys.iter().map(|key| text::quoted(key)));
+    let cause =
+        tr!("the unknown key {named} has no effect" | "the unknown keys {named} have no effect" % keys.len(), named);
     Some(Fault::after(&document.as_bytes()[..*starts.first()?], cause).within("board").to_string())
 }
 

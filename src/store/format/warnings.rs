@@ -2,6 +2,7 @@
 
 use super::json::Json;
 use super::node::{Field, Read};
+use crate::language::tr;
 
 #[derive(Default)]
 pub(super) struct Warnings(pub(super) Vec<String>);
@@ -14,7 +15,7 @@ impl Warnings {
     /// Reads a field that a game can do without. Damage to it costs only the field.
     pub(super) fn extra<'a, T>(&mut self, field: Field<Json<'a>>, read: impl FnOnce(Json<'a>) -> Read<T>) -> Option<T> {
         field.optional(read).unwrap_or_else(|fault| {
-            self.add(format!("{fault}; that field is ignored"));
+            self.add(tr!("{fault}; that field is ignored", fault));
             None
         })
     }

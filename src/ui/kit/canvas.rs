@@ -121,6 +121,8 @@ impl<'a> Canvas<'a> {
             Some(Alignment::Right) => row.cut_right(width),
             _ => row.cut_left(width),
         };
+        #[cfg(test)]
+        self.frame.cut_off.extend((width > place.width && !area.is_empty()).then(|| line.to_string()));
         self.clipped(place, |canvas| {
             line.iter().fold(place.x, |x, span| canvas.put(x, place.y, span));
         });
@@ -137,9 +139,14 @@ impl<'a> Canvas<'a> {
 
     /// Draws a line in each row, and cuts those rows off `area`.
     pub(crate) fn lines<'l, L: Into<Line<'l>>>(&mut self, area: &mut Rect, lines: impl IntoIterator<Item = L>) {
-        for line in lines.into_iter().take(area.height.into()) {
+        let mut lines = lines.into_iter();
+        #[cfg(test)]
+        let has_room = !area.is_empty();
+        for line in lines.by_ref().take(area.height.into()) {
             self.line(area.cut_top(1), line);
         }
+        #[cfg(test)]
+        self.frame.cut_off.extend(lines.filter(|_| has_room).map(|line| line.into().to_string()));
     }
 
     /// Draws wrapped text, and cuts the rows that it fills off `area`.
@@ -168,7 +175,9 @@ impl<'a> Canvas<'a> {
     /// Draws a titled box, and returns the room for its contents.
     pub(crate) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let block = Ink::Faint.border(BorderType::Rounded).padding(Padding::horizontal(1));
-        self.block(area, block.title(Self::spaced(Ink::Plain.bold(title))))
+        let inside = self.block(area, block);
+        self.title(area, Ink::Plain.bold(title));
+        inside
     }
 
     /// Sets `title` into the line along the top of `area`, where its alignment says.
@@ -241,7 +250,7 @@ mod tests {
         #![proptest_config(seeded(3000))]
 
         #[test]
-        fn widths_agree_with_ratatui(text in "(\\PC|[ -~°-ſ←-➿ｶﾞﾟ王لا\t\u{301}\u{200d}\u{fe0f}👩🇺]){0,12}") {
+        fn widths_agree_with_ratatui(text in "(\\PC|[ -~°-ſ«Ѐ-џ—←-➿ｶﾞﾟ王لا\t\u{301}\u{200d}\u{fe0f}👩🇺]){0,12}") {
             let (drawn, _) = Buffer::empty(Rect::new(0, 0, 99, 1)).set_stringn(0, 0, &text, 99, Style::new());
             prop_assert_eq!(text::width(&text), usize::from(drawn));
         }

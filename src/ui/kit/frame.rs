@@ -11,6 +11,9 @@ pub(crate) struct Frame {
     pub(super) buffer: Buffer,
     /// For each row, the columns outside which all is blank.
     drawn: Vec<Range<u16>>,
+    /// The text that did not fit where it was drawn.
+    #[cfg(test)]
+    pub(crate) cut_off: Vec<String>,
 }
 
 /// A range that any other replaces in a union.
@@ -23,7 +26,12 @@ fn union(a: &Range<u16>, b: &Range<u16>) -> Range<u16> {
 
 impl Frame {
     pub(crate) fn new(area: Rect) -> Self {
-        Self { buffer: Buffer::empty(area), drawn: vec![NOTHING; area.bottom().into()] }
+        Self {
+            buffer: Buffer::empty(area),
+            drawn: vec![NOTHING; area.bottom().into()],
+            #[cfg(test)]
+            cut_off: Vec::new(),
+        }
     }
 
     pub(crate) fn buffer(&self) -> &Buffer {

@@ -7,6 +7,7 @@ pub(crate) use tui_input::InputRequest as Edit;
 use super::layouts::by_position;
 use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
+use crate::language::tr;
 
 /// No screen binds these, and hardly a word does without them. So they tell text from keys.
 pub(crate) const TEXT_ONLY_LETTERS: [char; 3] = ['e', 'i', 'o'];
@@ -82,8 +83,16 @@ impl<A: Copy + 'static> Keymap<A> {
 
     /// The keys that move through a long list.
     pub(crate) fn paging(self, action: impl Fn(Step) -> A) -> Self {
-        self.keys([(Key::PageUp, action(Step::PageBack)), (Key::PageDown, action(Step::PageOn))], "", "Move by a page")
-            .keys([(Key::Home, action(Step::First)), (Key::End, action(Step::Last))], "", "Go to the top or the bottom")
+        self.keys(
+            [(Key::PageUp, action(Step::PageBack)), (Key::PageDown, action(Step::PageOn))],
+            "",
+            tr!("Move by a page"),
+        )
+        .keys(
+            [(Key::Home, action(Step::First)), (Key::End, action(Step::Last))],
+            "",
+            tr!("Go to the top or the bottom"),
+        )
     }
 
     /// Gives every printable key to a text field.
@@ -91,14 +100,14 @@ impl<A: Copy + 'static> Keymap<A> {
         let erasing = [(Key::Backspace, action(Edit::DeletePrevChar)), (Key::Delete, action(Edit::DeleteNextChar))];
         let ends = [(Key::Home, action(Edit::GoToStart)), (Key::End, action(Edit::GoToEnd))];
         Self { on_edit: Some(Box::new(action)), ..self }
-            .keys(erasing, "", "Erase a character; Ctrl-W a word, Ctrl-U all")
-            .keys(ends, "", "Go to the start or the end of the text")
+            .keys(erasing, "", tr!("Erase a character; Ctrl-W a word, Ctrl-U all"))
+            .keys(ends, "", tr!("Go to the start or the end of the text"))
     }
 
     /// As `typing`, where the arrows have nothing else to do.
     pub(crate) fn typing_a_line(self, action: impl Fn(Edit) -> A + 'static) -> Self {
         let arrows = [(Key::Left, action(Edit::GoToPrevChar)), (Key::Right, action(Edit::GoToNextChar))];
-        self.keys(arrows, "", "Move along the line").typing(action)
+        self.keys(arrows, "", tr!("Move along the line")).typing(action)
     }
 
     /// Another key for the binding before it.
@@ -147,13 +156,13 @@ impl<A: Copy + 'static> Keymap<A> {
         keymap
     }
 
-    /// A part's keys as the actions of the screen that shows it.
     /// Puts the first `count` bindings after the others, where their hints are the first to be left out.
     pub(crate) fn deferring(mut self, count: usize) -> Self {
         self.bindings.rotate_left(count);
         self
     }
 
+    /// A part's keys as the actions of the screen that shows it.
     pub(crate) fn map<B>(self, meaning: impl Fn(A) -> B + 'static) -> Keymap<B> {
         let binding = |Binding { keys, named, ignores_held_key, hint, help }: Binding<A>| Binding {
             keys: keys.into_iter().map(|(key, action)| (key, meaning(action))).collect(),
@@ -233,7 +242,8 @@ impl<A> Binding<A> {
 }
 
 fn name(key: Key) -> String {
-    const NAMES: [(Key, &str); 10] = [
+    let names = [
+        (Key::Char(' '), tr!("Space")),
         (Key::Left, "←"),
         (Key::Right, "→"),
         (Key::Up, "↑"),
@@ -245,5 +255,5 @@ fn name(key: Key) -> String {
         (Key::PageDown, "PgDn"),
         (Key::BackTab, "Shift-Tab"),
     ];
-    NAMES.iter().find(|(known, _)| *known == key).map_or_else(|| key.to_string(), |&(_, name)| name.to_owned())
+    names.iter().find(|(known, _)| *known == key).map_or_else(|| key.to_string(), |&(_, name)| name.to_owned())
 }

@@ -24,7 +24,7 @@ pub(super) use keymap::{Binding, Edit, Key, Keymap, TEXT_ONLY_LETTERS};
 pub(super) use layouts::by_position;
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(crate) use screen::Route;
-pub(super) use screen::{Context, Effect, SHARE, Screen};
+pub(super) use screen::{Context, Effect, Screen, share_help};
 pub(super) use screen_id::ScreenId;
 pub(super) use step::{Direction, Step};
 pub(super) use wrap::{wrap, wrap_fitting};

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::{Key, Keymap, ScreenId};
+use crate::language::tr;
 use crate::store::{Settings, Speed};
 
 const FRAME: Duration = Duration::from_micros(16_600);
@@ -144,22 +145,22 @@ impl Playback {
 
     /// "2×", or "paused 2×".
     pub(crate) fn status(&self, now: Duration) -> String {
-        if self.is_playing(now) { self.speed.to_string() } else { format!("paused {}", self.speed) }
+        if self.is_playing(now) { self.speed.to_string() } else { tr!("paused {speed}", speed = self.speed) }
     }
 
     pub(crate) fn keys(&self, screen: ScreenId, now: Duration) -> Keymap<Control> {
-        let hint = if self.is_playing(now) { "pause" } else { "play" };
+        let hint = if self.is_playing(now) { tr!("pause") } else { tr!("play") };
         Keymap::new(screen)
-            .letter(' ', Control::PlayOrPause, hint, "Pause, or play on")
+            .letter(' ', Control::PlayOrPause, hint, tr!("Pause, or play on"))
             .keys(
                 [(Key::Left, Control::StepBack), (Key::Right, Control::StepForward)],
-                "step",
-                "Step back or forward, and pause there",
+                tr!("step"),
+                tr!("Step back or forward, and pause there"),
             )
             .keys(
                 [(Key::Char('-'), Control::Slower), (Key::Char('+'), Control::Faster)],
-                "speed",
-                "Play slower or faster",
+                tr!("speed"),
+                tr!("Play slower or faster"),
             )
             .alias(Key::Char('='), Control::Faster)
     }

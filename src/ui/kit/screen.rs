@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, Clicks, Keymap};
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::play::course::Entrance;
 use crate::play::{Preset, SaveOutcome, Start, Workers};
 use crate::raid::Raid;
@@ -118,7 +119,9 @@ pub(crate) enum Effect {
 }
 
 /// The help for the key that asks for `Effect::Share`.
-pub(crate) const SHARE: &str = "Write the game as a web page to send to a friend";
+pub(crate) fn share_help() -> &'static str {
+    tr!("Write the game as a web page to send to a friend")
+}
 
 impl Effect {
     pub(crate) fn share(game: Opened) -> Self {

@@ -12,16 +12,18 @@ use ratatui::widgets::Clear;
 
 use self::row::Row;
 use super::kit::{
-    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, SHARE, Screen, ScreenId, Step, columns,
-    is_roomy, width,
+    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns, is_roomy,
+    share_help, width,
 };
 use super::widgets::dialog::{self, Question, Reply};
 use super::widgets::field::Field;
 use super::widgets::{bars, list};
 use super::{nim, raid};
+use crate::language::tr;
+use crate::narrate::count;
 use crate::store::library::{self, Entry};
 use crate::store::{Fault, Folders, GameFile, LONGEST_TITLE, Opened, Save, deleted};
-use crate::text::{self, counted};
+use crate::text::{self};
 
 /// How many files a filter reads between two frames.
 const BATCH: usize = 100;
@@ -126,7 +128,7 @@ impl Library {
         let Mode::Titling(title) = std::mem::replace(&mut self.mode, Mode::Browsing) else { return };
         let failure = self.path().and_then(|path| GameFile::set_title(path, title.text()).err());
         self.refresh();
-        self.failure = failure.map(|fault| format!("The game could not be given a title: {fault}."));
+        self.failure = failure.map(|fault| tr!("The game could not be given a title: {fault}.", fault));
     }
 
     fn opened(&self) -> Option<&Opened> {
@@ -142,7 +144,8 @@ impl Library {
     }
 
     fn draw_filter(&self, canvas: &mut Canvas, frame: Rect) {
-        let (is_typing, placeholder) = (matches!(self.mode, Mode::Filtering), "a title, name, date, board, unfinished");
+        let (is_typing, placeholder) =
+            (matches!(self.mode, Mode::Filtering), tr!("a title, name, date, board, unfinished"));
         let shown = if self.filter.text().is_empty() { placeholder } else { self.filter.text() };
         let mut place = frame.padded(1).row(0).cut_right((width(shown) + 1).min(FILTER_WIDTH) + 3);
         canvas.widget(place, Clear);
@@ -151,11 +154,11 @@ impl Library {
     }
 
     fn draw_list(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
-        let mut area = canvas.panel(frame, "Newest first");
+        let mut area = canvas.panel(frame, tr!("Newest first"));
         if self.listed.is_empty() {
             canvas.centred(
                 area.middle(area.width, 1),
-                Ink::Muted.text(if self.is_searching() { "Searching…" } else { "No game matches." }),
+                Ink::Muted.text(if self.is_searching() { tr!("Searching…") } else { tr!("No game matches.") }),
             );
         }
         let shown = list::window(self.cursor, self.listed.len(), area.height);
@@ -173,16 +176,17 @@ impl Library {
         let heading = area.cut_top(1);
         canvas.fill(heading, "─", Ink::Faint);
         canvas.title(heading, Ink::Accent.bold(row.entry.name()));
-        if row.entry.path().is_some() && width(row.entry.name()) + 24 <= heading.width {
+        if row.entry.path().is_some() && width(row.entry.name()) + width(tr!("the file's path")) + 9 <= heading.width {
             canvas.title(
                 heading,
-                Line::from(vec![Ink::Accent.bold("f"), Ink::Muted.text(" the file's path")]).right_aligned(),
+                Line::from(vec![Ink::Accent.bold("f"), Ink::Muted.text(format!(" {}", tr!("the file's path")))])
+                    .right_aligned(),
             );
         }
         if let Some(warning) = self.opened().and_then(|opened| opened.warnings.first()) {
             canvas.line(
                 area.cut_top(1).padded(1),
-                Ink::Bad.text(text::shortened(&format!("Warning: {warning}"), usize::from(area.width) - 2)),
+                Ink::Bad.text(text::shortened(&tr!("Warning: {warning}", warning), usize::from(area.width) - 2)),
             );
         }
         match opened.as_ref().map(|opened| &opened.save) {
@@ -190,7 +194,7 @@ impl Library {
             Ok(Save::Nim(save)) => nim::preview(canvas, area, &save.duel),
             Err(fault) => {
                 let mut area = area.padded(1);
-                canvas.paragraph(&mut area, "This file cannot be opened, and has been left as it is.");
+                canvas.paragraph(&mut area, tr!("This file cannot be opened, and has been left as it is."));
                 canvas.paragraph(&mut area, Ink::Bad.text(text::capitalised(&fault.to_string())));
             }
         }
@@ -203,41 +207,49 @@ impl Screen for Library {
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         match &self.mode {
             Mode::Titling(_) => Keymap::new(ScreenId::Title)
-                .enter(Action::KeepTitle, "keep", "Keep the title; an empty one takes it away")
-                .escape(Action::Browse, "back", "Leave the title as it was")
+                .enter(Action::KeepTitle, tr!("keep"), tr!("Keep the title; an empty one takes it away"))
+                .escape(Action::Browse, tr!("back"), tr!("Leave the title as it was"))
                 .typing_a_line(Action::EditTitle),
             Mode::Deleting(question) => question.keys(ScreenId::Delete).map(Action::ReplyToDelete),
             Mode::Filtering => Keymap::new(ScreenId::Filter)
-                .enter(Action::Browse, "done", "Keep the filter")
-                .escape(Action::DropFilter, "clear", "Drop the filter")
-                .up_down(Action::Choose, "choose", "Choose a game")
+                .enter(Action::Browse, tr!("done"), tr!("Keep the filter"))
+                .escape(Action::DropFilter, tr!("clear"), tr!("Drop the filter"))
+                .up_down(Action::Choose, tr!("choose"), tr!("Choose a game"))
                 .typing_a_line(Action::EditFilter),
             Mode::Browsing => Keymap::new(ScreenId::Library)
-                .up_down(Action::Choose, "", "Choose a game")
+                .up_down(Action::Choose, "", tr!("Choose a game"))
                 .when(self.opened().is_some(), |keys| {
-                    keys.enter(Action::Watch, "watch", "Watch the replay").or(Key::Char('w'))
+                    keys.enter(Action::Watch, tr!("watch"), tr!("Watch the replay")).or(Key::Char('w'))
                 })
                 .when(self.opened().is_some_and(|opened| opened.save.can_go_on()), |keys| {
-                    keys.letter('c', Action::PlayOn, "continue", "Play on; an example goes on in a copy")
+                    keys.letter('c', Action::PlayOn, tr!("continue"), tr!("Play on; an example goes on in a copy"))
                         .or(Key::Char(' '))
                 })
-                .letter('/', Action::StartFilter, "filter", "Show only the games that match some words")
+                .letter('/', Action::StartFilter, tr!("filter"), tr!("Show only the games that match some words"))
                 .when(self.deleted.is_some(), |keys| {
-                    keys.letter('u', Action::UndoDelete, "undelete", "Bring back the game that was deleted last")
+                    keys.letter(
+                        'u',
+                        Action::UndoDelete,
+                        tr!("undelete"),
+                        tr!("Bring back the game that was deleted last"),
+                    )
                 })
                 .when(self.path().is_some(), |keys| {
-                    keys.letter('d', Action::AskToDelete, "delete", "Delete the game, after a question").or(Key::Delete)
+                    keys.letter('d', Action::AskToDelete, tr!("delete"), tr!("Delete the game, after a question"))
+                        .or(Key::Delete)
                 })
-                .when(self.opened().is_some(), |keys| keys.letter('x', Action::Share, "share", SHARE))
+                .when(self.opened().is_some(), |keys| keys.letter('x', Action::Share, tr!("share"), share_help()))
                 .when(self.opened().is_some() && self.path().is_some(), |keys| {
-                    keys.letter('t', Action::StartTitle, "title", "Give the game a title")
+                    keys.letter('t', Action::StartTitle, tr!("title"), tr!("Give the game a title"))
                 })
-                .when(self.path().is_some(), |keys| keys.letter('f', Action::ShowPath, "", "See where its file is"))
+                .when(self.path().is_some(), |keys| {
+                    keys.letter('f', Action::ShowPath, "", tr!("See where its file is"))
+                })
                 .paging(Action::Choose)
                 .escape(
                     if self.filter.text().is_empty() { Action::Leave } else { Action::DropFilter },
-                    "back",
-                    "Drop the filter, or go back to the menu",
+                    tr!("back"),
+                    tr!("Drop the filter, or go back to the menu"),
                 ),
         }
     }
@@ -271,11 +283,11 @@ impl Screen for Library {
                 let failure = self.path().and_then(|path| deleted::delete(path).err());
                 self.mode = Mode::Browsing;
                 self.refresh();
-                self.failure = failure.map(|fault| format!("The game could not be deleted: {fault}."));
+                self.failure = failure.map(|fault| tr!("The game could not be deleted: {fault}.", fault));
             }
             Action::UndoDelete => match self.deleted.as_deref().map(deleted::restore).transpose() {
                 Ok(restored) => self.list_games(restored),
-                Err(fault) => self.failure = Some(format!("The game could not be brought back: {fault}.")),
+                Err(fault) => self.failure = Some(tr!("The game could not be brought back: {fault}.", fault)),
             },
             Action::Browse | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => self.mode = Mode::Browsing,
             Action::Leave => cx.ask(Effect::Close),
@@ -285,13 +297,13 @@ impl Screen for Library {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
         let count = match self.listed.len() {
-            _ if self.is_searching() => "Searching…".to_owned(),
+            _ if self.is_searching() => tr!("Searching…").to_owned(),
             listed if listed < self.rows.len() => {
-                format!("{listed} of {}", counted(self.rows.len(), "game", "games"))
+                tr!("{listed} of {n} game" | "{listed} of {n} games" % self.rows.len(), listed)
             }
-            all => counted(all, "game", "games"),
+            all => count::games(all),
         };
-        bars::header(canvas, &mut area, "SAVED GAMES", "", "", count);
+        bars::header(canvas, &mut area, tr!("SAVED GAMES"), "", "", count);
         let [list, preview] = area.layout(&if is_roomy(area) && area.width >= 156 {
             Layout::horizontal([Fill(1), Length(80)])
         } else {
@@ -303,16 +315,19 @@ impl Screen for Library {
             self.draw_filter(canvas, list);
         }
         if let Mode::Titling(title) = &self.mode {
-            let mut inside = dialog::popup(canvas, area, "A title for this game", columns(LONGEST_TITLE) + 2, 3);
+            let mut inside = dialog::popup(canvas, area, tr!("A title for this game"), columns(LONGEST_TITLE) + 2, 3);
             title.draw(canvas, inside.cut_top(2), "", Ink::Plain, true);
-            canvas.line(inside, Ink::Muted.text("The filter and spoils replay find a game by its title."));
+            canvas.line(inside, Ink::Muted.text(tr!("The filter and spoils replay find a game by its title.")));
             return Clicks::none();
         }
         let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
-        let warning =
-            format!("{} will leave the list. For {} days, u brings it back.", row.entry.name(), deleted::DAYS_KEPT);
+        let warning = tr!(
+            "{name} will leave the list. For {days} days, u brings it back.",
+            name = row.entry.name(),
+            days = deleted::DAYS_KEPT
+        );
         question
-            .draw(canvas, area, "Delete this game?", &[warning], ["Keep it", "Delete it"])
+            .draw(canvas, area, tr!("Delete this game?"), &[warning], [tr!("Keep it"), tr!("Delete it")])
             .map(Action::ReplyToDelete)
     }
 

@@ -4,12 +4,14 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 
+use crate::language::tr;
 use crate::play::{Description, describe};
 use crate::store::library::Entry;
 use crate::store::{Fault, Opened};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, width};
 use crate::ui::widgets::list;
+use crate::ui::widgets::list::short_title_width;
 
 pub(super) struct Row {
     pub(super) entry: Entry,
@@ -53,21 +55,21 @@ impl Row {
             Entry::File { modified, .. } => Timestamp::try_from(modified).map_or(String::new(), |it| {
                 ZonedDateTime::new(it, TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
             }),
-            Entry::Example(_) => "example".to_owned(),
+            Entry::Example(_) => tr!("example").to_owned(),
         };
         let (title, save) = (opened.as_ref().ok().and_then(Opened::title), opened.map(|opened| opened.save));
         let Description { game, players, progress, score, board, variant } = save.as_ref().map_or_else(
             |fault| Description {
                 game: "?",
                 players: self.entry.name(),
-                progress: format!("damaged: {fault}"),
+                progress: tr!("damaged: {fault}", fault),
                 ..Default::default()
             },
             describe,
         );
         let (ink, status) = match &save {
-            Ok(save) if save.is_over() => (Ink::Plain, "finished"),
-            Ok(_) => (Ink::Good, "unfinished"),
+            Ok(save) if save.is_over() => (Ink::Plain, tr!("finished")),
+            Ok(_) => (Ink::Good, tr!("unfinished")),
             Err(_) => (Ink::Bad, ""),
         };
         let (name, board) = (title.unwrap_or_else(|| players.clone()), text::excerpt(&board, 40));
@@ -89,7 +91,7 @@ impl Row {
         // A narrow list has no room for the time of day.
         let (date, is_damaged) = (area.cut_left(if area.width >= 100 { 18 } else { 11 }), columns.ink == Ink::Bad);
         canvas.line(Rect { width: date.width.saturating_sub(1), ..date }, Ink::Muted.text(&columns.date));
-        canvas.line(area.cut_left(5), columns.game);
+        canvas.line(area.cut_left(short_title_width()), columns.game);
         let fitted = |words: &str, place: Rect| text::shortened(words, place.width.saturating_sub(1).into());
         let name = area.cut_left(area.width * 2 / 5);
         let shown = fitted(&columns.name, name);

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::labels;
 use super::move_editor::{Action, MoveEditor};
 use super::piles::Piles;
+use crate::language::tr_template;
 use crate::nim::{Duel, Move, Position, Source};
 use crate::play::nim::Tip;
 use crate::ui::kit::{Context, Ink, next_frame};
@@ -118,11 +119,11 @@ impl Bout {
             let marked = Some((duel.game.moves()[shown], labels::seat_ink(shown)));
             return (
                 Piles { marked, leaving: departure.progress(now), ..piles },
-                vec![labels::about_move("{name} takes {move}.", duel, shown)],
+                vec![labels::about_move(tr_template!("{name} takes {taking}."), duel, shown)],
             );
         }
         let marked = self.editor.legal(position).map(|play| (play, Ink::Accent));
-        let last_move = || Some(labels::about_move("{name} took {move}.", duel, shown.checked_sub(1)?));
+        let last_move = || Some(labels::about_move(tr_template!("{name} took {taking}."), duel, shown.checked_sub(1)?));
         let words = vec![self.editor.line(position), tip.map(labels::tip).or_else(last_move).unwrap_or_default()];
         (Piles { marked, cursor: Some(self.editor.play.source), ..piles }, words)
     }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::labels;
+use crate::language::tr;
 use crate::nim::Duel;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns};
@@ -11,7 +12,7 @@ pub(super) const HEIGHT: u16 = 4;
 
 /// `shown` is the move on show. A click chooses a move.
 pub(super) fn draw(canvas: &mut Canvas, frame: Rect, Duel { game, players }: &Duel, shown: usize) -> Clicks<Step> {
-    let mut area = canvas.panel(frame, "Who had the win");
+    let mut area = canvas.panel(frame, tr!("Who had the win"));
     let names = area.cut_left(columns(players.name_width()).min(area.width / 3) + 1);
     for seat in 0..2 {
         let name = text::shortened(players.name(seat), names.width.saturating_sub(1).into());

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::language::{tr, tr_template};
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Rules, Verdict};
 use crate::play::nim::Tip;
@@ -45,15 +46,15 @@ pub(super) fn verdict(verdict: Verdict) -> (&'static str, Ink) {
     }
 }
 
-/// A sentence about the player of move `index`: it may hold `{name}`, and `{move}` if that was made.
+/// A sentence about the player of move `index`: it may hold `{name}`, and `{taking}` if that was made.
 pub(super) fn about_move(template: &str, duel: &Duel, index: usize) -> Line<'static> {
     let taking = duel.game.moves().get(index).map(|&play| phrases::taking(play)).unwrap_or_default();
     let name = seat_ink(index).bold(&duel.author(index).name);
-    sentence(template.into(), &[("name", name.into()), ("move", taking.into())])
+    sentence(template.into(), &[("name", name.into()), ("taking", taking.into())])
 }
 
 pub(super) fn tip(Tip { number, count, text, .. }: Tip) -> Line<'static> {
-    vec![Ink::Good.bold(format!("Tip {number} of {count}: ")), text.into()].into()
+    vec![Ink::Good.bold(format!("{} ", tr!("Tip {number} of {count}:", number, count))), text.into()].into()
 }
 
 /// Cuts the header off `area`.
@@ -61,7 +62,10 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, stat
     let (status, title) = (status.into(), title(duel.game.position().rules()));
     let versus = |names: [String; 2]| {
         let [first, second] = [0, 1].map(|seat| seat_ink(seat).text(&names[seat]));
-        sentence(Ink::Muted.text("{first} against {second}"), &[("first", first.into()), ("second", second.into())])
+        sentence(
+            Ink::Muted.text(tr_template!("{first} against {second}")),
+            &[("first", first.into()), ("second", second.into())],
+        )
     };
     let forms = [
         versus([0, 1].map(|seat| phrases::player(duel, seat))),

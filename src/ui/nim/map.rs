@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
+use crate::language::tr;
 use crate::nim::course::Square;
 use crate::raid::Resource;
 use crate::ui::kit::{Canvas, Cut, Ink, width};
@@ -66,7 +67,7 @@ impl Map {
 
     /// `piles` are the numbers of the piles across and up. The numbers of `current` stand out.
     pub(super) fn draw_axes(self, canvas: &mut Canvas, room: Rect, piles: [usize; 2], current: Square) {
-        let names = format!("↑ pile {}   → pile {}", piles[1], piles[0]);
+        let names = tr!("↑ pile {up}   → pile {across}", up = piles[1], across = piles[0]);
         let top = Rect {
             x: self.area.x.saturating_sub(self.label_width).min(room.right().saturating_sub(width(&names))),
             y: self.area.y.saturating_sub(1),

@@ -4,6 +4,7 @@ use ratatui::text::Line;
 
 use super::labels;
 use super::piles::PileClick;
+use crate::language::{tr, tr_template};
 use crate::nim::{MAX_STONES, Move, Position, Source};
 use crate::text;
 use crate::ui::kit::{Ink, Key, Keymap, ScreenId, Step, sentence};
@@ -58,14 +59,14 @@ impl MoveEditor {
         // Stones go from a pile's right end, so the selection grows to the left.
         let by = |more, fewer, stones| [(more, Action::TakeMore(stones)), (fewer, Action::TakeFewer(stones))];
         Keymap::new(screen)
-            .up_down(Action::ChoosePile, "pile", "Choose a pile, or all of them")
-            .keys(by(Key::Left, Key::Right, 1), "more/fewer", "Take one more, or one fewer")
-            .enter(Action::MakeAimedMove, "take", "Make the move")
+            .up_down(Action::ChoosePile, tr!("pile"), tr!("Choose a pile, or all of them"))
+            .keys(by(Key::Left, Key::Right, 1), tr!("more/fewer"), tr!("Take one more, or one fewer"))
+            .enter(Action::MakeAimedMove, tr!("take"), tr!("Make the move"))
             .not_when_held()
-            .digits((0..=9).map(|digit| (digit, Action::TypeDigit(digit))), "", "Type the amount")
-            .key(Key::Backspace, Action::EraseDigit, "", "Erase a digit of the amount")
-            .keys(by(Key::PageUp, Key::PageDown, 10), "", "Take ten more, or ten fewer")
-            .keys(by(Key::Home, Key::End, u64::MAX), "", "Take as many as there are, or one")
+            .digits((0..=9).map(|digit| (digit, Action::TypeDigit(digit))), "", tr!("Type the amount"))
+            .key(Key::Backspace, Action::EraseDigit, "", tr!("Erase a digit of the amount"))
+            .keys(by(Key::PageUp, Key::PageDown, 10), "", tr!("Take ten more, or ten fewer"))
+            .keys(by(Key::Home, Key::End, u64::MAX), "", tr!("Take as many as there are, or one"))
     }
 
     /// The move, once a legal one is confirmed.
@@ -101,15 +102,18 @@ impl MoveEditor {
     /// The move in words, with the reason if it cannot be made.
     pub(super) fn line(&self, position: &Position) -> Line<'static> {
         if self.play.take == 0 && !self.is_typing {
-            return Ink::Muted.text("Choose a pile with ↑↓, and an amount with ← or digits.").into();
+            return Ink::Muted.text(tr!("Choose a pile with ↑↓, and an amount with ← or digits.")).into();
         }
-        let template = match self.play.source {
-            Source::Pile(pile) => format!("Take {{stones}} from pile {}", pile + 1),
-            Source::All => "Take {stones} from every pile".to_owned(),
+        let stones = ("stones", labels::number(self.play.take, Ink::Accent));
+        let mut line = match self.play.source {
+            Source::Pile(pile) => sentence(
+                Ink::Plain.bold(tr_template!("Take {stones} from pile {pile}")),
+                &[stones, ("pile", Ink::Plain.bold(pile + 1).into())],
+            ),
+            Source::All => sentence(Ink::Plain.bold(tr_template!("Take {stones} from every pile")), &[stones]),
         };
-        let mut line = sentence(Ink::Plain.bold(template), &[("stones", labels::number(self.play.take, Ink::Accent))]);
         line.push_span(match position.after(self.play) {
-            Ok(_) => Ink::Muted.text("   ← more, → fewer, or type it"),
+            Ok(_) => Ink::Muted.text(format!("   {}", tr!("← more, → fewer, or type it"))),
             Err(reason) => Ink::Bad.bold(format!("? {}", text::sentence(reason))),
         });
         line

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
+use crate::language::tr;
 use crate::narrate::nim as phrases;
 use crate::nim::{Duel, Source};
 use crate::text;
@@ -21,9 +22,9 @@ pub(super) struct MoveList<'a> {
 
 impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Step> {
-        let mut area = canvas.panel(frame, if self.reviewed.is_some() { "Review" } else { "Moves" });
+        let mut area = canvas.panel(frame, if self.reviewed.is_some() { tr!("Review") } else { tr!("Moves") });
         if self.length == 0 {
-            let rules = [phrases::gist(self.duel.game.position().rules()), "None yet."];
+            let rules = [phrases::gist(self.duel.game.position().rules()), tr!("None yet.")];
             let lines = wrap_fitting(rules.map(|text| vec![text.to_owned()]), Ink::Muted, area);
             canvas.lines(&mut area, lines);
         }
@@ -45,13 +46,17 @@ impl MoveList<'_> {
                     ink.bold(if wide { phrases::verdict(verdict).to_owned() } else { sign.to_owned() }),
                 );
             }
-            let name = text::padded(&text::shortened(&self.duel.author(index).name, name_width), name_width);
+            let name = text::padded(&text::shortened(self.duel.author(index).name.shown(), name_width), name_width);
             let lead =
                 [Ink::Muted.text(format!("{:>number_width$}. ", index + 1)), labels::seat_ink(index).text(name + " ")];
             row.cut_left(canvas.line(row, lead.to_vec()).width);
 
-            let source = if play.source == Source::All { "all".to_owned() } else { phrases::source(play.source) };
-            let taking = format!("{} -{:<2}", text::padded(&source, 6), play.take);
+            let source = match play.source {
+                Source::Pile(pile) => tr!("pile {pile}", pile = pile + 1),
+                Source::All => tr!("all").to_owned(),
+            };
+            let taking =
+                format!("{} -{:<2}", text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))), play.take);
             let forms = [
                 Line::from(vec![taking.clone().into(), Ink::Muted.text(format!(" {}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),

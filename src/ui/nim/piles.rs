@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
+use crate::language::tr;
 use crate::nim::{Move, Position, Source};
 use crate::raid::Resource;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width};
@@ -99,7 +100,7 @@ impl<'a> Piles<'a> {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<PileClick> {
-        let mut area = canvas.panel(frame, "Piles");
+        let mut area = canvas.panel(frame, tr!("Piles"));
         let mut whole = area;
         area.cut_bottom(1);
         let piles = self.position.piles();
@@ -133,7 +134,7 @@ impl<'a> Piles<'a> {
             let middle = stone.map_or(0, |(stone, _)| columns(stone.solid.len() - 1) / 2);
             self.draw_label(canvas, &mut clicks, lane.cut_left(label_width).row(middle), index);
             canvas.clipped(lane, |canvas| match stone {
-                _ if piles[index] == 0 => _ = canvas.line(lane.row(middle), Ink::Faint.text("empty")),
+                _ if piles[index] == 0 => _ = canvas.line(lane.row(middle), Ink::Faint.text(tr!("empty"))),
                 Some((stone, _)) => self.draw_stones(canvas, &mut clicks, lane, index, stone),
                 None => self.draw_bar(canvas, &mut clicks, lane, index),
             });
@@ -221,12 +222,21 @@ impl<'a> Piles<'a> {
         }
         list::pointer(canvas, &mut row, is_chosen);
         let line = |ink: Ink, words: String| {
-            Line::from(vec![ink.text("all  "), if most > 0 && !is_chosen { Ink::Plain } else { ink }.text(words)])
+            Line::from(vec![
+                ink.text(format!("{}  ", tr!("all"))),
+                if most > 0 && !is_chosen { Ink::Plain } else { ink }.text(words),
+            ])
         };
         let forms = match (most, is_chosen) {
-            (0, _) => ["gone, since a pile is empty", "gone", ""].map(|words| line(Ink::Faint, words.to_owned())),
-            _ => [format!("up to {most} from every pile"), format!("up to {most}"), "from every pile".to_owned()]
-                .map(|words| line(if is_chosen { Ink::Accent } else { Ink::Muted }, words)),
+            (0, _) => {
+                [tr!("gone, since a pile is empty"), tr!("gone"), ""].map(|words| line(Ink::Faint, words.to_owned()))
+            }
+            _ => [
+                tr!("up to {most} from every pile", most),
+                tr!("up to {most}", most),
+                tr!("from every pile").to_owned(),
+            ]
+            .map(|words| line(if is_chosen { Ink::Accent } else { Ink::Muted }, words)),
         };
         canvas.line(row, Canvas::fitting(row.width, forms));
     }

@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 
 use super::{labels, review};
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::nim::{Duel, Level, Verdict};
 use crate::player::Roster;
 use crate::store::{NimSave, Save};
@@ -55,8 +56,14 @@ impl Replay for NimReplay {
     type Level = Level;
 
     const GAME: GameKind = GameKind::Nim;
-    const CHAPTER: &'static str = "move";
-    const LEGEND: &'static str = "✗ blunder";
+
+    fn chapter_word() -> &'static str {
+        tr!("move")
+    }
+
+    fn legend() -> &'static str {
+        tr!("✗ blunder")
+    }
 
     fn lengths(&self) -> Vec<Duration> {
         vec![BEAT; self.moves() + 1]
@@ -82,16 +89,16 @@ impl Replay for NimReplay {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
         let (index, leaving) = Self::scene(moment);
         let status = if index < self.moves() {
-            format!("Replay · move {} of {}", index + 1, self.moves())
+            tr!("Replay · move {number} of {moves}", number = index + 1, moves = self.moves())
         } else {
-            "Replay · the end".to_owned()
+            tr!("Replay · the end").to_owned()
         };
         labels::header(canvas, &mut area, &self.duel, status);
         review::draw(canvas, area, &self.duel, index, leaving, self.has_coach)
     }
 
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(ToggleCoach) -> A) -> Keymap<A> {
-        keys.letter('c', action(ToggleCoach), "coach", "Show or hide the coach")
+        keys.letter('c', action(ToggleCoach), tr!("coach"), tr!("Show or hide the coach"))
     }
 
     fn update(&mut self, _: ToggleCoach) -> Option<Route> {
@@ -104,7 +111,7 @@ impl Replay for NimReplay {
     }
 
     fn new_start(&self, moment: Moment) -> String {
-        format!("A new game starts before move {}.", self.kept(moment) + 1)
+        tr!("A new game starts before move {number}.", number = self.kept(moment) + 1)
     }
 
     fn take_over(&self, moment: Moment, players: Roster<Level>) -> Save {

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::move_list::MoveList;
 use super::piles::Piles;
 use super::{chances, labels, layout};
+use crate::language::tr_template;
 use crate::narrate::nim::{self as phrases, Terms};
 use crate::nim::Duel;
 use crate::ui::kit::{Canvas, Clicks, Cut, Step};
@@ -23,7 +24,7 @@ pub(super) fn draw(
     let words = match play.zip(game.verdicts().get(index)) {
         Some((play, &verdict)) => {
             let (sign, ink) = labels::verdict(verdict);
-            let mut headline = labels::about_move("{name} takes {move}", duel, index);
+            let mut headline = labels::about_move(tr_template!("{name} takes {taking}"), duel, index);
             headline.extend(["  ".into(), ink.chip(format!(" {sign} {} ", phrases::verdict(verdict)))]);
             vec![headline, phrases::comment(&position, play, verdict).into()]
         }

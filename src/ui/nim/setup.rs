@@ -9,6 +9,7 @@ use super::labels;
 use super::piles::Piles;
 use crate::chance::Chance;
 use crate::games::GameKind;
+use crate::language::{tr, tr_later, translated};
 use crate::narrate::nim as phrases;
 use crate::nim::{DEFAULT_NAMES, Game, Level, MAX_STONES, Position, Rules};
 use crate::play::nim::{Odds, Preset};
@@ -23,11 +24,11 @@ use crate::ui::widgets::{bars, dialog};
 
 const RIVALS: [Option<Level>; 3] = [Some(Level::Perfect), Some(Level::Casual), None];
 const SIZES: [(u64, &str); 5] = [
-    (Preset::USUAL_DEAL.1, "small, up to 8"),
-    (20, "medium, up to 20"),
-    (100, "large, up to 100"),
-    (100_000, "huge, up to 10^5"),
-    (MAX_STONES, "vast, up to 10^18"),
+    (Preset::USUAL_DEAL.1, tr_later!("small, up to 8")),
+    (20, tr_later!("medium, up to 20")),
+    (100, tr_later!("large, up to 100")),
+    (100_000, tr_later!("huge, up to 10^5")),
+    (MAX_STONES, tr_later!("vast, up to 10^18")),
 ];
 const LONGEST_PILES: usize = 700;
 
@@ -138,9 +139,9 @@ impl Setup {
     fn position(&self) -> Result<Position, String> {
         Position::parse(self.rules, self.piles.text().split_whitespace()).map_err(|error| {
             match error.suits_ordinary_nim() {
-                true => format!(
-                    "Return of the Nim takes a prime number of piles. For any number, change the rules to {}.",
-                    phrases::title(Rules::Ordinary)
+                true => tr!(
+                    "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
+                    title = phrases::title(Rules::Ordinary)
                 ),
                 false => text::sentence(error),
             }
@@ -161,55 +162,64 @@ impl Setup {
         let mut form = Form::new(self.focus, Action::Focus);
         let name = |person: usize, seat: usize| Text {
             field: &self.names[person],
-            placeholder: DEFAULT_NAMES[seat].to_owned(),
+            placeholder: Name::built_in(DEFAULT_NAMES[seat]).to_string(),
             ink: labels::seat_ink(seat),
             on_edit: Box::new(move |edit| Action::EditName(person, edit)),
         };
-        let rival = self.rival.map_or("a second person".to_owned(), |level| format!("{level} computer"));
-        form.choice(Row::Rival, "Opponent", rival, Action::ChangeRival);
+        let rival = self.rival.map_or(tr!("a second person").to_owned(), |level| tr!("{level} computer", level));
+        form.choice(Row::Rival, tr!("Opponent"), rival, Action::ChangeRival);
         if self.rival.is_some() {
             form.choice(
                 Row::First,
-                "First",
-                ["you", "the computer", "see piles first"][self.first as usize],
+                tr!("First"),
+                [tr!("you"), tr!("the computer"), tr!("see piles first")][self.first as usize],
                 Action::ChangeFirst,
             );
-            form.text(Row::Name(0), Ink::Muted.text("Name"), name(0, (self.first == First::Computer).into()));
+            form.text(Row::Name(0), Ink::Muted.text(tr!("Name")), name(0, (self.first == First::Computer).into()));
         } else {
-            form.text(Row::Name(0), Ink::Muted.text("First"), name(0, 0));
-            form.text(Row::Name(1), Ink::Muted.text("Second"), name(1, 1));
+            form.text(Row::Name(0), Ink::Muted.text(tr!("First")), name(0, 0));
+            form.text(Row::Name(1), Ink::Muted.text(tr!("Second")), name(1, 1));
         }
-        form.choice(Row::Help, "Help", if self.is_help_off { "off" } else { "on" }, |_| Action::ToggleHelp);
-        form.choice(Row::Rules, "Rules", phrases::title(self.rules), Action::ChangeRules);
-        let dealt = |value: String| if self.are_piles_typed { "as typed".to_owned() } else { value };
-        form.choice(Row::Count, "Deal", dealt(text::counted(self.count, "pile", "piles")), Action::ChangeCount);
-        form.choice(Row::Size, "Size", dealt(SIZES[self.size].1.to_owned()), Action::ChangeSize);
+        form.choice(Row::Help, tr!("Help"), if self.is_help_off { tr!("off") } else { tr!("on") }, |_| {
+            Action::ToggleHelp
+        });
+        form.choice(Row::Rules, tr!("Rules"), phrases::title(self.rules), Action::ChangeRules);
+        let dealt = |value: String| if self.are_piles_typed { tr!("as typed").to_owned() } else { value };
+        form.choice(Row::Count, tr!("Deal"), dealt(tr!("{n} pile" | "{n} piles" % self.count)), Action::ChangeCount);
+        form.choice(Row::Size, tr!("Size"), dealt(translated(None, SIZES[self.size].1).to_owned()), Action::ChangeSize);
         if self.has_odds() {
-            let odds = ["you can win", "left to chance", "against you"][self.odds as usize];
-            form.choice(Row::Odds, "Odds", if self.are_piles_typed { "not known" } else { odds }, Action::ChangeOdds);
+            let odds = [tr!("you can win"), tr!("left to chance"), tr!("against you")][self.odds as usize];
+            form.choice(
+                Row::Odds,
+                tr!("Odds"),
+                if self.are_piles_typed { tr!("not known") } else { odds },
+                Action::ChangeOdds,
+            );
         }
         let piles = Text {
             field: &self.piles,
-            placeholder: "type numbers".to_owned(),
+            placeholder: tr!("type numbers").to_owned(),
             ink: Ink::Plain,
             on_edit: Box::new(Action::EditPiles),
         };
-        form.text(Row::Piles, Ink::Muted.text("Piles"), piles);
-        form.button(Row::Start, "Start the game", Action::Start, |_| Action::DealAgain);
+        form.text(Row::Piles, Ink::Muted.text(tr!("Piles")), piles);
+        form.button(Row::Start, tr!("Start the game"), Action::Start, |_| Action::DealAgain);
         form
     }
 
     fn note(&self) -> &'static str {
         match (self.focus, self.rival) {
             (Row::Rival, Some(Level::Perfect)) => {
-                "It never lets a win go. Hand it one winning position and the game is over."
+                tr!("It never lets a win go. Hand it one winning position and the game is over.")
             }
-            (Row::Rival, Some(Level::Casual)) => "It errs as a beginner does: often at first, and seldom near the end.",
-            (Row::Help, _) => "With help off there are no tips, no coach and no undo until the game is over.",
+            (Row::Rival, Some(Level::Casual)) => {
+                tr!("It errs as a beginner does: often at first, and seldom near the end.")
+            }
+            (Row::Help, _) => tr!("With help off there are no tips, no coach and no undo until the game is over."),
             (Row::Count, _) if self.rules.takes_from_all() => {
-                "Two piles are Wythoff's game. Any more follow the XOR rule. The number is always a prime."
+                tr!("Two piles are Wythoff's game. Any more follow the XOR rule. The number is always a prime.")
             }
-            (Row::Piles, _) => "Type your own piles, with spaces between them, or press ← to change these.",
+            (Row::Piles, _) => tr!("Type your own piles, with spaces between them, or press ← to change these."),
             _ => phrases::gist(self.rules),
         }
     }
@@ -217,7 +227,7 @@ impl Setup {
     fn draw_piles(&self, canvas: &mut Canvas, area: Rect) {
         match self.position() {
             Ok(position) => _ = Piles::new(&position).draw(canvas, area),
-            Err(_) => _ = canvas.panel(area, "Piles"),
+            Err(_) => _ = canvas.panel(area, tr!("Piles")),
         }
     }
 }
@@ -231,9 +241,9 @@ impl Screen for Setup {
         }
         self.form()
             .keys(ScreenId::Setup(GameKind::Nim), |keys| {
-                keys.letter(' ', Action::DealAgain, "deal again", "Deal other piles")
+                keys.letter(' ', Action::DealAgain, tr!("deal again"), tr!("Deal other piles"))
             })
-            .escape(Action::Leave, "menu", "Back to the menu")
+            .escape(Action::Leave, tr!("menu"), tr!("Back to the menu"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -282,14 +292,18 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        bars::header(canvas, &mut area, &labels::title(self.rules), "", "", "Set-up");
+        bars::header(canvas, &mut area, &labels::title(self.rules), "", "", tr!("Set-up"));
         let [top, foot] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
         let mut foot = foot.padded(2);
         if let Some(question) = self.who_starts {
             self.draw_piles(canvas, top);
-            canvas.centred(foot.cut_top(2), Ink::Plain.bold("Study the piles. Who should move first?"));
-            let answers =
-                dialog::buttons(canvas, foot.middle(56, 1), ["I start", "The computer starts"], Some(question.agrees));
+            canvas.centred(foot.cut_top(2), Ink::Plain.bold(tr!("Study the piles. Who should move first?")));
+            let answers = dialog::buttons(
+                canvas,
+                foot.middle(56, 1),
+                [tr!("I start"), tr!("The computer starts")],
+                Some(question.agrees),
+            );
             return answers.map(|answer| Action::ReplyWhoStarts(Reply::Answer(answer)));
         }
         let [form, piles] = top.layout(&Layout::horizontal([Length((top.width / 3).max(38)), Fill(1)]));
@@ -298,7 +312,7 @@ impl Screen for Setup {
             .game(self.first == First::Computer)
             .map_or_else(|problem| Ink::Bad.text(problem), |_| Ink::Muted.text(self.note()));
         canvas.paragraph(&mut foot, note);
-        let inside = canvas.panel(form, "The game");
+        let inside = canvas.panel(form, tr!("The game"));
         let inside = inside.middle(inside.width, if inside.height >= 21 { 21 } else { 11 });
         self.form().draw(canvas, inside, Spacing { label_width: 8, gap: (inside.height >= 21).into() })
     }

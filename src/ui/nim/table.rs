@@ -9,13 +9,16 @@ use super::move_editor::{self, MoveEditor};
 use super::move_list::MoveList;
 use super::{labels, layout, review};
 use crate::games::GameKind;
+use crate::language::{tr, tr_template};
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::nim::Duel;
 use crate::play::SaveOutcome;
 use crate::play::course::{Entrance, Unit};
 use crate::play::nim::{Command, Event, Table};
 use crate::store::{Fault, NimSave, Save};
-use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, SHARE, Screen, ScreenId, Step};
+use crate::ui::kit::{
+    Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, share_help,
+};
 use crate::ui::widgets::dialog;
 
 #[derive(Clone, Copy)]
@@ -88,8 +91,8 @@ impl TableScreen {
         let position = duel.game.position_after(shown);
         let (piles, words) = self.bout.picture(duel, &position, self.table.tip(), now);
         let status = match (duel.author(shown).bot, duel.author(shown + 1).bot) {
-            (None, Some(_)) => labels::seat_ink(shown).bold("Your move").into(),
-            _ => labels::about_move("{name} to move", duel, shown),
+            (None, Some(_)) => labels::seat_ink(shown).bold(tr!("Your move")).into(),
+            _ => labels::about_move(tr_template!("{name} to move"), duel, shown),
         };
         labels::header(canvas, &mut area, duel, status);
         let drawn = layout::draw(canvas, area, piles, self.table.is_coach_open().then_some(Terms::All), words);
@@ -101,28 +104,28 @@ impl TableScreen {
 
     fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
         let duel = self.duel();
-        labels::header(canvas, &mut area, duel, "Game over");
+        labels::header(canvas, &mut area, duel, tr!("Game over"));
         dialog::banner(canvas, &mut area, &phrases::outcome(duel), labels::seat_ink(duel.game.winner().unwrap_or(0)));
         let (mut clicks, lesson) = (Clicks::none(), self.table.lesson_needed());
         let advice = match (lesson, phrases::help_had(duel, self.table.help())) {
             (Some(lesson), _) => {
-                let label = format!("{}, would have saved it", lessons::heading(lesson));
+                let label = tr!("{heading}, would have saved it", heading = lessons::heading(lesson));
                 clicks = dialog::prompts(canvas, area.cut_top(1), Ink::Good, &[("p", &label, Action::OpenLesson)]);
                 None
             }
             (None, None) if duel.lone_person().is_some_and(|seat| Some(seat) != duel.game.winner()) => {
-                Some("No move of yours could have won. Swap sides, and these piles are yours.".to_owned())
+                Some(tr!("No move of yours could have won. Swap sides, and these piles are yours.").to_owned())
             }
             (None, help) => help,
         };
         advice.iter().for_each(|advice| _ = canvas.centred(area.cut_top(1), Ink::Plain.bold(advice)));
 
         let again = [
-            ("Space", "same again", Command::Rematch),
-            ("n", "new deal", Command::NewDeal),
-            ("s", "swap sides", Command::SwapSides),
+            (tr!("Space"), tr!("same again"), Command::Rematch),
+            ("n", tr!("new deal"), Command::NewDeal),
+            ("s", tr!("swap sides"), Command::SwapSides),
         ];
-        let retry = duel.first_blunder().map(|_| ("b", "retry the blunder", Command::RetryFirstBlunder));
+        let retry = duel.first_blunder().map(|_| ("b", tr!("retry the blunder"), Command::RetryFirstBlunder));
         let prompts: Vec<_> = again.into_iter().chain(retry).collect();
         clicks.extend(dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Accent, &prompts).map(Action::Command));
         clicks.extend(
@@ -133,24 +136,34 @@ impl TableScreen {
 
     fn review_keys(&self) -> Keymap<Action> {
         let keys = Keymap::new(ScreenId::Review(GameKind::Nim))
-            .up_down(Action::ReviewMove, "move", "Look at another move")
-            .letter(' ', Action::Command(Command::Rematch), "", "Play again from the same piles")
-            .letter('n', Action::Command(Command::NewDeal), "", "Play on other piles of the same kind")
+            .up_down(Action::ReviewMove, tr!("move"), tr!("Look at another move"))
+            .letter(' ', Action::Command(Command::Rematch), "", tr!("Play again from the same piles"))
+            .letter('n', Action::Command(Command::NewDeal), "", tr!("Play on other piles of the same kind"))
             .or(Key::Char('1'))
-            .letter('s', Action::Command(Command::SwapSides), "", "Play the same piles, with the other side to start")
+            .letter(
+                's',
+                Action::Command(Command::SwapSides),
+                "",
+                tr!("Play the same piles, with the other side to start"),
+            )
             .or(Key::Char('2'))
-            .letter('w', Action::WatchReplay, "replay", "Watch the game again")
-            .letter('x', Action::Share, "share", SHARE)
+            .letter('w', Action::WatchReplay, tr!("replay"), tr!("Watch the game again"))
+            .letter('x', Action::Share, tr!("share"), share_help())
             .when(self.duel().first_blunder().is_some(), |keys| {
-                keys.letter('b', Action::Command(Command::RetryFirstBlunder), "", "Try again from the first blunder")
-                    .or(Key::Tab)
+                keys.letter(
+                    'b',
+                    Action::Command(Command::RetryFirstBlunder),
+                    "",
+                    tr!("Try again from the first blunder"),
+                )
+                .or(Key::Tab)
             })
             .when(self.table.lesson_needed().is_some(), |keys| {
-                keys.letter('p', Action::OpenLesson, "", "Take the lesson that this game needed")
+                keys.letter('p', Action::OpenLesson, "", tr!("Take the lesson that this game needed"))
             })
             .paging(Action::ReviewMove);
         let to_the_swing = self.duel().game.last_blunder().map(|index| Action::ReviewMove(Step::To(index)));
-        to_the_swing.into_iter().fold(keys, |keys, action| keys.letter('g', action, "", "Go to the last blunder"))
+        to_the_swing.into_iter().fold(keys, |keys, action| keys.letter('g', action, "", tr!("Go to the last blunder")))
     }
 }
 
@@ -162,14 +175,21 @@ impl Screen for TableScreen {
         let keys = match self.is_reviewing() {
             true => self.review_keys(),
             false => MoveEditor::keys(ScreenId::NimTable).map(Action::EditMove).when(allows_help, |keys| {
-                keys.letter('t', Action::Command(Command::AskForTip), "tip", "Get a tip; each press tells more")
+                keys.letter(
+                    't',
+                    Action::Command(Command::AskForTip),
+                    tr!("tip"),
+                    tr!("Get a tip; each press tells more"),
+                )
             }),
         };
-        keys.when(allows_help, |keys| keys.letter('c', Action::Command(coach), "coach", "Show or hide the coach"))
-            .when(self.table.undoable().is_some(), |keys| {
-                keys.letter('u', Action::Command(Command::Undo), "undo", "Take back your last move")
-            })
-            .escape(Action::Leave, "menu", "Back to the menu; the game is kept")
+        keys.when(allows_help, |keys| {
+            keys.letter('c', Action::Command(coach), tr!("coach"), tr!("Show or hide the coach"))
+        })
+        .when(self.table.undoable().is_some(), |keys| {
+            keys.letter('u', Action::Command(Command::Undo), tr!("undo"), tr!("Take back your last move"))
+        })
+        .escape(Action::Leave, tr!("menu"), tr!("Back to the menu; the game is kept"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::language::tr;
 use crate::raid::{Resource, Robot};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink};
@@ -27,7 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, current: Resource) {
         let mut row = area.cut_top(1);
         canvas.line(row.cut_left(name_width), vec![Ink::Accent.bold(robot.digit()), format!(" {robot}").into()]);
         if !robot.is_cargo() {
-            canvas.centred(row, Ink::Muted.text(format!("strength {}, lifts nothing", robot.strength())));
+            canvas
+                .centred(row, Ink::Muted.text(tr!("strength {strength}, lifts nothing", strength = robot.strength())));
             continue;
         }
         for (index, resource) in Resource::ALL.into_iter().enumerate() {

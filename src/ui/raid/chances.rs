@@ -4,13 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels::mark;
+use crate::language::tr;
 use crate::narrate::review::{self, percent};
 use crate::raid::Agents;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, wrap};
 use crate::winning_chances::WinningChances;
 
-pub(super) const TITLE: &str = "Chance of winning";
+pub(super) fn title() -> &'static str {
+    tr!("Chance of winning")
+}
+
 /// It marks the turn that swung most, here and on the timeline.
 pub(super) const SWING: &str = "!";
 const MOST_ROWS_A_TURN: u16 = 7;
@@ -39,7 +43,7 @@ impl Chart<'_> {
             clicks.add(foot, swing.turn);
             canvas.lines(&mut foot, lines);
         }
-        let note = wrap(Ink::Muted.text(review::SHARED_WIN), area.width);
+        let note = wrap(Ink::Muted.text(review::shared_win()), area.width);
         if self.chances.end_level() && usize::from(area.height) >= rows.len() + note.len() {
             canvas.lines(&mut area.cut_bottom(columns(note.len())), note);
         }
@@ -77,7 +81,7 @@ impl Chart<'_> {
     }
 
     fn label(&self, turns: usize, is_the_swing: bool) -> Line<'static> {
-        let words = if turns == 0 { "start".to_owned() } else { format!("turn {turns}") };
+        let words = if turns == 0 { tr!("start").to_owned() } else { tr!("turn {turn}", turn = turns) };
         let is_pointed_at = turns > 0 && self.cursor == Some(turns - 1);
         let pointer = Ink::Accent.bold(if is_pointed_at { "►" } else { " " });
         let words = if is_the_swing { Ink::Accent.bold(format!("{words} {SWING}")) } else { Ink::Muted.text(words) };

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Bar, BarChart};
 
 use super::labels::mark;
+use crate::language::tr;
 use crate::raid::Game;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 
@@ -27,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, game: &Game) {
         let gap = u16::from(pitch > 2);
         let values: Vec<u32> = (0..game.seats()).map(|seat| sets(turn, seat)).collect();
         draw_group(canvas, group.middle(pitch * seats, group.height), &values, most, pitch - gap, gap);
-        canvas.centred(captions.column_of(index, turns.len()), Ink::Muted.text(format!("turn {turn}")));
+        canvas.centred(captions.column_of(index, turns.len()), Ink::Muted.text(tr!("turn {turn}", turn)));
     }
 }
 

@@ -10,10 +10,12 @@ use super::areas::Areas;
 use super::board::{BoardClick, BoardView};
 use super::labels;
 use super::scoreboard::Scoreboard;
+use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{Command, Table};
 use crate::raid::{CompartmentId, Robot};
 use crate::text::{self, seconds};
+use crate::ui::kit::width;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS, SMALL_ROBOTS};
 use crate::ui::widgets::dialog;
@@ -43,34 +45,38 @@ impl Card {
         let agents = &table.raid().agents;
         let note = match (clock, &table.seals().sealed[..]) {
             // The words are the same however a turn ended, since even that is the last agent's secret.
-            (Some(left), _) => format!("You have {} once it is up. Others, look away then.", seconds(left)),
-            (None, []) => "Everyone else, look away when it lifts.".to_owned(),
-            (None, [only]) => format!("{} has sealed. Everyone else, look away when it lifts.", agents.name(*only)),
-            (None, sealed) => format!("{} have sealed. Everyone else, look away when it lifts.", sealed.len()),
+            (Some(left), _) => tr!("You have {time} once it is up. Others, look away then.", time = seconds(left)),
+            (None, []) => tr!("Everyone else, look away when it lifts.").to_owned(),
+            (None, [only]) => {
+                tr!("{name} has sealed. Everyone else, look away when it lifts.", name = agents.name(*only))
+            }
+            (None, sealed) => {
+                tr!("{sealed} have sealed. Everyone else, look away when it lifts.", sealed = sealed.len())
+            }
         };
         Self {
             ink: Ink::Seat(seat),
-            headline: format!("Pass the keyboard to {}", labels::agent(agents, seat).content),
+            headline: tr!("Pass the keyboard to {name}", name = labels::agent(agents, seat).content),
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
             is_timed: clock.is_some(),
-            prompt: ("lift the curtain", Command::LiftCurtain),
+            prompt: (tr!("lift the curtain"), Command::LiftCurtain),
         }
     }
 
     pub(super) fn signal(table: &Table, is_given: bool) -> Self {
         let note = match (is_given, table.has_secrets()) {
-            (true, _) => "The computer is still thinking…",
-            (false, true) => "Gather round. On the senior agent's signal, every robot moves at once.",
-            (false, false) => "On the senior agent's signal, every robot moves at once.",
+            (true, _) => tr!("The computer is still thinking…"),
+            (false, true) => tr!("Gather round. On the senior agent's signal, every robot moves at once."),
+            (false, false) => tr!("On the senior agent's signal, every robot moves at once."),
         };
         Self {
             ink: Ink::Accent,
-            headline: "All orders are sealed".to_owned(),
+            headline: tr!("All orders are sealed").to_owned(),
             robots: (0..table.raid().agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
             note: note.to_owned(),
             is_timed: false,
-            prompt: ("give the signal", Command::Signal),
+            prompt: (tr!("give the signal"), Command::Signal),
         }
     }
 
@@ -97,7 +103,7 @@ impl Card {
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Command> {
         let headline = self.ink.chip(format!("  {}  ", self.headline));
-        let prompt = [("Space", self.prompt.0, self.prompt.1)];
+        let prompt = [(tr!("Space"), self.prompt.0, self.prompt.1)];
         // In the fewest rows the prompt stands beside the headline.
         let is_cramped = area.height < 4;
         let fixed_rows = if is_cramped { 1 } else { 2 };
@@ -121,8 +127,12 @@ impl Card {
             art::draw_row(canvas, area.cut_top(rows), 2, &robots);
         }
         let mut top = area.cut_top(1);
-        let clicks =
-            dialog::prompts(canvas, if is_cramped { top.cut_right(28) } else { area.cut_bottom(1) }, self.ink, &prompt);
+        let clicks = dialog::prompts(
+            canvas,
+            if is_cramped { top.cut_right(width(prompt[0].0) + width(prompt[0].1) + 7) } else { area.cut_bottom(1) },
+            self.ink,
+            &prompt,
+        );
         canvas.centred(top, headline);
         canvas.lines(&mut area, notes.into_iter().map(Line::centered));
         clicks

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::player::MARKS;
 use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource, Robot};
 use crate::text;
@@ -52,7 +53,7 @@ pub(super) fn resource(resource: Resource) -> String {
 /// Cuts the header off `area`. `turn` counts from 0.
 pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn: usize, status: impl Into<Line<'a>>) {
     let board = raid.game.board();
-    let mut middle = Line::from(format!("Turn {} of {}", turn + 1, board.turns()));
+    let mut middle = Line::from(tr!("Turn {turn} of {turns}", turn = turn + 1, turns = board.turns()));
     if board.turns() <= usize::from(area.width / 12) {
         let pips = |count| "▪".repeat(count);
         middle.extend([
@@ -61,5 +62,5 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn
             Ink::Faint.text("▫".repeat(board.turns() - turn - 1)),
         ]);
     }
-    bars::header(canvas, area, &title(), board.name(), middle, status);
+    bars::header(canvas, area, &title(), board.shown_name(), middle, status);
 }

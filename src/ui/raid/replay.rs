@@ -10,6 +10,7 @@ use super::division::{self, Cue, Script};
 use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::raid::{self, Agents, Level, Raid, Series};
 use crate::store::{RaidSave, Save};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
@@ -60,7 +61,7 @@ impl RaidReplay {
     fn draw_bar(&self, canvas: &mut Canvas, area: &mut Rect, script: &Script, cue: Cue) {
         if area.height >= LEAST_ROWS_WITH_A_BAR {
             let mut row = area.cut_bottom(1).padded(1);
-            canvas.line(row.cut_left(13), Ink::Muted.text("to win"));
+            canvas.line(row.cut_left(13), Ink::Muted.text(tr!("to win")));
             let chances = &self.chances.rows()[script.turn + usize::from(cue.is_end())];
             chances::bar(canvas, row, chances, Some(&self.raid.agents));
         }
@@ -69,7 +70,7 @@ impl RaidReplay {
     fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: usize) -> Clicks<Step> {
         let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: Some(cursor) };
         let height = (2 * chart.height() - 2).max(area.height / 2).min(area.height.saturating_sub(4));
-        let inside = dialog::popup(canvas, area, chances::TITLE, (area.width - 10).min(120), height);
+        let inside = dialog::popup(canvas, area, chances::title(), (area.width - 10).min(120), height);
         chart.draw(canvas, inside).map(Step::To)
     }
 
@@ -93,8 +94,14 @@ impl Replay for RaidReplay {
     type Level = Level;
 
     const GAME: GameKind = GameKind::Raid;
-    const CHAPTER: &'static str = "turn";
-    const LEGEND: &'static str = "! swing ● new lead";
+
+    fn chapter_word() -> &'static str {
+        tr!("turn")
+    }
+
+    fn legend() -> &'static str {
+        tr!("! swing ● new lead")
+    }
 
     fn lengths(&self) -> Vec<Duration> {
         self.turns.iter().flat_map(|(script, _)| script.lengths().chain([SUMMARY])).chain([ENDING]).collect()
@@ -131,8 +138,12 @@ impl Replay for RaidReplay {
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
         let (raid, game) = (&self.raid, &self.raid.game);
-        let kind = if self.is_imagined { Ink::Accent.chip(" What if ") } else { "Replay".into() };
-        let status = |words: &str| vec![kind.clone(), format!(" · {words}").into()];
+        let kind = if self.is_imagined {
+            Ink::Accent.chip(format!(" {} ", tr!("What if")))
+        } else {
+            format!("{} ", tr!("Replay")).into()
+        };
+        let status = |words: &str| vec![kind.clone(), format!("· {words}").into()];
         match self.scene(moment) {
             Some((script, cue)) => {
                 labels::header(canvas, &mut area, raid, script.turn, status(&script.status(cue)));
@@ -148,11 +159,11 @@ impl Replay for RaidReplay {
             }
             None if game.is_over() => {
                 let clicks = standings::draw(canvas, area, raid, &Series::default(), &self.chances, &[], Step::To);
-                canvas.right(area.row(0).padded(1), status("Final standings"));
+                canvas.right(area.row(0).padded(1), status(tr!("Final standings")));
                 return clicks;
             }
             None => {
-                labels::header(canvas, &mut area, raid, self.turns.len(), status("not played yet"));
+                labels::header(canvas, &mut area, raid, self.turns.len(), status(tr!("not played yet")));
                 Scoreboard::of(raid).draw(canvas, &mut area);
                 BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area);
                 if self.has_chart {
@@ -165,10 +176,15 @@ impl Replay for RaidReplay {
 
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Action) -> A) -> Keymap<A> {
         keys.when(!self.turns.is_empty(), |keys| {
-            keys.letter('c', action(Action::ToggleChart), "chances", "Show or hide each agent's chance of winning")
+            keys.letter(
+                'c',
+                action(Action::ToggleChart),
+                tr!("chances"),
+                tr!("Show or hide each agent's chance of winning"),
+            )
         })
         .when(!self.turns.is_empty() && !self.is_imagined, |keys| {
-            keys.letter('r', action(Action::OpenReview), "review", "See which turn cost each agent the most")
+            keys.letter('r', action(Action::OpenReview), tr!("review"), tr!("See which turn cost each agent the most"))
         })
     }
 
@@ -185,7 +201,7 @@ impl Replay for RaidReplay {
     }
 
     fn new_start(&self, moment: Moment) -> String {
-        format!("A new game starts at turn {}.", self.next_turn(moment) + 1)
+        tr!("A new game starts at turn {turn}.", turn = self.next_turn(moment) + 1)
     }
 
     fn take_over(&self, moment: Moment, agents: Agents) -> Save {

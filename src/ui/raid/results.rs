@@ -10,6 +10,7 @@ use super::areas::Areas;
 use super::board::BoardLayout;
 use super::division::{self, Cue, Script};
 use super::{labels, summary};
+use crate::language::tr;
 use crate::raid::{CompartmentId, Raid};
 use crate::store::Settings;
 use crate::ui::kit::playback::Control;
@@ -73,24 +74,24 @@ impl Results {
                 .alias(Key::Down, Control::Slower)
                 .alias(Key::Up, Control::Faster)
                 .map(Action::Playback)
-                .enter(Action::SkipToSummary, "skip to summary", "Skip to the summary of the turn")
+                .enter(Action::SkipToSummary, tr!("skip to summary"), tr!("Skip to the summary of the turn"))
                 .or(Key::Esc)
                 .map(action),
             None => leave(Keymap::new(ScreenId::Summary))
                 .when(!self.script.divisions.is_empty(), |keys| {
                     keys.arrows(
                         |way| action(Action::MoveCursor(way)),
-                        "choose",
-                        "Choose a compartment and read its story",
+                        tr!("choose"),
+                        tr!("Choose a compartment and read its story"),
                     )
                     .letter(
                         ' ',
                         action(Action::WatchCompartment),
-                        "watch it",
-                        "Watch the chosen compartment again",
+                        tr!("watch it"),
+                        tr!("Watch the chosen compartment again"),
                     )
                 })
-                .letter('w', action(Action::WatchTurn), "watch all", "Watch the whole turn again"),
+                .letter('w', action(Action::WatchTurn), tr!("watch all"), tr!("Watch the whole turn again")),
         }
     }
 

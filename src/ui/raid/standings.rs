@@ -8,10 +8,12 @@ use ratatui::widgets::BorderType;
 use super::chances::{self, Chart};
 use super::scoreboard::Scoreboard;
 use super::{chart, labels, tally};
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::raid::{ordinal, outcome};
 use crate::narrate::table::verdict;
 use crate::raid::{Raid, Robot, Series, ranked};
-use crate::text::{self, counted};
+use crate::text::{self};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
@@ -30,7 +32,7 @@ pub(super) fn draw<A: Copy>(
     prompts: &[(&str, &str, A)],
     watch_turn: fn(usize) -> A,
 ) -> Clicks<A> {
-    bars::header(canvas, &mut area, &labels::title(), raid.game.board().name(), "", "Final standings");
+    bars::header(canvas, &mut area, &labels::title(), raid.game.board().shown_name(), "", tr!("Final standings"));
     let is_roomy = is_roomy(area);
     Scoreboard::of(raid).draw(canvas, &mut area);
 
@@ -53,10 +55,10 @@ pub(super) fn draw<A: Copy>(
         top.layout(&Layout::horizontal([Length(if is_roomy { top.width * 2 / 5 } else { 0 }), Fill(1)]));
     if is_roomy {
         if podium.height >= PODIUM_AND_SETS {
-            let inside = canvas.panel(podium.cut_bottom(podium.height / 3), "Sets, turn by turn");
+            let inside = canvas.panel(podium.cut_bottom(podium.height / 3), tr!("Sets, turn by turn"));
             chart::draw(canvas, inside, &raid.game);
         }
-        let inside = canvas.panel(podium, "Places");
+        let inside = canvas.panel(podium, tr!("Places"));
         draw_podium(canvas, inside, raid);
     }
     if series.is_a_match() {
@@ -65,7 +67,7 @@ pub(super) fn draw<A: Copy>(
             if is_roomy { story.cut_top(size.height.min(story.height / 2)) } else { story.cut_left(size.width) };
         tally::draw(canvas, frame, series, raid);
     }
-    let inside = canvas.panel(story, chances::TITLE);
+    let inside = canvas.panel(story, chances::title());
     let mut clicks = Chart { chances, agents: &raid.agents, cursor: None }.draw(canvas, inside).map(watch_turn);
     if !prompts.is_empty() {
         clicks.extend(dialog::prompts(canvas, foot, Ink::Accent, prompts));
@@ -89,8 +91,8 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             art::big_number(canvas, face.cut_top(3), &standing.place.to_string(), ink);
         }
         let words = [
-            Ink::Muted.text(format!("{} place", ordinal(standing.place))),
-            Ink::Plain.bold(counted(standing.sets, "set", "sets")),
+            Ink::Muted.text(tr!("{ordinal} place", ordinal = ordinal(standing.place))),
+            Ink::Plain.bold(Canvas::fitting(face.width, [count::sets(standing.sets), standing.sets.to_string()])),
         ];
         canvas.lines(&mut face, words.into_iter().skip(usize::from(width < 11)).map(|it| Line::from(it).centered()));
         art::draw_row(

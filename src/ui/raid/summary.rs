@@ -8,6 +8,7 @@ use super::board::BoardClick;
 use super::division::{Cue, Script, hauls, revealed_board};
 use super::labels;
 use super::scoreboard::Scoreboard;
+use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::raid::{Agents, CompartmentId, Division, Raid};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap_fitting};
@@ -29,19 +30,19 @@ pub(super) fn draw(
     scoreboard.draw(canvas, &mut whole);
 
     if is_roomy(area) && desk.height >= columns(raid.agents.len()) + 2 {
-        let inside =
-            canvas.panel(desk.cut_right(desk.width * 2 / 5), &format!("Brought home in turn {}", script.turn + 1));
+        let inside = canvas
+            .panel(desk.cut_right(desk.width * 2 / 5), &tr!("Brought home in turn {turn}", turn = script.turn + 1));
         hauls::draw(canvas, inside, raid, &raid.game.hauls(script.turn));
     }
     let division = script.divisions.iter().find(|it| Some(it.id()) == cursor);
     let title = cursor.map_or(String::new(), |id| {
-        format!("{id} had {}", id.resource().amount(raid.game.state_after(script.turn).stock(id)))
+        tr!("{id} had {amount}", id, amount = id.resource().amount(raid.game.state_after(script.turn).stock(id)))
     });
     let mut story = if desk.height >= FRAMED_STORY { canvas.panel(desk, &title) } else { desk.padded(1) };
     let lines = match (division, cursor) {
         (Some(division), _) => story_lines(division, &raid.agents, story),
-        (None, Some(id)) => vec![Ink::Muted.text(format!("Nobody came to {id}.")).into()],
-        (None, None) => vec!["Every robot stayed at home, so nothing has changed.".into()],
+        (None, Some(id)) => vec![Ink::Muted.text(tr!("Nobody came to {id}.", id)).into()],
+        (None, None) => vec![tr!("Every robot stayed at home, so nothing has changed.").into()],
     };
     canvas.lines(&mut story, lines);
     revealed_board(canvas, board, raid, script, Cue::END, cursor)

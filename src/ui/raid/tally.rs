@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::labels;
+use crate::language::tr;
 use crate::narrate::table::stage;
 use crate::raid::{Raid, Score, Series};
 use crate::text;
@@ -22,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Rai
     let (tally, mut area) = (series.tally(raid), canvas.panel(frame, &stage(series)));
     let hidden = tally.len().saturating_sub(area.height.into());
     if hidden > 0 {
-        canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(format!("and {hidden} more")));
+        canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(tr!("and {hidden} more", hidden)));
     }
     for score in &tally {
         let (mut row, ink) = (area.cut_top(1), score.seat.map_or(Ink::Muted, Ink::Seat));
@@ -42,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Rai
 }
 
 fn name_width(tally: &[Score]) -> u16 {
-    columns(tally.iter().map(|score| text::width(&score.name)).max().unwrap_or(0)) + 2
+    columns(tally.iter().map(|score| text::width(score.name.shown())).max().unwrap_or(0)) + 2
 }
 
 /// A place for each win that is needed, or has been had.

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::rendering::{Depth, Rendering};
+use crate::language::is_utf8;
 use crate::store::{Settings, Theme};
 use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT};
 
@@ -17,7 +18,7 @@ const RGB_TERMINALS: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghos
 pub(super) struct Capabilities {
     /// `None` is a terminal without colours.
     depth: Option<Depth>,
-    has_unicode: bool,
+    pub(super) has_unicode: bool,
 }
 
 /// An environment variable, or an empty string.
@@ -42,11 +43,9 @@ impl Capabilities {
         } else {
             Some(if term.contains("256") { Depth::Indexed } else { Depth::Basic })
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(&variable).into_iter().find(|value| !value.is_empty());
-        // Windows has no locale variables, and its terminals take Unicode.
-        let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"));
+
         // The Linux console's fonts lack the blocks of the art and most of the agents' marks.
-        Self { depth, has_unicode: is_utf8 && !is_console }
+        Self { depth, has_unicode: is_utf8(&variable) && !is_console }
     }
 
     pub(super) fn rendering(self, settings: Settings) -> Rendering {
@@ -59,7 +58,7 @@ impl Capabilities {
         Rendering {
             palette: self.depth.and(palette),
             depth: self.depth.unwrap_or(Depth::Basic),
-            is_ascii: settings.ascii.unwrap_or(!self.has_unicode),
+            is_ascii: settings.is_ascii(self.has_unicode),
         }
     }
 }

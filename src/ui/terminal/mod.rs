@@ -16,6 +16,7 @@ use self::painter::Painter;
 use super::app::App;
 use super::input::Input;
 use super::kit::Route;
+use crate::language::tr;
 use crate::play::{Ending, TaskQueue, Workers};
 use crate::process::{JobControl, Signal, Signals, Stopwatch};
 use crate::store::{Folders, Settings, TomlFile};
@@ -23,15 +24,11 @@ use crate::store::{Folders, Settings, TomlFile};
 /// Why the screens could not be shown.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SessionError {
-    #[error(
-        "this command is interactive and needs a terminal for both input and output; with --plain it plays as lines of text"
-    )]
+    #[error("{}", tr!("this command is interactive and needs a terminal for both input and output; with --plain it plays as lines of text"))]
     Missing,
-    #[error(
-        "this command is interactive and needs a terminal that can draw, but TERM is dumb; with --plain it plays as lines of text"
-    )]
+    #[error("{}", tr!("this command is interactive and needs a terminal that can draw, but TERM is dumb; with --plain it plays as lines of text"))]
     Dumb,
-    #[error("the terminal failed: {0}")]
+    #[error("{}: {}", tr!("the terminal failed"), .0)]
     Io(#[from] io::Error),
 }
 
@@ -50,7 +47,7 @@ pub(crate) fn run(start: Route, folders: Folders, settings: TomlFile<Settings>) 
         painter: Painter::new(capabilities.rendering(settings.value)),
         has_mouse: settings.value.mouse,
         capabilities,
-        app: App::new(start, folders, settings, Workers::Queued(tasks.clone())),
+        app: App::new(start, folders, settings, capabilities.has_unicode, Workers::Queued(tasks.clone())),
         tasks,
         events,
         job_control,

@@ -21,7 +21,7 @@ fn through_a_raid() {
 fn on_the_other_screens() {
     table(&[3, 4, 5], None).press("Down Left").rests_on("Take 2 from pile 2");
     Driver::new(Route::Library).press("Down").rests_on("► example    Raid The rulebook's sample");
-    Driver::new(Route::Settings).press("Down*2").rests_on("on");
+    Driver::new(Route::Settings).press("Down*3").rests_on("on");
     Driver::new(super::practice::practice()).press("Down").rests_on("►  2 Twins cancel");
     Driver::new(Route::play(saved("format-1/raid-finished.json")))
         .rests_on("Space  play again")

@@ -7,14 +7,16 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use tempfile::TempDir;
 
+use crate::language::Language;
 use crate::play::Workers;
-use crate::player::Roster;
+use crate::player::{MARKS, Roster};
 use crate::raid::{Board, Compartment, Loot, MAX_SEATS, Raid, Resource, with_default_names};
 use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;
 use crate::ui::input::Input;
 use crate::ui::kit::{Cursor, Frame, Ink, Key, Route};
+use crate::ui::too_small::is_large_enough;
 
 pub(super) const SMALL: Size = Size::new(80, 24);
 pub(super) const LARGE: Size = Size::new(160, 45);
@@ -94,7 +96,9 @@ impl Driver {
 
     fn at_home(home: TempDir, start: Route, workers: Workers) -> Self {
         let folders = Folders::under(home.path());
-        let app = App::new(start, folders.clone(), Settings::load(&folders), workers);
+        let mut settings = Settings::load(&folders);
+        settings.value.language.get_or_insert(Language::current());
+        let app = App::new(start, folders, settings, true, workers);
         Self { app, now: Duration::ZERO, size: SMALL, home }
     }
 
@@ -188,8 +192,32 @@ impl Driver {
         self
     }
 
+    /// Every frame of every test is drawn in each language too. None may lose a word, and in the
+    /// smallest window none may shorten more than English does, beside the agents' names.
+    fn check_every_language(&self) {
+        let ellipses = |language: &Language| {
+            let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
+            language.during(|| self.app.draw(&mut frame, self.now));
+            let screen = self.text_of(frame.buffer());
+            let is_worded = |text: &&String| text.chars().filter(|c| c.is_alphabetic()).count() > 1;
+            let lost: Vec<_> = frame.cut_off.iter().filter(is_worded).collect();
+            assert!(lost.is_empty(), "{lost:?} is cut off in\n{screen}");
+            let rows = screen.lines().filter(|row| !MARKS.iter().any(|mark| row.chars().nth(3) == mark.chars().next()));
+            (rows.map(|row| row.matches('…').count()).sum::<usize>(), screen)
+        };
+        let drawn: Vec<_> = Language::ALL.iter().filter(|_| is_large_enough(self.size)).map(ellipses).collect();
+        for (count, screen) in drawn.iter().filter(|_| self.size == SMALL) {
+            assert!(*count <= drawn[0].0, "words are shortened in\n{screen}");
+        }
+    }
+
+    fn text_of(&self, frame: &Buffer) -> String {
+        frame.content.chunks(self.size.width.into()).map(row_text).collect::<Vec<_>>().join("\n")
+    }
+
     fn draw(&mut self) -> (Buffer, Cursor) {
         self.app.tick(self.now);
+        self.check_every_language();
         let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
         let cursor = self.app.draw(&mut frame, self.now);
         let drawn = frame.buffer().clone();
@@ -203,7 +231,8 @@ impl Driver {
     }
 
     pub(super) fn screen(&mut self) -> String {
-        self.frame().content.chunks(self.size.width.into()).map(row_text).collect::<Vec<_>>().join("\n")
+        let frame = self.frame();
+        self.text_of(&frame)
     }
 
     /// Each run of styled text, as its row, its style and its text.

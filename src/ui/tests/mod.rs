@@ -18,6 +18,7 @@ mod raid_setup;
 mod repairs;
 mod replay;
 mod review;
+mod russian;
 mod secrecy;
 mod settings;
 mod styles;

@@ -50,9 +50,9 @@ fn answer(pupil: &mut Driver, rightly: bool) -> &mut Driver {
         return pupil.press(&keys.join(" ")).press("Enter");
     }
     let play = position.plainest_win().unwrap();
-    let source = format!("from {}", crate::narrate::nim::source(play.source));
+    let one_stone = crate::narrate::nim::taking(crate::nim::Move { take: 1, ..play });
     for _ in position.sources() {
-        if pupil.press("Down").screen().contains(&format!("Take 1 {source}")) {
+        if pupil.press("Down").screen().contains(&format!("Take {one_stone}")) {
             break;
         }
     }

@@ -9,7 +9,7 @@ use crate::ui::kit::Route;
 #[test]
 fn changes_hold_at_once_and_are_remembered() {
     let mut player = Driver::new(Route::Settings);
-    insta::assert_snapshot!("screen", player.press("Left Down*3 Right").screen());
+    insta::assert_snapshot!("screen", player.press("Down Left Down*3 Right").screen());
     assert_eq!(player.app.settings.theme, Theme::Mono);
     player.restart(Route::replay(saved("cases/nim-game.json"))).sees(" 2× ");
 }

@@ -12,8 +12,9 @@ pub(super) use self::replay::{Mark, Replay};
 use self::take_over::{Answer, TakeOver};
 use super::kit::playback::Control;
 use super::kit::{
-    Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, SHARE, Screen, ScreenId, Step,
+    Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, Screen, ScreenId, Step, share_help,
 };
+use crate::language::tr;
 use crate::store::Opened;
 
 #[derive(Clone, Copy)]
@@ -90,7 +91,7 @@ impl<R: Replay> Screen for Viewer<R> {
             .playback
             .keys(ScreenId::Replay(R::GAME), now)
             .map(Action::Playback)
-            .up_down(Action::GoToChapter, R::CHAPTER, "Go to the one before, or the next")
+            .up_down(Action::GoToChapter, R::chapter_word(), tr!("Go to the one before, or the next"))
             .alias(Key::Char('['), previous)
             .alias(Key::Char(']'), next)
             .alias(Key::PageUp, previous)
@@ -101,15 +102,15 @@ impl<R: Replay> Screen for Viewer<R> {
         let to_the_swing = self.replay.swing().map(|chapter| Action::GoToChapter(Step::To(chapter)));
         let keys = to_the_swing
             .into_iter()
-            .fold(keys, |keys, action| keys.letter('g', action, "swing", "Go to where the game swung most"));
+            .fold(keys, |keys, action| keys.letter('g', action, tr!("swing"), tr!("Go to where the game swung most")));
         self.replay
             .keys(keys, Action::OfThisGame)
-            .when(self.game.is_some(), |keys| keys.letter('x', Action::Share, "share", SHARE))
-            .letter('t', Action::AskToTakeOver, "take over", "Take over from here, in a new game")
+            .when(self.game.is_some(), |keys| keys.letter('x', Action::Share, tr!("share"), share_help()))
+            .letter('t', Action::AskToTakeOver, tr!("take over"), tr!("Take over from here, in a new game"))
             .or(Key::Enter)
             .deferring(deferred)
-            .keys(ends, "start/end", "Go to the start, or the end")
-            .escape(Action::Leave, "back", "Leave the replay")
+            .keys(ends, tr!("start/end"), tr!("Go to the start, or the end"))
+            .escape(Action::Leave, tr!("back"), tr!("Leave the replay"))
     }
 
     fn update(&mut self, action: Self::Action, cx: &mut Context) {
@@ -131,7 +132,7 @@ impl<R: Replay> Screen for Viewer<R> {
     fn draw(&self, canvas: &mut Canvas, whole: Rect, now: Duration) -> Clicks<Self::Action> {
         let (mut area, moment) = (whole, self.playback.moment(now));
         let row = area.cut_bottom(1).padded(1);
-        let mut clicks = timeline::draw(canvas, row, &self.playback, &self.chapters, &self.marks, R::LEGEND, now)
+        let mut clicks = timeline::draw(canvas, row, &self.playback, &self.chapters, &self.marks, R::legend(), now)
             .map(Action::Playback);
         clicks.extend(self.replay.draw(canvas, area, moment).map(Action::GoToChapter));
 

@@ -25,9 +25,10 @@ pub(crate) trait Replay {
 
     const GAME: GameKind;
     /// What a chapter is called: "turn" or "move".
-    const CHAPTER: &'static str;
+    fn chapter_word() -> &'static str;
+
     /// What the marks on the timeline mean.
-    const LEGEND: &'static str;
+    fn legend() -> &'static str;
 
     /// The length of each beat. There is at least one.
     fn lengths(&self) -> Vec<Duration>;

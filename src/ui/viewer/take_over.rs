@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::narrate::table::seat_kind;
 use crate::player::{Roster, Skill};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, ScreenId, Step, columns};
@@ -52,22 +53,28 @@ impl<L: Skill> TakeOver<L> {
     fn form(&self) -> Form<'_, Option<usize>, Action> {
         let mut form = Form::new(self.focus, Action::Focus);
         for (seat, player) in self.players.iter().enumerate() {
-            form.choice(Some(seat), &player.name, seat_kind(player.bot), |step| Action::ChangeKind(seat, step));
+            form.choice(Some(seat), player.name.shown(), seat_kind(player.bot), |step| Action::ChangeKind(seat, step));
         }
-        form.button(None, "Play from here", Action::Play, |_| Action::Focus(Some(0)));
+        form.button(None, tr!("Play from here"), Action::Play, |_| Action::Focus(Some(0)));
         form
     }
 
     pub(crate) fn keys(&self, game: GameKind) -> Keymap<Action> {
-        self.form().keys(ScreenId::TakeOver(game), |keys| keys).escape(Action::Cancel, "back", "Do not take over")
+        self.form().keys(ScreenId::TakeOver(game), |keys| keys).escape(
+            Action::Cancel,
+            tr!("back"),
+            tr!("Do not take over"),
+        )
     }
 
     /// `new_start` says where the new game begins.
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, new_start: &str) -> Clicks<Action> {
         let mut inside =
-            dialog::popup(canvas, area, "Take over from here", dialog::WIDTH, columns(self.players.len()) + 5);
-        let note =
-            [Ink::Plain.text(new_start), Ink::Muted.text("This one is kept. The new one counts in nobody's record.")];
+            dialog::popup(canvas, area, tr!("Take over from here"), dialog::WIDTH, columns(self.players.len()) + 5);
+        let note = [
+            Ink::Plain.text(new_start),
+            Ink::Muted.text(tr!("This one is kept. The new one counts in nobody's record.")),
+        ];
         canvas.lines(&mut inside.cut_top(3), note);
         self.form().draw(canvas, inside, Spacing { label_width: columns(self.players.name_width()) + 2, gap: 0 })
     }

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Clear, Padding};
 
 use super::list;
+use crate::language::tr;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Key, Keymap, ScreenId, Step, columns, wrap};
 
 /// The width of the text in a question.
@@ -14,7 +15,9 @@ pub(crate) const WIDTH: u16 = 56;
 pub(crate) fn card(canvas: &mut Canvas, area: Rect, title: &str, ink: Ink) -> Rect {
     canvas.widget(area, Clear);
     let block = ink.border(BorderType::Rounded).padding(Padding::horizontal(2));
-    canvas.block(area, block.title(Canvas::spaced(ink.bold(title))))
+    let inside = canvas.block(area, block);
+    canvas.title(area, ink.bold(title));
+    inside
 }
 
 /// Fades `area` and puts a card in its middle, with room for `width` × `height`.
@@ -62,10 +65,10 @@ pub(crate) enum Reply {
 impl Question {
     pub(crate) fn keys(self, screen: ScreenId) -> Keymap<Reply> {
         Keymap::new(screen)
-            .left_right(|step| Reply::Consider(step == Step::Next), "choose", "Choose an answer")
+            .left_right(|step| Reply::Consider(step == Step::Next), tr!("choose"), tr!("Choose an answer"))
             .alias(Key::Tab, Reply::Consider(!self.agrees))
-            .enter(Reply::Answer(self.agrees), "answer", "Give the chosen answer")
-            .escape(Reply::Cancel, "back", "Go back")
+            .enter(Reply::Answer(self.agrees), tr!("answer"), tr!("Give the chosen answer"))
+            .escape(Reply::Cancel, tr!("back"), tr!("Go back"))
     }
 
     /// `answers` are no, then yes.

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::dialog::button;
 use super::field::Field;
 use super::list::pointer;
+use crate::language::tr;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Edit, Ink, Key, Keymap, ScreenId, Step};
 
@@ -117,14 +118,16 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
 
         let keys = Keymap::new(screen);
         let keys = match (&self.button, changes) {
-            _ if text.is_some() && !is_last_row => keys.enter(vertical(Step::Next), "next", "Go to the next line"),
-            (Some(button), _) => keys.enter(button.action, "start", button.label),
-            (None, Some([_, next])) => keys.enter(next, "", "Change the chosen line"),
+            _ if text.is_some() && !is_last_row => {
+                keys.enter(vertical(Step::Next), tr!("next"), tr!("Go to the next line"))
+            }
+            (Some(button), _) => keys.enter(button.action, tr!("start"), button.label),
+            (None, Some([_, next])) => keys.enter(next, "", tr!("Change the chosen line")),
             (None, None) => keys,
         };
         let keys = keys
             .when(text.is_none(), shortcuts)
-            .up_down(vertical, "choose", "Choose a line")
+            .up_down(vertical, tr!("choose"), tr!("Choose a line"))
             .alias(Key::Tab, tab(Step::Next))
             .alias(Key::BackTab, tab(Step::Previous));
         let keys = match (&text, changes) {
@@ -133,12 +136,12 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
                 let right = onward.unwrap_or((text.on_edit)(Edit::GoToNextChar));
                 keys.keys(
                     [(Key::Left, (text.on_edit)(Edit::GoToPrevChar)), (Key::Right, right)],
-                    "move",
-                    "Move along the line",
+                    tr!("verb" => "move"),
+                    tr!("Move along the line"),
                 )
             }
             (_, Some([previous, next])) => {
-                keys.keys([(Key::Left, previous), (Key::Right, next)], "change", "Change the chosen line")
+                keys.keys([(Key::Left, previous), (Key::Right, next)], tr!("change"), tr!("Change the chosen line"))
             }
             (_, None) => keys,
         };

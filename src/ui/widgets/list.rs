@@ -6,6 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
+use crate::games::GameKind;
+use crate::ui::kit::width;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step};
 
 /// The items that `rows` rows show. It depends on the cursor alone, so a resize leaves no trace.
@@ -56,4 +58,9 @@ pub(crate) fn pointer(canvas: &mut Canvas, row: &mut Rect, is_chosen: bool) {
         canvas.line(place, Ink::Accent.bold("►"));
         canvas.focus(place);
     }
+}
+
+/// The width of a column that names either game.
+pub(crate) fn short_title_width() -> u16 {
+    GameKind::ALL.iter().map(|game| width(game.about().short_title) + 1).max().unwrap_or(0)
 }

@@ -6,6 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::super::labels::column_ink;
+use crate::language::tr;
 use crate::nim::{Position, xor};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 use crate::ui::widgets::{art, list};
@@ -58,8 +59,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, mut area: Rect, now: &Posit
     let (piles, pitch) = (now.piles(), digit.width);
     let mut labels = area.cut_left(LABEL_WIDTH);
     let fits = |blocks: u16| blocks * (bits(now) as u16 * pitch + BLOCK_GAP) <= area.width + BLOCK_GAP;
-    let mut blocks = vec![Block { title: "now", piles, before: piles, digit }];
-    blocks.extend(after.map(|after| Block { title: "after", piles: after.piles(), before: piles, digit }));
+    let mut blocks = vec![Block { title: tr!("now"), piles, before: piles, digit }];
+    blocks.extend(after.map(|after| Block { title: tr!("after"), piles: after.piles(), before: piles, digit }));
     if !fits(2) {
         blocks.drain(..blocks.len() - 1);
     }
@@ -86,7 +87,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, mut area: Rect, now: &Posit
     let lines = rows
         .clone()
         .map(|index| (label(index), digit.height))
-        .chain([(Span::raw(""), 1), (Ink::Plain.bold("odd"), digit.height)]);
+        .chain([(Span::raw(""), 1), (Ink::Plain.bold(tr!("odd")), digit.height)]);
     for (span, height) in lines {
         canvas.right(labels.cut_top(height).row((height - 1) / 2).cut_left(LABEL_WIDTH - 1), span);
     }

@@ -6,6 +6,7 @@ mod two_piles;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms, working};
 use crate::nim::{Explanation, Move, Position};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width, wrap};
@@ -42,7 +43,7 @@ impl Coach<'_> {
 
     /// A click aims a move.
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Move> {
-        let mut area = canvas.panel(frame, "Coach");
+        let mut area = canvas.panel(frame, tr!("Coach"));
         let after = self.play.and_then(|play| self.position.after(play).ok());
         let mut lines = wrap(self.verdict(after.as_ref()), area.width);
         let is_gap = matches!(self.position.explain(), Explanation::Gap { .. });
@@ -69,16 +70,16 @@ impl Coach<'_> {
         match (after, self.shows_columns()) {
             (None, true) => Ink::Plain.text(phrases::reason(self.position)),
             (None, false) => Ink::Plain.text(working::analysis(self.position, self.terms)),
-            (Some(after), _) if after.is_over() && after.mover_wins() => Ink::Bad.bold("That last stone loses."),
-            (Some(after), _) if after.is_over() => Ink::Good.bold("That is the last stone."),
+            (Some(after), _) if after.is_over() && after.mover_wins() => Ink::Bad.bold(tr!("That last stone loses.")),
+            (Some(after), _) if after.is_over() => Ink::Good.bold(tr!("That is the last stone.")),
             (Some(after), true) if matches!(after.explain(), Explanation::Columns { .. }) => match after.mover_wins() {
-                false => Ink::Good.bold("Every column is then even, so the next player is lost."),
-                true => Ink::Muted.text("A column is then odd, so the next player can win."),
+                false => Ink::Good.bold(tr!("Every column is then even, so the next player is lost.")),
+                true => Ink::Muted.text(tr!("A column is then odd, so the next player can win.")),
             },
             (Some(after), _) if after.mover_wins() => {
-                Ink::Muted.text(format!("After {taking}, the next player can win."))
+                Ink::Muted.text(tr!("After {taking}, the next player can win.", taking))
             }
-            (Some(_), _) => Ink::Good.bold(format!("After {taking}, the next player is lost.")),
+            (Some(_), _) => Ink::Good.bold(tr!("After {taking}, the next player is lost.", taking)),
         }
         .into()
     }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::map::{LOST, MARGIN_ROWS, Map};
+use crate::language::tr;
 use crate::nim::course::Square;
 use crate::nim::{Move, Position, Source, wythoff};
 use crate::text;
@@ -87,16 +88,18 @@ fn holds_a_lost_position((x, y): Square, step: u64) -> bool {
 fn draw_legend(canvas: &mut Canvas, row: Rect, step: u64) {
     let signs = vec![
         Ink::Accent.bold("♛"),
-        Ink::Muted.text(" now  "),
+        Ink::Muted.text(format!(" {}  ", tr!("now"))),
         LOST.1.bold(LOST.0),
-        Ink::Muted.text(" lost  "),
+        Ink::Muted.text(format!(" {}  ", tr!("lost"))),
         Ink::Good.bold("★"),
-        Ink::Muted.text(" in reach"),
+        Ink::Muted.text(format!(" {}", tr!("in reach"))),
     ];
     // Where both do not fit, the scale matters more than the last sign.
     let scaled = |signs: &[_], scale: String| [signs, &[Ink::Muted.text(scale)]].concat();
-    let with_scale =
-        [scaled(&signs, format!("  a square is {step} stones")), scaled(&signs[..4], format!("squares of {step}"))];
+    let with_scale = [
+        scaled(&signs, format!("  {}", tr!("a square is {n} stone" | "a square is {n} stones" % step))),
+        scaled(&signs[..4], tr!("squares of {step}", step)),
+    ];
     canvas.centred(row, Canvas::fitting(row.width, with_scale.into_iter().filter(|_| step > 1).chain([signs])));
 }
 
@@ -109,11 +112,15 @@ fn nearby(position: &Position, width: u16) -> Vec<Line<'static>> {
     };
     let gap = a.abs_diff(b);
     let nearby = match is_lost {
-        true => [("gap - 1", with_gap(gap.saturating_sub(1))), ("this gap", (a, b)), ("gap + 1", with_gap(gap + 1))],
+        true => [
+            (tr!("gap - 1"), with_gap(gap.saturating_sub(1))),
+            (tr!("this gap"), (a, b)),
+            (tr!("gap + 1"), with_gap(gap + 1)),
+        ],
         false => [
-            ("keep pile 1", (a, wythoff::partner(a))),
-            ("keep pile 2", (wythoff::partner(b), b)),
-            ("keep the gap", with_gap(gap)),
+            (tr!("keep pile 1"), (a, wythoff::partner(a))),
+            (tr!("keep pile 2"), (wythoff::partner(b), b)),
+            (tr!("keep the gap"), with_gap(gap)),
         ],
     };
     let label_width = nearby.iter().map(|(label, _)| text::width(label) + 1).max().unwrap_or(0);

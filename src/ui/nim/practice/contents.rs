@@ -6,23 +6,25 @@ use ratatui::text::Line;
 use super::super::labels;
 use super::super::piles::Piles;
 use super::Action;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::nim::Terms;
 use crate::nim::Rules;
 use crate::nim::course::{Drill, Lesson};
 use crate::play::course::{Command, Course, Unit};
-use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy};
 use crate::ui::widgets::{bars, list, markdown};
 
 const WIDEST_TEXT: u16 = 90;
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, course: &Course, cursor: Unit) -> Clicks<Action> {
-    let status = format!("{} of {} lessons passed", course.lessons_passed(), Lesson::ALL.len());
-    bars::header(canvas, &mut area, &labels::title(Rules::default()), "practice", "", status);
+    let status =
+        tr!("{passed} of {lessons} lessons passed", passed = course.lessons_passed(), lessons = Lesson::ALL.len());
+    bars::header(canvas, &mut area, &labels::title(Rules::default()), tr!("practice"), "", status);
     let list = area.cut_left(if is_roomy(area) { 40 } else { 30 });
     draw_idea(canvas, area, course, cursor);
 
-    let (mut rows, mut clicks, units) = (canvas.panel(list, "Lessons"), Clicks::none(), Unit::all());
+    let (mut rows, mut clicks, units) = (canvas.panel(list, tr!("Lessons")), Clicks::none(), Unit::all());
     let pitch = (rows.height / columns(units.len())).clamp(1, 3);
     for (index, unit) in units.into_iter().enumerate() {
         rows.cut_top(u16::from(unit == Unit::Exam && pitch == 1));
@@ -50,13 +52,13 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, course: &Course, cursor:
 /// What it takes, or how far it has come.
 fn footnote(course: &Course, unit: Unit) -> String {
     match (unit, course.puzzles()) {
-        _ if course.has_passed(unit) => "Passed".to_owned(),
-        (Unit::Lesson(lesson), _) if course.is_at_the_game(lesson) => "Only its game is left to win".to_owned(),
-        (Unit::Lesson(_), _) => format!("To pass: {} points, then win a game", Drill::POINTS_TO_PASS),
-        (Unit::Exam, _) => "To pass: win all three".to_owned(),
-        (Unit::Puzzles, (due, 0)) => format!("{} waiting", counted(due, "puzzle", "puzzles")),
-        (Unit::Puzzles, (due, later)) => format!("{due} now, and {later} on your next visit"),
-        (Unit::Streak, _) => format!("Your best streak: {}", course.best_streak()),
+        _ if course.has_passed(unit) => tr!("Passed").to_owned(),
+        (Unit::Lesson(lesson), _) if course.is_at_the_game(lesson) => tr!("Only its game is left to win").to_owned(),
+        (Unit::Lesson(_), _) => tr!("To pass: {points} points, then win a game", points = Drill::POINTS_TO_PASS),
+        (Unit::Exam, _) => tr!("To pass: win all three").to_owned(),
+        (Unit::Puzzles, (due, 0)) => tr!("{puzzles} waiting", puzzles = count::puzzles(due)),
+        (Unit::Puzzles, (due, later)) => tr!("{due} now, and {later} on your next visit", due, later),
+        (Unit::Streak, _) => tr!("Your best streak: {best_streak}", best_streak = course.best_streak()),
     }
 }
 
@@ -77,7 +79,7 @@ fn draw_idea(canvas: &mut Canvas, mut area: Rect, course: &Course, unit: Unit) {
         let shows_parts =
             is_split || Terms::of(lesson) != Terms::Twins && example.piles().len() > 2 && lesson != Lesson::LastStone;
         Piles { marked, shows_parts, ..Piles::new(&example) }.draw(canvas, area);
-        let title = if is_split { "a colour for each part" } else { "an example, with its winning move" };
+        let title = if is_split { tr!("a colour for each part") } else { tr!("an example, with its winning move") };
         canvas.title(area, Line::from(Ink::Muted.text(title)).right_aligned());
     }
 }

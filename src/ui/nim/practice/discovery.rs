@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::super::map::{LOST, Map};
 use super::Action;
+use crate::language::tr;
 use crate::nim::course::{Discovery, Square};
 use crate::play::course::Command;
 use crate::ui::kit::{Canvas, Clicks, Cut, Direction, Ink, wrap};
@@ -30,12 +31,12 @@ pub(super) fn draw(
 ) -> Clicks<Action> {
     let foot = area.cut_bottom(WORD_ROWS).padded(2);
     canvas.lines(&mut { foot }, words.into_iter().flat_map(|line| wrap(line, foot.width)));
-    let room = canvas.panel(area, &format!("Piles of {} and {}", cursor.0, cursor.1));
+    let room = canvas.panel(area, &tr!("Piles of {across} and {up}", across = cursor.0, up = cursor.1));
     let legend = vec![
         Ink::Plain.bold("○"),
-        Ink::Muted.text(" open  "),
+        Ink::Muted.text(format!(" {}  ", tr!("square" => "open"))),
         LOST.1.bold(LOST.0),
-        Ink::Muted.text(" lost  ─│╱ struck out: won"),
+        Ink::Muted.text(format!(" {}  ─│╱ {}", tr!("lost"), tr!("struck out: won"))),
     ];
     canvas.title({ area }.cut_bottom(1), Line::from(legend).centered());
 

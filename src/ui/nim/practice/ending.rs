@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::Action;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::nim::course::Lesson;
 use crate::play::course::{Command, Course, Session, Tone, Unit, Words};
-use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap};
 use crate::ui::widgets::art::{self, CUP};
 use crate::ui::widgets::dialog;
@@ -20,13 +21,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, course: &Course, session: &S
     let pip = |&lesson: &Lesson| {
         if course.has_passed(Unit::Lesson(lesson)) { Ink::Good.bold("✓ ") } else { Ink::Faint.text("○ ") }
     };
-    let passed = Ink::Muted.text(format!(" {} of {} lessons", course.lessons_passed(), Lesson::ALL.len()));
+    let passed = Ink::Muted.text(format!(
+        " {}",
+        tr!("{passed} of {lessons} lessons", passed = course.lessons_passed(), lessons = Lesson::ALL.len())
+    ));
     let mut lines = wrap(Line::from(detail).centered(), WIDTH);
     lines.extend([Line::default(), Lesson::ALL.iter().map(pip).chain([passed]).collect::<Line>().centered()]);
     if let (_, later @ 1..) = course.puzzles() {
         lines.push(
             Line::from(
-                Ink::Muted.text(format!("Waiting for your next visit: {}.", counted(later, "puzzle", "puzzles"))),
+                Ink::Muted.text(tr!("Waiting for your next visit: {puzzles}.", puzzles = count::puzzles(later))),
             )
             .centered(),
         );
@@ -37,11 +41,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, course: &Course, session: &S
     dialog::banner(canvas, &mut page, &headline, if tone == Tone::Right { Ink::Good } else { Ink::Accent });
     page.cut_top(1);
     canvas.lines(&mut page, lines);
-    let next = format!("next: {}", course.suggestion(Some(unit)).title());
+    let next = tr!("next: {title}", title = course.suggestion(Some(unit)).title());
     let prompts = match unit {
         Unit::Exam => vec![
-            ("Enter", "play a game", Action::PlayForReal),
-            ("Esc", "the lessons and the streak", Action::Command(Command::Leave)),
+            ("Enter", tr!("play a game"), Action::PlayForReal),
+            ("Esc", tr!("the lessons and the streak"), Action::Command(Command::Leave)),
         ],
         Unit::Lesson(_) | Unit::Puzzles | Unit::Streak => {
             vec![("Enter", next.as_str(), Action::Command(Command::Next))]

@@ -3,6 +3,7 @@
 use super::super::bout::Bout;
 use super::super::move_editor::{self, MoveEditor};
 use super::Action;
+use crate::language::tr;
 use crate::nim::Move;
 use crate::nim::course::{Answer, Question, Square};
 use crate::play::course::{Command, Session, Stage, Unit};
@@ -78,10 +79,10 @@ impl Input {
         let answer = |answer| Action::Command(Command::Answer(answer));
         let keys = match session.stage() {
             Stage::End if session.unit() == Unit::Exam => Keymap::new(ScreenId::Answer)
-                .enter(Action::PlayForReal, "play a game", "Set up a game against the perfect player")
+                .enter(Action::PlayForReal, tr!("play a game"), tr!("Set up a game against the perfect player"))
                 .not_when_held(),
             stage if self.is_settled(session) => Keymap::new(ScreenId::Answer)
-                .enter(Action::Command(Command::Next), "go on", "Go on")
+                .enter(Action::Command(Command::Next), tr!("go on"), tr!("Go on"))
                 .or(Key::Char(' '))
                 .when(
                     matches!(stage, Stage::Example(_) | Stage::Feedback { .. }) && session.reminder().is_some(),
@@ -89,14 +90,18 @@ impl Input {
                         keys.letter(
                             'r',
                             Action::ToggleReminder,
-                            "rule",
-                            "Show the lesson's rule in place of the coach, or the coach again",
+                            tr!("rule"),
+                            tr!("Show the lesson's rule in place of the coach, or the coach again"),
                         )
                     },
                 ),
             Stage::Map(..) => Keymap::new(ScreenId::Map)
-                .arrows(Action::MoveOnMap, "move", "Move over the map")
-                .enter(Action::Command(Command::Mark(self.square)), "mark as lost", "Mark this square as lost")
+                .arrows(Action::MoveOnMap, tr!("verb" => "move"), tr!("Move over the map"))
+                .enter(
+                    Action::Command(Command::Mark(self.square)),
+                    tr!("mark as lost"),
+                    tr!("Mark this square as lost"),
+                )
                 .or(Key::Char(' ')),
             Stage::WhoStarts(_) => {
                 self.choice_keys(ScreenId::WhoStarts, |is_first| Action::Command(Command::Start(is_first)))
@@ -106,16 +111,21 @@ impl Input {
                     [('w', true), ('l', false)].map(|(key, is_won)| (Key::Char(key), answer(Answer::IsWon(is_won))));
                 self.choice_keys(ScreenId::WonOrLost, |is_won| answer(Answer::IsWon(is_won))).keys(
                     at_once,
-                    "won/lost",
-                    "Answer at once",
+                    tr!("won/lost"),
+                    tr!("Answer at once"),
                 )
             }
             Stage::Question(exercise) if exercise.question == Question::Split => Keymap::new(ScreenId::Split)
-                .left_right(Action::ChoosePart, "choose", "Choose a part")
-                .letter(' ', Action::TogglePart(PARTS[self.part]), "use it", "Use the chosen part, or put it back")
-                .keys(self.typed_parts(), "", "Use the part that is typed, or put it back")
+                .left_right(Action::ChoosePart, tr!("choose"), tr!("Choose a part"))
+                .letter(
+                    ' ',
+                    Action::TogglePart(PARTS[self.part]),
+                    tr!("use it"),
+                    tr!("Use the chosen part, or put it back"),
+                )
+                .keys(self.typed_parts(), "", tr!("Use the part that is typed, or put it back"))
                 .when(self.parts > 0, |keys| {
-                    keys.enter(answer(Answer::Parts(self.parts)), "answer", "Give these parts as the answer")
+                    keys.enter(answer(Answer::Parts(self.parts)), tr!("answer"), tr!("Give these parts as the answer"))
                 }),
             Stage::Question(_) | Stage::Game(_) | Stage::Example(_) | Stage::Feedback { .. } | Stage::End => {
                 MoveEditor::keys(ScreenId::FindTheMove).map(Action::EditMove)
@@ -127,12 +137,17 @@ impl Input {
                 || matches!(session.stage(), Stage::Question(it) if it.question != Question::Split));
         let coach = Action::Command(Command::Coach(!session.is_coach_open()));
         keys.when(has_help, |keys| {
-            keys.letter('t', Action::Command(Command::AskForTip), "tip", "Get a tip; the answer then does not count")
+            keys.letter(
+                't',
+                Action::Command(Command::AskForTip),
+                tr!("tip"),
+                tr!("Get a tip; the answer then does not count"),
+            )
         })
         .when(has_coach, |keys| {
-            keys.letter('c', coach, "coach", "Show or hide the coach; the answer then does not count")
+            keys.letter('c', coach, tr!("coach"), tr!("Show or hide the coach; the answer then does not count"))
         })
-        .escape(Action::Command(Command::Leave), "lessons", "Back to the lessons")
+        .escape(Action::Command(Command::Leave), tr!("lessons"), tr!("Back to the lessons"))
     }
 
     /// The 6 of a typed 16 puts back the 1 before it.
@@ -145,9 +160,11 @@ impl Input {
     fn choice_keys(&self, screen: ScreenId, give: impl Fn(bool) -> Action) -> Keymap<Action> {
         let keys = Keymap::new(screen).left_right(
             |step| Action::Consider(step == Step::Previous),
-            "choose",
-            "Choose an answer",
+            tr!("choose"),
+            tr!("Choose an answer"),
         );
-        self.choice.into_iter().fold(keys, |keys, choice| keys.enter(give(choice), "answer", "Give the chosen answer"))
+        self.choice
+            .into_iter()
+            .fold(keys, |keys, choice| keys.enter(give(choice), tr!("answer"), tr!("Give the chosen answer")))
     }
 }

@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use self::input::Input;
 use super::move_editor;
+use crate::language::tr;
 use crate::nim::course::{Answer, Square};
 use crate::play::course::{Command, Course, Entrance, Unit};
 use crate::play::{Preset, nim};
@@ -76,10 +77,10 @@ impl Screen for Practice {
         match self.course.session() {
             Some(session) => self.input.keys(session),
             None => Keymap::new(ScreenId::Practice)
-                .up_down(Action::ChooseUnit, "lesson", "Choose a lesson")
-                .enter(Action::Command(Command::Begin(self.cursor)), "begin", "Begin the chosen lesson")
+                .up_down(Action::ChooseUnit, tr!("lesson"), tr!("Choose a lesson"))
+                .enter(Action::Command(Command::Begin(self.cursor)), tr!("begin"), tr!("Begin the chosen lesson"))
                 .or(Key::Char(' '))
-                .escape(Action::Leave, "back", "Leave the course"),
+                .escape(Action::Leave, tr!("back"), tr!("Leave the course")),
         }
     }
 

@@ -10,6 +10,7 @@ use super::super::piles::Piles;
 use super::super::{labels, layout, move_editor};
 use super::input::{Input, PARTS};
 use super::{Action, discovery, ending};
+use crate::language::tr;
 use crate::narrate::nim::{Terms, working};
 use crate::nim::course::{Answer, Drill, EXAM_GAMES, Exercise, Question};
 use crate::nim::{Duel, Explanation, Position, Rules};
@@ -57,7 +58,7 @@ pub(super) fn draw(
         }
         Stage::Question(exercise) => scene.draw_question(canvas, area, exercise),
         Stage::WhoStarts(game) => scene
-            .draw_choice(canvas, area, game.position(), ["I start", "The computer starts"])
+            .draw_choice(canvas, area, game.position(), [tr!("I start"), tr!("The computer starts")])
             .map(|it| Action::Command(Command::Start(it))),
         Stage::Game(duel) => scene.draw_game(canvas, area, duel, now),
         Stage::End => ending::draw(canvas, area, course, session),
@@ -70,12 +71,12 @@ fn status(course: &Course, score: Score) -> Line<'static> {
     };
     match score {
         Score::Points(points) => pips(points as usize, Drill::POINTS_TO_PASS as usize).collect(),
-        Score::LastGame => Ink::Accent.bold("The game").into(),
+        Score::LastGame => Ink::Accent.bold(tr!("The game")).into(),
         Score::GamesWon(won) => pips(won, EXAM_GAMES.len()).collect(),
-        Score::Puzzles { solved, of } => format!("{solved} of {of} solved").into(),
+        Score::Puzzles { solved, of } => tr!("{solved} of {of} solved", solved, of).into(),
         Score::Streak(length) => vec![
-            Ink::Accent.bold(format!("Streak {length}")),
-            Ink::Muted.text(format!(" · best {}", course.best_streak())),
+            Ink::Accent.bold(tr!("Streak {length}", length)),
+            Ink::Muted.text(format!(" · {}", tr!("best {streak}", streak = course.best_streak()))),
         ]
         .into(),
     }
@@ -112,7 +113,7 @@ impl Scene<'_> {
             return drawn;
         }
         let frame = drawn.side.cut_top(if rows + 5 > drawn.side.height { drawn.side.height } else { rows });
-        let mut inside = canvas.panel(frame, "Remember");
+        let mut inside = canvas.panel(frame, tr!("Remember"));
         if rows > frame.height {
             lines.truncate(inside.height.into());
             canvas.title({ frame }.cut_bottom(1), Line::from(Ink::Muted.text("…")).right_aligned());
@@ -175,7 +176,7 @@ impl Scene<'_> {
                 clicks
             }
             (Question::WonOrLost | Question::FindTheMove, _) => self
-                .draw_choice(canvas, area, position, ["Won", "Lost"])
+                .draw_choice(canvas, area, position, [tr!("Won"), tr!("Lost")])
                 .map(|is_won| Action::Command(Command::Answer(Answer::IsWon(is_won)))),
         }
     }

@@ -10,6 +10,7 @@ use super::sides::{Detail, Sides};
 use super::stock::Scale;
 use super::tokens::{Token, counters, figures};
 use super::view::{BoardView, Pieces};
+use crate::language::tr;
 use crate::raid::{Compartment, Crew};
 use crate::text::listed;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
@@ -97,7 +98,7 @@ impl Cell<'_> {
         if inside.height >= scale.rows + columns(needed) + figure_rows {
             let (room, units) = (inside.cut_top(scale.rows), (self.view.stock)(id));
             match units {
-                0 => _ = canvas.line(room, Ink::Faint.text("empty")),
+                0 => _ = canvas.line(room, Ink::Faint.text(tr!("empty"))),
                 _ => scale.draw(canvas, room, units, self.compartment.stock, Ink::Loot(id.resource())),
             }
         }
@@ -130,7 +131,7 @@ impl Cell<'_> {
         }
         let mut rest = row;
         rest.cut_left(canvas.line(row, line).width);
-        let flag = Line::from(Ink::Plain.bold(" fight "));
+        let flag = Line::from(Ink::Plain.bold(format!(" {} ", tr!("fight"))));
         let marked = Line::from(Ink::Accent.chip(format!(" {} ", listed(self.marked().robots()))));
         if !self.marked().is_empty() && Canvas::width_of(&marked) <= rest.width {
             canvas.right(rest, marked);
@@ -154,7 +155,7 @@ impl Cell<'_> {
         };
         let Some(labels) = Detail::ALL.into_iter().map(|detail| sides.labels(detail)).find(fits) else { return };
         let mut rows = area.cut_bottom(columns(labels.len()) + 1);
-        canvas.line(rows.cut_top(1), Ink::Faint.text("last turn"));
+        canvas.line(rows.cut_top(1), Canvas::fitting(area.width, [tr!("last turn"), ""].map(|it| Ink::Faint.text(it))));
         canvas.lines(&mut rows, labels.into_iter().map(|(_, words)| Ink::Muted.text(words)));
     }
 }

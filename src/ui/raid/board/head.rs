@@ -3,6 +3,7 @@
 use ratatui::text::Line;
 
 use super::super::labels::GUARD;
+use crate::language::tr;
 use crate::raid::Compartment;
 use crate::ui::kit::{Canvas, Ink};
 
@@ -46,10 +47,12 @@ pub(super) fn head_width(compartment: &Compartment) -> u16 {
 fn traits(compartment: &Compartment, in_words: bool) -> Line<'static> {
     let mut line = Line::default();
     if compartment.guards > 0 {
-        line.push_span(Ink::Bad.bold(format!(" {}{}", if in_words { "guards " } else { GUARD }, compartment.guards)));
+        let guards = compartment.guards;
+        let words = if in_words { tr!("guards {guards}", guards) } else { format!("{GUARD}{guards}") };
+        line.push_span(Ink::Bad.bold(format!(" {words}")));
     }
     if compartment.refills {
-        line.push_span(Ink::Good.bold(if in_words { " refills" } else { " ↻" }));
+        line.push_span(Ink::Good.bold(format!(" {}", if in_words { tr!("refills") } else { "↻" })));
     }
     line
 }

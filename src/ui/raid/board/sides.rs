@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::super::labels::{CARGO, STRENGTH, mark};
 use super::tokens::{Token, flow};
+use crate::language::tr;
 use crate::narrate::division::setback_label;
 use crate::raid::{Agents, Crew, Division, Robot};
 use crate::text;
@@ -51,18 +52,21 @@ impl Sides<'_> {
     fn label(self, seat: usize, crew: Crew, detail: Detail) -> String {
         let Self { division, agents, is_paid } = self;
         let (mark, strength, cargo) = (mark(seat), format!("{STRENGTH}{}", crew.strength()), crew.carriers());
-        let (tie, equals) = if division.is_tied(seat) && division.is_a_fight() { (" tie", "=") } else { ("", "") };
+        let (tie, equals) = if division.is_tied(seat) && division.is_a_fight() {
+            (&*format!(" {}", tr!("tie")), "=")
+        } else {
+            ("", "")
+        };
+        let carriers = tr!("{cargo} cargo", cargo);
         let name_width = division.visitors().map(|(seat, _)| text::width(agents.name(seat))).max().unwrap_or(0);
         let name = text::padded(agents.name(seat), name_width);
         let taken = division.taken_by(seat);
         let haul = if taken > 0 { format!("+{taken}") } else { "0".to_owned() };
         let reason = division.setback(seat).map_or(String::new(), |it| format!(" {}", setback_label(it)));
         match (is_paid, detail) {
-            (false, Detail::Everything) => {
-                format!("{mark} {name}  {strength}  {cargo} cargo {tie}").trim_end().to_owned()
-            }
-            (false, Detail::Named) => format!("{mark} {name} {strength} {cargo} cargo{tie}"),
-            (false, Detail::Worded) => format!("{mark} {strength} {cargo} cargo{tie}"),
+            (false, Detail::Everything) => format!("{mark} {name}  {strength}  {carriers} {tie}").trim_end().to_owned(),
+            (false, Detail::Named) => format!("{mark} {name} {strength} {carriers}{tie}"),
+            (false, Detail::Worded) => format!("{mark} {strength} {carriers}{tie}"),
             (false, Detail::Signs) => format!("{mark} {strength} {CARGO}{cargo}{tie}"),
             (false, Detail::Packed) => format!("{mark}{strength}{CARGO}{cargo}{equals}"),
             (false, Detail::Least) => format!("{mark}{strength}{equals}"),

@@ -10,6 +10,7 @@ use super::head::Emphasis;
 use super::layout::{BoardLayout, VaultLayout};
 use super::stock::Scale;
 use super::tokens::Token;
+use crate::language::tr;
 use crate::raid::{Agents, Board, CompartmentId, Division, Orders, Raid, Resource};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 
@@ -118,7 +119,7 @@ impl<'a> BoardView<'a> {
         };
         let title =
             Canvas::spaced(ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
-        let flag = Canvas::spaced(Ink::Accent.text("needed")).right_aligned();
+        let flag = Canvas::spaced(Ink::Accent.text(tr!("needed"))).right_aligned();
         let is_flagged = self.needed.contains(&vault.resource)
             && vault.frame.width >= Canvas::width_of(&title) + Canvas::width_of(&flag) + 2;
         canvas.widget(vault.frame, if is_flagged { border.title(flag) } else { border }.title(title));
@@ -135,9 +136,12 @@ impl<'a> BoardView<'a> {
 /// What a square is worth, and what the sign for guards means where it is needed.
 fn draw_legend(canvas: &mut Canvas, vault: &VaultLayout, scale: Scale) {
     const GUARDS_IN_WORDS: u16 = 20;
-    let worth = vec![Ink::Loot(vault.resource).text("■"), Ink::Muted.text(format!(" is {}", scale.worth))];
+    let worth = vec![
+        Ink::Loot(vault.resource).text("■"),
+        Ink::Muted.text(format!(" {}", tr!("is {worth}", worth = scale.worth))),
+    ];
     let has_sign = vault.cells.iter().any(|(compartment, area)| compartment.guards > 0 && area.width < GUARDS_IN_WORDS);
-    let sign = vec![Ink::Bad.text(format!("  {GUARD}")), Ink::Muted.text(" guards")];
+    let sign = vec![Ink::Bad.text(format!("  {GUARD}")), Ink::Muted.text(format!(" {}", tr!("guards")))];
     let forms = has_sign.then(|| [worth.clone(), sign].concat()).into_iter().chain([worth]);
     canvas.title({ vault.frame }.cut_bottom(1), Canvas::fitting(vault.frame.width.saturating_sub(4), forms).centered());
 }

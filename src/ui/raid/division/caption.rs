@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::super::labels::mark;
 use super::script::{Act, Part};
 use super::stage::Stage;
+use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::raid::Agents;
 use crate::ui::kit::{Ink, wrap_fitting};
@@ -15,7 +16,7 @@ pub(super) fn caption(stage: &Stage, room: Rect) -> Vec<Line<'static>> {
     let agents = &stage.raid.agents;
     let mut options = vec![sentences(stage, agents), sentences(stage, &agents.renamed(mark))];
     if let Act::Tier(_, Part::Take | Part::Pass) = stage.act {
-        options.push("Each side takes a share for each of its cargo robots, up to what it can lift.".to_owned());
+        options.push(tr!("Each side takes a share for each of its cargo robots, up to what it can lift.").to_owned());
     }
     wrap_fitting(options.into_iter().map(|option| vec![option]), Ink::Plain, room)
 }

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::super::board::{Detail, Sides};
 use super::super::labels::{CARGO, GUARD, STRENGTH};
 use super::script::{Cue, Scene, Script};
+use crate::language::tr;
 use crate::raid::{Division, Raid};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 use crate::ui::widgets::list;
@@ -15,7 +16,7 @@ const LEAD_WIDTH: u16 = 21;
 
 /// The signs, for where words do not fit.
 pub(super) fn legend() -> String {
-    format!("{STRENGTH} strength  {CARGO} cargo robots  = tie")
+    format!("{STRENGTH} {}  {CARGO} {}  = {}", tr!("strength"), tr!("cargo robots"), tr!("tie"))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Script, cue: Cue) {
@@ -23,7 +24,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
     let is_long = columns(fights.len()) > area.height;
     let shown = list::window(settled, fights.len(), area.height.saturating_sub(is_long.into()));
     if is_long {
-        canvas.line(area.cut_bottom(1).padded(3), Ink::Muted.text(format!("and {} more", fights.len() - shown.len())));
+        canvas.line(
+            area.cut_bottom(1).padded(3),
+            Ink::Muted.text(tr!("and {hidden} more", hidden = fights.len() - shown.len())),
+        );
     }
     // A blank row between two fights keeps their bands apart.
     let pitch = if 2 * columns(fights.len()) <= area.height + 1 { 2 } else { 1 };

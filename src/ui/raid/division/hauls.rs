@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::labels;
+use crate::language::tr;
 use crate::raid::{Loot, Raid, Resource};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
@@ -27,7 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, hauls: &[Loot])
             (|_, units| units.to_string(), " "),
         ];
         match *haul == Loot::default() {
-            true => canvas.line(row, Ink::Muted.text("nothing")),
+            true => canvas.line(row, Ink::Muted.text(tr!("nothing"))),
             false => canvas.line(
                 row,
                 Canvas::fitting(row.width.saturating_sub(1), forms.into_iter().map(|(words, gap)| list(words, gap))),

@@ -8,6 +8,7 @@ use super::script::{Act, Part};
 use super::shipment::Shipment;
 use super::side::SideRow;
 use super::stage::Stage;
+use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::raid::Tier;
 use crate::ui::kit::{Canvas, Cut, Ink, width};
@@ -121,7 +122,7 @@ impl<'a> Ladder<'a> {
         let signs: Vec<String> = hidden
             .iter()
             .filter(|(_, count)| *count > 0)
-            .map(|(arrow, count)| format!("{arrow} {count} more"))
+            .map(|(arrow, count)| tr!("{arrow} {count} more", arrow, count))
             .collect();
         canvas.title(
             Rect { y: area.bottom(), height: 1, ..area },
@@ -145,7 +146,7 @@ impl<'a> Ladder<'a> {
             Row::Drop => {}
             Row::Heading(rank) => self.draw_heading(canvas, area.padded(1), rank),
             Row::Footing(rank) => self.draw_footing(canvas, chute, area.padded(1), rank),
-            Row::CombatOnly => _ = canvas.line(area.padded(1), Ink::Muted.text("Combat robots only: in no tier")),
+            Row::CombatOnly => _ = canvas.line(area.padded(1), Ink::Muted.text(tr!("Combat robots only: in no tier"))),
             Row::Side(seat) => {
                 let mut lane = area.cut_left(belt).row(self.belt_row());
                 if has_chute {

@@ -9,8 +9,10 @@ use super::caption::caption;
 use super::ladder::Ladder;
 use super::script::Act;
 use super::stage::Stage;
+use crate::language::{tr, tr_template};
 use crate::narrate::division::pooled_strength;
 use crate::raid::Division;
+use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, sentence, width};
 use crate::ui::widgets::art;
 use crate::ui::widgets::gauge::{self, Heap};
@@ -26,7 +28,13 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, frame: Rect) {
     canvas.widget(frame, Clear);
     let mut area = canvas.block(frame, Ink::Plain.border(BorderType::Double).padding(Padding::horizontal(1)));
     let title = format!("{} · {}", division.id(), labels::resource(division.resource()));
-    canvas.title(frame, vec![stage.ink().bold(title), Ink::Muted.text(format!(" · {} in stock", division.stock))]);
+    canvas.title(
+        frame,
+        vec![
+            stage.ink().bold(title),
+            Ink::Muted.text(format!(" · {}", tr!("{stock} in stock", stock = division.stock))),
+        ],
+    );
 
     let mut words = area.cut_bottom(if area.height >= 20 { 3 } else { 2 });
     canvas.focus(words);
@@ -53,8 +61,8 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, frame: Rect) {
 
 fn draw_stock(canvas: &mut Canvas, stage: &Stage, mut area: Rect, frame: Rect) {
     let (start, left) = (stage.division.stock, stage.script.stock(&stage.raid.game, stage.cue, stage.division.id()));
-    let in_words =
-        sentence(Ink::Muted.text("{units} left"), &[("units", stage.ink().bold(left).into())]).right_aligned();
+    let in_words = sentence(Ink::Muted.text(tr_template!("{units} left")), &[("units", stage.ink().bold(left).into())])
+        .right_aligned();
     if area.height >= 3 {
         // Drawn digits are hard to read in ASCII.
         canvas.title(frame, in_words);
@@ -64,7 +72,7 @@ fn draw_stock(canvas: &mut Canvas, stage: &Stage, mut area: Rect, frame: Rect) {
         canvas.line(area.cut_right(10), in_words);
     }
     if start == 0 {
-        canvas.line(area.cut_bottom(1), Ink::Muted.text("empty"));
+        canvas.line(area.cut_bottom(1), Ink::Muted.text(tr!("empty")));
     }
     // A heap that fills few rows lies on the floor, next to the chute.
     let heap = Heap { units: left, slots: start, largest: start, ink: stage.ink() };
@@ -78,12 +86,13 @@ fn draw_guards(canvas: &mut Canvas, stage: &Stage, mut area: Rect) {
     let counted = (division.strength as f32 * progress) as usize;
     let gap = if guards.max(division.strength) <= 12 { " " } else { "" };
 
-    let mut wall = Line::from(Ink::Bad.bold(format!("Guards  {guards:>3}  ")));
+    let label = |word| text::padded(word, text::width(tr!("Guards")).max(text::width(tr!("Strength"))));
+    let mut wall = Line::from(Ink::Bad.bold(format!("{}{guards:>3}  ", label(tr!("Guards")))));
     wall.extend(
         (0..guards as usize)
             .map(|index| if index < counted { Ink::Faint } else { Ink::Bad }.text(format!("{GUARD}{gap}"))),
     );
-    let mut force = Line::from(Ink::Plain.bold(format!("Strength{counted:>3}  ")));
+    let mut force = Line::from(Ink::Plain.bold(format!("{}{counted:>3}  ", label(tr!("Strength")))));
     let pips = division
         .visitors()
         .flat_map(|(seat, crew)| (0..crew.strength()).map(move |_| Ink::Seat(seat).text(format!("{STRENGTH}{gap}"))));
@@ -91,8 +100,8 @@ fn draw_guards(canvas: &mut Canvas, stage: &Stage, mut area: Rect) {
 
     let verdict = match (progress >= 1.0, division.guards_passed) {
         (false, _) => None,
-        (true, true) => Some((Ink::Good, "enough")),
-        (true, false) => Some((Ink::Bad, "too few")),
+        (true, true) => Some((Ink::Good, tr!("enough"))),
+        (true, false) => Some((Ink::Bad, tr!("too few"))),
     };
     if let Some((ink, word)) = verdict {
         let words = [format!(" {}: {word} ", pooled_strength(division)), format!(" {word} ")];

@@ -7,6 +7,7 @@ use super::super::board::figures;
 use super::super::labels::{self, STRENGTH};
 use super::script::{Act, Part};
 use super::stage::Stage;
+use crate::language::tr;
 use crate::narrate::division::setback_label;
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
@@ -67,7 +68,11 @@ impl SideRow<'_> {
 
         let mut robots = area.cut_left(widths.robots);
         robots.cut_right(1);
-        let force = Ink::Seat(seat).bold(format!("{STRENGTH}{} {} cargo", crew.strength(), crew.carriers()));
+        let force = Ink::Seat(seat).bold(format!(
+            "{STRENGTH}{} {}",
+            crew.strength(),
+            tr!("{cargo} cargo", cargo = crew.carriers())
+        ));
         match figures(robots, seat, crew) {
             Some(tokens) => tokens.iter().for_each(|token| token.draw(canvas)),
             None => _ = canvas.line(robots.row(u16::from(robots.height > 1)), force),
@@ -115,16 +120,23 @@ impl SideRow<'_> {
         }
         let is_offered = self.rank().and_then(|rank| stage.progress(Act::Tier(rank, Part::Offer))) == Some(1.0);
         match division.serving(self.seat) {
-            _ if stage.faces_guards() || crew.carriers() == 0 => format!("strength {}", crew.strength()).into(),
+            _ if stage.faces_guards() || crew.carriers() == 0 => {
+                tr!("strength {strength}", strength = crew.strength()).into()
+            }
             Some((_, take)) if is_offered => {
                 // The smaller of the two is what the side gets.
                 let term = |words: String, units: u32| {
                     if units == take.taken { Ink::Plain.bold(words) } else { Ink::Muted.text(words) }
                 };
-                let offered = term(format!("offered {}", take.offered), take.offered);
-                vec![offered, Ink::Muted.text(", "), term(format!("lifts {}", take.capacity), take.capacity)].into()
+                let offered = term(tr!("offered {offered}", offered = take.offered), take.offered);
+                vec![
+                    offered,
+                    Ink::Muted.text(", "),
+                    term(tr!("lifts {capacity}", capacity = take.capacity), take.capacity),
+                ]
+                .into()
             }
-            _ => Ink::Muted.text(format!("lifts {}", crew.capacity(division.resource()))).into(),
+            _ => Ink::Muted.text(tr!("lifts {capacity}", capacity = crew.capacity(division.resource()))).into(),
         }
     }
 }

@@ -9,8 +9,8 @@ use super::super::scoreboard::Scoreboard;
 use super::script::{Act, Cue, Part, Scene, Script};
 use super::stage::Stage;
 use super::{fights, hauls, panel};
+use crate::language::tr;
 use crate::raid::{CompartmentId, Loot, Raid};
-use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::gauge;
 
@@ -95,10 +95,10 @@ fn draw_reveal(
         desk.height = whole.bottom() - desk.y;
     }
     let caption = Ink::Plain.bold(match (script.divisions.len(), fights) {
-        _ if cue.motion < 1.0 => "The signal!".to_owned(),
-        (0, _) => "Every robot has stayed at home.".to_owned(),
-        (_, 0) => "No fights this turn.".to_owned(),
-        _ => format!("{}!", counted(fights, "fight", "fights")),
+        _ if cue.motion < 1.0 => tr!("The signal!").to_owned(),
+        (0, _) => tr!("Every robot has stayed at home.").to_owned(),
+        (_, 0) => tr!("No fights this turn.").to_owned(),
+        _ => format!("{}!", tr!("{n} fight" | "{n} fights" % fights)),
     });
     let legend = (cue.motion >= 1.0 && !script.divisions.is_empty())
         .then(|| Ink::Muted.text(format!("   {}", fights::legend())));
@@ -110,8 +110,8 @@ fn draw_reveal(
 }
 
 fn draw_together(canvas: &mut Canvas, Areas { board, mut desk, .. }: Areas, raid: &Raid, script: &Script, cue: Cue) {
-    let count = counted(script.first_fight, "compartment", "compartments");
-    let captions = [format!("No fight in {count}: each side takes what it can."), format!("No fight in {count}.")];
+    let none = tr!("No fight in {n} compartment" | "No fight in {n} compartments" % script.first_fight);
+    let captions = [tr!("{none}: each side takes what it can.", none), format!("{none}.")];
     draw_caption(canvas, &mut desk, cue, captions.map(|caption| Ink::Plain.bold(caption).into()));
     let paid = script.holdings(Cue { motion: 1.0, ..cue }).into_iter().zip(script.holdings_before(cue.scene));
     let hauls: Vec<Loot> = paid.map(|(after, before)| after.since(before)).collect();
@@ -140,10 +140,12 @@ impl Script {
     /// "Reveal" or "Fight 3 of 7", for the header.
     pub(crate) fn status(&self, cue: Cue) -> String {
         match cue.scene {
-            Scene::Reveal => "Reveal".to_owned(),
-            Scene::Together => "Division".to_owned(),
-            Scene::Fight(index, _) => format!("Fight {} of {}", index - self.first_fight + 1, self.fights().len()),
-            Scene::End => "Summary".to_owned(),
+            Scene::Reveal => tr!("Reveal").to_owned(),
+            Scene::Together => tr!("Division").to_owned(),
+            Scene::Fight(index, _) => {
+                tr!("Fight {fight} of {fights}", fight = index - self.first_fight + 1, fights = self.fights().len())
+            }
+            Scene::End => tr!("Summary").to_owned(),
         }
     }
 }

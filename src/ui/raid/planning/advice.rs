@@ -3,10 +3,11 @@
 use ratatui::text::Line;
 
 use super::past;
+use crate::language::{tr, tr_template};
+use crate::narrate::count;
 use crate::narrate::{outlook, raid as phrases};
 use crate::play::raid::SeatView;
 use crate::raid::{Compartment, CompartmentId, Game, Guess, Orders, Raid};
-use crate::text::counted;
 use crate::ui::kit::{Canvas, Ink, sentence};
 
 /// The lines for `rows` rows, the most pressing first. Those that are too many take turns in the last row.
@@ -31,29 +32,39 @@ fn here(game: &Game, compartment: &Compartment, orders: Orders, width: u16) -> (
     let (id, crew) = (compartment.id, orders.crew(Some(compartment.id)));
     let (resource, stock, strength) = (id.resource(), game.state().stock(id), crew.strength());
     let is_shut = game.takeable(compartment) == 0;
-    let lift = match crew.capacity(resource) {
-        _ if stock == 0 => format!("{id} is empty."),
-        capacity if capacity == 0 || is_shut => format!("{id} holds {{loot}}."),
-        capacity if capacity >= stock => "You can lift its {loot}.".to_owned(),
-        capacity => format!("You can lift {capacity} of {{loot}}."),
+    let capacity = crew.capacity(resource);
+    let lift = match capacity {
+        _ if stock == 0 => tr_template!("{id} is empty."),
+        _ if capacity == 0 || is_shut => tr_template!("{id} holds {loot}."),
+        _ if capacity >= stock => tr_template!("You can lift its {loot}."),
+        _ => tr_template!("You can lift {capacity} of {loot}."),
     };
-    let lift = sentence(lift.into(), &[("loot", Ink::Loot(resource).bold(resource.amount(stock)).into())]);
+    let loot = Ink::Loot(resource).bold(resource.amount(stock));
+    let lift = sentence(
+        lift.into(),
+        &[("id", id.to_string().into()), ("capacity", capacity.to_string().into()), ("loot", loot.into())],
+    );
     let (ink, endings) = match (compartment.guards, compartment.strength_lacking(strength)) {
         _ if stock == 0 && crew.is_empty() => (Ink::Muted, vec![]),
-        _ if stock == 0 => (Ink::Bad, vec!["Your robots would bring nothing from here.".to_owned()]),
-        (guards, _) if is_shut => (Ink::Bad, vec![format!("Guards {guards} are too many for all agents.")]),
-        (0, _) if crew.is_empty() => (Ink::Muted, vec!["Press 1 to 8 to send a robot here.".to_owned()]),
+        _ if stock == 0 => (Ink::Bad, vec![tr!("Your robots would bring nothing from here.").to_owned()]),
+        (guards, _) if is_shut => (Ink::Bad, vec![tr!("Guards {guards} are too many for all agents.", guards)]),
+        (0, _) if crew.is_empty() => (Ink::Muted, vec![tr!("Press 1 to 8 to send a robot here.").to_owned()]),
         (0, _) if crew.carriers() == 0 => {
-            (Ink::Bad, vec!["Combat robots carry nothing: add a cargo robot.".to_owned()])
+            (Ink::Bad, vec![tr!("Combat robots carry nothing: add a cargo robot.").to_owned()])
         }
-        (0, _) => (Ink::Plain, vec![format!("No guards. Your strength is {strength}.")]),
-        (guards, 0) => (Ink::Good, vec![format!("Guards {guards}, your strength {strength}: enough.")]),
+        (0, _) => (Ink::Plain, vec![tr!("No guards. Your strength is {strength}.", strength)]),
+        (guards, 0) => (Ink::Good, vec![tr!("Guards {guards}, your strength {strength}: enough.", guards, strength)]),
         (guards, lacking) => (
             Ink::Bad,
             vec![
-                format!("Guards {guards}, your strength {strength}: someone must bring {lacking} more."),
-                format!("Guards {guards}, your strength {strength}: {lacking} more needed."),
-                format!("The guards need {lacking} more."),
+                tr!(
+                    "Guards {guards}, your strength {strength}: someone must bring {lacking} more.",
+                    guards,
+                    strength,
+                    lacking
+                ),
+                tr!("Guards {guards}, your strength {strength}: {lacking} more needed.", guards, strength, lacking),
+                tr!("The guards need {lacking} more.", lacking),
             ],
         ),
     };
@@ -68,7 +79,8 @@ fn needs(raid: &Raid, seat: usize, width: u16) -> Line<'static> {
         return Canvas::fitting(width, fate.map(|words| Ink::Accent.text(words)));
     }
     let shortfall = phrases::shortfall(raid.game.board(), raid.game.state().holdings()[seat]);
-    let needs = [format!("Your next set needs {shortfall}."), "Your next set needs more of everything.".to_owned()];
+    let needs =
+        [tr!("Your next set needs {shortfall}.", shortfall), tr!("Your next set needs more of everything.").to_owned()];
     Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(needs)))
 }
 
@@ -80,13 +92,14 @@ fn forecast(game: &Game, SeatView { seat, draft, .. }: SeatView, guess: Guess, w
         let ink = if units == 0 { Ink::Muted } else { Ink::Loot(resource) };
         [Ink::Muted.text(", "), ink.text(format!("{units} {}", resource.short_name()))]
     });
-    let sets = Ink::Plain.bold(counted(board.sets(after) - board.sets(held), "new set", "new sets"));
+    let sets = Ink::Plain.bold(count::new_sets(board.sets(after) - board.sets(held)));
     let parts = [("haul", amounts.skip(1).collect()), ("sets", sets.into())];
     let templates: &[&str] = match guess {
-        Guess::NoRivals => &["With no rivals: {haul} → {sets}"],
-        Guess::RivalsRepeat => {
-            &["If rivals repeat their last turn: {haul} → {sets}", "If rivals repeat: {haul} → {sets}"]
-        }
+        Guess::NoRivals => &[tr_template!("With no rivals: {haul} → {sets}")],
+        Guess::RivalsRepeat => &[
+            tr_template!("If rivals repeat their last turn: {haul} → {sets}"),
+            tr_template!("If rivals repeat: {haul} → {sets}"),
+        ],
     };
     Canvas::fitting(width, templates.iter().map(|template| sentence(Ink::Muted.text(template), &parts)))
 }

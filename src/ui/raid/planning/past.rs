@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::board::{Detail, Sides};
+use crate::language::tr;
 use crate::raid::{CompartmentId, Raid};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
@@ -14,14 +15,15 @@ pub(super) fn line(raid: &Raid, seat: usize, id: CompartmentId, width: u16) -> L
         let sides = division.as_ref().map(|division| Sides { division, agents: &raid.agents, is_paid: false });
         let labels = sides.into_iter().flat_map(|it| it.plain_labels(detail)).filter(|&(rival, _)| rival != seat);
         let mut spans: Vec<_> = labels.map(|(rival, words)| Ink::Seat(rival).text(format!(" {words}"))).collect();
-        spans.extend(spans.is_empty().then(|| Ink::Muted.text(" none")));
-        let lead = if detail < Detail::Packed { "turn " } else { "T" };
-        [Ink::Muted.text(format!("  {lead}{}:", turn + 1))].into_iter().chain(spans)
+        spans.extend(spans.is_empty().then(|| Ink::Muted.text(format!(" {}", tr!("none")))));
+        let turn = turn + 1;
+        let lead = if detail < Detail::Packed { tr!("turn {turn}", turn) } else { tr!("T{turn}", turn) };
+        [Ink::Muted.text(format!("  {lead}:"))].into_iter().chain(spans)
     };
     let form = |(detail, turns): (Detail, usize)| -> Line {
         let more = (turns < history.len()).then(|| Ink::Muted.text(" …"));
         let told = history[..turns].iter().flat_map(|it| rivals(detail, it));
-        [Ink::Muted.text("Rivals here")].into_iter().chain(told).chain(more).collect()
+        [Ink::Muted.text(tr!("Rivals here"))].into_iter().chain(told).chain(more).collect()
     };
     let whole = [Detail::Named, Detail::Worded].map(|detail| (detail, history.len()));
     let shortened = (1..=history.len()).rev().map(|turns| (Detail::Packed, turns));
@@ -30,19 +32,19 @@ pub(super) fn line(raid: &Raid, seat: usize, id: CompartmentId, width: u16) -> L
 
 /// Everyone at `id` and what they got, the latest turn first.
 pub(super) fn draw_panel(canvas: &mut Canvas, frame: Rect, raid: &Raid, id: CompartmentId) {
-    let mut area = canvas.panel(frame, &format!("Past turns at {id}"));
+    let mut area = canvas.panel(frame, &tr!("Past turns at {id}", id));
     for (turn, division) in raid.game.history(id) {
         let sides = division.as_ref().map(|division| Sides { division, agents: &raid.agents, is_paid: false });
         let labels = sides.map(|it| it.labels(Detail::Named)).unwrap_or_default();
         // The last row is kept to say that there is more.
         if columns(labels.len().max(1)) + u16::from(turn > 0) > area.height {
-            canvas.line(area, Ink::Muted.text("… v shows every turn"));
+            canvas.line(area, Ink::Muted.text(tr!("… v shows every turn")));
             return;
         }
         let mut rows = area.cut_top(columns(labels.len().max(1)));
-        canvas.line(rows.cut_left(8), Ink::Plain.bold(format!("Turn {}", turn + 1)));
+        canvas.line(rows.cut_left(8), Ink::Plain.bold(tr!("Turn {turn}", turn = turn + 1)));
         let Some(division) = &division else {
-            canvas.line(rows, Ink::Muted.text("nobody came"));
+            canvas.line(rows, Ink::Muted.text(tr!("nobody came")));
             continue;
         };
         for (seat, words) in labels {

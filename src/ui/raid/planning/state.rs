@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::super::areas::Areas;
 use super::super::board::BoardLayout;
 use super::{advice, desk::Desk};
+use crate::language::tr;
 use crate::play::raid::{Command, Doubts, Edit, SeatView, TipState};
 use crate::raid::{Compartment, CompartmentId, Crew, Raid, Resource, Robot};
 use crate::ui::kit::{Context, Direction, Key, Keymap, ScreenId, Step, next_frame};
@@ -84,20 +85,20 @@ impl Planning {
                 question.keys(ScreenId::SealAnyway).map(Action::ReplySealAnyway)
             }
             (Some(Popup::Tip(_)), TipState::NotAsked | TipState::Thinking) => {
-                Keymap::new(ScreenId::Tip).escape(Action::ClosePopup, "back", "Do without the tip")
+                Keymap::new(ScreenId::Tip).escape(Action::ClosePopup, tr!("back"), tr!("Do without the tip"))
             }
             (Some(Popup::Tip(_)), TipState::Ready(_)) => Keymap::new(ScreenId::Tip)
                 .enter(
                     Action::Edit(Edit::TakeTip),
-                    "take it",
-                    "Place your robots so; you can still change them, or undo",
+                    tr!("take it"),
+                    tr!("Place your robots so; you can still change them, or undo"),
                 )
-                .escape(Action::ClosePopup, "leave it", "Go back to your own draft")
-                .letter(' ', Action::TurnTipPage, "", "Read on, if the reasons fill more than the box")
+                .escape(Action::ClosePopup, tr!("leave it"), tr!("Go back to your own draft"))
+                .letter(' ', Action::TurnTipPage, "", tr!("Read on, if the reasons fill more than the box"))
                 .or(Key::Tab)
-                .arrows(Action::MoveCursor, "look around", "Move over the board"),
+                .arrows(Action::MoveCursor, tr!("look around"), tr!("Move over the board")),
             (Some(Popup::Capacities), _) => Keymap::new(ScreenId::Capacities)
-                .escape(Action::ClosePopup, "back", "Close the table")
+                .escape(Action::ClosePopup, tr!("back"), tr!("Close the table"))
                 .or(Key::Char('c'))
                 .or(Key::Enter),
             (None, _) => self.board_keys(raid),
@@ -108,35 +109,35 @@ impl Planning {
         let robots = Robot::ALL.into_iter().map(|robot| (robot.digit(), Action::SendOrRecall(robot)));
         let vaults = [(Key::Tab, Action::JumpToVault(Step::Next)), (Key::BackTab, Action::JumpToVault(Step::Previous))];
         Keymap::new(ScreenId::Planning)
-            .arrows(Action::MoveCursor, "move", "Move to another compartment")
-            .digits(robots, "send", "Send that robot here, or call it home if it is here")
-            .enter(Action::Seal, "seal", "Seal your orders")
-            .letter('u', Action::Edit(Edit::Undo), "undo", "Undo the last change")
+            .arrows(Action::MoveCursor, tr!("verb" => "move"), tr!("Move to another compartment"))
+            .digits(robots, tr!("send"), tr!("Send that robot here, or call it home if it is here"))
+            .enter(Action::Seal, tr!("seal"), tr!("Seal your orders"))
+            .letter('u', Action::Edit(Edit::Undo), tr!("undo"), tr!("Undo the last change"))
             .or(Key::Backspace)
             .when(!raid.game.turns().is_empty(), |keys| {
                 keys.letter(
                     'a',
                     Action::Edit(Edit::RepeatLastTurn),
-                    "again",
-                    "Start from your own orders of the last turn",
+                    tr!("again"),
+                    tr!("Start from your own orders of the last turn"),
                 )
                 .or(Key::Char('9'))
                 .letter(
                     'v',
                     Action::LookBack,
-                    "last turn",
-                    "See everyone's orders of past turns, and what they got",
+                    tr!("last turn"),
+                    tr!("See everyone's orders of past turns, and what they got"),
                 )
             })
-            .letter('t', Action::AskForTip, "tip", "See a suggested placement, and the reason for it")
-            .letter('c', Action::ShowCapacities, "capacities", "Show what every robot can lift")
-            .letter('r', Action::Edit(Edit::RecallAll), "recall all", "Call every robot home")
+            .letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
+            .letter('c', Action::ShowCapacities, tr!("capacities"), tr!("Show what every robot can lift"))
+            .letter('r', Action::Edit(Edit::RecallAll), tr!("recall all"), tr!("Call every robot home"))
             .or(Key::Char('0'))
-            .keys(vaults, "", "Jump to the next vault, or the one before")
+            .keys(vaults, "", tr!("Jump to the next vault, or the one before"))
             .escape(
                 if self.in_hand.is_some() { Action::PutBack } else { Action::StepAway },
                 "",
-                "Step away; your draft is kept, out of sight",
+                tr!("Step away; your draft is kept, out of sight"),
             )
     }
 

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::state::Action;
+use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{Edit, TipState};
 use crate::raid::Raid;
@@ -11,9 +12,9 @@ use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap};
 use crate::ui::widgets::dialog;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState, page: usize) -> Clicks<Action> {
-    let mut inside = dialog::card(canvas, area, "Tip", Ink::Good);
+    let mut inside = dialog::card(canvas, area, tr!("Tip"), Ink::Good);
     let TipState::Ready(tip) = tip else {
-        canvas.paragraph(&mut inside, Ink::Muted.text("Thinking…"));
+        canvas.paragraph(&mut inside, Ink::Muted.text(tr!("Thinking…")));
         return Clicks::none();
     };
     let reasons = narrate::tip::reasons(raid, tip).into_iter().enumerate();
@@ -21,10 +22,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState, 
     let pages = pages(styled.map(|it| wrap(it, inside.width)), inside.height.into());
     let page = page % pages.len();
 
-    let more = format!("more, {} of {}", page + 1, pages.len());
-    let prompts = [("Enter", "take it", Action::Edit(Edit::TakeTip)), ("Esc", "leave it", Action::ClosePopup)];
+    let more = tr!("more, {page} of {pages}", page = page + 1, pages = pages.len());
+    let prompts =
+        [("Enter", tr!("take it"), Action::Edit(Edit::TakeTip)), ("Esc", tr!("leave it"), Action::ClosePopup)];
     let prompts: Vec<_> =
-        prompts.into_iter().chain((pages.len() > 1).then_some(("Space", &*more, Action::TurnTipPage))).collect();
+        prompts.into_iter().chain((pages.len() > 1).then_some((tr!("Space"), &*more, Action::TurnTipPage))).collect();
     let clicks = dialog::prompts(canvas, { area }.cut_bottom(1), Ink::Good, &prompts);
     canvas.focus(inside);
     canvas.lines(&mut inside, pages[page].iter().cloned());

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::super::labels::STRENGTH;
+use crate::language::tr;
 use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
@@ -40,10 +41,10 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, game: &Game, robots: Robots)
             false => vec![Ink::Muted.text(format!("[{}] {robot}", robot.digit()))],
         };
         let place = match target {
-            _ if robots.in_hand == Some(robot) => Ink::Accent.bold("where?"),
+            _ if robots.in_hand == Some(robot) => Ink::Accent.bold(tr!("where?")),
             Some(id) if id == robots.cursor => Ink::Accent.bold(id),
             Some(id) => Ink::Plain.text(id),
-            None => Ink::Muted.text("home"),
+            None => Ink::Muted.text(tr!("home")),
         };
 
         let lines: Vec<Line> = match tray.height {

@@ -11,10 +11,10 @@ use super::super::scoreboard::Scoreboard;
 use super::desk::Desk;
 use super::state::{Action, Planning, Popup};
 use super::{advice, past, tip, tray};
+use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{Doubts, SeatView, TipState};
 use crate::raid::{Game, Orders, Raid, Resource};
-use crate::text::counted;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::{dialog, markdown};
 
@@ -47,20 +47,21 @@ impl Planning {
                 tip::draw(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip, page)
             }
             Some(Popup::Capacities) => {
-                let inside = dialog::popup(canvas, area, "What each robot lifts", 64, capacities::HEIGHT);
+                let inside = dialog::popup(canvas, area, tr!("What each robot lifts"), 64, capacities::HEIGHT);
                 capacities::draw(canvas, inside, self.cursor.resource());
                 Clicks::on(area, Action::ClosePopup)
             }
             Some(Popup::SealAnyway(Doubts { at_home, in_vain }, question)) => {
                 let paragraphs = [
                     narrate::raid::doubts(seat.draft, at_home, in_vain).join(" "),
-                    "To send a robot, move to a compartment with the arrow keys and press the robot's number."
+                    tr!("To send a robot, move to a compartment with the arrow keys and press the robot's number.")
                         .to_owned(),
                 ];
                 let title =
-                    format!("{} would bring nothing", counted(at_home.len() + in_vain.len(), "robot", "robots"));
+                    tr!("{n} robot would bring nothing"
+                        | "{n} robots would bring nothing" % at_home.len() + in_vain.len());
                 question
-                    .draw(canvas, area, &title, &paragraphs, ["Keep planning", "Seal anyway"])
+                    .draw(canvas, area, &title, &paragraphs, [tr!("Keep planning"), tr!("Seal anyway")])
                     .map(Action::ReplySealAnyway)
             }
         }
@@ -124,7 +125,7 @@ impl Planning {
 
     fn draw_panels(&self, canvas: &mut Canvas, desk: &Desk, raid: &Raid) {
         if !desk.capacities.is_empty() {
-            let table = canvas.panel(desk.capacities, "What robots lift");
+            let table = canvas.panel(desk.capacities, tr!("What robots lift"));
             capacities::draw(canvas, table, self.cursor.resource());
         }
         if desk.past.is_empty() {
@@ -132,8 +133,8 @@ impl Planning {
         } else if !raid.game.turns().is_empty() {
             return past::draw_panel(canvas, desk.past, raid, self.cursor);
         }
-        let mut inside = canvas.panel(desk.past, "In short");
-        let page = markdown::render(IN_SHORT, inside.width);
+        let mut inside = canvas.panel(desk.past, tr!("In short"));
+        let page = markdown::render(in_short(), inside.width);
         canvas.lines(&mut inside, page);
     }
 }
@@ -145,8 +146,10 @@ fn needed(game: &Game, seat: usize) -> Vec<Resource> {
     lacking.into_iter().map(|(resource, _)| resource).filter(|_| is_telling).collect()
 }
 
-const IN_SHORT: &str = "\
+fn in_short() -> &'static str {
+    tr!("\
 - The most **complete sets** wins, so you need some of everything.
 - In each compartment the **strongest** side loads first.
 - Sides that **tie** share by cargo robots, and the rest passes down.
-- **Guards** give way to the strength of all sides together.";
+- **Guards** give way to the strength of all sides together.")
+}

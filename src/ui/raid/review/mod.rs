@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 
 use crate::bots::advice::{self, Regret};
 use crate::games::GameKind;
+use crate::language::tr;
 use crate::play::Task;
 use crate::raid::{Level, Raid};
 use crate::store::{RaidSave, Save};
@@ -74,30 +75,38 @@ impl Screen for Review {
         if let Some((_, question)) = &self.playing_on {
             return question.keys(GameKind::Raid).map(Action::PlayOn);
         }
-        let mut keys =
-            Keymap::new(ScreenId::Review(GameKind::Raid)).up_down(Action::ChooseAgent, "agent", "Choose an agent");
+        let mut keys = Keymap::new(ScreenId::Review(GameKind::Raid)).up_down(
+            Action::ChooseAgent,
+            tr!("agent"),
+            tr!("Choose an agent"),
+        );
         if let Some(regret) = self.regret() {
             keys = keys
-                .letter('w', Action::Watch(regret.turn), "watch", "Watch that turn as it was played")
+                .letter('w', Action::Watch(regret.turn), tr!("watch"), tr!("Watch that turn as it was played"))
                 .or(Key::Enter)
-                .letter('m', Action::WatchImagined(regret), "what if", "Watch that turn as it might have gone")
+                .letter(
+                    'm',
+                    Action::WatchImagined(regret),
+                    tr!("what if"),
+                    tr!("Watch that turn as it might have gone"),
+                )
                 .or(Key::Char(' '))
                 .letter(
                     'p',
                     Action::AskToPlayOn(regret),
-                    "play on",
-                    "Play on from that turn, with the better orders as your draft",
+                    tr!("play on"),
+                    tr!("Play on from that turn, with the better orders as your draft"),
                 )
                 .or(Key::Char('1'))
-                .letter('b', Action::SwapPicture, "", "In a small window, show the board or the chances")
+                .letter('b', Action::SwapPicture, "", tr!("In a small window, show the board or the chances"))
                 .or(Key::Tab)
                 .or(Key::Left)
                 .or(Key::Right);
         }
         if let Some(swing) = self.chances.greatest_swing() {
-            keys = keys.letter('g', Action::Watch(swing.turn), "swing", "Watch the turn that swung most");
+            keys = keys.letter('g', Action::Watch(swing.turn), tr!("swing"), tr!("Watch the turn that swung most"));
         }
-        keys.escape(Action::Leave, "back", "Leave the review").or(Key::Char('r'))
+        keys.escape(Action::Leave, tr!("back"), tr!("Leave the review")).or(Key::Char('r'))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -121,7 +130,7 @@ impl Screen for Review {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
         let clicks = self.draw_review(canvas, area);
         let Some((regret, question)) = &self.playing_on else { return clicks };
-        let start = format!("A new game starts at turn {}, with the better draft.", regret.turn + 1);
+        let start = tr!("A new game starts at turn {turn}, with the better draft.", turn = regret.turn + 1);
         question.draw(canvas, area, &start).map(Action::PlayOn)
     }
 

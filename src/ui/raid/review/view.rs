@@ -9,10 +9,14 @@ use super::super::chances::{self, Chart};
 use super::super::labels;
 use super::{Action, Review};
 use crate::bots::advice::Regret;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::raid::ordinal;
 use crate::narrate::review::Hindsight;
 use crate::raid::Orders;
-use crate::text::{self, counted};
+use crate::raid::Standing;
+use crate::text::{self};
+use crate::ui::kit::width;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, wrap};
 use crate::ui::widgets::{bars, list};
 
@@ -25,7 +29,7 @@ impl Review {
 
     pub(super) fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
         let (game, regret) = (&self.raid.game, self.regret());
-        bars::header(canvas, &mut area, &labels::title(), game.board().name(), "", "Review");
+        bars::header(canvas, &mut area, &labels::title(), game.board().shown_name(), "", tr!("Review"));
         let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: regret.map(|it| it.turn) };
         let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(74, 90));
         let words = self.words(area.width - beside.unwrap_or(0) - 2);
@@ -51,10 +55,13 @@ impl Review {
             (None, _) | (_, None) => chart_frame = Some(area),
         }
         if let Some(frame) = chart_frame {
-            let inside = canvas.panel(frame, chances::TITLE);
+            let inside = canvas.panel(frame, chances::title());
             clicks.extend(chart.draw(canvas, inside).map(Action::Watch));
             if frame == area && regret.is_some() {
-                let offer = Line::from(vec![Ink::Accent.bold("b"), Ink::Muted.text(" the board of that turn")]);
+                let offer = Line::from(vec![
+                    Ink::Accent.bold("b"),
+                    Ink::Muted.text(format!(" {}", tr!("the board of that turn"))),
+                ]);
                 clicks.add(canvas.title(frame, offer.right_aligned()), Action::SwapPicture);
             }
         }
@@ -64,18 +71,23 @@ impl Review {
     fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
         let mut clicks = Clicks::none();
         let (game, agents) = (&self.raid.game, &self.raid.agents);
-        let mut rows = canvas.panel(frame, "The turn that cost the most");
+        let mut rows = canvas.panel(frame, tr!("The turn that cost the most"));
         let headline = |seat| self.hindsight(seat).map_or("…".to_owned(), Hindsight::headline);
         let headlines: Vec<String> = (0..game.seats()).map(headline).collect();
         let widest = columns(headlines.iter().map(|it| text::width(it)).max().unwrap_or(0));
-        for (seat, standing) in game.standings().into_iter().enumerate() {
+        let score = |it: Standing| format!("{}, {}", ordinal(it.place), count::sets(it.sets));
+        let scores: Vec<String> = game.standings().into_iter().map(score).collect();
+        let score_width = scores.iter().map(width).max().unwrap_or(0) + 2;
+        for (seat, score) in scores.iter().enumerate() {
             let mut row = rows.cut_top(1);
             clicks.add(row, Action::ChooseAgent(Step::To(seat)));
             list::pointer(canvas, &mut row, seat == self.cursor);
-            let name = row.cut_left(columns(agents.name_width()).min(row.width.saturating_sub(widest + 16).max(8)) + 3);
+            let name = row.cut_left(
+                columns(agents.name_width()).min(row.width.saturating_sub(widest + score_width + 3).max(8)) + 3,
+            );
             canvas.line(name, labels::short_agent(agents, seat, name.width.saturating_sub(1)));
-            let score = format!("{}, {}", ordinal(standing.place), counted(standing.sets, "set", "sets"));
-            canvas.line(row.cut_left(13), Ink::Muted.text(score));
+
+            canvas.line(row.cut_left(score_width), Ink::Muted.text(score));
             canvas.line(row, text::shortened(&headlines[seat], row.width.into()));
         }
         clicks
@@ -86,7 +98,7 @@ impl Review {
         let changes = self.hindsight(self.cursor).map(Hindsight::changes).unwrap_or_default();
         let lines = changes.into_iter().map(|it| {
             let patch = Ink::Accent.chip(format!(" {} → {} ", it.robots, it.to));
-            Line::from(vec![patch, Ink::Muted.text(format!(" instead of {}  ", it.from))])
+            Line::from(vec![patch, Ink::Muted.text(format!(" {}  ", tr!("instead of {from}", from = it.from)))])
         });
         let lines: Vec<Line> = lines.collect();
         let together: Line = lines.iter().flat_map(|it| it.spans.clone()).collect();
@@ -95,7 +107,7 @@ impl Review {
 
     fn words(&self, width: u16) -> Vec<Line<'static>> {
         let Some(hindsight) = self.hindsight(self.cursor) else {
-            return vec![Ink::Muted.text("Trying other orders in every turn…").into()];
+            return vec![Ink::Muted.text(tr!("Trying other orders in every turn…")).into()];
         };
         let consequences = hindsight.consequences().into_iter().flat_map(|it| wrap(it, width));
         self.changes(width).into_iter().chain(consequences).collect()
@@ -104,7 +116,8 @@ impl Review {
     fn draw_board(&self, canvas: &mut Canvas, mut area: Rect, regret: Regret) {
         let (game, Regret { turn, better, .. }) = (&self.raid.game, regret);
         if area.height > LEAST_BOARD {
-            let caption = format!("Turn {} as it might have gone. ► marks where the changed robots go.", turn + 1);
+            let caption =
+                tr!("Turn {turn} as it might have gone. ► marks where the changed robots go.", turn = turn + 1);
             canvas.line(area.cut_top(1).padded(1), Ink::Muted.text(caption));
         }
         let divisions = self.imagined(regret).game.divisions(turn);

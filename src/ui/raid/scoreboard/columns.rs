@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::super::labels;
+use crate::language::tr;
 use crate::raid::{Raid, Resource};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
@@ -18,8 +19,8 @@ const AMOUNT: u16 = 5;
 /// " (29)".
 const WORTH: u16 = 5;
 const SHORTEST_BAR: u16 = 4;
-const SETS: u16 = 6;
-const MOST_HEADINGS: [&str; 2] = [" At most", "Max"];
+const LEAST_SETS: u16 = 6;
+
 const GAP_BEFORE_NOTE: u16 = 2;
 /// Room for "out", and for what is usually said.
 const SHORTEST_NOTE: u16 = 4;
@@ -34,7 +35,7 @@ pub(super) struct Columns {
     worths: [u16; 5],
     bar: u16,
     widths: [u16; 5],
-    most: &'static str,
+    most: String,
 }
 
 /// The cells of one row.
@@ -62,18 +63,18 @@ impl Columns {
         let worths = Resource::ALL.map(|resource| if recipe[resource] == 1 { 0 } else { WORTH });
         let place = if is_roomy { WIDE_PLACE } else { NARROW_PLACE };
         let name = columns(raid.agents.name_width()).max(SHORTEST_NAME) + MARK;
-        let with = |heading: fn(Resource) -> String, most| {
+        let with = |heading: fn(Resource) -> String, most: &str| {
             // A set that takes 12 microchips is shown as "Chips/12".
             let headings = Resource::ALL
                 .map(|it| if recipe[it] == 1 { heading(it) } else { format!("{}/{}", heading(it), recipe[it]) });
             let widths = std::array::from_fn(|index| (width(&headings[index]) + 1).max(AMOUNT + worths[index]));
-            Self { place, name, headings, worths, bar: 0, widths, most }
+            Self { place, name, headings, worths, bar: 0, widths, most: most.to_owned() }
         };
-        let [worded, terse] = MOST_HEADINGS;
-        let forms = [(labels::resource as fn(_) -> _, worded), (medium_name, worded), (medium_name, terse)];
+        let [worded, terse] = [format!(" {}", tr!("At most")), tr!("Max").to_owned()];
+        let forms = [(labels::resource as fn(_) -> _, &worded), (medium_name, &worded), (medium_name, &terse)];
         let fitting =
             forms.into_iter().map(|(heading, most)| with(heading, most)).find(|it| it.used() + USUAL_NOTE <= total);
-        let mut chosen = fitting.unwrap_or_else(|| with(short_name, terse));
+        let mut chosen = fitting.unwrap_or_else(|| with(short_name, &terse));
         chosen.name = name.saturating_sub((chosen.used() + SHORTEST_NOTE).saturating_sub(total));
 
         let share = total.saturating_sub(chosen.used() + USUAL_NOTE) / SHARES;
@@ -85,7 +86,13 @@ impl Columns {
 
     /// All but the note.
     fn used(&self) -> u16 {
-        self.place + self.name + self.widths.iter().sum::<u16>() + SETS + width(self.most) + 1 + GAP_BEFORE_NOTE
+        self.place
+            + self.name
+            + self.widths.iter().sum::<u16>()
+            + sets_width()
+            + width(&self.most)
+            + 1
+            + GAP_BEFORE_NOTE
     }
 
     pub(super) fn cells(&self, mut row: Rect) -> Cells {
@@ -97,7 +104,7 @@ impl Columns {
             bar.cut_left(1);
             Holding { whole, amount, worth, bar }
         });
-        let (sets, most) = (row.cut_left(SETS), row.cut_left(width(self.most) + 1));
+        let (sets, most) = (row.cut_left(sets_width()), row.cut_left(width(&self.most) + 1));
         row.cut_left(GAP_BEFORE_NOTE);
         Cells { place, name, holdings, sets, most, note: row }
     }
@@ -105,7 +112,7 @@ impl Columns {
     /// Each heading brings the space before and after it, to stand out from a rule.
     pub(super) fn draw_headings(&self, canvas: &mut Canvas, row: Rect) {
         let (cells, widened) = (self.cells(row), |cell: Rect| Rect { width: cell.width + 1, ..cell });
-        canvas.line(Rect { x: cells.name.x + 1, ..cells.name }, Ink::Muted.text(" Agent "));
+        canvas.line(Rect { x: cells.name.x + 1, ..cells.name }, Ink::Muted.text(format!(" {} ", tr!("Agent"))));
         for ((resource, heading), holding) in Resource::ALL.into_iter().zip(&self.headings).zip(cells.holdings) {
             let heading = Ink::Loot(resource).text(format!(" {heading} "));
             match self.bar {
@@ -113,11 +120,21 @@ impl Columns {
                 _ => canvas.line(Rect { x: holding.amount.right() - 3, ..holding.whole }, heading),
             };
         }
-        canvas.right(widened(cells.sets), Ink::Muted.text(" Sets "));
+        canvas.right(widened(cells.sets), Ink::Muted.text(format!(" {} ", tr!("Sets"))));
         canvas.right(widened(cells.most), Ink::Muted.text(format!(" {} ", self.most)));
         let note = Rect { x: cells.note.x - 1, ..widened(cells.note) };
-        canvas.line(note, Canvas::fitting(note.width, [" Short of ", ""].map(|it| Ink::Muted.text(it))));
+        canvas.line(
+            note,
+            Canvas::fitting(
+                note.width,
+                [format!(" {} ", tr!("Short of")), String::new()].map(|it| Ink::Muted.text(it)),
+            ),
+        );
     }
+}
+
+fn sets_width() -> u16 {
+    LEAST_SETS.max(width(tr!("Sets")) + 1)
 }
 
 fn short_name(resource: Resource) -> String {
@@ -127,7 +144,7 @@ fn short_name(resource: Resource) -> String {
 fn medium_name(resource: Resource) -> String {
     match resource {
         Resource::Microchips | Resource::Chemicals => short_name(resource),
-        Resource::Helium => "Helium".to_owned(),
+        Resource::Helium => tr!("Helium").to_owned(),
         Resource::Thorium | Resource::Graphene => labels::resource(resource),
     }
 }

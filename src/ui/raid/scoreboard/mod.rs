@@ -7,10 +7,11 @@ use ratatui::text::{Line, Span};
 
 use self::columns::{Cells, Columns, Holding, NARROW_PLACE};
 use super::labels;
+use crate::language::tr;
+use crate::narrate::count;
 use crate::narrate::outlook::limit;
 use crate::narrate::raid::{ordinal, recipe};
 use crate::raid::{Board, Fate, Limit, Loot, Outlook, Raid, Resource, Standing, ranked, standings};
-use crate::text;
 use crate::ui::kit::{self, Canvas, Cut, Ink, is_roomy};
 use crate::ui::widgets::gauge;
 
@@ -61,10 +62,10 @@ impl<'a> Scoreboard<'a> {
         let mut rows = Self::cut(self.raid, area);
         if is_roomy {
             let frame = rows;
-            rows = canvas.panel(frame, "Scoreboard");
+            rows = canvas.panel(frame, tr!("Scoreboard"));
             canvas.title(
                 frame,
-                Line::from(Ink::Muted.text(format!("a set is {}", recipe(self.board())))).right_aligned(),
+                Line::from(Ink::Muted.text(tr!("a set is {recipe}", recipe = recipe(self.board())))).right_aligned(),
             );
         }
         let (columns, top) = (Columns::new(self.raid, rows.width, is_roomy), rows.cut_top(1));
@@ -122,7 +123,7 @@ impl<'a> Scoreboard<'a> {
     fn short_of(&self, seat: usize, width: u16) -> Line<'static> {
         let missing = self.board().shortfall(self.holdings[seat]);
         if missing.len() == Resource::ALL.len() {
-            return Canvas::fitting(width, ["everything", "all"].map(|it| Ink::Muted.text(it)));
+            return Canvas::fitting(width, [tr!("everything"), tr!("short of" => "all")].map(|it| Ink::Muted.text(it)));
         }
         let list = |separator: &'static str, name: fn(Resource, u32) -> String| -> Line<'static> {
             let names = missing.iter().map(|&(resource, units)| Ink::Loot(resource).text(name(resource, units)));
@@ -136,7 +137,7 @@ impl<'a> Scoreboard<'a> {
                 list(", ", |resource, _| resource.to_string()),
                 list(", ", short),
                 list(" ", short),
-                Ink::Muted.text(text::counted(missing.len(), "kind", "kinds")).into(),
+                Ink::Muted.text(tr!("{n} kind" | "{n} kinds" % missing.len())).into(),
                 Ink::Muted.text("…").into(),
             ],
         )
@@ -154,18 +155,22 @@ fn fate(outlook: Outlook, width: u16) -> Option<Line<'static>> {
     let (ink, verdict, word) = match outlook.fate {
         Fate::Open => return None,
         Fate::HasWon if outlook.sets > 0 => {
-            return Some(Canvas::fitting(width, ["cannot be overtaken", "wins"].map(|it| Ink::Good.bold(it))));
+            return Some(Canvas::fitting(
+                width,
+                [tr!("cannot be overtaken"), tr!("wins")].map(|it| Ink::Good.bold(it)),
+            ));
         }
-        Fate::CannotWin => (Ink::Bad, "cannot win", "out"),
-        Fate::CannotScore | Fate::HasWon => (Ink::Accent, "no more sets", "done"),
+        Fate::CannotWin => (Ink::Bad, tr!("cannot win"), tr!("out")),
+        Fate::CannotScore | Fate::HasWon => (Ink::Accent, tr!("no more sets"), tr!("scoreboard" => "done")),
     };
     let [brief, briefest] = match outlook.limit {
-        Limit::Supply(resource, 0) => [format!("{resource} gone"), format!("{} gone", resource.short_name())],
-        Limit::Supply(resource, left) => {
-            [format!("{} left", resource.amount(left)), format!("{left} {} left", resource.short_name())]
+        Limit::Supply(resource, 0) => {
+            [&*resource.to_string(), resource.short_name()].map(|resource| tr!("{resource} gone", resource))
         }
-        Limit::Guards(resource) => [format!("{resource} guarded"), "guards".to_owned()],
-        Limit::Time => ["too few turns".to_owned(), "no time".to_owned()],
+        Limit::Supply(resource, left) => [resource.amount(left), format!("{left} {}", resource.short_name())]
+            .map(|amount| tr!("{amount} left", amount)),
+        Limit::Guards(resource) => [tr!("{resource} guarded", resource), tr!("guards").to_owned()],
+        Limit::Time => [tr!("too few turns").to_owned(), tr!("no time").to_owned()],
     };
     let why = limit(outlook.limit);
     let forms = [
@@ -179,9 +184,7 @@ fn fate(outlook: Outlook, width: u16) -> Option<Line<'static>> {
 }
 
 fn draw_sparkle(canvas: &mut Canvas, mut room: Rect, seat: usize, new_sets: u32, progress: f32) {
-    room.cut_left(
-        canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", text::counted(new_sets, "set", "sets")))).width + 1,
-    );
+    room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", count::sets(new_sets)))).width + 1);
     let reach = (f32::from(room.width.min(LONGEST_SPARKLE)) * progress.sqrt()) as u16;
     for offset in 0..reach {
         let twinkle = (usize::from(offset) * SPARK_STRIDE + (progress * TWINKLES) as usize) % SPARKS.len();

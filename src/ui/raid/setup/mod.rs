@@ -10,13 +10,14 @@ use ratatui::layout::Rect;
 use self::picker::{Content, Picker};
 use super::labels::mark;
 use crate::games::GameKind;
+use crate::language::{tr, translated};
 use crate::narrate::table::seat_kind;
 use crate::play::Task;
 use crate::play::raid::Preset;
 use crate::player::{Name, NameError, Roster, Skill, looks_same};
 use crate::raid::{Agents, Level, MAX_SEATS, MIN_SEATS, with_default_names};
 use crate::store::{Folders, Recent, RecentSeat, Save, boards, people};
-use crate::text::{self, counted};
+use crate::text::{self};
 use crate::ui::kit::{Canvas, Clicks, Context, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{Form, Text};
@@ -60,7 +61,7 @@ struct Seat {
 
 impl From<&RecentSeat> for Seat {
     fn from(recent: &RecentSeat) -> Self {
-        let name = recent.name.parse::<Name>().map(|name| Field::new(&*name)).unwrap_or_default();
+        let name = recent.name.parse::<Name>().map(|name| Field::new(name.key())).unwrap_or_default();
         Self { name, bot: recent.bot.as_deref().and_then(|level| Level::named(level).ok()) }
     }
 }
@@ -128,8 +129,9 @@ impl Setup {
 
     /// The indexes of the known names that no other seat has.
     fn free_names(&self, seat: usize) -> Vec<usize> {
-        let is_taken =
-            |name: &Name| (0..self.count).any(|other| other != seat && looks_same(self.seats[other].name.text(), name));
+        let is_taken = |name: &Name| {
+            (0..self.count).any(|other| other != seat && looks_same(self.seats[other].name.text(), name.key()))
+        };
         (0..self.known.len()).filter(|&index| !is_taken(&self.known[index])).collect()
     }
 
@@ -137,8 +139,8 @@ impl Setup {
     fn completion(&self, seat: usize) -> Option<usize> {
         let typed = self.seats[seat].name.text();
         let free = Some(self.free_names(seat))
-            .filter(|_| !typed.is_empty() && !self.known.iter().any(|name| &**name == typed))?;
-        free.into_iter().find(|&index| self.known[index].to_lowercase().starts_with(&typed.to_lowercase()))
+            .filter(|_| !typed.is_empty() && !self.known.iter().any(|name| name.key() == typed))?;
+        free.into_iter().find(|&index| self.known[index].key().to_lowercase().starts_with(&typed.to_lowercase()))
     }
 
     /// Each seat's typed name, if it has a usable one, and its level.
@@ -166,7 +168,7 @@ impl Setup {
         let mut form = Form::new(self.focus, Action::Focus);
         let change_count =
             |step: Step| Action::SetCount(MIN_SEATS + step.around(self.count - MIN_SEATS, MAX_SEATS - MIN_SEATS + 1));
-        form.choice(Item::Count, "Agents", self.count, change_count);
+        form.choice(Item::Count, tr!("Agents"), self.count, change_count);
         for (seat, player) in with_default_names(&self.chosen()).into_iter().enumerate() {
             let ink = Ink::Seat(seat);
             let on_edit = Box::new(move |edit| Action::EditName(seat, edit));
@@ -179,12 +181,18 @@ impl Setup {
                 _ => Action::ChangeKind(seat, step),
             });
         }
-        form.choice(Item::Board, "Board", &self.picker.chosen(self.count).label, Action::ChangeBoard);
-        let clock = self.preset.clock.map_or("none".to_owned(), |clock| format!("{} a turn", text::seconds(clock)));
-        form.choice(Item::Clock, "Clock", clock, Action::ChangeClock);
-        let goal = self.preset.series.first_to.map(|wins| format!("first to {}", counted(wins, "win", "wins")));
-        form.choice(Item::Match, "Match", goal.unwrap_or("open-ended".to_owned()), Action::ChangeMatch);
-        form.button(Item::Start, "Start the raid", Action::Start, change_count);
+        form.choice(
+            Item::Board,
+            tr!("Board"),
+            translated(Some("board"), &self.picker.chosen(self.count).label),
+            Action::ChangeBoard,
+        );
+        let clock =
+            self.preset.clock.map_or(tr!("none").to_owned(), |clock| tr!("{time} a turn", time = text::seconds(clock)));
+        form.choice(Item::Clock, tr!("Clock"), clock, Action::ChangeClock);
+        let goal = self.preset.series.first_to.map(|wins| tr!("first to {n} win" | "first to {n} wins" % wins));
+        form.choice(Item::Match, tr!("Match"), goal.unwrap_or(tr!("open-ended").to_owned()), Action::ChangeMatch);
+        form.button(Item::Start, tr!("Start the raid"), Action::Start, change_count);
         form
     }
 }
@@ -194,22 +202,28 @@ impl Screen for Setup {
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         let counts = (MIN_SEATS..=MAX_SEATS).map(|count| (count as u8, Action::SetCount(count)));
-        let keys = self
-            .form()
-            .keys(ScreenId::Setup(GameKind::Raid), |keys| keys.digits(counts, "agents", "Set the number of agents"));
+        let keys = self.form().keys(ScreenId::Setup(GameKind::Raid), |keys| {
+            keys.digits(counts, tr!("agents"), tr!("Set the number of agents"))
+        });
         let keys = if let Item::Name(seat) = self.focus {
             match self.completion(seat) {
-                Some(index) => {
-                    keys.first(Key::Tab, Action::Seat(seat, index), "complete", "Take the name that is proposed")
-                }
-                None => {
-                    keys.key(Key::Tab, Action::Focus(Item::Kind(seat)), "person or bot", "Choose who plays this seat")
-                }
+                Some(index) => keys.first(
+                    Key::Tab,
+                    Action::Seat(seat, index),
+                    tr!("complete"),
+                    tr!("Take the name that is proposed"),
+                ),
+                None => keys.key(
+                    Key::Tab,
+                    Action::Focus(Item::Kind(seat)),
+                    tr!("person or bot"),
+                    tr!("Choose who plays this seat"),
+                ),
             }
         } else {
             keys
         };
-        keys.escape(Action::Leave, "back", "Leave the set-up")
+        keys.escape(Action::Leave, tr!("back"), tr!("Leave the set-up"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -220,7 +234,9 @@ impl Screen for Setup {
                 self.focus = Item::Name(seat);
                 self.seats[seat].name.edit(edit, Name::fits);
             }
-            Action::Seat(seat, index) => self.seats[seat] = Seat { name: Field::new(&*self.known[index]), bot: None },
+            Action::Seat(seat, index) => {
+                self.seats[seat] = Seat { name: Field::new(self.known[index].key()), bot: None }
+            }
             Action::ChangeKind(seat, step) => {
                 self.seats[seat].bot = step.among(&Level::seat_kinds(), self.seats[seat].bot)
             }

@@ -1,5 +1,6 @@
 //! The boards to choose from. Until the host picks one, the choice follows the number of agents.
 
+use crate::language::tr;
 use crate::raid::Board;
 use crate::store::{Folders, boards};
 use crate::ui::kit::Step;
@@ -31,7 +32,8 @@ pub(super) struct Picker {
 impl Picker {
     pub(super) fn new(folders: &Folders) -> Self {
         let built_in = boards::built_in().map(|board| Entry { is_built_in: true, ..Entry::of(board) });
-        let how_to = Entry { label: "make your own…".to_owned(), content: Content::HowToMakeOne, is_built_in: false };
+        let how_to =
+            Entry { label: tr!("make your own…").to_owned(), content: Content::HowToMakeOne, is_built_in: false };
         let mut picker = Self { entries: built_in.chain([how_to]).collect(), picked: None };
         picker.read_folder(folders);
         picker

@@ -7,12 +7,14 @@ use super::super::board::BoardView;
 use super::super::labels;
 use super::picker::Content;
 use super::{Action, Item, Setup};
+use crate::language::{tr, translated};
+use crate::narrate::count;
 use crate::narrate::outlook::hopeless_board;
 use crate::narrate::raid::recipe;
 use crate::narrate::table::stage;
 use crate::raid::{Board, Game, Robot};
 use crate::store::boards;
-use crate::text::{self, counted};
+use crate::text::{self};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, is_roomy, wrap};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::bars;
@@ -25,7 +27,7 @@ const SPACING: Spacing = Spacing { label_width: 7, gap: 0 };
 
 impl Setup {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
-        let status = if self.preset.series.played > 0 { stage(&self.preset.series) } else { "Set-up".to_owned() };
+        let status = if self.preset.series.played > 0 { stage(&self.preset.series) } else { tr!("Set-up").to_owned() };
         bars::header(canvas, &mut area, &labels::title(), "", "", status);
         let is_roomy = is_roomy(area);
         let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 4 } else { FORM_ROWS });
@@ -38,7 +40,7 @@ impl Setup {
             clicks.extend(form.draw_button(canvas, button));
             return clicks;
         }
-        let mut table = canvas.panel(notes.cut_left(notes.width * 13 / 20), "The table");
+        let mut table = canvas.panel(notes.cut_left(notes.width * 13 / 20), tr!("The table"));
         let mut clicks = self.draw_notes(canvas, notes);
         clicks.extend(form.draw(canvas, table.cut_left(FORM_WIDTH), SPACING));
         let crews: Vec<_> =
@@ -55,13 +57,13 @@ impl Setup {
                 BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
                 return;
             }
-            Content::Damaged(cause) => ("This board cannot be used", vec![Ink::Bad.text(cause)]),
+            Content::Damaged(cause) => (tr!("This board cannot be used"), vec![Ink::Bad.text(cause)]),
             Content::HowToMakeOne => {
                 let ink = |index| if index == 1 { Ink::Accent } else { Ink::Plain };
                 let steps = self.how_to.iter().enumerate().map(|(index, step)| ink(index).text(step));
                 (
-                    "A board of your own",
-                    steps.chain([Ink::Muted.text("Then press ← here to find it in this list.")]).collect(),
+                    tr!("A board of your own"),
+                    steps.chain([Ink::Muted.text(tr!("Then press ← here to find it in this list."))]).collect(),
                 )
             }
         };
@@ -76,15 +78,15 @@ impl Setup {
         let twins = self
             .agents()
             .err()
-            .map(|error| Ink::Bad.bold(format!("{} Change one of the names.", text::sentence(error))));
+            .map(|error| Ink::Bad.bold(tr!("{error} Change one of the names.", error = text::sentence(error))));
         let (title, notes) = match (self.focus, &self.picker.chosen(self.count).content) {
             (Item::Name(seat) | Item::Kind(seat), _) if twins.is_none() && !self.free_names(seat).is_empty() => {
                 return self.draw_known(canvas, frame, seat);
             }
-            (Item::Match, _) => ("The match", self.match_notes()),
-            (_, Content::Board(board)) => ("The board", self.board_notes(board)),
+            (Item::Match, _) => (tr!("The match"), self.match_notes()),
+            (_, Content::Board(board)) => (tr!("The board"), self.board_notes(board)),
             (_, Content::Damaged(_) | Content::HowToMakeOne) => {
-                ("The board", vec![Ink::Muted.text("Choose a board to start.")])
+                (tr!("The board"), vec![Ink::Muted.text(tr!("Choose a board to start."))])
             }
         };
         let mut area = canvas.panel(frame, title);
@@ -101,36 +103,41 @@ impl Setup {
         let (best, agents) = (boards::recommended(self.count), self.count);
         let advice = match Game::new(board.clone(), agents).ok().as_ref().and_then(hopeless_board) {
             Some(warning) => Ink::Bad.bold(warning),
-            None if self.picker.chosen(agents).label == best => Ink::Good.text(format!("Suits {agents} agents.")),
-            None if !self.picker.chosen(agents).is_built_in => Ink::Plain.bold(text::excerpt(board.name(), 60)),
-            None => Ink::Accent.text(format!("For {agents} agents, try {best}.")),
+            None if self.picker.chosen(agents).label == best => Ink::Good.text(tr!("Suits {agents} agents.", agents)),
+            None if !self.picker.chosen(agents).is_built_in => Ink::Plain.bold(text::excerpt(board.shown_name(), 60)),
+            None => Ink::Accent.text(tr!(
+                "For {agents} agents, try {best}.",
+                agents,
+                best = translated(Some("board"), best)
+            )),
         };
-        let facts = format!("{}. A set is {}.", counted(board.turns(), "turn", "turns"), recipe(board));
-        vec![advice, Ink::Plain.text(facts), Ink::Muted.text(text::excerpt(board.description(), 600))]
+        let facts = tr!("{turns}. A set is {recipe}.", turns = count::turns(board.turns()), recipe = recipe(board));
+        vec![advice, Ink::Plain.text(facts), Ink::Muted.text(text::excerpt(board.shown_description(), 600))]
     }
 
     fn match_notes(&self) -> Vec<Span<'static>> {
         let series = &self.preset.series;
         let rule = match series.first_to {
             Some(wins) => {
-                format!("The champion is whoever is alone in front with at least {}.", counted(wins, "win", "wins"))
+                tr!("The champion is whoever is alone in front with at least {n} win."
+                    | "The champion is whoever is alone in front with at least {n} wins." % wins)
             }
-            None => "Play again as often as you like. The standings keep a tally of wins.".to_owned(),
+            None => tr!("Play again as often as you like. The standings keep a tally of wins.").to_owned(),
         };
         let wins: Vec<String> = series.wins.iter().map(|(name, wins)| format!("{name} {wins}")).collect();
         let tally = (!wins.is_empty())
-            .then(|| Ink::Muted.text(format!("Wins so far, which stay with these names: {}.", wins.join(", "))));
+            .then(|| Ink::Muted.text(tr!("Wins so far, which stay with these names: {wins}.", wins = wins.join(", "))));
         [Ink::Plain.text(rule)].into_iter().chain(tally).collect()
     }
 
     /// The people who could take `seat`. A click seats one.
     fn draw_known(&self, canvas: &mut Canvas, frame: Rect, seat: usize) -> Clicks<Action> {
-        let (mut area, mut clicks) = (canvas.panel(frame, "Played here before"), Clicks::none());
-        canvas.line(area.cut_bottom(1), Ink::Muted.text("Type a letter, then Tab."));
+        let (mut area, mut clicks) = (canvas.panel(frame, tr!("Played here before")), Clicks::none());
+        canvas.line(area.cut_bottom(1), Ink::Muted.text(tr!("Type a letter, then Tab.")));
         let mut row = area.cut_top(1);
         for index in self.free_names(seat) {
             let name = &self.known[index];
-            if usize::from(row.width) < text::width(name) {
+            if usize::from(row.width) < text::width(name.shown()) {
                 row = area.cut_top(1);
             }
             let ink = if self.completion(seat) == Some(index) { Ink::Accent } else { Ink::Plain };

@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use super::{Action, Popup, TableScreen};
+use crate::language::tr;
 use crate::play::raid::{Command, View};
-use crate::ui::kit::{Key, Keymap, SHARE, ScreenId, Step};
+use crate::ui::kit::{Key, Keymap, ScreenId, Step, share_help};
 use crate::winning_chances::WinningChances;
 
-const LEAVE: &str = "Back to the menu; the game is kept";
+fn leave_help() -> &'static str {
+    tr!("Back to the menu; the game is kept")
+}
 
 impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
@@ -18,11 +21,11 @@ impl TableScreen {
                 results.keys(now, Action::Results, |keys| self.past_turn_keys(keys))
             }
             (None, Some(results)) => results.keys(now, Action::Results, |keys| {
-                let hint = if self.raid().game.is_over() { "final standings" } else { "next turn" };
-                seats_key(keys.enter(Action::Command(Command::NextTurn), hint, "Go on")).escape(
+                let hint = if self.raid().game.is_over() { tr!("final standings") } else { tr!("next turn") };
+                seats_key(keys.enter(Action::Command(Command::NextTurn), hint, tr!("Go on"))).escape(
                     Action::Leave,
                     "",
-                    LEAVE,
+                    leave_help(),
                 )
             }),
             (None, None) => self.phase_keys(now),
@@ -34,11 +37,15 @@ impl TableScreen {
         let numbers = (0..played.min(9)).map(|turn| (turn as u8 + 1, Action::LookAtTurn(Step::To(turn))));
         let steps =
             [('[', Step::Previous), (']', Step::Next)].map(|(key, step)| (Key::Char(key), Action::LookAtTurn(step)));
-        keys.escape(Action::StopLookingBack, "back", "Back to the game")
+        keys.escape(Action::StopLookingBack, tr!("back"), tr!("Back to the game"))
             .or(Key::Enter)
             .or(Key::Char('v'))
             .when(played > 1, |keys| {
-                keys.digits(numbers, "turn", "Show that turn").keys(steps, "", "Show the turn before, or the next")
+                keys.digits(numbers, tr!("turn"), tr!("Show that turn")).keys(
+                    steps,
+                    "",
+                    tr!("Show the turn before, or the next"),
+                )
             })
     }
 
@@ -48,65 +55,79 @@ impl TableScreen {
             Keymap::new(screen).letter(' ', Action::Command(command), hint, help).not_when_held()
         };
         let between_seats = |keys| {
-            let keys =
-                seats_key(self.finish_key(keys)).key(Key::Tab, Action::NextPage, "", "Turn the page of a large board");
+            let keys = seats_key(self.finish_key(keys)).key(
+                Key::Tab,
+                Action::NextPage,
+                "",
+                tr!("Turn the page of a large board"),
+            );
             self.look_back_key(keys)
         };
         match self.table.view(now) {
             View::Curtain { .. } => between_seats(waiting(
                 ScreenId::Curtain,
                 Command::LiftCurtain,
-                "lift the curtain",
-                "Lift the curtain and start planning",
+                tr!("lift the curtain"),
+                tr!("Lift the curtain and start planning"),
             ))
-            .escape(Action::Leave, "menu", LEAVE),
+            .escape(Action::Leave, tr!("menu"), leave_help()),
             View::Planning(seat) => {
                 let keys = self.planning.keys(self.raid(), seat).map(Action::Plan);
                 keys.when(!self.table.has_secrets() && self.planning.free_cursor().is_some(), |keys| {
-                    self.finish_key(keys).letter('s', Action::OpenSeats, "", SEATS)
+                    self.finish_key(keys).letter('s', Action::OpenSeats, "", seats_help())
                 })
             }
             View::Signal { .. } => {
-                let keys = waiting(ScreenId::Signal, Command::Signal, "give the signal", "Reveal all orders");
+                let keys = waiting(ScreenId::Signal, Command::Signal, tr!("give the signal"), tr!("Reveal all orders"));
                 match self.table.lone_reopener() {
                     Some(seat) => between_seats(keys.escape(
                         Action::Command(Command::Reopen(seat)),
-                        "change orders",
-                        "Take your orders back",
+                        tr!("change orders"),
+                        tr!("Take your orders back"),
                     )),
-                    None => between_seats(keys).escape(Action::Leave, "menu", LEAVE),
+                    None => between_seats(keys).escape(Action::Leave, tr!("menu"), leave_help()),
                 }
             }
             View::Results { .. } | View::Over => {
-                let keys = waiting(ScreenId::Standings, Command::Rematch, "", "A new game at the same table")
-                    .letter('t', Action::ChangeTable, "", "Change the seats, the board or the match for the next game")
+                let keys = waiting(ScreenId::Standings, Command::Rematch, "", tr!("A new game at the same table"))
+                    .letter(
+                        't',
+                        Action::ChangeTable,
+                        "",
+                        tr!("Change the seats, the board or the match for the next game"),
+                    )
                     .or(Key::Down);
                 let swing = self.chances.as_ref().and_then(WinningChances::greatest_swing);
                 let keys = swing
                     .into_iter()
                     .fold(keys, |keys, swing| {
-                        keys.letter('g', Action::Watch(swing.turn), "go to the swing", "Watch the turn that swung most")
+                        keys.letter(
+                            'g',
+                            Action::Watch(swing.turn),
+                            tr!("go to the swing"),
+                            tr!("Watch the turn that swung most"),
+                        )
                     })
-                    .letter('w', Action::Watch(0), "", "Watch the whole game again")
-                    .letter('r', Action::Review, "", "See which turn cost each agent the most")
-                    .letter('x', Action::Share, "", SHARE);
-                self.look_back_key(seats_key(keys.escape(Action::Leave, "menu", LEAVE)))
+                    .letter('w', Action::Watch(0), "", tr!("Watch the whole game again"))
+                    .letter('r', Action::Review, "", tr!("See which turn cost each agent the most"))
+                    .letter('x', Action::Share, "", share_help());
+                self.look_back_key(seats_key(keys.escape(Action::Leave, tr!("menu"), leave_help())))
             }
         }
     }
 
     pub(super) fn rematch_label(&self) -> &'static str {
         match self.table.series() {
-            _ if self.table.is_scripted() => "real raid",
-            series if series.champion(self.raid()).is_some() => "new match",
-            series if series.is_a_match() => "next game",
-            _ => "play again",
+            _ if self.table.is_scripted() => tr!("real raid"),
+            series if series.champion(self.raid()).is_some() => tr!("new match"),
+            series if series.is_a_match() => tr!("next game"),
+            _ => tr!("play again"),
         }
     }
 
     fn look_back_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
         keys.when(!self.raid().game.turns().is_empty(), |keys| {
-            keys.letter('v', Action::LookBack, "last turn", "See the orders and the division of past turns")
+            keys.letter('v', Action::LookBack, tr!("last turn"), tr!("See the orders and the division of past turns"))
                 .or(Key::Left)
         })
     }
@@ -116,15 +137,17 @@ impl TableScreen {
             keys.letter(
                 'f',
                 Action::OfferToPlayOut,
-                "finish",
-                "The winner is decided: have the computers play out the rest",
+                tr!("finish"),
+                tr!("The winner is decided: have the computers play out the rest"),
             )
         })
     }
 }
 
-const SEATS: &str = "Rename a seat, hand it to the computer or take it back, or reopen its orders";
+fn seats_help() -> &'static str {
+    tr!("Rename a seat, hand it to the computer or take it back, or reopen its orders")
+}
 
 fn seats_key(keys: Keymap<Action>) -> Keymap<Action> {
-    keys.letter('s', Action::OpenSeats, "seats", SEATS).or(Key::Char('0'))
+    keys.letter('s', Action::OpenSeats, tr!("seats"), seats_help()).or(Key::Char('0'))
 }

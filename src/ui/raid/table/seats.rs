@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::labels;
+use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{Command, Table};
 use crate::player::{Name, Skill};
@@ -78,16 +79,16 @@ impl Seats {
     pub(super) fn keys(&self) -> Keymap<Action> {
         let list = |cursor, leave| {
             Keymap::new(ScreenId::Seats)
-                .up_down(Action::Choose, "choose", "Choose a line")
-                .enter(Action::Pick(cursor), "pick", "Pick the chosen line")
-                .escape(Action::Back, leave, "Go back")
+                .up_down(Action::Choose, tr!("choose"), tr!("Choose a line"))
+                .enter(Action::Pick(cursor), tr!("pick"), tr!("Pick the chosen line"))
+                .escape(Action::Back, leave, tr!("Go back"))
         };
         match self.page {
-            Page::Seats => list(self.seat, "back to the game"),
-            Page::Repairs(cursor) => list(cursor, "back"),
+            Page::Seats => list(self.seat, tr!("back to the game")),
+            Page::Repairs(cursor) => list(cursor, tr!("back")),
             Page::Name(_) => Keymap::new(ScreenId::Rename)
-                .enter(Action::KeepName, "rename", "Give the seat this name")
-                .escape(Action::Back, "back", "Keep the old name")
+                .enter(Action::KeepName, tr!("rename"), tr!("Give the seat this name"))
+                .escape(Action::Back, tr!("back"), tr!("Keep the old name"))
                 .typing_a_line(Action::EditName),
         }
     }
@@ -122,8 +123,8 @@ impl Seats {
         match &self.page {
             Page::Seats => {
                 let note =
-                    note("Correct a name, hand a seat to the computer or take it back, or reopen sealed orders.");
-                dialog::menu(canvas, area, "Seats", note, seat_lines(table), self.seat).map(Action::Pick)
+                    note(tr!("Correct a name, hand a seat to the computer or take it back, or reopen sealed orders."));
+                dialog::menu(canvas, area, tr!("Seats"), note, seat_lines(table), self.seat).map(Action::Pick)
             }
             &Page::Repairs(cursor) => {
                 let repairs = self.repairs(table);
@@ -132,11 +133,11 @@ impl Seats {
                 dialog::menu(canvas, area, name, note, entries, cursor).map(Action::Pick)
             }
             Page::Name(field) => {
-                let mut inside = dialog::popup(canvas, area, &format!("Rename {name}"), dialog::WIDTH, 3);
+                let mut inside = dialog::popup(canvas, area, &tr!("Rename {name}", name), dialog::WIDTH, 3);
                 let mut row = inside.cut_top(2).row(0);
                 canvas.line(row.cut_left(2), Ink::Seat(self.seat).bold(labels::mark(self.seat)));
                 field.draw(canvas, row, "", Ink::Seat(self.seat), true);
-                canvas.line(inside, note("Type the name, or ← → to change a letter."));
+                canvas.line(inside, note(tr!("Type the name, or ← → to change a letter.")));
                 Clicks::none()
             }
         }
@@ -148,7 +149,7 @@ fn seat_lines(table: &Table) -> Vec<Line<'static>> {
     let line = |seat: usize| {
         let name = text::padded(&labels::agent(agents, seat).content, agents.name_width() + 4);
         let kind = text::padded(&narrate::table::seat_kind(agents[seat].bot), 12);
-        let seal = if sealed.contains(&seat) { "has sealed" } else { "" };
+        let seal = if sealed.contains(&seat) { tr!("has sealed") } else { "" };
         Line::from(vec![Ink::Seat(seat).bold(name), kind.into(), Ink::Muted.text(seal)])
     };
     (0..agents.len()).map(line).collect()
@@ -157,20 +158,20 @@ fn seat_lines(table: &Table) -> Vec<Line<'static>> {
 impl Repair {
     fn label(self) -> String {
         match self {
-            Self::Rename => "Rename".to_owned(),
-            Self::Reopen => "Reopen the sealed orders".to_owned(),
-            Self::HandOver(None) => "A person takes the seat".to_owned(),
-            Self::HandOver(Some(level)) => format!("Hand it to the {level} computer"),
+            Self::Rename => tr!("Rename").to_owned(),
+            Self::Reopen => tr!("Reopen the sealed orders").to_owned(),
+            Self::HandOver(None) => tr!("A person takes the seat").to_owned(),
+            Self::HandOver(Some(level)) => tr!("Hand it to the {level} computer", level),
         }
     }
 
     fn consequence(self) -> &'static str {
         match self {
-            Self::Rename => "The seat keeps its loot, and its wins in this match.",
-            Self::Reopen => "They open behind the curtain, and the table is told. A clock gives back no time.",
-            Self::HandOver(None) => "They plan from this turn on, behind a curtain of their own.",
+            Self::Rename => tr!("The seat keeps its loot, and its wins in this match."),
+            Self::Reopen => tr!("They open behind the curtain, and the table is told. A clock gives back no time."),
+            Self::HandOver(None) => tr!("They plan from this turn on, behind a curtain of their own."),
             Self::HandOver(Some(_)) => {
-                "Sealed orders stand. A win with its help counts in the match, but not in the person's record."
+                tr!("Sealed orders stand. A win with its help counts in the match, but not in the person's record.")
             }
         }
     }

@@ -8,6 +8,7 @@ use ratatui::text::Line;
 use super::super::curtain::{Card, Click};
 use super::super::{labels, standings};
 use super::{Action, Popup, TableScreen};
+use crate::language::{tr, tr_template};
 use crate::play::raid::{Command, View};
 use crate::ui::kit::{Canvas, Clicks, Ink};
 use crate::{narrate, text};
@@ -21,10 +22,10 @@ impl TableScreen {
             Some(Popup::PlayOut(question)) => {
                 let paragraphs = [
                     narrate::outlook::decision(self.raid()).unwrap_or_default(),
-                    "Play on for the other places, or have the computers play out the rest at once. Later, f does that too.".to_owned(),
+                    tr!("Play on for the other places, or have the computers play out the rest at once. Later, f does that too.").to_owned(),
                 ];
                 question
-                    .draw(canvas, area, "The winner is decided", &paragraphs, ["Play on", "Finish now"])
+                    .draw(canvas, area, tr!("The winner is decided"), &paragraphs, [tr!("Play on"), tr!("Finish now")])
                     .map(Action::ReplyToOffer)
             }
         }
@@ -39,25 +40,25 @@ impl TableScreen {
             |area: &mut Rect, status: Line| labels::header(canvas, area, raid, raid.game.turns().len(), status);
         let card = match self.table.view(now) {
             View::Curtain { seat, time_left } => {
-                header(&mut area, labels::about_agent("{name} is next".into(), agents, seat));
+                header(&mut area, labels::about_agent(tr_template!("{name} is next").into(), agents, seat));
                 Card::curtain(&self.table, seat, time_left)
             }
             View::Signal { is_given } => {
-                header(&mut area, "Waiting for the signal".into());
+                header(&mut area, tr!("Waiting for the signal").into());
                 Card::signal(&self.table, is_given)
             }
             View::Planning(seat) => {
-                let status = labels::about_agent("{name} is planning".into(), agents, seat.seat);
+                let status = labels::about_agent(tr_template!("{name} is planning").into(), agents, seat.seat);
                 header(&mut area, status.into_iter().chain(self.clock_face(now)).collect());
                 return self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan);
             }
             View::Results { .. } | View::Over => {
                 let ways_on = [
-                    ("Space", self.rematch_label(), Action::Command(Command::Rematch)),
-                    ("t", "change table", Action::ChangeTable),
-                    ("w", "replay", Action::Watch(0)),
-                    ("r", "review", Action::Review),
-                    ("x", "share", Action::Share),
+                    (tr!("Space"), self.rematch_label(), Action::Command(Command::Rematch)),
+                    ("t", tr!("change table"), Action::ChangeTable),
+                    ("w", tr!("replay"), Action::Watch(0)),
+                    ("r", tr!("review"), Action::Review),
+                    ("x", tr!("share"), Action::Share),
                 ];
                 let is_offered =
                     |(.., action): &(_, _, Action)| !self.table.is_scripted() || !matches!(action, Action::ChangeTable);

@@ -1,10 +1,11 @@
 //! The three turns of the guided raid: what the pupil is asked to do, and what the rivals do.
 
+use crate::language::tr_later;
 use crate::raid::Resource::{Chemicals, Graphene, Helium, Microchips, Thorium};
 use crate::raid::Robot::{Chem4, Graf5, Hex3, Kd3, Mic2, Mk1, St2, Thor1};
 use crate::raid::{Resource, Robot};
 
-pub(super) const NAMES: [&str; 3] = ["Rookie", "Moss", "Pip"];
+pub(super) const NAMES: [&str; 3] = [tr_later!("Rookie"), tr_later!("Moss"), tr_later!("Pip")];
 
 /// A robot and the vault that it goes to. Each vault of the training board has one compartment.
 pub(super) type Placement = (Robot, Resource);
@@ -36,68 +37,102 @@ pub(super) const TURNS: [Turn; 3] = [
         tasks: &[
             (
                 (Thor1, Thorium),
-                "You raid five vaults with eight robots, and you need loot from **all five**. Robots 1 to 5 carry it. THOR1 is the best at thorium.",
+                tr_later!(
+                    "You raid five vaults with eight robots, and you need loot from **all five**. Robots 1 to 5 carry it. THOR1 is the best at thorium."
+                ),
             ),
             (
                 (Kd3, Thorium),
-                "Rivals want that thorium too, and the **strongest** side loads first. Robots 6 to 8 carry nothing, but give strength: KD3 gives 3.",
+                tr_later!(
+                    "Rivals want that thorium too, and the **strongest** side loads first. Robots 6 to 8 carry nothing, but give strength: KD3 gives 3."
+                ),
             ),
             (
                 (Chem4, Chemicals),
-                "Under each robot you see what it lifts. CHEM4 is the best at chemicals, and that compartment **refills** after every turn.",
+                tr_later!(
+                    "Under each robot you see what it lifts. CHEM4 is the best at chemicals, and that compartment **refills** after every turn."
+                ),
             ),
         ],
         is_free: false,
-        before_sealing: "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal.",
+        before_sealing: tr_later!(
+            "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal."
+        ),
         rivals: [&[(Thor1, Thorium), (Mk1, Thorium)], &[(Graf5, Graphene), (Hex3, Helium), (St2, Helium)]],
-        to_watch: "All robots land together, and each compartment is divided on its own. Watch the thorium, where your 3 meets Moss's 1, and the guarded helium-3.",
-        moral: "You were stronger and took all the thorium, so nothing was left for Moss. The **guards held** against Pip: strength 2 does not reach 5.",
+        to_watch: tr_later!(
+            "All robots land together, and each compartment is divided on its own. Watch the thorium, where your 3 meets Moss's 1, and the guarded helium-3."
+        ),
+        moral: tr_later!(
+            "You were stronger and took all the thorium, so nothing was left for Moss. The **guards held** against Pip: strength 2 does not reach 5."
+        ),
     },
     Turn {
         tasks: &[
             (
                 (Mic2, Microchips),
-                "The scoreboard shows what you are short of. Microchips first: MIC2 lifts 24 of them.",
+                tr_later!("The scoreboard shows what you are short of. Microchips first: MIC2 lifts 24 of them."),
             ),
             (
                 (St2, Microchips),
-                "Give it an escort of strength 2. Moss is known to like that number too, so you may see a **tie**.",
+                tr_later!(
+                    "Give it an escort of strength 2. Moss is known to like that number too, so you may see a **tie**."
+                ),
             ),
             (
                 (Hex3, Helium),
-                "Now the helium-3, whose **guards 5** stopped Pip. Unless that much strength comes, nobody takes anything there.",
+                tr_later!(
+                    "Now the helium-3, whose **guards 5** stopped Pip. Unless that much strength comes, nobody takes anything there."
+                ),
             ),
             (
                 (Kd3, Helium),
-                "KD3 alone is too weak. But against guards **everyone's strength is pooled**, so gamble on a rival bringing the rest.",
+                tr_later!(
+                    "KD3 alone is too weak. But against guards **everyone's strength is pooled**, so gamble on a rival bringing the rest."
+                ),
             ),
         ],
         is_free: false,
-        before_sealing: "One likely tie, and one gamble on a rival's help.",
+        before_sealing: tr_later!("One likely tie, and one gamble on a rival's help."),
         rivals: [
             &[(Thor1, Microchips), (Mic2, Microchips), (St2, Microchips)],
             &[(Mic2, Microchips), (Hex3, Helium), (St2, Helium)],
         ],
-        to_watch: "Sides that tie get an equal share **for each cargo robot**. What they cannot share or lift passes down to the weaker ones.",
-        moral: "The tie gave 16 for each cargo robot, and Pip got the 4 that **passed down**. At the guards, your 3 and Pip's 2 were just enough.",
+        to_watch: tr_later!(
+            "Sides that tie get an equal share **for each cargo robot**. What they cannot share or lift passes down to the weaker ones."
+        ),
+        moral: tr_later!(
+            "The tie gave 16 for each cargo robot, and Pip got the 4 that **passed down**. At the guards, your 3 and Pip's 2 were just enough."
+        ),
     },
     Turn {
         tasks: &[
             (
                 (Graf5, Graphene),
-                "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that.",
+                tr_later!(
+                    "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that."
+                ),
             ),
             (
                 (Chem4, Chemicals),
-                "Without thorium your rivals cannot score, and both will throw everything at the chemicals. Go there all the same, with no escort.",
+                tr_later!(
+                    "Without thorium your rivals cannot score, and both will throw everything at the chemicals. Go there all the same, with no escort."
+                ),
             ),
         ],
         is_free: true,
-        before_sealing: "Your scarcest resource caps your sets: 4 thorium make 4 sets, however much else you hold. Send the other robots wherever you like.",
+        before_sealing: tr_later!(
+            "Your scarcest resource caps your sets: 4 thorium make 4 sets, however much else you hold. Send the other robots wherever you like."
+        ),
         rivals: [ALL_AT_THE_CHEMICALS, ALL_AT_THE_CHEMICALS],
-        to_watch: "The graphene completes your sets. Then watch the chemicals: a tie is divided by cargo robots, and **rounded down**.",
-        moral: "Four complete sets. At the chemicals, a tie of too many robots **rounded to nothing**: each share of the 9 came to 0.",
+        to_watch: tr_later!(
+            "The graphene completes your sets. Then watch the chemicals: a tie is divided by cargo robots, and **rounded down**."
+        ),
+        moral: tr_later!(
+            "Four complete sets. At the chemicals, a tie of too many robots **rounded to nothing**: each share of the 9 came to 0."
+        ),
     },
 ];
 
-pub(super) const FAREWELL: &str = "That is the whole game: guess your rivals, and keep your five resources level. In a real raid, `t` gives a tip and `?` the rules.";
+pub(super) const FAREWELL: &str = tr_later!(
+    "That is the whole game: guess your rivals, and keep your five resources level. In a real raid, `t` gives a tip and `?` the rules."
+);

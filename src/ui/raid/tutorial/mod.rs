@@ -10,6 +10,7 @@ use ratatui::layout::{Layout, Rect};
 use self::course::{FAREWELL, NAMES, Placement, TURNS, Turn};
 use super::planning;
 use super::table::{self, Situation, TableScreen};
+use crate::language::{tr, translated};
 use crate::play::Preset;
 use crate::play::raid::{self, Command, Edit, Table};
 use crate::player::{Name, Player, Roster};
@@ -56,8 +57,10 @@ struct Advice {
 impl Tutorial {
     pub(crate) fn new(folders: Folders) -> Option<Self> {
         let board = boards::training()?;
-        let player =
-            |(seat, name): (usize, &str)| Player { name: Name::built_in(name), bot: (seat > 0).then_some(Level::Easy) };
+        let player = |(seat, name): (usize, &str)| Player {
+            name: Name::built_in(translated(None, name)),
+            bot: (seat > 0).then_some(Level::Easy),
+        };
         let agents = Roster::new(NAMES.into_iter().enumerate().map(player).collect()).ok()?;
         let script = TURNS.iter().map(|turn| {
             (1..)
@@ -77,22 +80,26 @@ impl Tutorial {
             Some((robot, place)) => (
                 robot,
                 place,
-                "Good to try, but that robot is not needed this turn. A robot's number also calls it home again.",
+                tr!("Good to try, but that robot is not needed this turn. A robot's number also calls it home again."),
             ),
             None => {
                 let &((robot, _), reason) =
                     turn.tasks.iter().find(|((robot, _), _)| draft.target(*robot) != wanted.target(*robot))?;
-                let astray = "That robot has gone to another vault. Sending it again moves it.";
-                (robot, wanted.target(robot)?, if draft.target(robot).is_some() { astray } else { reason })
+                let astray = tr!("That robot has gone to another vault. Sending it again moves it.");
+                (
+                    robot,
+                    wanted.target(robot)?,
+                    if draft.target(robot).is_some() { astray } else { translated(None, reason) },
+                )
             }
         };
         let (key, vault) =
             (robot.digit(), format!("R{} {}", place.resource().vault(), super::labels::resource(place.resource())));
         let request = match (cursor == place, stray.is_some()) {
-            (true, true) => format!("Press `{key}` to recall {robot}."),
-            (true, false) => format!("Press `{key}` to send {robot}."),
-            (false, true) => format!("Move to `{vault}` with the arrow keys, to recall {robot}."),
-            (false, false) => format!("Move to `{vault}` with the arrow keys, to send {robot}."),
+            (true, true) => tr!("Press `{key}` to recall {robot}.", key, robot),
+            (true, false) => tr!("Press `{key}` to send {robot}.", key, robot),
+            (false, true) => tr!("Move to `{vault}` with the arrow keys, to recall {robot}.", vault, robot),
+            (false, false) => tr!("Move to `{vault}` with the arrow keys, to send {robot}.", vault, robot),
         };
         Some(Advice { reason, request })
     }
@@ -100,17 +107,23 @@ impl Tutorial {
     fn advice(&self, now: Duration) -> Advice {
         let advice = |reason, request: &str| Advice { reason, request: request.to_owned() };
         match self.table.situation(now) {
-            Situation::Planning { turn, draft, cursor } => self
-                .next_task(&TURNS[turn], draft, cursor)
-                .unwrap_or_else(|| advice(TURNS[turn].before_sealing, "Press `Enter` to seal your orders.")),
+            Situation::Planning { turn, draft, cursor } => {
+                self.next_task(&TURNS[turn], draft, cursor).unwrap_or_else(|| {
+                    advice(translated(None, TURNS[turn].before_sealing), tr!("Press `Enter` to seal your orders."))
+                })
+            }
             Situation::Signal => advice(
-                "Among friends, this is when everyone gathers round the screen.",
-                "Press `Space` to give the signal.",
+                tr!("Among friends, this is when everyone gathers round the screen."),
+                tr!("Press `Space` to give the signal."),
             ),
-            Situation::Division { turn } => advice(TURNS[turn].to_watch, "`Space` pauses, and `←` `→` step."),
-            Situation::Summary { turn } => advice(TURNS[turn].moral, "Press `Enter` to go on."),
-            Situation::Standings => advice(FAREWELL, "Press `Space` for a real raid against the computer."),
-            Situation::Aside => advice("Look around as long as you like.", "`Esc` leads back."),
+            Situation::Division { turn } => {
+                advice(translated(None, TURNS[turn].to_watch), tr!("`Space` pauses, and `←` `→` step."))
+            }
+            Situation::Summary { turn } => advice(translated(None, TURNS[turn].moral), tr!("Press `Enter` to go on.")),
+            Situation::Standings => {
+                advice(translated(None, FAREWELL), tr!("Press `Space` for a real raid against the computer."))
+            }
+            Situation::Aside => advice(tr!("Look around as long as you like."), tr!("`Esc` leads back.")),
         }
     }
 
@@ -149,7 +162,7 @@ impl Screen for Tutorial {
             .without(is_a_shortcut)
             .map(Action::from)
             .when(self.table.situation(now) != Situation::Aside, |keys| {
-                keys.first(Key::Esc, Action::Leave, "leave", "Leave the guided raid")
+                keys.first(Key::Esc, Action::Leave, tr!("leave"), tr!("Leave the guided raid"))
             })
     }
 
@@ -181,7 +194,7 @@ impl Screen for Tutorial {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
         let [table, guide] = table_and_guide(area);
-        let mut inside = dialog::card(canvas, guide, "Guide", Ink::Good);
+        let mut inside = dialog::card(canvas, guide, tr!("Guide"), Ink::Good);
         let Advice { reason, request } = self.advice(now);
         canvas.line(inside.cut_bottom(1), markdown::inline(&format!("► {request}")));
         canvas.paragraph(&mut inside, markdown::inline(reason));

@@ -1,0 +1,90 @@
+//! Looking a message up, and filling in its arguments.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use ::tr::{MoTranslator, Translator};
+
+use super::Language;
+
+/// A message in the current language. It is written as for the `tr` crate's macro, which has one
+/// language for the whole process, and allocates even where there is nothing to fill in.
+///
+/// | written | gives |
+/// | --- | --- |
+/// | `tr!("Quit")` | a `&'static str` |
+/// | `tr!("{name} is in seat {seat}", name, seat = seat + 1)` | a `String` |
+/// | `tr!("{n} set" \| "{n} sets" % sets)` | the plural form for `sets`; other arguments may follow |
+/// | `tr!("verb" => "move")` | one of two meanings of the same English |
+macro_rules! tr {
+    ($text:literal) => {
+        $crate::language::translated(None, $text)
+    };
+    ($context:literal => $text:literal) => {
+        $crate::language::translated(Some($context), $text)
+    };
+    ($text:literal $(, $name:ident $(= $value:expr)?)+ $(,)?) => {
+        $crate::language::filled(tr!($text), &[$($crate::language::argument!($name $(= $value)?)),+])
+    };
+    ($one:literal | $many:literal % $count:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::language::plural($one, $many, $count, &[$($crate::language::argument!($name $(= $value)?)),*])
+    };
+}
+
+/// A message whose `{names}` are left standing, to be filled with styled text.
+macro_rules! tr_template {
+    ($text:literal) => {
+        $crate::language::translated(None, $text)
+    };
+}
+
+/// Marks a message in a constant, which stays English until it is [`translated`].
+macro_rules! tr_later {
+    ($text:literal) => {
+        $text
+    };
+}
+
+macro_rules! argument {
+    ($name:ident) => {
+        (stringify!($name), &$name)
+    };
+    ($name:ident = $value:expr) => {
+        (stringify!($name), &$value)
+    };
+}
+
+pub(crate) use {argument, tr, tr_later, tr_template};
+
+type Argument<'a> = (&'a str, &'a dyn Display);
+
+fn catalogue() -> Option<&'static MoTranslator> {
+    Language::current().translation()?.catalogue.as_ref()
+}
+
+/// `text` itself, if the catalogue does not have it.
+pub(crate) fn translated<'a>(context: Option<&'a str>, text: &'a str) -> &'a str {
+    match catalogue().map(|catalogue| catalogue.translate(text, context)) {
+        Some(Cow::Borrowed(translation)) => translation,
+        Some(Cow::Owned(_)) | None => text,
+    }
+}
+
+pub(crate) fn plural(one: &str, many: &str, count: impl TryInto<u64>, arguments: &[Argument]) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    let english = if count == 1 { one } else { many };
+    let form = catalogue().map_or(english.into(), |catalogue| catalogue.ntranslate(count, one, many, None));
+    filled(&form, &[arguments, &[("n", &count)]].concat())
+}
+
+/// The template is read once, so braces in an argument stay text.
+pub(crate) fn filled(template: &str, arguments: &[Argument]) -> String {
+    let mut text = String::with_capacity(2 * template.len());
+    for (index, piece) in template.split(['{', '}']).enumerate() {
+        match arguments.iter().find(|&&(name, _)| index % 2 == 1 && name == piece) {
+            Some((_, value)) => _ = write!(text, "{value}"),
+            None => text += piece,
+        }
+    }
+    text
+}

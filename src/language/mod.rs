@@ -1,0 +1,105 @@
+//! The language that players read. Each English sentence stands where it is used, inside [`tr!`], and
+//! is the key to its translations in `locales/`.
+//!
+//! The language belongs to a thread, and starts as English. So the library speaks English to other
+//! programs, and tests in both languages run side by side.
+
+mod message;
+
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use ::tr::MoTranslator;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::message::{argument, filled, plural, tr, tr_later, tr_template, translated};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    #[value(name = "en")]
+    English,
+    #[serde(rename = "ru")]
+    #[value(name = "ru")]
+    Russian,
+}
+
+/// All that a language other than English brings.
+pub(crate) struct Translation {
+    /// It is read when its first message is needed.
+    catalogue: LazyLock<Option<MoTranslator>>,
+    pub(crate) raid_rules: &'static str,
+    pub(crate) nim_rules: &'static str,
+}
+
+macro_rules! translation {
+    ($code:literal) => {
+        Translation {
+            catalogue: LazyLock::new(|| {
+                MoTranslator::from_vec_u8(include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".mo")).into()).ok()
+            }),
+            raid_rules: include_str!(concat!("../../locales/", $code, "/vault-raid.md")),
+            nim_rules: include_str!(concat!("../../locales/", $code, "/nim.md")),
+        }
+    };
+}
+
+static RUSSIAN: Translation = translation!("ru");
+
+thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+impl Language {
+    pub(crate) const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Its code, its own name for itself, and its translation.
+    fn parts(self) -> (&'static str, &'static str, Option<&'static Translation>) {
+        match self {
+            Self::English => ("en", "English", None),
+            Self::Russian => ("ru", "Русский", Some(&RUSSIAN)),
+        }
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.parts().0
+    }
+
+    pub(crate) fn own_name(self) -> &'static str {
+        self.parts().1
+    }
+
+    pub(crate) fn translation(self) -> Option<&'static Translation> {
+        self.parts().2
+    }
+
+    /// That of the system's locale, or else English.
+    pub(crate) fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let code = locale.split('-').next().unwrap_or_default();
+        Self::ALL.iter().copied().find(|it| it.code().eq_ignore_ascii_case(code)).unwrap_or(Self::English)
+    }
+
+    pub(crate) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub(crate) fn make_current(self) {
+        CURRENT.set(self);
+    }
+
+    /// Does `work` in this language.
+    pub(crate) fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let outer = CURRENT.replace(self);
+        let result = work();
+        outer.make_current();
+        result
+    }
+}
+
+/// Whether the locale that `variable` gives takes UTF-8.
+pub(crate) fn is_utf8(variable: impl Fn(&str) -> String) -> bool {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
+    // Windows has no locale variables, and its terminals take Unicode.
+    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+}
