@@ -171,13 +171,12 @@ impl<L> Roster<L> {
         widths.max().unwrap_or(0)
     }
 
-    /// The same players under short names of the program's own, which must differ.
-    pub(crate) fn renamed(&self, name: fn(usize) -> &'static str) -> Self
+    /// The same players, with their marks for names.
+    pub(crate) fn with_marks(&self) -> Self
     where
         L: Copy,
     {
-        let player = |(seat, it): (usize, &Player<L>)| Player { name: Name::built_in(name(seat)), bot: it.bot };
-        Self(self.iter().enumerate().map(player).collect())
+        Self(self.iter().zip(MARKS).map(|(it, mark)| Player { name: Name::built_in(mark), bot: it.bot }).collect())
     }
 
     /// The seat of the player whose name looks like `name`.
@@ -187,7 +186,7 @@ impl<L> Roster<L> {
 
     /// Returns the old name.
     pub(crate) fn rename(&mut self, seat: usize, name: Name) -> Result<Name, NameError> {
-        if self.iter().enumerate().any(|(other, player)| other != seat && player.name.looks_like(&name)) {
+        if self.iter().enumerate().any(|(other, player)| other != seat && looks_same(player.name.key(), name.key())) {
             return Err(NameError::Taken(text::quoted(name.shown())));
         }
         Ok(std::mem::replace(&mut self.0[seat].name, name))

@@ -77,7 +77,7 @@ pub(crate) fn excerpt(text: &str, limit: usize) -> String {
 
 /// Untrusted text as an error message quotes it.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", excerpt(text, 40))
+    tr!("\"{text}\"", text = excerpt(text, 40))
 }
 
 /// A path that is safe to print.

@@ -34,8 +34,14 @@ impl Film {
         self.times.push(time);
     }
 
-    pub(crate) fn ending_at(self, end: Duration) -> Self {
-        Self { end, ..self }
+    /// Makes it a loop that ends at `end`, and opens with the frame that was showing at `start`.
+    pub(crate) fn looping(mut self, start: Duration, end: Duration) -> Self {
+        let (count, length) = (self.times.len(), end - self.times[0]);
+        let first = self.times.partition_point(|&time| time < start);
+        self.times[..first].iter_mut().for_each(|time| *time += length);
+        self.times.rotate_left(first);
+        self.elements.values_mut().flatten().for_each(|frame| *frame = (*frame + count - first) % count);
+        Self { end: self.times[0] + length, ..self }
     }
 
     pub(crate) fn to_svg(&self) -> String {
@@ -47,13 +53,13 @@ impl Film {
         let body: String = groups.into_iter().map(|(frames, elements)| self.group(frames, &elements) + "\n").collect();
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-{WIDTH} -{half} {width} {height}' width='{width}' font-size='16.6' \
-             font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' xml:space='preserve'>\n\
+             font-family='DejaVu Sans Mono,Menlo,Consolas,monospace'>\n\
              <rect x='-{WIDTH}' y='-{half}' width='{width}' height='{height}' rx='8' fill='{PAPER}'/>\n{body}</svg>\n",
             half = HEIGHT / 2,
         )
     }
 
-    /// A viewer that does not animate shows the last frame.
+    /// A viewer that does not animate shows the first frame.
     fn group(&self, frames: &[usize], elements: &str) -> String {
         if frames.len() == self.times.len() {
             return elements.to_owned();
@@ -65,7 +71,7 @@ impl Film {
         let key_time = |&frame: &usize| format!("{:.3}", (self.times[frame] - self.times[0]).div_duration_f64(length));
         format!(
             "<g opacity='{}'><animate attributeName='opacity' values='{}' keyTimes='{}' dur='{:.1}s' calcMode='discrete' repeatCount='indefinite'/>{elements}</g>",
-            opacity(self.times.len() - 1),
+            opacity(0),
             changes.iter().map(|&frame| opacity(frame)).collect::<Vec<_>>().join(";"),
             changes.iter().map(key_time).collect::<Vec<_>>().join(";"),
             length.as_secs_f64(),
@@ -83,10 +89,20 @@ fn shape(cell: &Cell) -> Option<&'static [(u16, u16, u16, u16)]> {
         "━" | "╾" => &[(0, 9, 10, 3)],
         "│" => &[(5, 0, 1, 20)],
         "┃" => &[(4, 0, 3, 20)],
-        "╭" | "┏" => &[(5, 10, 5, 1), (5, 10, 1, 10)],
-        "╮" | "┓" => &[(0, 10, 5, 1), (5, 10, 1, 10)],
-        "╰" | "┗" => &[(5, 10, 5, 1), (5, 0, 1, 10)],
-        "╯" | "┛" => &[(0, 10, 6, 1), (5, 0, 1, 10)],
+        "╭" => &[(5, 10, 5, 1), (5, 10, 1, 10)],
+        "╮" => &[(0, 10, 5, 1), (5, 10, 1, 10)],
+        "╰" => &[(5, 10, 5, 1), (5, 0, 1, 10)],
+        "╯" => &[(0, 10, 6, 1), (5, 0, 1, 10)],
+        "┏" => &[(4, 9, 6, 3), (4, 9, 3, 11)],
+        "┓" => &[(0, 9, 7, 3), (4, 9, 3, 11)],
+        "┗" => &[(4, 9, 6, 3), (4, 0, 3, 12)],
+        "┛" => &[(0, 9, 7, 3), (4, 0, 3, 12)],
+        "═" => &[(0, 8, 10, 1), (0, 12, 10, 1)],
+        "║" => &[(3, 0, 1, 20), (7, 0, 1, 20)],
+        "╔" => &[(3, 8, 7, 1), (3, 8, 1, 12), (7, 12, 3, 1), (7, 12, 1, 8)],
+        "╗" => &[(0, 8, 8, 1), (7, 8, 1, 12), (0, 12, 4, 1), (3, 12, 1, 8)],
+        "╚" => &[(3, 12, 7, 1), (3, 0, 1, 12), (7, 8, 3, 1), (7, 0, 1, 8)],
+        "╝" => &[(0, 12, 8, 1), (7, 0, 1, 12), (0, 8, 4, 1), (3, 0, 1, 8)],
         "├" => &[(5, 0, 1, 20), (5, 10, 5, 1)],
         _ => return None,
     })
@@ -120,7 +136,8 @@ fn element(run: &[(u16, &Cell)], row: u16) -> Option<String> {
         return Some(patch(parts));
     }
     let text: String = run.iter().map(|(_, cell)| if cell.has_contents() { cell.contents() } else { " " }).collect();
-    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    // Browsers collapse plain spaces, and then spread the letters to fill the length.
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace(' ', "\u{a0}");
     let (behind, fill) =
         if cell.inverse() { (patch(&[(0, 0, WIDTH, HEIGHT)]), PAPER) } else { (String::new(), colour.as_str()) };
     let weight = if cell.bold() { " font-weight='bold'" } else { "" };

@@ -1,6 +1,7 @@
 //! The flags that override the settings for one run.
 
-use crate::language::{Language, is_utf8};
+use crate::ascii::is_utf8;
+use crate::language::Language;
 use crate::store::{Folders, Settings, Speed, Theme};
 
 #[derive(Default, clap::Args)]

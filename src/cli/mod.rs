@@ -23,8 +23,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::language::Language;
 use crate::play::Start;
-use crate::store::Folders;
+use crate::store::{Folders, Settings};
+use crate::ui;
 
 const NOTES: &str = "Examples:
   spoils                                 the menu
@@ -78,6 +80,27 @@ enum Command {
     Man(manual::Manual),
 }
 
+impl Cli {
+    /// The language until a front end has its terminal.
+    fn language(&self, folders: &Folders) -> Language {
+        let has_screens = match &self.command {
+            // The judge answers programs, in the words of its contest.
+            Some(Command::Judge(_)) => return Language::English,
+            Some(Command::Replay(args)) => !args.prints(),
+            command => matches!(
+                command,
+                None | Some(Command::Raid(_) | Command::Nim(_) | Command::Practice(_) | Command::Resume(_))
+            ),
+        };
+        match io::stdout().is_terminal() && io::stderr().is_terminal() {
+            true if has_screens && !self.plain => {
+                self.looks.over(Settings::load(folders).value).language(ui::has_unicode())
+            }
+            is_for_a_terminal => self.looks.language(folders, is_for_a_terminal),
+        }
+    }
+}
+
 /// Runs the `spoils` program on this process's arguments.
 ///
 /// The status is 0 when done, 1 for bad input or a failed read or write, and 2 for wrong usage.
@@ -91,11 +114,8 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> anyhow::Result<()> {
-    let folders = Folders::find(cli.saves);
-    // The judge answers programs, in the words of its contest.
-    if !matches!(cli.command, Some(Command::Judge(_))) {
-        cli.looks.language(&folders, io::stdout().is_terminal() && io::stderr().is_terminal()).make_current();
-    }
+    let folders = Folders::find(cli.saves.clone());
+    cli.language(&folders).make_current();
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,

@@ -77,13 +77,25 @@ pub(crate) fn plural(one: &str, many: &str, count: impl TryInto<u64>, arguments:
     filled(&form, &[arguments, &[("n", &count)]].concat())
 }
 
-/// The template is read once, so braces in an argument stay text.
+pub(crate) enum Piece<'a, T> {
+    Words(&'a str),
+    Argument(&'a T),
+}
+
+/// `template`, with `arguments` in place of their `{names}`. It is read once, so braces in an argument stay text.
+pub(crate) fn pieces<'a, T>(template: &'a str, arguments: &'a [(&str, T)]) -> impl Iterator<Item = Piece<'a, T>> {
+    template.split(['{', '}']).enumerate().map(|(index, piece)| {
+        let argument = arguments.iter().find(|&&(name, _)| index % 2 == 1 && name == piece);
+        argument.map_or(Piece::Words(piece), |(_, value)| Piece::Argument(value))
+    })
+}
+
 pub(crate) fn filled(template: &str, arguments: &[Argument]) -> String {
     let mut text = String::with_capacity(2 * template.len());
-    for (index, piece) in template.split(['{', '}']).enumerate() {
-        match arguments.iter().find(|&&(name, _)| index % 2 == 1 && name == piece) {
-            Some((_, value)) => _ = write!(text, "{value}"),
-            None => text += piece,
+    for piece in pieces(template, arguments) {
+        match piece {
+            Piece::Words(words) => text += words,
+            Piece::Argument(value) => _ = write!(text, "{value}"),
         }
     }
     text

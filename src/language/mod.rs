@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use ::tr::MoTranslator;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::message::{argument, filled, plural, tr, tr_later, tr_template, translated};
+pub(crate) use self::message::{Piece, argument, filled, pieces, plural, tr, tr_later, tr_template, translated};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
 pub(crate) enum Language {
@@ -97,9 +97,7 @@ impl Language {
     }
 }
 
-/// Whether the locale that `variable` gives takes UTF-8.
-pub(crate) fn is_utf8(variable: impl Fn(&str) -> String) -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
-    // Windows has no locale variables, and its terminals take Unicode.
-    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+/// What `find` finds in the current language, or else in English, whose names are good everywhere.
+pub(crate) fn or_in_english<T>(find: impl Fn() -> Option<T>) -> Option<T> {
+    find().or_else(|| Language::English.during(find))
 }

@@ -7,10 +7,14 @@ use crate::raid::{Fate, Game, Limit, Outlook, Raid, Resource};
 /// "no thorium is left".
 pub(crate) fn limit(limit: Limit) -> String {
     match limit {
-        Limit::Supply(resource @ (Resource::Microchips | Resource::Chemicals), 0) => {
-            tr!("no {resource} are left", resource)
+        Limit::Supply(resource, 0) => match resource {
+            Resource::Thorium => tr!("no thorium is left"),
+            Resource::Microchips => tr!("no microchips are left"),
+            Resource::Helium => tr!("no helium-3 is left"),
+            Resource::Chemicals => tr!("no chemicals are left"),
+            Resource::Graphene => tr!("no graphene is left"),
         }
-        Limit::Supply(resource, 0) => tr!("no {resource} is left", resource),
+        .to_owned(),
         Limit::Supply(it @ (Resource::Microchips | Resource::Chemicals), left @ 2..) => {
             tr!("only {amount} are left", amount = it.amount(left))
         }

@@ -38,8 +38,8 @@ pub(crate) fn remarks(person: &Person) -> Vec<String> {
 fn person(person: &Person) -> Vec<String> {
     let [raids, nim] = [(GameKind::Raid, person.raids), (GameKind::Nim, person.nim)].map(|(game, it)| won(game, it));
     let mut lines = vec![match (person.raids.games, person.nim.games) {
-        (_, 0) => tr!("{name} has won {raids}.", name = person.name, raids),
-        (0, _) => tr!("{name} has won {nim}.", name = person.name, nim),
+        (_, 0) => tr!("{name} has won {games}.", name = person.name, games = raids),
+        (0, _) => tr!("{name} has won {games}.", name = person.name, games = nim),
         _ => tr!("{name} has won {raids}, and {nim}.", name = person.name, raids, nim),
     }];
     lines.extend(remarks(person).into_iter().map(|remark| format!("  {remark}")));

@@ -116,7 +116,7 @@ impl Hindsight<'_> {
             Standing { sets, place: 1 } if game.leaders().len() > 1 => {
                 tr!("{sets} (1st, shared by {leaders})", sets = count::sets(sets), leaders = game.leaders().len())
             }
-            Standing { sets, place } => format!("{} ({})", count::sets(sets), ordinal(place)),
+            Standing { sets, place } => tr!("{sets} ({place})", sets = count::sets(sets), place = ordinal(place)),
         };
         let end = tr!(
             "With all other orders as they were, it makes {score} instead of {real}.",

@@ -46,7 +46,7 @@ impl Duel {
 
     /// The same piles, with the other player to start.
     pub(crate) fn swapped(&self) -> Result<Self, NameError> {
-        let players = Roster::new(self.players.iter().rev().cloned().collect())?;
+        let players = Roster::stored(self.players.iter().rev().cloned().collect())?;
         Ok(Self { game: self.game.rewound(0), players })
     }
 

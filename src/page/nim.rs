@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::chart::chart;
 use super::{document, player, seat_class, width};
 use crate::games::GameKind;
-use crate::language::tr;
+use crate::language::{Piece, pieces, tr, tr_template};
 use crate::narrate::{nim as phrases, review};
 use crate::nim::{Duel, JudgedMove, Position, Verdict};
 use crate::text::capitalised;
@@ -46,9 +46,13 @@ pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
 }
 
 fn card(duel: &Duel, JudgedMove { index, before, play, after, verdict }: &JudgedMove, largest: u64) -> Markup {
+    let name = player(index % 2, duel.author(*index).name.shown());
+    let parts = [("name", name), ("taking", html! { (phrases::taking(*play)) })];
     html! {
         article.card.(seat_class(index % 2)).blunder[*verdict == Verdict::Blunder] id={ "move" (index + 1) } {
-            h3 { (index + 1) ". " (player(index % 2, duel.author(*index).name.shown())) " " (tr!("takes {taking}", taking = phrases::taking(*play))) }
+            h3 { (index + 1) ". " @for piece in pieces(tr_template!("{name} takes {taking}"), &parts) {
+                @match piece { Piece::Words(words) => (words), Piece::Argument(part) => (part) }
+            } }
             (piles(before, after, largest))
             p { b.(verdict.key()) { (capitalised(phrases::verdict(*verdict))) "." } " " (phrases::comment(before, *play, *verdict)) }
         }

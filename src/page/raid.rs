@@ -12,7 +12,6 @@ use crate::narrate::raid::{ordinal, outcome, recipe};
 use crate::narrate::review::{self, Hindsight, percent};
 use crate::narrate::table::seat_kind;
 use crate::raid::{Raid, Resource, ranked};
-use crate::text::capitalised;
 use crate::winning_chances::WinningChances;
 
 pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
@@ -40,7 +39,7 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
                 th {} th.name { (tr!("Agent")) } th { (tr!("Sets")) }
                 @for resource in Resource::ALL {
                     th.(resource.key()) {
-                        span.wide { (capitalised(&resource.to_string())) }
+                        span.wide { (resource.title()) }
                         abbr.narrow title=(resource) { (resource.short_name()) }
                     }
                 }

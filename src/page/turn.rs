@@ -9,7 +9,6 @@ use crate::narrate::raid::loot;
 use crate::narrate::review::percent;
 use crate::player::MARKS;
 use crate::raid::{Agents, Compartment, Division, Raid, Resource};
-use crate::text::capitalised;
 use crate::winning_chances::WinningChances;
 
 pub(super) fn section(raid: &Raid, turn: usize, chances: &WinningChances) -> Markup {
@@ -52,7 +51,7 @@ fn vault(Raid { game, .. }: &Raid, turn: usize, resource: Resource, divisions: &
     let largest = compartments.clone().map(|it| it.stock).max().unwrap_or(0);
     html! {
         div.vault.(resource.key()) {
-            h3 { "R" (resource.vault()) " " (capitalised(&resource.to_string())) }
+            h3 { (resource.vault_title()) }
             @for it in compartments {
                 (compartment(it, game.state_after(turn).stock(it.id), largest, divisions.iter().find(|division| division.id() == it.id)))
             }

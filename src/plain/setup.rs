@@ -4,7 +4,7 @@ use super::console::{Console, Heard};
 use super::conversation::{Objection, yes_or_no};
 use super::raid;
 use crate::games::GameKind;
-use crate::language::{Language, tr};
+use crate::language::{or_in_english, tr};
 use crate::narrate;
 use crate::narrate::count;
 use crate::nim::{Game, Level, Position, Rules};
@@ -94,8 +94,7 @@ pub(super) fn record_lines(folders: &Folders) -> Vec<String> {
 
 fn game_named(name: &str) -> Option<GameKind> {
     let is_titled = |game: &GameKind| game.about().title.to_lowercase() == name.to_lowercase();
-    let titled = || GameKind::ALL.iter().copied().find(is_titled);
-    GameKind::with_key(name).or_else(titled).or_else(|| Language::English.during(titled))
+    GameKind::with_key(name).or_else(|| or_in_english(|| GameKind::ALL.iter().copied().find(is_titled)))
 }
 
 fn set_up_nim(mut preset: nim::Preset, asks_all: bool, console: &mut Console) -> Option<Save> {

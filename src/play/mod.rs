@@ -13,6 +13,7 @@ pub(crate) mod nim;
 pub(crate) mod raid;
 mod start;
 mod table;
+pub(crate) mod take_over;
 mod task;
 #[cfg(test)]
 mod testing;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use crate::language::tr;
+use crate::text;
 
 /// What a vault holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +50,21 @@ impl Resource {
             Self::Chemicals => tr!("{n} chemical" | "{n} chemicals" % units),
             Self::Graphene => tr!("{n} graphene" | "{n} graphene" % units),
         }
+    }
+
+    /// "4 Th".
+    pub(crate) fn short_amount(self, units: u32) -> String {
+        format!("{units} {}", self.short_name())
+    }
+
+    /// "Helium-3".
+    pub(crate) fn title(self) -> String {
+        text::capitalised(&self.to_string())
+    }
+
+    /// "R3 Helium-3".
+    pub(crate) fn vault_title(self) -> String {
+        format!("R{} {}", self.vault(), self.title())
     }
 
     /// The number of its vault, from 1.

@@ -35,7 +35,7 @@ impl Series {
     pub(crate) const MOST_NAMES: usize = 64;
 
     /// The wins of `name` before this game.
-    pub(crate) fn earlier_wins(&self, name: &Name) -> u32 {
+    fn earlier_wins(&self, name: &Name) -> u32 {
         self.wins.iter().find(|(known, _)| looks_same(known.key(), name.key())).map_or(0, |&(_, wins)| wins)
     }
 

@@ -75,7 +75,8 @@ pub(crate) fn names(folders: &Folders) -> Vec<String> {
     built_in().map(|board| board.name().to_owned()).chain(own).collect()
 }
 
-/// The built-in board of this name, or else the board in this file, or else the host's own of this name.
+/// The built-in board of this name, or else the board in this file, or else the host's own of this name,
+/// or else the built-in board that is shown so.
 pub(crate) fn find(name: &Path, folders: &Folders) -> Result<Board, FileError> {
     if let Some(board) = name.to_str().and_then(built_in_board) {
         return Ok(board);
@@ -85,11 +86,13 @@ pub(crate) fn find(name: &Path, folders: &Folders) -> Result<Board, FileError> {
     }
     let wanted = name.to_string_lossy().to_lowercase();
     let is_wanted = |(name, _): &(String, _)| name.to_lowercase() == wanted.trim_end_matches(".toml");
-    let (_, path) = own_files(folders).into_iter().find(is_wanted).ok_or_else(|| {
+    if let Some((_, path)) = own_files(folders).into_iter().find(is_wanted) {
+        return read(&path);
+    }
+    built_in().find(|board| board.shown_name() == wanted).ok_or_else(|| {
         let known = text::choices(names(folders));
         Fault::new(tr!("no such file, and no such built-in board or board of your own ({known})", known)).in_file(name)
-    })?;
-    read(&path)
+    })
 }
 
 fn read(path: &Path) -> Result<Board, FileError> {

@@ -1,40 +1,24 @@
 //! The example games, which are built into the program.
 
-use crate::language::{tr_later, translated};
-
 /// A saved game with a title.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Example {
-    title: &'static str,
+    /// It is kept in English, and translated where it is shown.
+    pub(crate) title: &'static str,
     pub(super) text: &'static str,
 }
 
-impl Example {
-    pub(super) fn title(&self) -> &'static str {
-        translated(None, self.title)
-    }
-}
-
 pub(super) static EXAMPLES: &[Example] = &[
-    Example { title: tr_later!("A close raid of four"), text: include_str!("../../saves/close-raid.json") },
+    Example { title: "A close raid of four", text: include_str!("../../saves/close-raid.json") },
+    Example { title: "The rulebook's sample turn", text: include_str!("../../saves/rulebook-sample-turn.json") },
+    Example { title: "A tie, and what passes down", text: include_str!("../../saves/rulebook-tie-and-surplus.json") },
     Example {
-        title: tr_later!("The rulebook's sample turn"),
-        text: include_str!("../../saves/rulebook-sample-turn.json"),
-    },
-    Example {
-        title: tr_later!("A tie, and what passes down"),
-        text: include_str!("../../saves/rulebook-tie-and-surplus.json"),
-    },
-    Example {
-        title: tr_later!("The weakest gets the most"),
+        title: "The weakest gets the most",
         text: include_str!("../../saves/rulebook-weakest-gets-remainder.json"),
     },
-    Example { title: tr_later!("Nobody gets any"), text: include_str!("../../saves/rulebook-nobody-gets-any.json") },
-    Example { title: tr_later!("A Wythoff duel"), text: include_str!("../../saves/wythoff-duel.json") },
-    Example {
-        title: tr_later!("Five piles and one blunder"),
-        text: include_str!("../../saves/five-pile-blunder.json"),
-    },
+    Example { title: "Nobody gets any", text: include_str!("../../saves/rulebook-nobody-gets-any.json") },
+    Example { title: "A Wythoff duel", text: include_str!("../../saves/wythoff-duel.json") },
+    Example { title: "Five piles and one blunder", text: include_str!("../../saves/five-pile-blunder.json") },
 ];
 
 /// Whether a file with this text is an example, which playing on must leave as it is.

@@ -12,7 +12,7 @@ use super::examples::{EXAMPLES, Example};
 use super::format::Skimmed;
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
 use super::{Fault, FileError, Folders, Opened, Recent, Save, format, text_file};
-use crate::language::{Language, tr};
+use crate::language::{or_in_english, tr, translated};
 use crate::player::look;
 use crate::raid::Series;
 use crate::text;
@@ -33,7 +33,7 @@ impl Entry {
     pub(crate) fn open(&self) -> Result<Opened, Fault> {
         let mut opened = Opened::parse(self.text()?, self.path())?;
         if let Self::Example(example) = self {
-            opened.origin.heading.title = Some(example.title().to_owned());
+            opened.origin.heading.title = Some(example.title.to_owned());
         }
         Ok(opened)
     }
@@ -48,7 +48,7 @@ impl Entry {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File { path, .. } => text::escaped(&path.file_name().unwrap_or_default().to_string_lossy()),
-            Self::Example(example) => example.title().to_owned(),
+            Self::Example(example) => translated(Some("example"), example.title).to_owned(),
         }
     }
 
@@ -123,7 +123,7 @@ pub(crate) fn open_named(name: &Path, folders: &Folders) -> Result<Opened, FileE
     }
     let entries: Vec<Entry> = files(folders).unwrap_or_default().into_iter().chain(examples()).collect();
     // The English name of an example, or of who played, is good in every language.
-    let found = called(name, &entries).or_else(|| Language::English.during(|| called(name, &entries)));
+    let found = or_in_english(|| called(name, &entries));
     match found.as_deref() {
         None => Opened::read(name),
         Some([entry]) => entry.open().map_err(|fault| fault.in_file(entry.path().unwrap_or(name))),

@@ -6,7 +6,7 @@ use super::examples::is_example;
 use super::format::{self, Contents, Heading};
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Save};
-use crate::language::tr;
+use crate::language::{tr, translated};
 use crate::text;
 
 pub(super) const MAX_SAVE_BYTES: u64 = 16 * MIB;
@@ -40,7 +40,7 @@ impl Opened {
     /// Safe to print, and of bounded length.
     pub(crate) fn title(&self) -> Option<String> {
         let title = self.origin.heading.title.as_deref().map(str::trim).filter(|title| text::width(title) > 0)?;
-        Some(text::excerpt(title, LONGEST_TITLE))
+        Some(text::excerpt(translated(Some("example"), title), LONGEST_TITLE))
     }
 
     /// The first of its warnings, as a sentence.

@@ -61,11 +61,6 @@ impl RaidSave {
         let (series, handovers, is_taken_over) = Default::default();
         Self { plans: vec![Plan::default(); raid.agents.len()], raid, seed, clock, series, handovers, is_taken_over }
     }
-
-    /// A new game that goes on from the middle of another.
-    pub(crate) fn taken_over(raid: Raid) -> Self {
-        Self { is_taken_over: true, ..Self::new(raid, None, None) }
-    }
 }
 
 impl NimSave {

@@ -70,7 +70,7 @@ pub(crate) enum Theme {
 pub(crate) struct Speed(i8);
 
 impl Speed {
-    pub(crate) const NORMAL: Self = Self(0);
+    const NORMAL: Self = Self(0);
     pub(crate) const ALL: [Self; 6] = [Self(-2), Self(-1), Self(0), Self(1), Self(2), Self(3)];
 
     pub(crate) fn faster(self) -> Self {

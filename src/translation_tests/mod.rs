@@ -11,28 +11,31 @@ use crate::language::{Language, filled, plural, tr, translated};
 use crate::nim::DEFAULT_NAMES;
 use crate::player::Skill;
 use crate::raid::{Level, MAX_SEATS, Resource, with_default_names};
-use crate::store::{Save, boards, library};
+use crate::store::{Opened, Save, boards, library};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The messages in the code, and the built-in names and boards, which are kept in English.
+/// The messages in the code, and the built-in names, boards and titles, which are kept in English.
 fn all_usages() -> Vec<Usage> {
-    let mut agents: Vec<_> =
+    let agents: Vec<_> =
         Level::seat_kinds().into_iter().flat_map(|bot| with_default_names(&vec![(None, bot); MAX_SEATS])).collect();
-    let mut boards: Vec<_> = boards::built_in().chain(boards::training()).collect();
-    for example in library::examples() {
-        if let Save::Raid(save) = example.open().unwrap().save {
-            agents.extend(save.raid.agents.iter().cloned());
-            boards.push(save.raid.game.board().clone());
-        }
-    }
+    let examples: Vec<_> = library::examples().map(|example| example.open().unwrap()).collect();
+    let titles: Vec<String> = examples.iter().filter_map(Opened::title).collect();
+    let played_on = |example: &Opened| {
+        if let Save::Raid(save) = &example.save { Some(save.raid.game.board().clone()) } else { None }
+    };
+    let boards: Vec<_> =
+        boards::built_in().chain(boards::training()).chain(examples.iter().filter_map(played_on)).collect();
     let names = agents.iter().map(|it| it.name.key()).chain(DEFAULT_NAMES).map(|it| ("name", it));
     let boards = boards.iter().flat_map(|it| [("board", it.name()), ("board", it.description())]);
-    let kept = names.chain(boards).filter(|(_, text)| !text.is_empty()).map(|(context, text)| Usage {
-        message: Message { context: Some(context.to_owned()), text: text.to_owned(), plural: None },
-        file: context.to_owned(),
-        arguments: Some(Vec::new()),
-    });
+    let kept =
+        names.chain(boards).chain(titles.iter().map(|it| ("example", &**it))).filter(|(_, text)| !text.is_empty()).map(
+            |(context, text)| Usage {
+                message: Message { context: Some(context.to_owned()), text: text.to_owned(), plural: None },
+                file: context.to_owned(),
+                arguments: Some(Vec::new()),
+            },
+        );
     source::usages(&Path::new(ROOT).join("src")).into_iter().chain(kept).collect()
 }
 

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::input::Input;
-use super::kit::{Key, ScreenId, TEXT_ONLY_LETTERS};
+use super::kit::{Key, ScreenId, TEXT_ONLY_LETTERS, by_position};
 
 /// A held key first repeats after a quarter to two thirds of a second, and then much faster.
 const BEFORE_FIRST_REPEAT: Duration = Duration::from_millis(700);
@@ -66,12 +66,13 @@ impl Accidents {
         now: Duration,
     ) -> bool {
         let letter = |input: &Input| if let Input::Key(Key::Char(letter)) = *input { Some(letter) } else { None };
-        let mut in_this_game =
-            batch[index..].iter().take_while(|&input| *input != Input::Key(Key::Esc)).filter_map(letter);
+        let in_this_game = batch[index..].iter().take_while(|&input| *input != Input::Key(Key::Esc)).filter_map(letter);
         let is_text = batch.len() > MOST_TYPED_AT_ONCE
             && (!is_bound && letter(&batch[index]).is_some_and(char::is_alphabetic)
                 || screen.is_in_a_game()
-                    && in_this_game.any(|letter| TEXT_ONLY_LETTERS.contains(&letter.to_ascii_lowercase())));
+                    && in_this_game
+                        .map(|letter| by_position(letter).unwrap_or(letter))
+                        .any(|letter| TEXT_ONLY_LETTERS.contains(&letter.to_ascii_lowercase())));
         if is_text {
             self.text_until = now + BETWEEN_PIECES;
         }

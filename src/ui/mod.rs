@@ -26,4 +26,4 @@ mod widgets;
 mod tests;
 
 pub(crate) use kit::Route;
-pub(crate) use terminal::run;
+pub(crate) use terminal::{has_unicode, run};

@@ -13,9 +13,10 @@ fn shell(home: &Home, line: &str) -> Session {
     Session::spawn(home, ["sh", "-c", &line.replace("spoils", PROGRAM)])
 }
 
-/// The Latin words in `text` that are not in capitals, as the ids are.
+/// The Latin words in `text`, other than the ids and the people in the rulebook's examples.
 fn english_in(text: &str) -> Vec<&str> {
-    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.contains(char::is_lowercase)).collect()
+    let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.contains(char::is_lowercase));
+    words.filter(|word| !["Vasya", "Dima", "Petya", "Vanya"].contains(word)).collect()
 }
 
 #[test]
@@ -129,4 +130,13 @@ fn a_default_name_is_known_in_both_languages_and_never_doubled() {
     assert!(said.contains("Место 2: Боря") && said.contains("Место 3: Вера"), "{said}");
     let said = home.run_words(&["raid", "--players", "Мастер 1,bot:hard", "--plain", "--lang", "ru"], "").text();
     assert!(said.contains("Мастер 1 и Мастер 2"), "{said}");
+}
+
+#[test]
+fn the_words_that_are_shown_can_be_typed() {
+    let home = Home::new();
+    let said = home.run_with_input("practice 1 --plain --seed 1 --lang ru", "Выигрышная\n").text();
+    assert!(said.contains("Верно.") || said.contains("Нет, она проигрышная."), "{said}");
+    let said = home.run_with_input("raid --players Аня,bot:easy --board Дуэль --plain --lang ru", "seal\nда\n").text();
+    assert!(said.contains("поле «дуэль»") && said.contains("Аня: приказы запечатаны."), "{said}");
 }

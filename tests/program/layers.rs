@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli", "translation_tests"],
     &["ui", "plain"],
     &["play"],
@@ -14,7 +14,8 @@ const LAYERS: [&[&str]; 11] = [
     &["winning_chances"],
     &["bots", "record"],
     &["raid", "nim"],
-    &["games", "player", "chance", "text", "ascii", "language"],
+    &["games", "player", "chance", "text", "ascii"],
+    &["language"],
 ];
 
 fn files(path: &Path) -> Vec<PathBuf> {
@@ -48,7 +49,7 @@ fn imports_run_only_downward() {
         }
         let (code, own) = (fs::read_to_string(&file).unwrap(), depth(module).expect("a module needs a layer"));
         for (import, theirs) in imports(&code).filter_map(|import| Some((import, depth(import)?))) {
-            let is_helper = theirs == LAYERS.len() - 1;
+            let is_helper = theirs == own && LAYERS[own].contains(&"text");
             assert!(import == module || theirs > own || is_helper, "{} imports {import}", file.display());
         }
         assert!(

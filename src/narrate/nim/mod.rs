@@ -149,7 +149,7 @@ pub(crate) fn why_it_wins(position: &Position, play: Move, terms: Terms) -> Stri
 }
 
 /// The moves that would have won.
-pub(crate) fn missed_wins(position: &Position) -> String {
+fn missed_wins(position: &Position) -> String {
     let wins = position.winning_moves();
     let shown = if position.largest() > 99_999 { 1 } else { MOST_LISTED };
     let moves = choices(wins.iter().take(shown).map(|&play| taking(play)));
@@ -198,8 +198,11 @@ pub(crate) fn outcome(Duel { game, players }: &Duel) -> String {
     }
 }
 
-/// Whether a person won unaided. `help` is each seat's, if that is known.
-pub(crate) fn help_had(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> {
+/// Whether a person won unaided, or lost without a fault. `help` is each seat's, if that is known.
+pub(crate) fn afterword(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> {
+    if duel.lone_person().is_some_and(|seat| duel.game.winner() == Some(1 - seat)) && duel.first_blunder().is_none() {
+        return Some(tr!("No move of yours could have won. Swap sides, and these piles are yours.").to_owned());
+    }
     let winner = duel.game.winner().filter(|&seat| duel.players[seat].bot.is_none())?;
     let (name, Help { tips, coach, undos }) = (duel.players.name(winner), help?[winner]);
     let kinds = [

@@ -161,6 +161,12 @@ impl CourseConversation {
             }
             (_, Some(Question::WonOrLost), ["won" | "win" | "w"]) => Ok(Command::Answer(Answer::IsWon(true))),
             (_, Some(Question::WonOrLost), ["lost" | "lose" | "l"]) => Ok(Command::Answer(Answer::IsWon(false))),
+            (_, Some(Question::WonOrLost), [word]) if *word == tr!("Won").to_lowercase() => {
+                Ok(Command::Answer(Answer::IsWon(true)))
+            }
+            (_, Some(Question::WonOrLost), [word]) if *word == tr!("Lost").to_lowercase() => {
+                Ok(Command::Answer(Answer::IsWon(false)))
+            }
             (_, Some(Question::WonOrLost), _) => Err(tr!("Answer won or lost.").to_owned()),
             (_, Some(Question::Split), _) => {
                 let parts = numbers().map_err(|_| unknown(&words.join(" ")))?;

@@ -85,7 +85,7 @@ impl NimConversation {
 
     fn say_ending(&self, console: &mut Console) {
         console.say(phrases::outcome(self.duel()));
-        console.say_all(phrases::help_had(self.duel(), self.table.help()));
+        console.say_all(phrases::afterword(self.duel(), self.table.help()));
         console.say_all(self.table.lesson_needed().map(|lesson| {
             tr!(
                 "{heading}, would have saved it: spoils practice {number} --plain.",

@@ -107,7 +107,7 @@ fn vault(raid: &Raid, resource: Resource) -> String {
     let units = |it: &Compartment| raid.game.state().stock(it.id);
     let stocked = raid.game.board().vault(resource).filter(|it| units(it) > 0);
     let stocks: Vec<String> = stocked.map(|it| stock(raid, it, units(it).to_string())).collect();
-    let name = text::capitalised(&resource.to_string());
+    let name = resource.title();
     if stocks.is_empty() { tr!("{name}: none is left.", name) } else { format!("{name}: {}", stocks.join(" ")) }
 }
 

@@ -2,7 +2,7 @@
 
 use super::super::conversation::Objection;
 use crate::language::tr;
-use crate::play::raid::Command;
+use crate::play::raid::{Command, STAND_IN};
 use crate::player::{Name, Skill, looks_same};
 use crate::raid::{Agents, Level};
 use crate::text;
@@ -32,7 +32,7 @@ pub(super) fn parse(line: &str, agents: &Agents) -> Option<Result<Repair, Object
     Some(match (verb.as_str(), rest) {
         ("rename", [to, name @ ..]) if to.eq_ignore_ascii_case("to") => named(name),
         ("rename", name @ [_, ..]) => named(name),
-        ("computer", []) => Ok(hand_to(Some(Level::Normal))),
+        ("computer", []) => Ok(hand_to(Some(STAND_IN))),
         ("computer", [level]) => Level::named(level).map(|level| hand_to(Some(level))).map_err(text::sentence),
         ("person", []) => Ok(hand_to(None)),
         ("reopen", []) => Ok(Repair::Command(Command::Reopen(seat))),

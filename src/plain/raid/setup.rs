@@ -90,7 +90,7 @@ fn ask_for_board(seats: usize, last: Option<Board>, folders: &Folders, console: 
             choices = choices(boards::names(folders))
         ),
     ];
-    advice.extend(last.as_ref().map(|board| tr!("Type same to keep {name}.", name = board.name())));
+    advice.extend(last.as_ref().map(|board| tr!("Type same to keep {name}.", name = board.shown_name())));
     let mut warned_of = None;
     ask(console, &advice, tr!("Which board?"), |line| {
         let board = match last.clone().filter(|_| is_same(line)) {

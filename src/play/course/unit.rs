@@ -1,6 +1,6 @@
 //! What can be chosen in the course.
 
-use crate::language::{Language, tr};
+use crate::language::{or_in_english, tr};
 use crate::narrate::nim::lessons;
 use crate::nim::course::Lesson;
 use crate::text;
@@ -62,9 +62,8 @@ impl Unit {
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         let is_named = |unit: &Self| {
             let is_its_number = matches!(unit, Self::Lesson(lesson) if name.trim().parse() == Ok(lesson.number()));
-            let titles = [unit.title(), Language::English.during(|| unit.title())];
-            is_its_number
-                || titles.into_iter().chain([unit.key()]).any(|it| it.to_lowercase() == name.trim().to_lowercase())
+
+            is_its_number || [unit.key(), unit.title()].iter().any(|it| it.to_lowercase() == name.trim().to_lowercase())
         };
         let known = || {
             tr!(
@@ -73,6 +72,6 @@ impl Unit {
                 last = Lesson::ALL.len()
             )
         };
-        Self::all().into_iter().find(is_named).ok_or_else(known)
+        or_in_english(|| Self::all().into_iter().find(is_named)).ok_or_else(known)
     }
 }

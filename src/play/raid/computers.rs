@@ -4,6 +4,9 @@ use crate::bots;
 use crate::play::task::{Task, Workers};
 use crate::raid::{Game, Level, Orders, Raid};
 
+/// Who plays for a person, unless another level is named.
+pub(crate) const STAND_IN: Level = Level::Normal;
+
 /// Seats and their orders.
 pub(crate) type Decisions = Vec<(usize, Orders)>;
 
@@ -52,7 +55,7 @@ impl Computers {
     }
 }
 
-/// `raid` at its end. The `sealed` orders open the next turn, and a `normal` agent stands in for each person.
+/// `raid` at its end. The `sealed` orders open the next turn, and each person has a stand-in.
 pub(super) fn play_out(
     Raid { mut game, agents }: Raid,
     mut sealed: Decisions,
@@ -62,7 +65,7 @@ pub(super) fn play_out(
     while is_wanted() {
         let decide = |seat: usize| {
             let given = sealed.iter().find(|&&(owner, _)| owner == seat).map(|&(_, orders)| orders);
-            given.or_else(|| bots::orders(&game, seat, agents[seat].bot.unwrap_or(Level::Normal), seed))
+            given.or_else(|| bots::orders(&game, seat, agents[seat].bot.unwrap_or(STAND_IN), seed))
         };
         let orders: Vec<Orders> = (0..agents.len()).filter_map(decide).collect();
         sealed.clear();

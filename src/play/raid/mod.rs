@@ -6,6 +6,7 @@
 mod command;
 mod computers;
 mod draft;
+pub(crate) mod guide;
 mod preset;
 mod table;
 mod view;
@@ -14,6 +15,7 @@ mod view;
 mod tests;
 
 pub(crate) use command::{Command, Doubts, Edit, Event, Refusal};
+pub(crate) use computers::STAND_IN;
 pub(crate) use preset::Preset;
 pub(crate) use table::Table;
 pub(crate) use view::{SeatView, TipState, View};

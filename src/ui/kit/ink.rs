@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use super::palette::ANY_BACKGROUND;
+use crate::language::{Piece, pieces};
 use crate::raid::{MAX_SEATS, Resource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +65,10 @@ impl Ink {
 /// A whole sentence, with styled `parts` in place of their `{names}`.
 pub(crate) fn sentence<'a>(template: Span, parts: &[(&str, Line<'a>)]) -> Line<'a> {
     let mut line = Line::default();
-    for (index, piece) in template.content.split(['{', '}']).enumerate() {
-        match parts.iter().find(|(name, _)| index % 2 == 1 && *name == piece) {
-            Some((_, part)) => line.extend(part.iter().cloned()),
-            None => line.push_span(Span::styled(piece.to_owned(), template.style)),
+    for piece in pieces(&template.content, parts) {
+        match piece {
+            Piece::Words(words) => line.push_span(Span::styled(words.to_owned(), template.style)),
+            Piece::Argument(part) => line.extend(part.iter().cloned()),
         }
     }
     line

@@ -20,7 +20,7 @@ pub(super) use cut::{Cut, columns, is_roomy, width};
 pub(super) use frame::Frame;
 pub(super) use ink::{Ink, sentence};
 pub(super) use keymap::{Binding, Edit, Key, Keymap, TEXT_ONLY_LETTERS};
-#[cfg(not(unix))]
+
 pub(super) use layouts::by_position;
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(crate) use screen::Route;

@@ -125,7 +125,7 @@ impl Playback {
         self.moment(now).beat + 1 >= self.ends.len()
     }
 
-    pub(crate) fn is_playing(&self, now: Duration) -> bool {
+    fn is_playing(&self, now: Duration) -> bool {
         self.since.is_some() && !self.has_run_out(now)
     }
 

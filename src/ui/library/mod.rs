@@ -1,34 +1,25 @@
 //! The list of saved games. A file is read only once its row is in sight, or a filter needs it.
 
 mod row;
+mod view;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::Clear;
+use ratatui::layout::Rect;
 
 use self::row::Row;
-use super::kit::{
-    Canvas, Clicks, Context, Cut, Edit, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns, is_roomy,
-    share_help, width,
-};
-use super::widgets::dialog::{self, Question, Reply};
+use super::kit::{Canvas, Clicks, Context, Edit, Effect, Key, Keymap, Route, Screen, ScreenId, Step, share_help};
+use super::widgets::dialog::{Question, Reply};
 use super::widgets::field::Field;
-use super::widgets::{bars, list};
-use super::{nim, raid};
+use super::widgets::list;
 use crate::language::tr;
-use crate::narrate::count;
 use crate::store::library::{self, Entry};
-use crate::store::{Fault, Folders, GameFile, LONGEST_TITLE, Opened, Save, deleted};
-use crate::text::{self};
+use crate::store::{Fault, Folders, GameFile, LONGEST_TITLE, Opened, deleted};
 
 /// How many files a filter reads between two frames.
 const BATCH: usize = 100;
 const LONGEST_FILTER: usize = 60;
-const FILTER_WIDTH: u16 = 40;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -142,63 +133,6 @@ impl Library {
             cx.effects.extend(opened.clone().map(|opened| Effect::Open(route(Box::new(opened)))));
         }
     }
-
-    fn draw_filter(&self, canvas: &mut Canvas, frame: Rect) {
-        let (is_typing, placeholder) =
-            (matches!(self.mode, Mode::Filtering), tr!("a title, name, date, board, unfinished"));
-        let shown = if self.filter.text().is_empty() { placeholder } else { self.filter.text() };
-        let mut place = frame.padded(1).row(0).cut_right((width(shown) + 1).min(FILTER_WIDTH) + 3);
-        canvas.widget(place, Clear);
-        canvas.line(place.cut_left(2), Ink::Accent.bold(" /"));
-        self.filter.draw(canvas, Rect { width: place.width - 1, ..place }, shown, Ink::Plain, is_typing);
-    }
-
-    fn draw_list(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
-        let mut area = canvas.panel(frame, tr!("Newest first"));
-        if self.listed.is_empty() {
-            canvas.centred(
-                area.middle(area.width, 1),
-                Ink::Muted.text(if self.is_searching() { tr!("Searching…") } else { tr!("No game matches.") }),
-            );
-        }
-        let shown = list::window(self.cursor, self.listed.len(), area.height);
-        let mut clicks = list::scrollbar(canvas, frame, &shown, self.listed.len()).map(Action::Choose);
-        for place in shown {
-            let (row, is_chosen) = (area.cut_top(1), place == self.cursor);
-            clicks.add(row, if is_chosen { Action::Watch } else { Action::Choose(Step::To(place)) });
-            self.rows[self.listed[place]].draw(canvas, row, is_chosen);
-        }
-        clicks
-    }
-
-    fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (Some(row), Some((_, opened))) = (self.row(), &self.chosen) else { return };
-        let heading = area.cut_top(1);
-        canvas.fill(heading, "─", Ink::Faint);
-        canvas.title(heading, Ink::Accent.bold(row.entry.name()));
-        if row.entry.path().is_some() && width(row.entry.name()) + width(tr!("the file's path")) + 9 <= heading.width {
-            canvas.title(
-                heading,
-                Line::from(vec![Ink::Accent.bold("f"), Ink::Muted.text(format!(" {}", tr!("the file's path")))])
-                    .right_aligned(),
-            );
-        }
-        if let Some(warning) = self.opened().and_then(|opened| opened.warnings.first()) {
-            canvas.line(
-                area.cut_top(1).padded(1),
-                Ink::Bad.text(text::shortened(&tr!("Warning: {warning}", warning), usize::from(area.width) - 2)),
-            );
-        }
-        match opened.as_ref().map(|opened| &opened.save) {
-            Ok(Save::Raid(save)) => raid::preview(canvas, area, &save.raid),
-            Ok(Save::Nim(save)) => nim::preview(canvas, area, &save.duel),
-            Err(fault) => {
-                let mut area = area.padded(1);
-                canvas.paragraph(&mut area, tr!("This file cannot be opened, and has been left as it is."));
-                canvas.paragraph(&mut area, Ink::Bad.text(text::capitalised(&fault.to_string())));
-            }
-        }
-    }
 }
 
 impl Screen for Library {
@@ -295,40 +229,8 @@ impl Screen for Library {
         self.apply_filter();
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        let count = match self.listed.len() {
-            _ if self.is_searching() => tr!("Searching…").to_owned(),
-            listed if listed < self.rows.len() => {
-                tr!("{listed} of {n} game" | "{listed} of {n} games" % self.rows.len(), listed)
-            }
-            all => count::games(all),
-        };
-        bars::header(canvas, &mut area, tr!("SAVED GAMES"), "", "", count);
-        let [list, preview] = area.layout(&if is_roomy(area) && area.width >= 156 {
-            Layout::horizontal([Fill(1), Length(80)])
-        } else {
-            Layout::vertical([Length(area.height / 2), Fill(1)])
-        });
-        self.draw_preview(canvas, preview);
-        let clicks = self.draw_list(canvas, list);
-        if matches!(self.mode, Mode::Filtering) || !self.filter.text().is_empty() {
-            self.draw_filter(canvas, list);
-        }
-        if let Mode::Titling(title) = &self.mode {
-            let mut inside = dialog::popup(canvas, area, tr!("A title for this game"), columns(LONGEST_TITLE) + 2, 3);
-            title.draw(canvas, inside.cut_top(2), "", Ink::Plain, true);
-            canvas.line(inside, Ink::Muted.text(tr!("The filter and spoils replay find a game by its title.")));
-            return Clicks::none();
-        }
-        let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
-        let warning = tr!(
-            "{name} will leave the list. For {days} days, u brings it back.",
-            name = row.entry.name(),
-            days = deleted::DAYS_KEPT
-        );
-        question
-            .draw(canvas, area, tr!("Delete this game?"), &[warning], [tr!("Keep it"), tr!("Delete it")])
-            .map(Action::ReplyToDelete)
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
+        self.draw_all(canvas, area)
     }
 
     fn notice(&self) -> Option<String> {

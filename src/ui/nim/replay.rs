@@ -11,8 +11,9 @@ use super::{labels, review};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::nim::{Duel, Level, Verdict};
+use crate::play::take_over;
 use crate::player::Roster;
-use crate::store::{NimSave, Save};
+use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 
@@ -43,11 +44,6 @@ impl NimReplay {
             Some(before) if moment.progress < LEAVING => (before, moment.progress / LEAVING),
             _ => (moment.beat, 0.0),
         }
-    }
-
-    /// The moves that a new game keeps. A finished game is taken over before its last move.
-    fn kept(&self, moment: Moment) -> usize {
-        Self::scene(moment).0.min(self.moves() - usize::from(self.duel.game.position().is_over()))
     }
 }
 
@@ -111,11 +107,13 @@ impl Replay for NimReplay {
     }
 
     fn new_start(&self, moment: Moment) -> String {
-        tr!("A new game starts before move {number}.", number = self.kept(moment) + 1)
+        tr!(
+            "A new game starts before move {number}.",
+            number = take_over::moves_kept(&self.duel.game, Self::scene(moment).0) + 1
+        )
     }
 
     fn take_over(&self, moment: Moment, players: Roster<Level>) -> Save {
-        let duel = Duel { game: self.duel.game.rewound(self.kept(moment)), players };
-        Save::Nim(NimSave { is_taken_over: true, ..NimSave::new(duel, None) })
+        take_over::nim(&self.duel.game, Self::scene(moment).0, players)
     }
 }

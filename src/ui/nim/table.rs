@@ -106,19 +106,13 @@ impl TableScreen {
         let duel = self.duel();
         labels::header(canvas, &mut area, duel, tr!("Game over"));
         dialog::banner(canvas, &mut area, &phrases::outcome(duel), labels::seat_ink(duel.game.winner().unwrap_or(0)));
-        let (mut clicks, lesson) = (Clicks::none(), self.table.lesson_needed());
-        let advice = match (lesson, phrases::help_had(duel, self.table.help())) {
-            (Some(lesson), _) => {
-                let label = tr!("{heading}, would have saved it", heading = lessons::heading(lesson));
-                clicks = dialog::prompts(canvas, area.cut_top(1), Ink::Good, &[("p", &label, Action::OpenLesson)]);
-                None
-            }
-            (None, None) if duel.lone_person().is_some_and(|seat| Some(seat) != duel.game.winner()) => {
-                Some(tr!("No move of yours could have won. Swap sides, and these piles are yours.").to_owned())
-            }
-            (None, help) => help,
-        };
-        advice.iter().for_each(|advice| _ = canvas.centred(area.cut_top(1), Ink::Plain.bold(advice)));
+        let mut clicks = Clicks::none();
+        if let Some(lesson) = self.table.lesson_needed() {
+            let label = tr!("{heading}, would have saved it", heading = lessons::heading(lesson));
+            clicks = dialog::prompts(canvas, area.cut_top(1), Ink::Good, &[("p", &label, Action::OpenLesson)]);
+        } else if let Some(afterword) = phrases::afterword(duel, self.table.help()) {
+            canvas.centred(area.cut_top(1), Ink::Plain.bold(afterword));
+        }
 
         let again = [
             (tr!("Space"), tr!("same again"), Command::Rematch),

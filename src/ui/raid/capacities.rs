@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, current: Resource) {
     headings.cut_left(name_width);
     for (index, resource) in Resource::ALL.into_iter().enumerate() {
         let cell = headings.column_of(index, Resource::ALL.len());
-        let names = [super::labels::resource(resource), text::capitalised(resource.short_name())];
+        let names = [resource.title(), text::capitalised(resource.short_name())];
         let paint = if resource == current { Ink::chip } else { Ink::text };
         canvas.right(
             cell,

@@ -81,7 +81,7 @@ impl Chart<'_> {
     }
 
     fn label(&self, turns: usize, is_the_swing: bool) -> Line<'static> {
-        let words = if turns == 0 { tr!("start").to_owned() } else { tr!("turn {turn}", turn = turns) };
+        let words = if turns == 0 { tr!("chart" => "start").to_owned() } else { tr!("turn {turn}", turn = turns) };
         let is_pointed_at = turns > 0 && self.cursor == Some(turns - 1);
         let pointer = Ink::Accent.bold(if is_pointed_at { "►" } else { " " });
         let words = if is_the_swing { Ink::Accent.bold(format!("{words} {SWING}")) } else { Ink::Muted.text(words) };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::player::MARKS;
-use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Resource, Robot};
+use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Robot};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
@@ -43,11 +43,6 @@ pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<
 pub(super) fn digits(crew: Crew, gap: &str) -> String {
     let with_gap = |robot: Robot| gap.chars().chain([char::from(b'0' + robot.digit())]);
     crew.robots().flat_map(with_gap).skip(gap.chars().count()).collect()
-}
-
-/// "Helium-3".
-pub(super) fn resource(resource: Resource) -> String {
-    text::capitalised(&resource.to_string())
 }
 
 /// Cuts the header off `area`. `turn` counts from 0.

@@ -11,8 +11,9 @@ use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
 use crate::games::GameKind;
 use crate::language::tr;
+use crate::play::take_over;
 use crate::raid::{self, Agents, Level, Raid, Series};
-use crate::store::{RaidSave, Save};
+use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 use crate::ui::widgets::dialog;
@@ -85,7 +86,7 @@ impl RaidReplay {
     fn next_turn(&self, moment: Moment) -> usize {
         let played =
             self.scene(moment).map_or(self.turns.len(), |(script, cue)| script.turn + usize::from(cue.is_end()));
-        played.min(self.raid.game.board().turns() - 1)
+        take_over::turns_kept(&self.raid.game, played)
     }
 }
 
@@ -205,6 +206,6 @@ impl Replay for RaidReplay {
     }
 
     fn take_over(&self, moment: Moment, agents: Agents) -> Save {
-        Save::Raid(RaidSave::taken_over(Raid { game: self.raid.game.rewound(self.next_turn(moment)), agents }))
+        take_over::raid(&self.raid.game, self.next_turn(moment), agents, None)
     }
 }

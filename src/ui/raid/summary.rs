@@ -6,7 +6,6 @@ use ratatui::text::Line;
 use super::areas::Areas;
 use super::board::BoardClick;
 use super::division::{Cue, Script, hauls, revealed_board};
-use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate::division as phrases;
@@ -51,7 +50,7 @@ pub(super) fn draw(
 
 /// The fullest telling that fits. The reasons for getting nothing are the last to go.
 fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'static>> {
-    let marks = agents.renamed(labels::mark);
+    let marks = agents.with_marks();
     let setbacks = |agents| phrases::setbacks(division, division.visitors().map(|(seat, _)| seat), agents);
     let full = phrases::retelling(division, agents);
     let arrivals: Vec<String> = phrases::arrivals(division, agents).collect();

@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::rendering::{Depth, Rendering};
-use crate::language::is_utf8;
+use crate::ascii::is_utf8;
 use crate::store::{Settings, Theme};
 use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT};
 

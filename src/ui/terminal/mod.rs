@@ -32,6 +32,11 @@ pub(crate) enum SessionError {
     Io(#[from] io::Error),
 }
 
+/// Whether the screens are drawn in Unicode, unless the settings say.
+pub(crate) fn has_unicode() -> bool {
+    Capabilities::of(variable).has_unicode
+}
+
 /// Shows `start` and runs until the player leaves. The terminal is given back whatever happens.
 pub(crate) fn run(start: Route, folders: Folders, settings: TomlFile<Settings>) -> Result<Ending, SessionError> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {

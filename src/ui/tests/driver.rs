@@ -193,7 +193,8 @@ impl Driver {
     }
 
     /// Every frame of every test is drawn in each language too. None may lose a word, and in the
-    /// smallest window none may shorten more than English does, beside the agents' names.
+    /// smallest window none may shorten more than English does, beside the agents' names and the
+    /// header, whose subject gives way.
     fn check_every_language(&self) {
         let ellipses = |language: &Language| {
             let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
@@ -202,7 +203,10 @@ impl Driver {
             let is_worded = |text: &&String| text.chars().filter(|c| c.is_alphabetic()).count() > 1;
             let lost: Vec<_> = frame.cut_off.iter().filter(is_worded).collect();
             assert!(lost.is_empty(), "{lost:?} is cut off in\n{screen}");
-            let rows = screen.lines().filter(|row| !MARKS.iter().any(|mark| row.chars().nth(3) == mark.chars().next()));
+            let rows = screen
+                .lines()
+                .skip(1)
+                .filter(|row| !MARKS.iter().any(|mark| row.chars().nth(3) == mark.chars().next()));
             (rows.map(|row| row.matches('…').count()).sum::<usize>(), screen)
         };
         let drawn: Vec<_> = Language::ALL.iter().filter(|_| is_large_enough(self.size)).map(ellipses).collect();

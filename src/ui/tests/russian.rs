@@ -12,8 +12,9 @@ use crate::store::{Folders, Save, Settings, library};
 use crate::ui::app::App;
 use crate::ui::kit::Route;
 
-/// Keys, the program's name, and what it is drawn in.
-const LATIN_WORDS: &str = "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json";
+/// Keys, the program's name, and the people in the rulebook's examples.
+const LATIN_WORDS: &str =
+    "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json Vasya Dima Petya Vanya";
 
 fn in_russian(start: impl FnOnce() -> Route) -> Driver {
     Language::Russian.make_current();
@@ -89,4 +90,13 @@ fn a_task_speaks_the_language_of_whoever_started_it() {
     let task = Language::Russian.during(|| Workers::Queued(tasks.clone()).start(|_| Language::current()));
     tasks.finish_all();
     assert_eq!(task.take(), Some(Language::Russian));
+}
+
+#[test]
+fn a_default_name_and_an_example_are_saved_in_english() {
+    let mut player = in_russian(|| Route::play(library::examples().nth(2).unwrap().open().unwrap()));
+    player.press("s Enter Enter").sees("Красный: новое имя").press("Enter Esc Space 1");
+    let saved = std::fs::read_dir(player.path("saves")).unwrap().next().unwrap().unwrap().path();
+    let text = std::fs::read_to_string(saved).unwrap();
+    assert!(text.is_ascii() && text.contains("A tie, and what passes down"), "{text}");
 }

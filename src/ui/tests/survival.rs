@@ -6,6 +6,7 @@ use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, largest_board, new_raid, saved};
 use crate::games::GameKind;
+use crate::language::Language;
 use crate::nim::course::Lesson;
 use crate::play::course::{Entrance, Unit};
 use crate::play::{self, Preset};
@@ -99,7 +100,8 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn no_input_and_no_size_breaks_a_screen(number in 0..STARTS, game in game(), first in size(), events in prop::collection::vec(event(), 30..60)) {
+    fn no_input_and_no_size_breaks_a_screen(language in select(Language::ALL), number in 0..STARTS, game in game(), first in size(), events in prop::collection::vec(event(), 30..60)) {
+        language.make_current();
         let (mut player, mut size) = (start(number, game), first);
         player.resize(size);
         for event in events {

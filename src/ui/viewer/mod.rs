@@ -121,7 +121,7 @@ impl<R: Replay> Screen for Viewer<R> {
             Action::OfThisGame(action) => cx.effects.extend(self.replay.update(action).map(Effect::Open)),
             Action::AskToTakeOver => {
                 self.playback.pause(cx.now);
-                self.taking_over = Some(TakeOver::new(self.replay.players().clone()));
+                self.taking_over = Some(TakeOver::new(self.replay.players(), None));
             }
             Action::TakeOver(action) => self.take_over(action, moment, cx),
             Action::Share => cx.effects.extend(self.game.clone().map(Effect::share)),

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::table::seat_kind;
+use crate::play::take_over;
 use crate::player::{Roster, Skill};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, ScreenId, Step, columns};
 use crate::ui::widgets::dialog;
@@ -30,12 +31,8 @@ pub(crate) struct TakeOver<L> {
 }
 
 impl<L: Skill> TakeOver<L> {
-    /// The seats as they were. Whoever takes over from computers alone is offered the first.
-    pub(crate) fn new(mut players: Roster<L>) -> Self {
-        if !players.has_people() {
-            players.set_bot(0, None);
-        }
-        Self { players, focus: Some(0) }
+    pub(crate) fn new(players: &Roster<L>, seat: Option<usize>) -> Self {
+        Self { players: take_over::seats(players, seat), focus: Some(0) }
     }
 
     pub(crate) fn update(&mut self, action: Action) -> Option<Answer<L>> {

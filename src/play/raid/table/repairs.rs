@@ -13,6 +13,9 @@ impl Table {
     /// The seat's wins in this match go with it.
     pub(crate) fn rename(&mut self, seat: usize, name: Name, now: Duration) -> Result<Vec<Event>, Refusal> {
         self.check_seat(seat)?;
+        if self.raid().agents.iter().enumerate().any(|(other, agent)| other != seat && agent.name.looks_like(&name)) {
+            return Err(Refusal::NameTaken);
+        }
         let old = self.save.raid.agents.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
         self.save.series.rename(old, name);
         self.keep(now);

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::super::labels;
 use super::head::head_width;
 use crate::raid::{Board, Compartment, CompartmentId, Resource};
 use crate::ui::kit::{Cut, columns, width};
@@ -50,7 +49,7 @@ impl Shape {
         };
         let head_width = vault.clone().map(head_width).max().unwrap_or(0);
         let (across, down) = (span(CompartmentId::column), span(CompartmentId::row));
-        let title = width(labels::resource(resource)) + 7;
+        let title = width(resource.vault_title()) + 4;
         let grid = columns(across.len()) * head_width.max(MIN_CELL_WIDTH) + 2;
         let least = Rect::new(0, 0, grid.max(title), columns(down.len()) * MIN_CELL_HEIGHT + 2);
         Self { resource, columns: across, rows: down, head_width, least }

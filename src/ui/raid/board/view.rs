@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use super::super::labels::{self, GUARD};
+use super::super::labels::GUARD;
 use super::cell::Cell;
 use super::head::Emphasis;
 use super::layout::{BoardLayout, VaultLayout};
@@ -117,8 +117,7 @@ impl<'a> BoardView<'a> {
             _ if self.cursor.is_some_and(|id| id.resource() == vault.resource) => ink.border(BorderType::Rounded),
             _ => Emphasis::None.border(),
         };
-        let title =
-            Canvas::spaced(ink.bold(format!("R{} {}", vault.resource.vault(), labels::resource(vault.resource))));
+        let title = Canvas::spaced(ink.bold(vault.resource.vault_title()));
         let flag = Canvas::spaced(Ink::Accent.text(tr!("needed"))).right_aligned();
         let is_flagged = self.needed.contains(&vault.resource)
             && vault.frame.width >= Canvas::width_of(&title) + Canvas::width_of(&flag) + 2;

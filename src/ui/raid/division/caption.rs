@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::super::labels::mark;
 use super::script::{Act, Part};
 use super::stage::Stage;
 use crate::language::tr;
@@ -14,7 +13,7 @@ use crate::ui::kit::{Ink, wrap_fitting};
 /// The caption in at most `room`. Where names make it too long, marks stand for them.
 pub(super) fn caption(stage: &Stage, room: Rect) -> Vec<Line<'static>> {
     let agents = &stage.raid.agents;
-    let mut options = vec![sentences(stage, agents), sentences(stage, &agents.renamed(mark))];
+    let mut options = vec![sentences(stage, agents), sentences(stage, &agents.with_marks())];
     if let Act::Tier(_, Part::Take | Part::Pass) = stage.act {
         options.push(tr!("Each side takes a share for each of its cargo robots, up to what it can lift.").to_owned());
     }

@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
 
 fn lead(division: &Division) -> Line<'static> {
     let (resource, guards) = (division.resource(), division.compartment.guards);
-    let stock = Ink::Loot(resource).text(format!(" {} {}", division.stock, resource.short_name()));
+    let stock = Ink::Loot(resource).text(format!(" {}", resource.short_amount(division.stock)));
     let guards = (guards > 0).then(|| Ink::Bad.bold(format!(" {GUARD}{guards}")));
     [Ink::Plain.bold(division.id()), stock].into_iter().chain(guards).collect()
 }

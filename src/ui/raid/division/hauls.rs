@@ -23,8 +23,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, hauls: &[Loot])
         };
         let forms = [
             (Resource::amount as fn(_, _) -> _, ", "),
-            (short, ", "),
-            (short, " "),
+            (Resource::short_amount, ", "),
+            (Resource::short_amount, " "),
             (|_, units| units.to_string(), " "),
         ];
         match *haul == Loot::default() {
@@ -35,8 +35,4 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, hauls: &[Loot])
             ),
         };
     }
-}
-
-fn short(resource: Resource, units: u32) -> String {
-    format!("{units} {}", resource.short_name())
 }

@@ -204,8 +204,7 @@ impl<'a> Ladder<'a> {
         };
         if is_known && tiers[rank].passed_down() > 0 {
             let agents = &stage.raid.agents;
-            let wordings = [agents, &agents.renamed(super::super::labels::mark)]
-                .map(|names| phrases::passing(&tiers[rank], is_last, names));
+            let wordings = [agents, &agents.with_marks()].map(|names| phrases::passing(&tiers[rank], is_last, names));
             canvas.line(area, Canvas::fitting(area.width, wordings.map(|words| stage.ink().text(words))));
             if !is_last {
                 canvas.fill(chute, "▼", stage.ink());

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{BorderType, Clear, Padding};
 
-use super::super::labels::{self, GUARD, STRENGTH};
+use super::super::labels::{GUARD, STRENGTH};
 use super::caption::caption;
 use super::ladder::Ladder;
 use super::script::Act;
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: &Stage, frame: Rect) {
     let division = stage.division;
     canvas.widget(frame, Clear);
     let mut area = canvas.block(frame, Ink::Plain.border(BorderType::Double).padding(Padding::horizontal(1)));
-    let title = format!("{} · {}", division.id(), labels::resource(division.resource()));
+    let title = format!("{} · {}", division.id(), division.resource().title());
     canvas.title(
         frame,
         vec![

@@ -90,7 +90,7 @@ fn forecast(game: &Game, SeatView { seat, draft, .. }: SeatView, guess: Guess, w
     let haul = after.since(held);
     let amounts = haul.iter().flat_map(|(resource, units)| {
         let ink = if units == 0 { Ink::Muted } else { Ink::Loot(resource) };
-        [Ink::Muted.text(", "), ink.text(format!("{units} {}", resource.short_name()))]
+        [Ink::Muted.text(", "), ink.text(resource.short_amount(units))]
     });
     let sets = Ink::Plain.bold(count::new_sets(board.sets(after) - board.sets(held)));
     let parts = [("haul", amounts.skip(1).collect()), ("sets", sets.into())];

@@ -114,6 +114,7 @@ impl Planning {
             .enter(Action::Seal, tr!("seal"), tr!("Seal your orders"))
             .letter('u', Action::Edit(Edit::Undo), tr!("undo"), tr!("Undo the last change"))
             .or(Key::Backspace)
+            .letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
             .when(!raid.game.turns().is_empty(), |keys| {
                 keys.letter(
                     'a',
@@ -129,7 +130,6 @@ impl Planning {
                     tr!("See everyone's orders of past turns, and what they got"),
                 )
             })
-            .letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
             .letter('c', Action::ShowCapacities, tr!("capacities"), tr!("Show what every robot can lift"))
             .letter('r', Action::Edit(Edit::RecallAll), tr!("recall all"), tr!("Call every robot home"))
             .or(Key::Char('0'))

@@ -79,7 +79,7 @@ fn load(game: &Game, robots: Robots, robot: Robot, with_unit: bool) -> Span<'sta
         robots.orders.crew(Some(id)).robots().filter(|&other| target.is_none() || other < robot).collect();
     let stock = game.board().compartment(id).map_or(0, |it| game.takeable(it));
     let units = robot.capacity(resource).min(stock.saturating_sub(ahead.capacity(resource)));
-    let amount = if with_unit { format!("{units} {}", resource.short_name()) } else { units.to_string() };
+    let amount = if with_unit { resource.short_amount(units) } else { units.to_string() };
     match (target, units) {
         (Some(_), 0) => Ink::Bad.bold(amount),
         (Some(_), _) => Ink::Loot(resource).bold(amount),

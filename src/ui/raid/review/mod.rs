@@ -9,9 +9,8 @@ use ratatui::layout::Rect;
 use crate::bots::advice::{self, Regret};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::Task;
+use crate::play::{self, Task};
 use crate::raid::{Level, Raid};
-use crate::store::{RaidSave, Save};
 use crate::ui::kit::{Canvas, Clicks, Context, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
 use crate::ui::viewer::take_over::{self, Answer, TakeOver};
 use crate::winning_chances::WinningChances;
@@ -58,11 +57,8 @@ impl Review {
         let Some((regret, question)) = &mut self.playing_on else { return };
         let Some(answer) = question.update(action) else { return };
         if let Answer::Play(agents) = answer {
-            let mut save = RaidSave::taken_over(Raid { game: self.raid.game.rewound(regret.turn), agents });
-            if save.raid.agents[self.cursor].bot.is_none() {
-                save.plans[self.cursor].orders = regret.better;
-            }
-            cx.ask(Effect::Open(Route::play(Save::Raid(save))));
+            let save = play::take_over::raid(&self.raid.game, regret.turn, agents, Some((self.cursor, regret.better)));
+            cx.ask(Effect::Open(Route::play(save)));
         }
         self.playing_on = None;
     }
@@ -118,9 +114,7 @@ impl Screen for Review {
                 cx.ask(Effect::Open(Route::ImaginedTurn(self.imagined(regret).into(), regret.turn)))
             }
             Action::AskToPlayOn(regret) => {
-                let mut agents = self.raid.agents.clone();
-                agents.set_bot(self.cursor, None);
-                self.playing_on = Some((regret, TakeOver::new(agents)));
+                self.playing_on = Some((regret, TakeOver::new(&self.raid.agents, Some(self.cursor))));
             }
             Action::PlayOn(action) => self.play_on(action, cx),
             Action::Leave => cx.ask(Effect::Close),

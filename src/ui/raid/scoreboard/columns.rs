@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::super::labels;
 use crate::language::tr;
 use crate::raid::{Raid, Resource};
 use crate::text;
@@ -71,7 +70,7 @@ impl Columns {
             Self { place, name, headings, worths, bar: 0, widths, most: most.to_owned() }
         };
         let [worded, terse] = [format!(" {}", tr!("At most")), tr!("Max").to_owned()];
-        let forms = [(labels::resource as fn(_) -> _, &worded), (medium_name, &worded), (medium_name, &terse)];
+        let forms = [(Resource::title as fn(_) -> _, &worded), (medium_name, &worded), (medium_name, &terse)];
         let fitting =
             forms.into_iter().map(|(heading, most)| with(heading, most)).find(|it| it.used() + USUAL_NOTE <= total);
         let mut chosen = fitting.unwrap_or_else(|| with(short_name, &terse));
@@ -117,7 +116,12 @@ impl Columns {
             let heading = Ink::Loot(resource).text(format!(" {heading} "));
             match self.bar {
                 0 => canvas.right(widened(holding.whole), heading),
-                _ => canvas.line(Rect { x: holding.amount.right() - 3, ..holding.whole }, heading),
+                // It starts over the amount, unless it would then reach into the next column.
+                _ => {
+                    let last_start = widened(holding.whole).right() - width(&heading.content);
+                    canvas
+                        .line(Rect { x: last_start.min(holding.amount.right() - 3), ..widened(holding.whole) }, heading)
+                }
             };
         }
         canvas.right(widened(cells.sets), Ink::Muted.text(format!(" {} ", tr!("Sets"))));
@@ -145,6 +149,6 @@ fn medium_name(resource: Resource) -> String {
     match resource {
         Resource::Microchips | Resource::Chemicals => short_name(resource),
         Resource::Helium => tr!("Helium").to_owned(),
-        Resource::Thorium | Resource::Graphene => labels::resource(resource),
+        Resource::Thorium | Resource::Graphene => resource.title(),
     }
 }

@@ -167,8 +167,9 @@ fn fate(outlook: Outlook, width: u16) -> Option<Line<'static>> {
         Limit::Supply(resource, 0) => {
             [&*resource.to_string(), resource.short_name()].map(|resource| tr!("{resource} gone", resource))
         }
-        Limit::Supply(resource, left) => [resource.amount(left), format!("{left} {}", resource.short_name())]
-            .map(|amount| tr!("{amount} left", amount)),
+        Limit::Supply(resource, left) => {
+            [resource.amount(left), resource.short_amount(left)].map(|amount| tr!("{amount} left", amount))
+        }
         Limit::Guards(resource) => [tr!("{resource} guarded", resource), tr!("guards").to_owned()],
         Limit::Time => [tr!("too few turns").to_owned(), tr!("no time").to_owned()],
     };

@@ -187,8 +187,10 @@ impl Setup {
             translated(Some("board"), &self.picker.chosen(self.count).label),
             Action::ChangeBoard,
         );
-        let clock =
-            self.preset.clock.map_or(tr!("none").to_owned(), |clock| tr!("{time} a turn", time = text::seconds(clock)));
+        let clock = self
+            .preset
+            .clock
+            .map_or(tr!("clock" => "none").to_owned(), |clock| tr!("{time} a turn", time = text::seconds(clock)));
         form.choice(Item::Clock, tr!("Clock"), clock, Action::ChangeClock);
         let goal = self.preset.series.first_to.map(|wins| tr!("first to {n} win" | "first to {n} wins" % wins));
         form.choice(Item::Match, tr!("Match"), goal.unwrap_or(tr!("open-ended").to_owned()), Action::ChangeMatch);

@@ -83,7 +83,7 @@ impl TableScreen {
         }
     }
 
-    fn raid(&self) -> &Raid {
+    pub(super) fn raid(&self) -> &Raid {
         self.table.raid()
     }
 

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::super::labels;
 use crate::language::tr;
 use crate::narrate;
+use crate::play::raid::STAND_IN;
 use crate::play::raid::{Command, Table};
 use crate::player::{Name, Skill};
 use crate::raid::Level;
@@ -72,7 +73,7 @@ impl Seats {
         let reopen = (bot.is_none() && table.seals().sealed.contains(&self.seat)).then_some(Repair::Reopen);
         let mut others = Level::seat_kinds();
         others.retain(|&other| other != bot);
-        others.sort_by_key(|other| other.is_some_and(|level| level != Level::Normal));
+        others.sort_by_key(|other| other.is_some_and(|level| level != STAND_IN));
         [Repair::Rename].into_iter().chain(reopen).chain(others.into_iter().map(Repair::HandOver)).collect()
     }
 
@@ -106,6 +107,8 @@ impl Seats {
                 Repair::HandOver(bot) => return Some(Request::Command(Command::HandOver(self.seat, bot))),
             },
             (Action::EditName(edit), Page::Name(field)) => _ = field.edit(edit, Name::fits),
+            // A default name is shown translated, and must not be stored so.
+            (Action::KeepName, Page::Name(field)) if field.text() == agents.name(self.seat) => self.page = Page::Seats,
             (Action::KeepName, Page::Name(field)) => match field.text().parse() {
                 Ok(name) => return Some(Request::Rename(self.seat, name)),
                 Err(error) => self.object(text::sentence(error)),

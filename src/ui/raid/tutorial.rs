@@ -1,21 +1,18 @@
-//! The guided first raid: a real table with scripted rivals, and a guide under it.
-
-mod course;
+//! The guided first raid on the screen: its table, and the guide under it.
 
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use self::course::{FAREWELL, NAMES, Placement, TURNS, Turn};
 use super::planning;
 use super::table::{self, Situation, TableScreen};
 use crate::language::{tr, translated};
 use crate::play::Preset;
-use crate::play::raid::{self, Command, Edit, Table};
-use crate::player::{Name, Player, Roster};
-use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Resource, Robot, with_default_names};
-use crate::store::{Folders, Recent, boards};
+use crate::play::raid::guide::{self, Chore, FAREWELL, TURNS};
+use crate::play::raid::{Command, Edit};
+use crate::raid::{CompartmentId, Orders};
+use crate::store::{Folders, Recent};
 use crate::ui::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen};
 use crate::ui::widgets::{dialog, markdown};
 
@@ -44,7 +41,7 @@ impl From<table::Action> for Action {
 
 pub(crate) struct Tutorial {
     table: TableScreen,
-    board: Board,
+
     folders: Folders,
 }
 
@@ -56,46 +53,13 @@ struct Advice {
 
 impl Tutorial {
     pub(crate) fn new(folders: Folders) -> Option<Self> {
-        let board = boards::training()?;
-        let player = |(seat, name): (usize, &str)| Player {
-            name: Name::built_in(translated(None, name)),
-            bot: (seat > 0).then_some(Level::Easy),
-        };
-        let agents = Roster::new(NAMES.into_iter().enumerate().map(player).collect()).ok()?;
-        let script = TURNS.iter().map(|turn| {
-            (1..)
-                .zip(turn.rivals)
-                .map(|(seat, placements)| (seat, orders(&board, placements.iter().copied())))
-                .collect()
-        });
-        let table = TableScreen::new(Table::scripted(Raid::new(board.clone(), agents).ok()?, script.collect()));
-        Some(Self { table, board, folders })
+        Some(Self { table: TableScreen::new(guide::table()?), folders })
     }
 
-    /// The first thing that keeps `draft` from being sealed.
-    fn next_task(&self, turn: &Turn, draft: Orders, cursor: CompartmentId) -> Option<Advice> {
-        let wanted = orders(&self.board, turn.tasks.iter().map(|&(placement, _)| placement));
-        let stray = draft.placements().find(|&(robot, _)| wanted.target(robot).is_none() && !turn.is_free);
-        let (robot, place, reason) = match stray {
-            Some((robot, place)) => (
-                robot,
-                place,
-                tr!("Good to try, but that robot is not needed this turn. A robot's number also calls it home again."),
-            ),
-            None => {
-                let &((robot, _), reason) =
-                    turn.tasks.iter().find(|((robot, _), _)| draft.target(*robot) != wanted.target(*robot))?;
-                let astray = tr!("That robot has gone to another vault. Sending it again moves it.");
-                (
-                    robot,
-                    wanted.target(robot)?,
-                    if draft.target(robot).is_some() { astray } else { translated(None, reason) },
-                )
-            }
-        };
-        let (key, vault) =
-            (robot.digit(), format!("R{} {}", place.resource().vault(), super::labels::resource(place.resource())));
-        let request = match (cursor == place, stray.is_some()) {
+    fn chore(&self, draft: Orders, cursor: CompartmentId) -> Option<Advice> {
+        let Chore { robot, place, is_recall, reason } = guide::next_chore(self.table.raid(), draft)?;
+        let (key, vault) = (robot.digit(), place.resource().vault_title());
+        let request = match (cursor == place, is_recall) {
             (true, true) => tr!("Press `{key}` to recall {robot}.", key, robot),
             (true, false) => tr!("Press `{key}` to send {robot}.", key, robot),
             (false, true) => tr!("Move to `{vault}` with the arrow keys, to recall {robot}.", vault, robot),
@@ -107,11 +71,9 @@ impl Tutorial {
     fn advice(&self, now: Duration) -> Advice {
         let advice = |reason, request: &str| Advice { reason, request: request.to_owned() };
         match self.table.situation(now) {
-            Situation::Planning { turn, draft, cursor } => {
-                self.next_task(&TURNS[turn], draft, cursor).unwrap_or_else(|| {
-                    advice(translated(None, TURNS[turn].before_sealing), tr!("Press `Enter` to seal your orders."))
-                })
-            }
+            Situation::Planning { turn, draft, cursor } => self.chore(draft, cursor).unwrap_or_else(|| {
+                advice(translated(None, TURNS[turn].before_sealing), tr!("Press `Enter` to seal your orders."))
+            }),
             Situation::Signal => advice(
                 tr!("Among friends, this is when everyone gathers round the screen."),
                 tr!("Press `Space` to give the signal."),
@@ -138,11 +100,6 @@ impl Tutorial {
 
 fn table_and_guide(area: Rect) -> [Rect; 2] {
     area.layout(&Layout::vertical([Fill(1), Length(GUIDE_ROWS)]))
-}
-
-fn orders(board: &Board, placements: impl Iterator<Item = Placement>) -> Orders {
-    let place = |resource: Resource| board.vault(resource).next().map(|it| it.id);
-    placements.fold(Orders::default(), |orders, (robot, resource): (Robot, _)| orders.with(robot, place(resource)))
 }
 
 impl Screen for Tutorial {
@@ -176,18 +133,13 @@ impl Screen for Tutorial {
                 }
             }
             Action::Seal => {
-                if let Situation::Planning { turn, draft, cursor } = before
-                    && self.next_task(&TURNS[turn], draft, cursor).is_none()
+                if let Situation::Planning { draft, .. } = before
+                    && guide::next_chore(self.table.raid(), draft).is_none()
                 {
                     self.table.update(table::Action::Command(Command::SealAnyway), cx);
                 }
             }
-            Action::SetUpRealRaid => {
-                let seats = [None, Some(Level::Easy), Some(Level::Easy)].map(|bot| (None, bot));
-                let preset =
-                    raid::Preset { agents: Roster::new(with_default_names(&seats)).ok(), ..Default::default() };
-                cx.ask(Effect::Replace(Route::Setup(Preset::Raid(preset.into()))));
-            }
+            Action::SetUpRealRaid => cx.ask(Effect::Replace(Route::Setup(Preset::Raid(guide::real_raid().into())))),
             Action::Leave => cx.ask(Effect::Close),
         }
     }

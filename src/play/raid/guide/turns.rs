@@ -10,15 +10,15 @@ pub(super) const NAMES: [&str; 3] = [tr_later!("Rookie"), tr_later!("Moss"), tr_
 /// A robot and the vault that it goes to. Each vault of the training board has one compartment.
 pub(super) type Placement = (Robot, Resource);
 
-pub(super) struct Turn {
+pub(crate) struct Turn {
     /// The pupil's placements, each with its reason, in Markdown.
     pub(super) tasks: &'static [(Placement, &'static str)],
     /// Whether the pupil may place the other robots as they like.
     pub(super) is_free: bool,
-    pub(super) before_sealing: &'static str,
+    pub(crate) before_sealing: &'static str,
     pub(super) rivals: [&'static [Placement]; 2],
-    pub(super) to_watch: &'static str,
-    pub(super) moral: &'static str,
+    pub(crate) to_watch: &'static str,
+    pub(crate) moral: &'static str,
 }
 
 const ALL_AT_THE_CHEMICALS: &[Placement] = &[
@@ -32,7 +32,7 @@ const ALL_AT_THE_CHEMICALS: &[Placement] = &[
     (Kd3, Chemicals),
 ];
 
-pub(super) const TURNS: [Turn; 3] = [
+pub(crate) const TURNS: [Turn; 3] = [
     Turn {
         tasks: &[
             (
@@ -133,6 +133,6 @@ pub(super) const TURNS: [Turn; 3] = [
     },
 ];
 
-pub(super) const FAREWELL: &str = tr_later!(
+pub(crate) const FAREWELL: &str = tr_later!(
     "That is the whole game: guess your rivals, and keep your five resources level. In a real raid, `t` gives a tip and `?` the rules."
 );
