@@ -106,8 +106,11 @@ impl Hindsight<'_> {
         let other = game.with_change(turn, seat, better);
         let (haul, real_haul) = (other.hauls(turn)[seat], game.hauls(turn)[seat]);
         let gain = match (haul.since(real_haul), real_haul.since(haul)) {
-            (more, _) if more == Loot::default() => {
+            (more, less) if more == less => {
                 tr!("That brings no more in that turn, but changes what the others get.").to_owned()
+            }
+            (more, less) if more == Loot::default() => {
+                tr!("That gives up {loot}, but changes what the others get.", loot = loot(less))
             }
             (more, less) if less == Loot::default() => tr!("That brings {loot} more.", loot = loot(more)),
             (more, less) => tr!("That trades {less} for {more}.", less = loot(less), more = loot(more)),

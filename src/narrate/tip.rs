@@ -1,6 +1,7 @@
 //! The reasons for a tip in a raid.
 
 use super::outlook::limit;
+use super::raid::shortfall;
 use crate::bots::advice::{Denial, Help, Likelihood, Tip, Venture};
 use crate::language::tr;
 use crate::raid::{Fate, Raid};
@@ -41,6 +42,16 @@ fn aim(Raid { game, .. }: &Raid, Tip { seat, lacks, ventures, .. }: Tip) -> Stri
             lacks,
             held,
             left
+        ),
+    };
+    // The scoreboard shows what the next set lacks, which must not seem to contradict this.
+    let holding = game.state().holdings()[seat];
+    let need = match game.board().shortfall(holding).iter().any(|&(it, _)| it == lacks) {
+        true => need,
+        false => tr!(
+            "{need} That is for later sets: the next one needs {needs}.",
+            need,
+            needs = shortfall(game.board(), holding)
         ),
     };
     if outlook.fate == Fate::CannotWin { tr!("You cannot win, but can still score. {need}", need) } else { need }

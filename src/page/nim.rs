@@ -7,7 +7,7 @@ use super::{document, player, seat_class, width};
 use crate::games::GameKind;
 use crate::language::{Piece, pieces, tr, tr_template};
 use crate::narrate::{nim as phrases, review};
-use crate::nim::{Duel, JudgedMove, Position, Verdict};
+use crate::nim::{Duel, Help, JudgedMove, Position, Verdict};
 use crate::text::capitalised;
 use crate::winning_chances::WinningChances;
 
@@ -17,7 +17,7 @@ const MOST_STONES: u64 = 40;
 const MOST_PILES_DRAWN: usize = 2000;
 const MOST_MOVES: usize = 300;
 
-pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
+pub(crate) fn nim(duel: &Duel, help: Option<[Help; 2]>, title: Option<String>) -> String {
     let (game, start) = (&duel.game, duel.game.position_after(0));
     let (moves, half) = (game.moves().len(), MOST_MOVES.min(MOST_PILES_DRAWN / start.piles().len()) / 2);
     let (left_out, turning_point) = (half..moves.saturating_sub(half), game.last_blunder());
@@ -27,6 +27,7 @@ pub(crate) fn nim(duel: &Duel, title: Option<String>) -> String {
             h2 { (tr!("Who was winning")) }
             p.legend { @for seat in 0..2 { (player(seat, &phrases::player(duel, seat))) " " } }
             @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), GameKind::Nim, &review::nim_swing(duel))) } }
+            @if let Some(help) = phrases::help_had(duel, help) { p { (help) } }
             p.note { (phrases::gist(start.rules())) }
         }
         section {

@@ -11,7 +11,7 @@ use crate::{page, text};
 pub(crate) fn html(game: &Opened) -> String {
     match &game.save {
         Save::Raid(save) => page::raid(&save.raid, game.title()),
-        Save::Nim(save) => page::nim(&save.duel, game.title()),
+        Save::Nim(save) => page::nim(&save.duel, save.help, game.title()),
     }
 }
 

@@ -67,7 +67,7 @@ fn key_lines(bindings: &[&Binding<()>]) -> Vec<Line<'static>> {
     }
     lines.extend([
         Line::default(),
-        markdown::inline(tr!("`Enter` opens the rules. Where arrows work, so do `h` `j` `k` `l`.")),
+        markdown::inline(tr!("`Enter` opens the rules. `h` `j` `k` `l` work as arrows, unless listed above.")),
     ]);
     lines
 }

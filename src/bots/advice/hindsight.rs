@@ -48,7 +48,7 @@ pub(crate) fn regret(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool) -> 
 /// The turn and its better orders. Larger changes are tried only if no small one helps.
 pub(super) fn best_change(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool) -> Option<(usize, Orders)> {
     let actual = merit(game, game.state(), seat);
-    [small_changes, escorted_raids].into_iter().find_map(|changes| {
+    [likeliest_changes, escorted_raids].into_iter().find_map(|changes| {
         let turns = (0..game.turns().len()).take_while(|_| is_wanted());
         let tried = turns.flat_map(|turn| changes(game, seat, turn).into_iter().map(move |orders| (turn, orders)));
         let ranked = tried.map(|(turn, orders)| {
@@ -59,22 +59,22 @@ pub(super) fn best_change(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool
     })
 }
 
+fn likeliest_changes(game: &Game, seat: usize, turn: usize) -> Vec<Orders> {
+    let mut changes = small_changes(game, seat, turn);
+    changes.extend(idle_robots_sent(game, seat, turn));
+    changes
+}
+
 /// The orders within two robots of the real ones.
 fn small_changes(game: &Game, seat: usize, turn: usize) -> Vec<Orders> {
     let real = game.turns()[turn][seat];
     let ids = game.board().compartments().iter().map(|it| Some(it.id));
     let targets: Vec<Option<CompartmentId>> = ids.chain([None]).collect();
     let paired = if targets.len() <= PAIRED_TARGETS { PAIRED_TARGETS } else { PAIRED_TARGETS_ON_A_LARGE_BOARD };
-    let promise = |orders: Orders| {
-        let end = end_with(game, seat, turn, orders);
-        let shortfall = game.board().shortfall(end.holdings()[seat]);
-        let short: u32 = shortfall.into_iter().map(|(it, units)| 1000 * units / game.board().recipe()[it]).sum();
-        (Reverse(merit(game, &end, seat)), short)
-    };
 
     let promising = Robot::ALL.map(|robot| {
         let mut targets = targets.clone();
-        targets.sort_by_cached_key(|&target| promise(real.with(robot, target)));
+        targets.sort_by_cached_key(|&target| promise(game, seat, turn, real.with(robot, target)));
         targets.truncate(paired);
         // Where the robot really went stays among them, so that single changes are tried too.
         targets.push(real.target(robot));
@@ -91,11 +91,37 @@ fn small_changes(game: &Game, seat: usize, turn: usize) -> Vec<Orders> {
     changes
 }
 
+/// Where more cargo robots stayed at home than a small change moves: the real orders, with each of
+/// them in turn sent where it does most, alone or with an escort that is still at home.
+fn idle_robots_sent(game: &Game, seat: usize, turn: usize) -> Option<Orders> {
+    let real = game.turns()[turn][seat];
+    let send = |orders: Orders, robot| {
+        let is_idle = |escort: &Crew| escort.robots().all(|it| orders.target(it).is_none());
+        let crews = [Crew::default()].into_iter().chain(Crew::ESCORTS).filter(is_idle).map(|it| it.with(robot));
+        let sent = crews.flat_map(|crew| to_each_compartment(game, orders, crew));
+        [orders].into_iter().chain(sent).min_by_key(|&it| promise(game, seat, turn, it)).unwrap_or(orders)
+    };
+    let idle = real.crew(None);
+    (idle.carriers() > 2).then(|| idle.robots().filter(|robot| robot.is_cargo()).fold(real, send))
+}
+
 /// The real orders, with a cargo robot and an escort sent to any one compartment.
 fn escorted_raids(game: &Game, seat: usize, turn: usize) -> Vec<Orders> {
     let (real, cargo) = (game.turns()[turn][seat], Robot::ALL.into_iter().filter(|robot| robot.is_cargo()));
     let crews = cargo.flat_map(|robot| Crew::ESCORTS.map(|escort| escort.with(robot)));
-    crews.flat_map(|crew| game.board().compartments().iter().map(move |it| real.with_crew(crew, Some(it.id)))).collect()
+    crews.flat_map(|crew| to_each_compartment(game, real, crew)).collect()
+}
+
+fn to_each_compartment(game: &Game, orders: Orders, crew: Crew) -> impl Iterator<Item = Orders> {
+    game.board().compartments().iter().map(move |it| orders.with_crew(crew, Some(it.id)))
+}
+
+/// Less is better: the merit at the end, then how much of the next set is missing.
+fn promise(game: &Game, seat: usize, turn: usize, orders: Orders) -> (Reverse<Merit>, u32) {
+    let end = end_with(game, seat, turn, orders);
+    let shortfall = game.board().shortfall(end.holdings()[seat]);
+    let short = shortfall.into_iter().map(|(it, units)| 1000 * units / game.board().recipe()[it]).sum();
+    (Reverse(merit(game, &end, seat)), short)
 }
 
 /// The last state of `Game::with_change`, without the cost of a whole game.

@@ -133,3 +133,15 @@ fn a_change_is_weighed_against_what_could_be_expected() {
     assert_eq!(odds(5), [Likelihood(50), Likelihood(50)]);
     assert_eq!(odds(9), [Likelihood(90), Likelihood(10)]);
 }
+
+#[test]
+fn a_turn_spent_at_home_is_the_costliest() {
+    let board = classic(2).board().clone();
+    let two_turns = crate::raid::Board::new("short", 2, board.recipe(), board.compartments().to_vec()).unwrap();
+    let sound = Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R3-A1 R3-A1");
+    let game = Game::new(two_turns, 2).unwrap().followed_by(&[Orders::default(); 2]);
+    let game = game.followed_by(&[sound, Orders::default()]);
+    let (turn, better) = best_change(&game, 0, &|| true).unwrap();
+    assert_eq!((turn, better.crew(None).carriers()), (0, 0));
+    assert!(game.with_change(0, 0, better).standings()[0].sets >= 2 * game.standings()[0].sets - 1);
+}

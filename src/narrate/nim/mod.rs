@@ -203,6 +203,11 @@ pub(crate) fn afterword(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> 
     if duel.lone_person().is_some_and(|seat| duel.game.winner() == Some(1 - seat)) && duel.first_blunder().is_none() {
         return Some(tr!("No move of yours could have won. Swap sides, and these piles are yours.").to_owned());
     }
+    help_had(duel, help)
+}
+
+/// What help a person who won has had, if that was noted.
+pub(crate) fn help_had(duel: &Duel, help: Option<[Help; 2]>) -> Option<String> {
     let winner = duel.game.winner().filter(|&seat| duel.players[seat].bot.is_none())?;
     let (name, Help { tips, coach, undos }) = (duel.players.name(winner), help?[winner]);
     let kinds = [

@@ -107,7 +107,7 @@ pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> Strin
         Explanation::Gap { .. } => partner(piles[1 - pile], terms),
         Explanation::Columns { .. } if terms == Terms::Parts => match after {
             0 => tr!("In the other two piles every part has a twin.").to_owned(),
-            _ => tr!("Without a twin in the other two piles: {parts}.", parts = parts(after)),
+            _ => tr!("In the other two piles, the parts without a twin make {parts}.", parts = parts(after)),
         },
         Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd),
         Explanation::Columns { .. } => String::new(),

@@ -17,7 +17,7 @@ impl Lesson {
         match self {
             Self::Mirror => (1..=6).collect(),
             Self::Twins => (1..=9).collect(),
-            Self::Powers => (5..32_u64).filter(|number| !number.is_power_of_two()).collect(),
+            Self::Powers => (5..32_u64).filter(|&it| !it.is_power_of_two() && it != self.example().largest()).collect(),
             Self::Columns => (1..8).collect(),
             Self::Mending => (1..16).collect(),
             Self::ManyPiles => (1..32).collect(),

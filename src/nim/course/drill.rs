@@ -10,17 +10,20 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Exercise, Lesson, Question};
 use crate::chance::Chance;
+use crate::nim::Position;
 
 /// A missed position comes back after this many others.
 const BETWEEN_RETURNS: u32 = 2;
 /// More misses than this are not held against a learner who has only just got the idea.
 const MOST_OWED: usize = 3;
+/// A position that has been seen is drawn again, but some cases have no other.
+const MOST_REDRAWS: usize = 20;
 
 pub(crate) struct Drill {
     lesson: Lesson,
     points: u32,
-    /// How many new positions have been dealt.
-    dealt: u32,
+    /// The piles of each new position so far, sorted.
+    dealt: Vec<Vec<u64>>,
     /// The cases that are still to come in this round.
     cases: Vec<u64>,
     owed: VecDeque<Exercise>,
@@ -33,7 +36,15 @@ impl Drill {
     pub(crate) const COST_OF_A_MISS: u32 = 3;
 
     pub(crate) fn new(lesson: Lesson, chance: Chance) -> Self {
-        Self { lesson, points: 0, dealt: 0, cases: Vec::new(), owed: VecDeque::new(), until_a_return: 0, chance }
+        Self {
+            lesson,
+            points: 0,
+            dealt: Vec::new(),
+            cases: Vec::new(),
+            owed: VecDeque::new(),
+            until_a_return: 0,
+            chance,
+        }
     }
 
     pub(crate) fn points(&self) -> u32 {
@@ -62,19 +73,27 @@ impl Drill {
 
     /// A guess is right about won or lost every other time, so only one question in three is of that kind.
     fn deal(&mut self) -> Exercise {
-        let question = match self.dealt % 3 {
+        let question = match self.dealt.len() % 3 {
             _ if self.lesson == Lesson::Powers => Question::Split,
             0 => Question::WonOrLost,
             _ => Question::FindTheMove,
         };
-        self.dealt += 1;
+
         if self.cases.is_empty() {
             self.cases = self.lesson.cases();
             self.cases.shuffle(&mut self.chance);
         }
         let is_won = question != Question::WonOrLost || self.chance.random();
         let case = if is_won { self.cases.pop() } else { self.lesson.cases().choose(&mut self.chance).copied() };
-        Exercise { question, position: self.lesson.position(case.unwrap_or(1), is_won, &mut self.chance) }
+        let mut draw = || self.lesson.position(case.unwrap_or(1), is_won, &mut self.chance);
+        let (mut position, example) = (draw(), sorted(&self.lesson.example()));
+        for _ in 0..MOST_REDRAWS {
+            if sorted(&position) == example || self.dealt.contains(&sorted(&position)) {
+                position = draw();
+            }
+        }
+        self.dealt.push(sorted(&position));
+        Exercise { question, position }
     }
 
     /// Notes an answer that was given without help.
@@ -92,4 +111,10 @@ impl Drill {
             self.owed.push_back(exercise.clone());
         }
     }
+}
+
+fn sorted(position: &Position) -> Vec<u64> {
+    let mut piles = position.piles().to_vec();
+    piles.sort_unstable();
+    piles
 }

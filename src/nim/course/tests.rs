@@ -1,6 +1,6 @@
 //! Simulated learners against the rule for passing, and the deals against what each lesson teaches.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -198,4 +198,16 @@ fn the_streak_grows() {
     let chance = &mut for_decision(3, 0);
     assert!(streak_exercise(0, chance).position.largest() <= 7);
     assert!(streak_exercise(40, chance).position.largest() > 100);
+}
+
+#[test]
+fn a_drill_deals_neither_its_example_nor_the_same_piles_twice() {
+    for lesson in [Lesson::Twins, Lesson::Powers, Lesson::Mending, Lesson::ManyPiles, Lesson::Mirror] {
+        for seed in 0..50 {
+            let mut drill = Drill::new(lesson, for_decision(seed, 0));
+            let shown = (0..Drill::POINTS_TO_PASS).map(|_| drill.next().position).chain([lesson.example()]);
+            let sorted = shown.map(|it| it.piles().iter().copied().collect::<BinaryHeap<_>>().into_sorted_vec());
+            assert_eq!(sorted.collect::<HashSet<_>>().len(), 8, "{lesson:?}, seed {seed}");
+        }
+    }
 }

@@ -20,12 +20,24 @@ pub(super) struct Drawn {
     /// The room beside the piles.
     pub(super) side: Rect,
     pub(super) words: Rect,
+    /// The rows that the first of the words' lines has been wrapped to.
+    headline_rows: u16,
+}
+
+impl Drawn {
+    /// The room of the words after their first line.
+    pub(super) fn under_headline(&self) -> Rect {
+        let mut words = self.words;
+        words.cut_top(self.headline_rows);
+        words
+    }
 }
 
 /// Draws the piles, a coach if there are terms for one, and `words` under both.
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, piles: Piles, coach: Option<Terms>, words: Vec<Line>) -> Drawn {
     let is_roomy = is_roomy(area);
-    let lines: Vec<Line> = words.into_iter().flat_map(|line| wrap(line, area.width.saturating_sub(4))).collect();
+    let wrapped: Vec<_> = words.into_iter().map(|line| wrap(line, area.width.saturating_sub(4))).collect();
+    let (headline_rows, lines) = (columns(wrapped.first().map_or(0, Vec::len)), wrapped.concat());
     let foot = area.cut_bottom(columns(lines.len()).clamp(LEAST_WORD_ROWS, MOST_WORD_ROWS)).padded(2);
     canvas.lines(&mut { foot }, lines);
 
@@ -44,5 +56,5 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, piles: Piles, coach: Opt
     }
     // The words spell the move out, so they tell a screen reader more than the piles do.
     canvas.focus(foot);
-    Drawn { piles: clicks, side, words: foot }
+    Drawn { piles: clicks, side, words: foot, headline_rows }
 }

@@ -195,14 +195,18 @@ impl Driver {
     /// Every frame of every test is drawn in each language too. None may lose a word, and in the
     /// smallest window none may shorten more than English does, beside the agents' names and the
     /// header, whose subject gives way.
-    fn check_every_language(&self) {
+    fn check_every_language(&self, current: &Frame) {
         let ellipses = |language: &Language| {
-            let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
-            language.during(|| self.app.draw(&mut frame, self.now));
-            let screen = self.text_of(frame.buffer());
+            let other = (*language != Language::current()).then(|| {
+                let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
+                language.during(|| self.app.draw(&mut frame, self.now));
+                frame
+            });
+            let frame = other.as_ref().unwrap_or(current);
             let is_worded = |text: &&String| text.chars().filter(|c| c.is_alphabetic()).count() > 1;
             let lost: Vec<_> = frame.cut_off.iter().filter(is_worded).collect();
-            assert!(lost.is_empty(), "{lost:?} is cut off in\n{screen}");
+            assert!(lost.is_empty(), "{lost:?} is cut off in\n{}", self.text_of(frame.buffer()));
+            let screen = if self.size == SMALL { self.text_of(frame.buffer()) } else { String::new() };
             let rows = screen
                 .lines()
                 .skip(1)
@@ -210,7 +214,7 @@ impl Driver {
             (rows.map(|row| row.matches('…').count()).sum::<usize>(), screen)
         };
         let drawn: Vec<_> = Language::ALL.iter().filter(|_| is_large_enough(self.size)).map(ellipses).collect();
-        for (count, screen) in drawn.iter().filter(|_| self.size == SMALL) {
+        for (count, screen) in &drawn {
             assert!(*count <= drawn[0].0, "words are shortened in\n{screen}");
         }
     }
@@ -221,9 +225,10 @@ impl Driver {
 
     fn draw(&mut self) -> (Buffer, Cursor) {
         self.app.tick(self.now);
-        self.check_every_language();
+
         let mut frame = Frame::new(Rect::from((Position::ORIGIN, self.size)));
         let cursor = self.app.draw(&mut frame, self.now);
+        self.check_every_language(&frame);
         let drawn = frame.buffer().clone();
         frame.clear();
         assert!(frame.buffer().content.iter().all(|cell| *cell == Cell::EMPTY), "a cell was drawn on unnoticed");

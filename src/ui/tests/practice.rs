@@ -130,7 +130,7 @@ fn the_map_strikes_out_lines_and_explains_a_wrong_mark() {
 fn a_number_is_split_before_columns_are_used() {
     let mut pupil = begin(Unit::Lesson(Lesson::Powers));
     assert_snapshot!("split", pupil.press("Enter Right Space").screen());
-    pupil.press("Enter").sees("Your parts make 8").sees("is the last part");
+    pupil.press("Enter").sees("Your parts make 8").sees("So 26 = 16+8+2.");
 }
 
 #[test]
@@ -171,4 +171,16 @@ fn parts_can_be_typed() {
 #[test]
 fn the_exams_table_keeps_its_rows() {
     begin(Unit::Exam).sees("1→1.62  5→ 8.09  9→14.56").sees("4→6.47  8→12.94 30→48.54");
+}
+
+#[test]
+fn the_buttons_stand_under_a_headline_of_two_rows() {
+    let mut pupil = begin(Unit::Lesson(Lesson::Mending));
+    answer(pupil.press("Enter"), false).press("Enter");
+    for _ in 0..2 {
+        answer(&mut pupil, true).press("Enter");
+    }
+    let screen = pupil.sees("Once more").screen();
+    let words: Vec<&str> = screen.lines().skip_while(|row| !row.contains("Once more")).map(str::trim).collect();
+    assert!(words[1].ends_with("you.") && words[2].contains("Won"), "{screen}");
 }

@@ -82,6 +82,13 @@ fn status(course: &Course, score: Score) -> Line<'static> {
     }
 }
 
+fn move_clicks(drawn: layout::Drawn) -> Clicks<Action> {
+    let editor = drawn.under_headline().row(0);
+    let mut clicks = drawn.piles.map(move_editor::Action::from);
+    clicks.add(editor, move_editor::Action::MakeAimedMove);
+    clicks.map(Action::EditMove)
+}
+
 impl Scene<'_> {
     /// The headline, and under it the latest tip or else the detail.
     fn words(self) -> Vec<Line<'static>> {
@@ -157,9 +164,7 @@ impl Scene<'_> {
                 let marked = editor.legal(position).map(|play| (play, Ink::Accent));
                 let piles = Piles { marked, cursor: Some(editor.play.source), ..Piles::new(position) };
                 let drawn = self.draw_table(canvas, area, piles, self.session.is_coach_open(), words);
-                let mut clicks = drawn.piles.map(move_editor::Action::from);
-                clicks.add(drawn.words.row(1), move_editor::Action::MakeAimedMove);
-                clicks.map(Action::EditMove)
+                move_clicks(drawn)
             }
             (Question::Split, _) => {
                 let chosen = if self.input.parts == 0 { "…".to_owned() } else { working::parts(self.input.parts) };
@@ -167,10 +172,10 @@ impl Scene<'_> {
                     1..1,
                     [Line::default(), Ink::Plain.bold(format!("{} = {chosen}", position.largest())).into()],
                 );
-                let words = self.draw_table(canvas, area, Piles::new(position), false, words).words;
-                let mut clicks = self.draw_parts(canvas, words.row(1));
+                let words = self.draw_table(canvas, area, Piles::new(position), false, words).under_headline();
+                let mut clicks = self.draw_parts(canvas, words.row(0));
                 clicks.extend(
-                    Clicks::on(words.row(2), Action::Command(Command::Answer(Answer::Parts(self.input.parts))))
+                    Clicks::on(words.row(1), Action::Command(Command::Answer(Answer::Parts(self.input.parts))))
                         .filter_map(|it| (self.input.parts > 0).then_some(it)),
                 );
                 clicks
@@ -203,16 +208,16 @@ impl Scene<'_> {
     fn draw_choice(self, canvas: &mut Canvas, area: Rect, position: &Position, answers: [&str; 2]) -> Clicks<bool> {
         let mut words = self.words();
         words.insert(1, Line::default());
-        let words = self.draw_table(canvas, area, Piles::new(position), self.session.is_coach_open(), words).words;
-        let row = words.row(1).cut_left(if is_roomy(area) { 60 } else { 52 });
+        let drawn = self.draw_table(canvas, area, Piles::new(position), self.session.is_coach_open(), words);
+        let row = drawn.under_headline().row(0).cut_left(if is_roomy(area) { 60 } else { 52 });
         dialog::buttons(canvas, row, answers, self.input.choice.map(|is_first| !is_first)).map(|is_second| !is_second)
     }
 
     fn draw_game(self, canvas: &mut Canvas, area: Rect, duel: &Duel, now: Duration) -> Clicks<Action> {
         let Some(bout) = &self.input.bout else { return Clicks::none() };
         let is_over = self.input.is_settled(self.session);
-        let reviewed = duel.first_blunder().unwrap_or(0);
-        let position = duel.game.position_after(if is_over { reviewed } else { bout.shown });
+        let is_lost = is_over && duel.game.winner() != duel.lone_person();
+        let position = duel.game.position_after(if is_lost { duel.first_blunder().unwrap_or(0) } else { bout.shown });
         let (piles, words) = match bout.picture(duel, &position, self.session.tip(), now) {
             _ if is_over => {
                 let marked =
@@ -230,8 +235,6 @@ impl Scene<'_> {
         if is_over {
             return Clicks::on(drawn.words, Action::Command(Command::Next));
         }
-        let mut clicks = drawn.piles.map(move_editor::Action::from);
-        clicks.add(drawn.words.row(1), move_editor::Action::MakeAimedMove);
-        clicks.map(Action::EditMove)
+        move_clicks(drawn)
     }
 }

@@ -11,7 +11,7 @@ use crate::raid::{Division, Raid};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 use crate::ui::widgets::list;
 
-/// The marker, the compartment, its stock and its guards.
+/// The marker, the compartment, its stock and its guards, unless their numbers are large.
 const LEAD_WIDTH: u16 = 21;
 
 /// The signs, for where words do not fit.
@@ -31,6 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
     }
     // A blank row between two fights keeps their bands apart.
     let pitch = if 2 * columns(fights.len()) <= area.height + 1 { 2 } else { 1 };
+    let lead_width = fights.iter().map(|it| Canvas::width_of(&lead(it)) + 3).fold(LEAD_WIDTH, u16::max);
     for index in shown {
         let (mut row, division) = (area.cut_top(pitch).row(0).padded(1), &fights[index]);
         let marker = match cue.scene {
@@ -39,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, raid: &Raid, script: &Sc
                 Ink::Good.text(if index < settled { "✓ " } else { "  " })
             }
         };
-        canvas.line(row.cut_left(LEAD_WIDTH), [marker].into_iter().chain(lead(division)).collect::<Line>());
+        canvas.line(row.cut_left(lead_width), [marker].into_iter().chain(lead(division)).collect::<Line>());
         let sides = Sides { division, agents: &raid.agents, is_paid: index < settled };
         // While one fight is being settled, the others step back.
         let paint = |seat, words| {

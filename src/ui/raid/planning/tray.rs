@@ -48,7 +48,11 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, game: &Game, robots: Robots)
         };
 
         let lines: Vec<Line> = match tray.height {
-            2 => vec![name.into(), vec![place, " ".into(), load(game, robots, robot, false)].into()],
+            2 => {
+                let with_load = |place| Line::from(vec![place, " ".into(), load(game, robots, robot, false)]);
+                let short = if robots.in_hand == Some(robot) { Ink::Accent.bold("?") } else { place.clone() };
+                vec![name.into(), Canvas::fitting(slot.width, [place, short].map(with_load))]
+            }
             _ => vec![name.into(), place.into(), load(game, robots, robot, true).into()],
         };
         if tray.height >= DRAWN_HEIGHT {

@@ -38,7 +38,9 @@ impl Planning {
             tray::Robots { seat: seat.seat, orders: self.shown(seat), in_hand: self.in_hand, cursor: self.cursor };
         let mut clicks = tray::draw(canvas, desk.tray, &raid.game, robots).map(Action::PickUp);
         self.draw_advice(canvas, desk.advice, raid, seat, now);
-        self.draw_panels(canvas, &desk, raid);
+        if !matches!(self.popup, Some(Popup::Tip(_))) {
+            self.draw_panels(canvas, &desk, raid);
+        }
         clicks.extend(self.draw_board(canvas, [areas.board, desk.tray], raid, seat, now));
         match self.popup {
             None => clicks,

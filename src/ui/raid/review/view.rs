@@ -100,9 +100,15 @@ impl Review {
             let patch = Ink::Accent.chip(format!(" {} → {} ", it.robots, it.to));
             Line::from(vec![patch, Ink::Muted.text(format!(" {}  ", tr!("instead of {from}", from = it.from)))])
         });
-        let lines: Vec<Line> = lines.collect();
-        let together: Line = lines.iter().flat_map(|it| it.spans.clone()).collect();
-        if !lines.is_empty() && Canvas::width_of(&together) <= width + 2 { vec![together] } else { lines }
+        let mut rows: Vec<Line> = Vec::new();
+        for line in lines {
+            match rows.last_mut() {
+                // The gap at a row's end needs no room.
+                Some(row) if Canvas::width_of(row) + Canvas::width_of(&line) <= width + 2 => row.extend(line),
+                _ => rows.push(line),
+            }
+        }
+        rows
     }
 
     fn words(&self, width: u16) -> Vec<Line<'static>> {
