@@ -36,8 +36,8 @@ fn main() -> Result<ExitCode> {
     nim.press("cjhtt")?;
     fs::write(folder.join("coach.svg"), still(&mut nim, "Tip 2")?)?;
 
-    let table = "raid --players Аня,Боря --board duel --seed 1 --lang ru --theme dark --reduced-motion";
-    let mut raid = start(&table.split(' ').collect::<Vec<_>>(), (80, 24))?;
+    let table = "raid --players Аня,Боря --board balanced --seed 4 --lang ru --theme dark --reduced-motion";
+    let mut raid = start(&table.split(' ').collect::<Vec<_>>(), (100, 30))?;
     raid.sees("поднять занавес")?;
     raid.press(" t")?;
     raid.sees("принять")?;
