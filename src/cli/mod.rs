@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::language::Language;
+use crate::language::tr;
 use crate::play::Start;
 use crate::store::{Folders, Settings};
 use crate::ui;
@@ -81,11 +81,11 @@ enum Command {
 }
 
 impl Cli {
-    /// The language until a front end has its terminal.
-    fn language(&self, folders: &Folders) -> Language {
+    /// Chooses the language until a front end has its terminal.
+    fn choose_language(&self, folders: &Folders) {
         let has_screens = match &self.command {
             // The judge answers programs, in the words of its contest.
-            Some(Command::Judge(_)) => return Language::English,
+            Some(Command::Judge(_)) => return,
             Some(Command::Replay(args)) => !args.prints(),
             command => matches!(
                 command,
@@ -94,9 +94,15 @@ impl Cli {
         };
         match io::stdout().is_terminal() && io::stderr().is_terminal() {
             true if has_screens && !self.plain => {
-                self.looks.over(Settings::load(folders).value).language(ui::has_unicode())
+                self.looks.over(Settings::load(folders).value).language(ui::has_unicode()).make_current();
             }
-            is_for_a_terminal => self.looks.language(folders, is_for_a_terminal),
+            true => {
+                self.looks.language(folders, true).make_current();
+                if let Some(damage) = Settings::load(folders).damage {
+                    output::remark(tr!("The default settings were used: {damage}", damage));
+                }
+            }
+            false => self.looks.language(folders, false).make_current(),
         }
     }
 }
@@ -115,7 +121,7 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> anyhow::Result<()> {
     let folders = Folders::find(cli.saves.clone());
-    cli.language(&folders).make_current();
+    cli.choose_language(&folders);
     let start = match cli.command {
         None => Start::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,

@@ -140,3 +140,12 @@ fn the_words_that_are_shown_can_be_typed() {
     let said = home.run_with_input("raid --players Аня,bot:easy --board Дуэль --plain --lang ru", "seal\nда\n").text();
     assert!(said.contains("поле «дуэль»") && said.contains("Аня: приказы запечатаны."), "{said}");
 }
+
+#[test]
+fn a_setting_that_names_no_language_is_pointed_out() {
+    let home = Home::new();
+    home.write(SETTINGS, "language = \"russian\"");
+    for line in ["spoils solve 1 2; cat", "spoils --plain"] {
+        shell(&home, line).sees("The default settings were used");
+    }
+}
