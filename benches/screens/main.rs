@@ -85,10 +85,23 @@ fn memory(builds: &[Build]) -> Result<()> {
         tables.into_iter().flat_map(|table| builds.iter().map(move |build| (table, build)))
     {
         let home = home(0)?;
-        let mut terminal =
-            Terminal::start(program, &["raid", "--players", players, "--board", board], home.path(), LARGE)?;
+        let mut terminal = Terminal::start(
+            program,
+            &["raid", "--players", players, "--board", board, "--seed", "1"],
+            home.path(),
+            LARGE,
+        )?;
         for turn in 1..=5 {
-            terminal.sees(&format!("Turn {turn} of 5"))?;
+            // Once the winner is decided, a question stands before the planning.
+            let (header, question) = (format!("Turn {turn} of 5"), "Finish now");
+            terminal.until(|screen| {
+                let shown = screen.contents();
+                shown.contains(&header) && (shown.contains(question) || shown.contains("is planning"))
+            })?;
+            if terminal.parser.screen().contents().contains(question) {
+                terminal.press("\r")?;
+                terminal.sees("is planning")?;
+            }
             for (keys, expected) in [("t", "take it"), ("\r\r ", "Reveal"), ("\r", "Summary")] {
                 terminal.press(keys)?;
                 terminal.sees(expected)?;
