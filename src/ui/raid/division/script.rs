@@ -217,6 +217,7 @@ mod tests {
                 }
             }
             let mean = lengths.iter().sum::<f32>() / lengths.len() as f32;
+            println!("a turn on {name} takes {mean:.0} s");
             assert!(mean <= most, "{mean} s on {name}");
         }
     }
