@@ -23,6 +23,8 @@ pub(crate) struct About {
     pub(crate) gist: &'static str,
     /// The manual's page, in Markdown.
     pub(crate) rules: &'static str,
+    /// How many of its parts a newcomer needs, from the top.
+    pub(crate) first_parts: usize,
     /// The title and the pitch of the way to learn it.
     pub(crate) course: (&'static str, &'static str),
 }
@@ -52,6 +54,7 @@ impl GameKind {
                 pitch: tr!("Secret orders, shared loot. Two to six agents."),
                 gist: tr!("Secretly send eight robots to five vaults. The most complete sets of loot wins."),
                 rules: translation.map_or(include_str!("../docs/vault-raid.md"), |it| it.raid_rules),
+                first_parts: 4,
                 course: (tr!("Guided raid"), tr!("Learn Vault Raid by playing, in three minutes.")),
             },
             Self::Nim => About {
@@ -62,6 +65,7 @@ impl GameKind {
                     "Take any number from one pile, or the same number from every pile. Whoever takes the last stone wins."
                 ),
                 rules: translation.map_or(include_str!("../docs/nim.md"), |it| it.nim_rules),
+                first_parts: 1,
                 course: (tr!("Nim practice"), tr!("Eleven short lessons, and you will beat it.")),
             },
         }

@@ -98,6 +98,8 @@ impl fmt::Display for Name {
 /// A game's levels of computer player.
 pub(crate) trait Skill: Copy + PartialEq + fmt::Display + 'static {
     const ALL: &'static [Self];
+    /// Who plays for a person, unless another level is named.
+    const STAND_IN: Self;
 
     /// Its name in files and on the command line. `Display` gives what a player reads.
     fn key(self) -> &'static str;

@@ -8,9 +8,9 @@ use super::looks::Looks;
 use super::output;
 use crate::language::tr;
 use crate::plain;
-use crate::play::{Ending, SaveOutcome, Start};
+use crate::play::{Ending, Route, SaveOutcome};
 use crate::store::{Folders, Settings};
-use crate::ui::{self, Route};
+use crate::ui;
 
 pub(super) fn screens(start: Route, folders: Folders, looks: &Looks) -> anyhow::Result<()> {
     let mut settings = Settings::load(&folders);
@@ -21,10 +21,10 @@ pub(super) fn screens(start: Route, folders: Folders, looks: &Looks) -> anyhow::
     report(ending, tr!("the terminal failed"))
 }
 
-pub(super) fn lines(start: Start, folders: &Folders, looks: &Looks) -> anyhow::Result<()> {
+pub(super) fn lines(start: Route, folders: &Folders, looks: &Looks) -> anyhow::Result<()> {
     looks.language(folders, io::stdout().is_terminal()).make_current();
-    let is_ascii = looks.over(Settings::load(folders).value).ascii == Some(true);
-    report(plain::run(start, folders, is_ascii)?, tr!("cannot read a command or write its answer"))
+    let settings = looks.over(Settings::load(folders).value);
+    report(plain::run(start, folders, settings)?, tr!("cannot read a command or write its answer"))
 }
 
 /// The output may be gone by now, which is no failure once the games are safe.

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::language::tr;
-use crate::play::Start;
+use crate::play::Route;
 use crate::store::{Folders, Settings};
 use crate::ui;
 
@@ -122,16 +122,20 @@ pub fn run() -> ExitCode {
 fn execute(cli: Cli) -> anyhow::Result<()> {
     let folders = Folders::find(cli.saves.clone());
     cli.choose_language(&folders);
+    // With nobody to step through it, a replay in line mode is printed whole.
+    let has_a_person = io::stdin().is_terminal() && io::stdout().is_terminal();
     let start = match cli.command {
-        None => Start::Menu,
+        None => Route::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,
         Some(Command::Nim(args)) => args.start()?,
         Some(Command::Practice(args)) => args.start()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,
-        Some(Command::Replay(args)) if args.prints() || cli.plain => return args.run(&folders, cli.looks.ascii),
-        Some(Command::Replay(args)) => return interactive::screens(args.route(&folders)?, folders, &cli.looks),
+        Some(Command::Replay(args)) if args.prints() || cli.plain && !has_a_person => {
+            return args.run(&folders, cli.looks.ascii);
+        }
+        Some(Command::Replay(args)) => args.route(&folders)?,
         Some(Command::Review(args)) => return args.run(&folders, cli.looks.ascii),
         Some(Command::Record(args)) => return args.run(&folders, cli.looks.ascii),
         Some(Command::Suggest(args)) => return args.run(&folders),
@@ -143,6 +147,6 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
     if cli.plain {
         interactive::lines(start, &folders, &cli.looks)
     } else {
-        interactive::screens(start.into(), folders, &cli.looks)
+        interactive::screens(start, folders, &cli.looks)
     }
 }

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::language::tr;
 use crate::nim::{Game, Level, Position, Rules, parse_pile};
-use crate::play::{self, Preset, Start};
+use crate::play::{self, Preset, Route};
 
 /// Play Return of the Nim, or another kind of Nim
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ enum First {
 }
 
 impl Args {
-    pub(super) fn start(self) -> anyhow::Result<Start> {
+    pub(super) fn start(self) -> anyhow::Result<Route> {
         let rival = match self.vs {
             Opponent::Perfect => Some(Level::Perfect),
             Opponent::Casual => Some(Level::Casual),
@@ -76,9 +76,9 @@ impl Args {
             seed: self.seed,
         };
         if self.piles.is_empty() {
-            return Ok(Start::Setup(Preset::Nim(preset)));
+            return Ok(Route::Setup(Preset::Nim(preset)));
         }
-        Ok(Start::play(preset.game(Game::new(self.kind.position(&self.piles)?)?, [None, None])?))
+        Ok(Route::play(preset.game(Game::new(self.kind.position(&self.piles)?)?, [None, None])?))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `spoils practice`.
 
-use crate::play::Start;
+use crate::play::Route;
 use crate::play::course::{Entrance, Unit};
 
 /// Take the Nim course
@@ -19,8 +19,8 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn start(self) -> anyhow::Result<Start> {
+    pub(super) fn start(self) -> anyhow::Result<Route> {
         let unit = self.lesson.as_deref().map(Unit::named).transpose().map_err(anyhow::Error::msg)?;
-        Ok(Start::Practice(Entrance { unit, seed: self.seed }))
+        Ok(Route::Practice(Entrance { unit, seed: self.seed }))
     }
 }

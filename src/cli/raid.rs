@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use crate::play::{self, Preset, Start};
-use crate::raid::{Agents, Series, parse_agents};
-use crate::store::{Folders, RaidSave, Save, boards};
+use crate::play::{self, Preset, Route};
+use crate::raid::{Agents, Raid, Series, parse_agents};
+use crate::store::{Folders, RaidSave, boards};
 
 /// Play Vault Raid
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub(super) struct Args {
 }
 
 impl Args {
-    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
+    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
         let preset = play::raid::Preset {
             seed: self.seed,
             clock: self.clock.map(Duration::from_secs),
@@ -48,10 +48,10 @@ impl Args {
         };
         let Some(players) = self.players else {
             let board = self.board.map(|name| boards::find(&name, folders)).transpose()?;
-            return Ok(Start::Setup(Preset::Raid(play::raid::Preset { board, ..preset }.into())));
+            return Ok(Route::Setup(Preset::Raid(play::raid::Preset { board, ..preset }.into())));
         };
         let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()), folders)?;
-        Ok(Start::play(Save::Raid(preset.game(board, agents(&players)?)?)))
+        Ok(Route::play(preset.game(Raid::new(board, agents(&players)?)?)))
     }
 }
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::language::tr;
 use crate::narrate::{nim, raid_account};
+use crate::play::Route;
 use crate::store::format::report;
 use crate::store::{Folders, Opened, Save, library, pages};
 use crate::text;
-use crate::ui::Route;
 
 /// Watch a saved game, or print it
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ impl Args {
     }
 
     pub(super) fn route(self, folders: &Folders) -> anyhow::Result<Route> {
-        Ok(Route::Replay(library::open_named(&self.file, folders)?.into()))
+        Ok(Route::replay(library::open_named(&self.file, folders)?))
     }
 
     pub(super) fn run(self, folders: &Folders, is_ascii: bool) -> anyhow::Result<()> {

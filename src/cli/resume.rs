@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 
 use super::output;
 use crate::language::tr;
-use crate::play::Start;
+use crate::play::Route;
 use crate::store::Folders;
 use crate::store::library::{self, Unfinished};
 use crate::text;
@@ -25,9 +25,9 @@ pub(super) struct Args {
 const LONG_SEARCH: usize = 2000;
 
 impl Args {
-    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Start> {
+    pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
         if let Some(file) = self.file {
-            return Ok(Start::play(library::open_named(&file, folders)?));
+            return Ok(Route::play(library::open_named(&file, folders)?));
         }
         let folder = text::path(
             folders
@@ -47,7 +47,7 @@ impl Args {
                 opened.warnings.extend(notice.map(|notice| {
                     tr!("this may not be your last game. {notice}", notice = notice.trim_end_matches('.'))
                 }));
-                Ok(Start::play(opened))
+                Ok(Route::play(opened))
             }
             (None, Some(problem)) if library::files(folders).is_err() => bail!(problem),
             (None, Some(damage)) => {

@@ -3,6 +3,8 @@
 pub(crate) mod arena;
 pub(crate) mod count;
 pub(crate) mod division;
+pub(crate) mod draft;
+pub(crate) mod markdown;
 pub(crate) mod nim;
 pub(crate) mod outlook;
 pub(crate) mod raid;

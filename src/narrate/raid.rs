@@ -2,8 +2,7 @@
 
 use crate::language::tr;
 use crate::narrate::count;
-use crate::raid::Game;
-use crate::raid::{Board, Crew, Loot, Orders, Raid};
+use crate::raid::{Board, Game, Loot, Raid};
 use crate::text::listed;
 
 /// "4 thorium and 24 microchips", or "nothing".
@@ -59,21 +58,4 @@ pub(crate) fn standings_title(game: &Game) -> String {
             played
         ),
     }
-}
-
-/// What keeps orders from being sealed without a question.
-pub(crate) fn doubts(orders: Orders, at_home: Crew, in_vain: Crew) -> Vec<String> {
-    let mut sentences = Vec::new();
-    if !at_home.is_empty() {
-        sentences.push(tr!(
-            "{robots} would stay at home." | "{robots} would stay at home." % at_home.len(),
-            robots = listed(at_home.robots())
-        ));
-    }
-    let mut targets: Vec<_> = in_vain.robots().filter_map(|robot| orders.target(robot)).collect();
-    targets.sort();
-    targets.dedup();
-    let wasted = |id| tr!("{robots} would find {id} empty.", robots = listed(orders.crew(Some(id)).robots()), id);
-    sentences.extend(targets.into_iter().map(wasted));
-    sentences
 }

@@ -6,7 +6,7 @@ use super::tip::likely;
 use crate::bots::advice::Regret;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::nim::{Duel, Verdict};
+use crate::nim::{Duel, JudgedMove, Verdict};
 use crate::raid::{Agents, CompartmentId, Game, Loot, Raid, Standing};
 use crate::text::listed;
 use crate::winning_chances::{Swing, WinningChances};
@@ -166,10 +166,7 @@ pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<R
         return vec![tr!("No turn has been played yet.").to_owned()];
     }
     let mut lines = vec![outcome(raid)];
-    for (turn, row) in chances.rows().iter().enumerate().skip(1) {
-        let seats = row.iter().enumerate().map(|(seat, &it)| format!("{} {}", raid.agents.name(seat), percent(it)));
-        lines.push(tr!("Chances of winning after turn {turn}: {seats}.", turn, seats = listed(seats)));
-    }
+    lines.extend((1..chances.rows().len()).map(|turn| chances_after(&raid.agents, chances, turn)));
     lines.push(shared_win().to_owned());
     lines.extend(chances.greatest_swing().map(|it| swing(&raid.agents, it)));
     for (seat, &regret) in regrets.iter().enumerate() {
@@ -180,19 +177,26 @@ pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<R
     lines
 }
 
+/// `turn` counts from 1.
+pub(crate) fn chances_after(agents: &Agents, chances: &WinningChances, turn: usize) -> String {
+    let seats = agents.iter().zip(&chances.rows()[turn]).map(|(agent, &it)| format!("{} {}", agent.name, percent(it)));
+    tr!("Chances of winning after turn {turn}: {seats}.", turn, seats = listed(seats))
+}
+
 /// Where a game of Nim turned, and the verdict on each move.
 pub(crate) fn of_nim(duel: &Duel) -> impl Iterator<Item = String> {
-    let moves = duel.game.judged_moves().map(|it| {
-        let (name, verdict) = (&duel.author(it.index).name, nim::verdict(it.verdict));
-        let comment = nim::comment(&it.before, it.play, it.verdict);
-        tr!(
-            "Move {index}, {verdict}. {name} takes {taking}. {comment}",
-            index = it.index + 1,
-            verdict,
-            name,
-            taking = nim::taking(it.play),
-            comment
-        )
-    });
-    [nim_swing(duel)].into_iter().chain(moves)
+    [nim_swing(duel)].into_iter().chain(duel.game.judged_moves().map(|it| judgement(duel, &it)))
+}
+
+pub(crate) fn judgement(duel: &Duel, it: &JudgedMove) -> String {
+    let (name, verdict) = (&duel.author(it.index).name, nim::verdict(it.verdict));
+    let comment = nim::comment(&it.before, it.play, it.verdict);
+    tr!(
+        "Move {index}, {verdict}. {name} takes {taking}. {comment}",
+        index = it.index + 1,
+        verdict,
+        name,
+        taking = nim::taking(it.play),
+        comment
+    )
 }

@@ -22,6 +22,7 @@ pub(crate) enum Level {
 
 impl Skill for Level {
     const ALL: &[Self] = &[Self::Perfect, Self::Casual];
+    const STAND_IN: Self = Self::Perfect;
 
     fn key(self) -> &'static str {
         match self {

@@ -9,8 +9,9 @@ use std::time::Duration;
 use super::lines::{LONGEST_LINE, Line, Lines};
 use super::privacy::{self, ERASE_ALL, Privacy};
 use crate::language::tr;
+use crate::play::raid::Medium;
 use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
-use crate::store::utf16;
+use crate::store::{Settings, utf16};
 use crate::{ascii, text};
 
 enum Event {
@@ -32,20 +33,19 @@ pub(super) struct Console {
     time: Stopwatch,
     job_control: JobControl,
     pub(super) privacy: Privacy,
-    is_ascii: bool,
+    /// What is in force, flags included.
+    pub(super) settings: Settings,
     /// Whether a person types after the prompt, in the same line.
     is_interactive: bool,
     is_typing_hidden: bool,
     /// Whether what is typed at this prompt is a secret, and whether one is on the screen.
     is_private: bool,
     shows_secret: bool,
-    /// Once the player has left, no further question is asked.
-    has_ended: bool,
     failure: Option<io::Error>,
 }
 
 impl Console {
-    pub(super) fn open(is_ascii: bool) -> io::Result<Self> {
+    pub(super) fn open(settings: Settings) -> io::Result<Self> {
         // Without a buffer, the reader stays one line ahead at most.
         let (sender, events) = mpsc::sync_channel(0);
         let on_signal = sender.clone();
@@ -61,12 +61,11 @@ impl Console {
             time: Stopwatch::start(),
             job_control,
             privacy: Privacy::detect(),
-            is_ascii,
+            settings,
             is_interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
             is_typing_hidden: false,
             is_private: false,
             shows_secret: false,
-            has_ended: false,
             failure: None,
         })
     }
@@ -80,6 +79,10 @@ impl Console {
         self.time.now()
     }
 
+    pub(super) fn medium(&self) -> Medium {
+        if self.privacy == Privacy::NotNeeded { Medium::PipedLines } else { Medium::TypedLines }
+    }
+
     pub(super) fn say(&mut self, sentence: impl Display) {
         let line = self.spelt(&sentence.to_string()) + "\n";
         self.write(&line);
@@ -91,9 +94,6 @@ impl Console {
 
     /// Asks for a line, which is a secret if `is_private`, and waits until `deadline`.
     pub(super) fn listen(&mut self, prompt: &str, is_private: bool, deadline: Option<Duration>) -> Heard {
-        if self.has_ended {
-            return Heard::End;
-        }
         self.is_private = is_private;
         self.prompt(prompt);
         while self.failure.is_none() {
@@ -121,7 +121,6 @@ impl Console {
             }
             match line {
                 Line::Text(text) if ["quit", "q", "exit"].contains(&text.trim().to_lowercase().as_str()) => {
-                    self.has_ended = true;
                     return Heard::End;
                 }
                 Line::Text(text) if text.trim().is_empty() && !self.is_interactive => continue,
@@ -137,7 +136,6 @@ impl Console {
             }
             self.prompt(prompt);
         }
-        self.has_ended = true;
         self.interrupt(Heard::End)
     }
 
@@ -186,7 +184,7 @@ impl Console {
     }
 
     fn spelt(&self, text: &str) -> String {
-        if self.is_ascii { ascii::text(text) } else { text::escaped(text) }
+        if self.settings.ascii == Some(true) { ascii::text(text) } else { text::escaped(text) }
     }
 
     /// A failure ends the next wait.

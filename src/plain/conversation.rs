@@ -1,71 +1,80 @@
-//! The loop that every game's conversation runs in.
+//! What a place in line mode is: something that prompts, and answers lines.
 
 use std::time::Duration;
 
-use super::console::{Console, Heard};
+use super::console::Console;
+use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::SaveOutcome;
-use crate::store::{Folders, Opened, pages};
+use crate::play::raid::NewRaid;
+use crate::play::{Route, SaveOutcome, SavedGame};
+use crate::store::Folders;
 use crate::text;
 
 /// Why a line cannot be used, as a sentence. It has changed nothing.
 pub(super) type Objection = String;
 
-/// A game as lines of text.
+/// Where a line leads, if to another place.
+pub(super) type Answer = Result<Option<Route>, Objection>;
+
 pub(super) trait Conversation {
     fn greet(&mut self, console: &mut Console);
 
-    /// Says who is to act.
+    /// Says who is to act, or what is asked.
     fn prompt(&self, now: Duration) -> String;
+
+    /// `words` are those of `line`, in lower case, and there is at least one.
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer;
+
+    /// Its own commands, with examples that work here.
+    fn help(&self) -> Vec<String>;
+
+    /// The game that `rules` means here, and what is particular to the one in play.
+    fn subject(&self) -> Option<(GameKind, Option<String>)> {
+        None
+    }
 
     /// Whether others must not see what is typed now.
     fn is_private(&self, _now: Duration) -> bool {
         false
     }
 
-    /// `words` are those of `line`, in lower case, and there is at least one.
-    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection>;
+    /// Lets time pass, and says what has happened. It is called before every prompt, whichever place is in front.
+    /// Returns whether there was anything to say.
+    fn tick(&mut self, _console: &mut Console) -> bool {
+        false
+    }
 
     /// When `tick` is due.
-    fn deadline(&self) -> Option<Duration>;
-
-    fn tick(&mut self, console: &mut Console);
-
-    /// A warning about the game's file.
-    fn notice(&self) -> Option<String>;
-
-    fn close(&mut self, now: Duration) -> Vec<SaveOutcome>;
-}
-
-/// Returns where the games were left.
-pub(super) fn converse(mut game: impl Conversation, console: &mut Console) -> Vec<SaveOutcome> {
-    game.greet(console);
-    let mut last_notice = None;
-    loop {
-        game.tick(console);
-        let notice = game.notice();
-        if std::mem::replace(&mut last_notice, notice.clone()) != notice {
-            console.say_all(notice);
-        }
-        match console.listen(&game.prompt(console.now()), game.is_private(console.now()), game.deadline()) {
-            Heard::Line(typed) => {
-                let line = typed.to_lowercase();
-                let words: Vec<&str> =
-                    line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect();
-                let outcome = if words.is_empty() { Err(unknown(&line)) } else { game.answer(&typed, &words, console) };
-                console.say_all(outcome.err());
-            }
-            Heard::Deadline => {}
-            Heard::End => break,
-        }
+    fn deadline(&self) -> Option<Duration> {
+        None
     }
-    let games = game.close(console.now());
-    console.erase_secrets();
-    games
+
+    /// A warning about a file.
+    fn notice(&self) -> Option<String> {
+        None
+    }
+
+    /// Takes the next game at its table, if it has one.
+    fn play_next(&mut self, _game: Box<NewRaid>, _console: &Console) {}
+
+    /// Says where its games were left.
+    fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
+        Vec::new()
+    }
 }
 
 pub(super) fn unknown(line: &str) -> Objection {
     tr!("{line} is not a command. Type help to hear them.", line = text::quoted(line))
+}
+
+/// "Type a, b or c."
+pub(super) fn type_one_of(words: impl IntoIterator<Item: std::fmt::Display>) -> String {
+    tr!("Type {words}.", words = text::choices(words))
+}
+
+/// "Type raid for Vault Raid. Secret orders, shared loot."
+pub(super) fn offer(key: &str, title: &str, gist: &str) -> String {
+    tr!("Type {key} for {title}. {gist}", key, title, gist)
 }
 
 pub(super) fn yes_or_no(word: &str) -> Option<bool> {
@@ -79,6 +88,6 @@ pub(super) fn yes_or_no(word: &str) -> Option<bool> {
 }
 
 /// Writes `game` as a page, and says where.
-pub(super) fn share(game: &Opened, folders: &Folders) -> Result<String, Objection> {
-    Ok(tr!("The page is in {path}", path = text::path(&pages::write(game, folders)?)))
+pub(super) fn share(game: &SavedGame, folders: &Folders) -> Result<String, Objection> {
+    Ok(tr!("The page is in {path}", path = text::path(&game.share(folders)?)))
 }

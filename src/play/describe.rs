@@ -6,7 +6,7 @@ use crate::narrate::count;
 use crate::raid::ranked;
 use crate::store::Save;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Description {
     pub(crate) game: &'static str,
     pub(crate) players: String,
@@ -27,7 +27,7 @@ impl Description {
     }
 }
 
-pub(crate) fn describe(save: &Save) -> Description {
+pub(super) fn describe(save: &Save) -> Description {
     let (game_title, players) = (save.kind().about().short_title, save.who_plays());
     match save {
         Save::Raid(save) => {

@@ -1,4 +1,4 @@
-//! Games being played: whose turn it is, drafts and seals, the clock, the computers and saving.
+//! All that the front ends share: games being played, their set-ups, the menu, the saved games and the settings.
 //!
 //! A front end sends a table commands, each with the time, and gets events back. It draws or
 //! says the table's view, and lets time pass when the table's deadline comes. Nothing here
@@ -9,17 +9,20 @@
 mod autosave;
 pub(crate) mod course;
 mod describe;
+pub(crate) mod library;
+pub(crate) mod menu;
 pub(crate) mod nim;
 pub(crate) mod raid;
-mod start;
-mod table;
+mod route;
+mod saved;
+pub(crate) mod settings;
 pub(crate) mod take_over;
 mod task;
 #[cfg(test)]
 mod testing;
 
 pub(crate) use autosave::SaveOutcome;
-pub(crate) use describe::{Description, describe};
-pub(crate) use start::{Ending, Preset, Start};
-pub(crate) use table::Table;
+pub(crate) use describe::Description;
+pub(crate) use route::{Ending, Preset, Route};
+pub(crate) use saved::{Played, SavedGame, Table};
 pub(crate) use task::{Task, TaskQueue, Workers};

@@ -1,5 +1,7 @@
 //! A new game that goes on from the middle of another. It counts in nobody's record.
 
+use super::SavedGame;
+use crate::language::tr;
 use crate::nim::{self, Duel};
 use crate::player::Roster;
 use crate::raid::{self, Agents, Orders, Raid};
@@ -16,26 +18,35 @@ pub(crate) fn seats<L: Clone>(players: &Roster<L>, seat: Option<usize>) -> Roste
 }
 
 /// The turns that are kept when `game` is taken over after `turns`. One is always left to play.
-pub(crate) fn turns_kept(game: &raid::Game, turns: usize) -> usize {
+fn turns_kept(game: &raid::Game, turns: usize) -> usize {
     turns.min(game.board().turns() - 1)
 }
 
 /// As `turns_kept`, for Nim.
-pub(crate) fn moves_kept(game: &nim::Game, moves: usize) -> usize {
+fn moves_kept(game: &nim::Game, moves: usize) -> usize {
     moves.min(game.moves().len() - usize::from(game.position().is_over()))
 }
 
+/// Where the new game begins, as a sentence.
+pub(crate) fn raid_start(game: &raid::Game, turns: usize) -> String {
+    tr!("A new game starts at turn {turn}.", turn = turns_kept(game, turns) + 1)
+}
+
+pub(crate) fn nim_start(game: &nim::Game, moves: usize) -> String {
+    tr!("A new game starts before move {number}.", number = moves_kept(game, moves) + 1)
+}
+
 /// A `draft` waits for its seat, if a person plays that.
-pub(crate) fn raid(game: &raid::Game, turns: usize, agents: Agents, draft: Option<(usize, Orders)>) -> Save {
+pub(crate) fn raid(game: &raid::Game, turns: usize, agents: Agents, draft: Option<(usize, Orders)>) -> SavedGame {
     let raid = Raid { game: game.rewound(turns_kept(game, turns)), agents };
     let mut save = RaidSave { is_taken_over: true, ..RaidSave::new(raid, None, None) };
     if let Some((seat, orders)) = draft.filter(|&(seat, _)| save.raid.agents[seat].bot.is_none()) {
         save.plans[seat].orders = orders;
     }
-    Save::Raid(save)
+    Save::Raid(save).into()
 }
 
-pub(crate) fn nim(game: &nim::Game, moves: usize, players: Roster<nim::Level>) -> Save {
+pub(crate) fn nim(game: &nim::Game, moves: usize, players: Roster<nim::Level>) -> SavedGame {
     let duel = Duel { game: game.rewound(moves_kept(game, moves)), players };
-    Save::Nim(NimSave { is_taken_over: true, ..NimSave::new(duel, None) })
+    Save::Nim(NimSave { is_taken_over: true, ..NimSave::new(duel, None) }).into()
 }

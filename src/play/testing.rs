@@ -2,7 +2,8 @@
 
 use tempfile::TempDir;
 
-use super::{Table, Workers};
+use super::raid::Medium;
+use super::{SavedGame, Table, Workers};
 use crate::store::{Folders, Opened, Save, library};
 
 pub(super) struct Home(TempDir);
@@ -12,8 +13,8 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
-    pub(super) fn open(&self, game: impl Into<Opened>, workers: &Workers) -> Table {
-        Table::open(game.into(), &Folders::under(self.0.path()), workers)
+    pub(super) fn open(&self, game: impl Into<SavedGame>, workers: &Workers) -> Table {
+        game.into().open(&Folders::under(self.0.path()), workers, Medium::Screens)
     }
 
     /// The files in the saves folder.

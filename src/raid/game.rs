@@ -16,13 +16,6 @@ pub struct Game {
     states: Vec<State>,
 }
 
-/// What the rivals may do in the coming turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Guess {
-    NoRivals,
-    RivalsRepeat,
-}
-
 /// Why a game cannot be started, or a turn played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -157,19 +150,6 @@ impl Game {
     pub(crate) fn hauls(&self, turn: usize) -> Vec<Loot> {
         let [before, after] = [turn, turn + 1].map(|turns| self.states[turns].holdings());
         after.iter().zip(before).map(|(after, &before)| after.since(before)).collect()
-    }
-
-    /// What `seat` would hold after giving `orders`, if its rivals did as `guess` says.
-    pub(crate) fn holdings_if(&self, guess: Guess, seat: usize, orders: Orders) -> Loot {
-        let last = self.turns.last().filter(|_| guess == Guess::RivalsRepeat);
-        let mut all = last.cloned().unwrap_or_else(|| vec![Orders::default(); self.seats()]);
-        all[seat] = orders;
-        self.state().after(&self.board, &all).holdings()[seat]
-    }
-
-    /// The guesses that the turns so far allow.
-    pub(crate) fn guesses(&self) -> &'static [Guess] {
-        if self.turns.is_empty() { &[Guess::NoRivals] } else { &[Guess::NoRivals, Guess::RivalsRepeat] }
     }
 
     /// The story of `id` in each turn so far, the latest first. `None` where nobody came.

@@ -19,6 +19,7 @@ pub enum Level {
 
 impl Skill for Level {
     const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    const STAND_IN: Self = Self::Normal;
 
     fn key(self) -> &'static str {
         match self {

@@ -24,6 +24,7 @@
 mod board;
 mod compartment;
 mod division;
+mod draft;
 mod game;
 mod handovers;
 mod level;
@@ -55,7 +56,8 @@ pub use standings::Standing;
 pub use state::State;
 
 pub(crate) use division::{Sides, Step, divide};
-pub(crate) use game::{Guess, MAX_SEATS, MIN_SEATS};
+pub(crate) use draft::{Doubts, Forecast, Guess};
+pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use handovers::{Handover, Handovers};
 pub(crate) use outlook::{Fate, Limit, Outlook};
 pub(crate) use robot::Crew;

@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use super::input::Input;
-use super::kit::{Key, ScreenId, TEXT_ONLY_LETTERS, by_position};
+use super::kit::{Key, ScreenId};
+use crate::ascii;
 
 /// A held key first repeats after a quarter to two thirds of a second, and then much faster.
 const BEFORE_FIRST_REPEAT: Duration = Duration::from_millis(700);
@@ -55,27 +56,35 @@ impl Accidents {
         is_amid
     }
 
-    /// Whether `batch[index..]`, which came in one piece, is text and not keys typed ahead. It is if it
-    /// starts with a letter that `screen` has no use for, or, in a game, holds one that no screen has.
+    /// Whether `batch[index..]`, which came in one piece, is text and not keys typed ahead. It is if it starts
+    /// with a letter that `screen` has no use for, or, unless a text field may follow, has one in a word.
     pub(super) fn begins_text(
         &mut self,
         batch: &[Input],
         index: usize,
         screen: ScreenId,
-        is_bound: bool,
+        is_bound: impl Fn(Key) -> bool,
         now: Duration,
     ) -> bool {
-        let letter = |input: &Input| if let Input::Key(Key::Char(letter)) = *input { Some(letter) } else { None };
-        let in_this_game = batch[index..].iter().take_while(|&input| *input != Input::Key(Key::Esc)).filter_map(letter);
-        let is_text = batch.len() > MOST_TYPED_AT_ONCE
-            && (!is_bound && letter(&batch[index]).is_some_and(char::is_alphabetic)
-                || screen.is_in_a_game()
-                    && in_this_game
-                        .map(|letter| by_position(letter).unwrap_or(letter))
-                        .any(|letter| TEXT_ONLY_LETTERS.contains(&letter.to_ascii_lowercase())));
+        if batch.len() <= MOST_TYPED_AT_ONCE {
+            return false;
+        }
+        let on_this_screen = batch[index..].iter().take_while(|&input| *input != Input::Key(Key::Esc));
+        let typed: String =
+            on_this_screen.map(|input| if let Input::Key(Key::Char(typed)) = *input { typed } else { ' ' }).collect();
+        let is_stray = |letter: char| letter.is_alphabetic() && !is_bound(Key::Char(letter));
+        let has_stray_word =
+            || typed.split(|c: char| !c.is_alphabetic()).any(|it| is_word(it) && it.contains(is_stray));
+        let is_text = typed.starts_with(is_stray) || !screen.may_lead_to_typing() && has_stray_word();
         if is_text {
             self.text_until = now + BETWEEN_PIECES;
         }
         is_text
     }
+}
+
+/// Two different letters or more, with a vowel among them, in any script. Keys typed ahead seldom spell one.
+fn is_word(letters: &str) -> bool {
+    letters.chars().any(|letter| !letters.starts_with(letter))
+        && ascii::text(letters).to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y'])
 }

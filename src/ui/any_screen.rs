@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::kit::{Canvas, Context, Edit, Frame, Key, Keymap, Screen};
 use crate::play::SaveOutcome;
+use crate::play::raid::Curtains;
 use crate::store::Fault;
 
 /// What a screen turns into one of its actions.
@@ -26,6 +27,7 @@ pub(super) trait AnyScreen {
     fn pause(&mut self, now: Duration);
     fn refresh(&mut self);
     fn game_has_opened(&mut self);
+    fn curtains(&mut self) -> Option<&mut Curtains>;
     fn notice(&self) -> Option<String>;
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)>;
     fn save(&mut self, now: Duration) -> Result<(), Fault>;
@@ -72,6 +74,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn game_has_opened(&mut self) {
         Screen::game_has_opened(self);
+    }
+
+    fn curtains(&mut self) -> Option<&mut Curtains> {
+        Screen::curtains(self)
     }
 
     fn notice(&self) -> Option<String> {

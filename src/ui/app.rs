@@ -18,6 +18,7 @@ use super::unsaved::LeaveUnsaved;
 use super::whereabouts::Whereabouts;
 use super::widgets::bars;
 use crate::language::tr;
+use crate::play::raid::{Curtains, TableCommand};
 use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
 
@@ -96,13 +97,20 @@ impl App {
         self.games.clone()
     }
 
-    pub(super) fn next_tick(&self, now: Duration) -> Option<Duration> {
-        self.screens.last()?.next_tick(now)
+    pub(super) fn next_tick(&mut self, now: Duration) -> Option<Duration> {
+        let motion = self.screens.last()?.next_tick(now);
+        self.tables().filter_map(|table| table.deadline()).chain(motion).min()
+    }
+
+    /// Every raid that is open, the one nearest the front last.
+    fn tables(&mut self) -> impl DoubleEndedIterator<Item = &mut Curtains> {
+        self.screens.iter_mut().filter_map(|screen| screen.curtains())
     }
 
     pub(super) fn tick(&mut self, now: Duration) {
         let id = |app: &Self| app.screens.last().map(|screen| screen.keys(now).screen);
         let covered = self.overlay.as_ref().and_then(|_| id(self));
+        self.tables().for_each(|table| table.tick(now));
         self.run(now, |screen, cx| screen.tick(cx));
         // The clock can end a turn behind the overlay, which must not outlast that turn.
         if covered.is_some() && covered != id(self) {
@@ -121,7 +129,8 @@ impl App {
             self.tick(now);
             let Some(keys) = self.keys(now) else { return };
             if let &Input::Key(key) = input {
-                let is_bound = keys.action(key).is_some() || common_keys(&keys).action(key).is_some();
+                let common = common_keys(&keys);
+                let is_bound = |key| keys.action(key).is_some() || common.action(key).is_some();
                 if self.accidents.begins_text(batch, index, keys.screen, is_bound, now) {
                     self.warning = Some(tr!("That looked like pasted text, so it was ignored.").to_owned());
                     continue;
@@ -239,7 +248,7 @@ impl App {
                 }
                 Effect::Share(game) => {
                     self.pause(now);
-                    self.overlay = Some(Box::new(Whereabouts::of_new_page(*game, self.folders.clone(), &self.workers)));
+                    self.overlay = Some(Box::new(Whereabouts::of_new_page(game, self.folders.clone(), &self.workers)));
                 }
                 Effect::ShowPath(path) => self.overlay = Some(Box::new(Whereabouts::of_save(path))),
             }
@@ -248,10 +257,14 @@ impl App {
 
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
-        if let Route::Play(_) = route {
+        if let Route::Play(_) | Route::NextGame(_) = route {
             self.screens.iter_mut().for_each(|screen| screen.game_has_opened());
         }
-        self.screens.extend(open::screen(route, &self.folders, &self.context(now)));
+        if let Route::NextGame(next) = route {
+            let _ = self.tables().next_back().map(|table| table.run(TableCommand::NextGame(next), now));
+        } else {
+            self.screens.extend(open::screen(route, &self.folders, &self.context(now)));
+        }
     }
 
     fn close(&mut self, now: Duration) {

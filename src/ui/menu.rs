@@ -4,68 +4,22 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, columns};
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Screen, ScreenId, Step, columns};
 use super::widgets::{art, list};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::play::{Task, Workers, describe};
+use crate::play::menu::{Entry, Finding};
+use crate::play::{Task, Workers};
 use crate::raid::{Resource, Robot};
-use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Progress, Recent};
+use crate::store::{Folders, Recent};
 use crate::text;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Entry {
-    Continue,
-    Play(GameKind),
-    Learn(GameKind),
-    Library,
-    Record,
-    Rules,
-    Settings,
-    Quit,
-}
-
-impl Entry {
-    fn all() -> Vec<Self> {
-        let games = GameKind::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Learn(game)]);
-        [Self::Continue]
-            .into_iter()
-            .chain(games)
-            .chain([Self::Library, Self::Record, Self::Rules, Self::Settings, Self::Quit])
-            .collect()
-    }
-
-    /// Its name, and what it offers.
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Continue => (tr!("Continue"), ""),
-            Self::Play(game) => (game.about().title, game.about().pitch),
-            Self::Learn(game) => game.about().course,
-            Self::Library => (tr!("Saved games"), tr!("Watch any game again, or play on from it.")),
-            Self::Record => (tr!("Record"), tr!("Who has won what, and against whom.")),
-            Self::Rules => (tr!("Rules"), tr!("How both games are played.")),
-            Self::Settings => (tr!("Settings"), tr!("Language, colours, characters, mouse and motion.")),
-            Self::Quit => (tr!("Quit"), ""),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Choose(Step),
     OpenChosen,
     Open(Entry),
-}
-
-#[derive(Default)]
-struct Finding {
-    /// The game to continue, and what the menu says of it.
-    game: Option<(library::Entry, String)>,
-    notice: Option<String>,
-    /// How many wait in the Nim course.
-    puzzles: usize,
 }
 
 /// A key typed ahead waits this long for the search, so that it means what it will seem to have meant.
@@ -102,10 +56,6 @@ impl Menu {
         }
     }
 
-    fn unfinished(&self) -> Option<&(library::Entry, String)> {
-        self.finding.game.as_ref()
-    }
-
     /// Only the first key waits.
     fn wait_for_search(&mut self, cx: &Context) {
         let Search::Running(_, until) = &mut self.search else { return };
@@ -124,48 +74,34 @@ impl Menu {
         }
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        Entry::all().split_off(self.unfinished().is_none().into())
-    }
-
     fn chosen(&self) -> Entry {
-        let entries = self.entries();
+        let entries = self.finding.entries();
         let mut wanted = self.is_after_a_game.then_some(Entry::Continue).into_iter().chain(self.cursor);
         wanted.find(|entry| entries.contains(entry)).unwrap_or(entries[0])
     }
 
-    fn open(&self, entry: Entry) -> Option<Effect> {
-        Some(Effect::Open(match entry {
-            // It is read anew, since another copy of the program may have moved in it.
-            Entry::Continue => self.unfinished()?.0.open().map_or(Route::Library, Route::play),
-            Entry::Play(game) => Route::Setup(game.into()),
-            Entry::Learn(GameKind::Raid) => Route::Tutorial,
-            Entry::Learn(GameKind::Nim) => Route::Practice(Default::default()),
-            Entry::Library => Route::Library,
-            Entry::Record => Route::Record,
-            Entry::Settings => Route::Settings,
-            Entry::Rules => return Some(Effect::ShowRules(GameKind::ALL[0])),
-            Entry::Quit => return Some(Effect::Close),
-        }))
+    fn open(&self, entry: Entry) -> Effect {
+        match entry.route(&self.finding) {
+            Some(route) => Effect::Open(route),
+            None if entry == Entry::Rules => Effect::ShowRules(GameKind::ALL[0]),
+            None => Effect::Close,
+        }
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, mut row: Rect, entry: Entry, is_chosen: bool) {
         let (name, about) = entry.words();
-        let about = match self.unfinished() {
-            Some((_, description)) if entry == Entry::Continue => description.clone(),
-            _ => about.to_owned(),
-        };
+        let about = self.finding.unfinished().filter(|_| entry == Entry::Continue).unwrap_or(about);
         list::pointer(canvas, &mut row, is_chosen);
         let label = format!(" {} ", text::padded(name, 18));
         canvas.line(row.cut_left(22), if is_chosen { Ink::Accent.chip(label) } else { Ink::Plain.bold(label) });
-        if entry == Entry::Learn(GameKind::Raid) && self.is_newcomer && self.unfinished().is_none() {
+        if entry == Entry::Learn(GameKind::Raid) && self.is_newcomer && self.finding.unfinished().is_none() {
             canvas.line(row, Ink::Good.bold(tr!("New here? Start with this. It takes three minutes.")));
         } else if let (Entry::Learn(GameKind::Nim), puzzles @ 1..) = (entry, self.finding.puzzles) {
             canvas.line(row, Ink::Good.bold(tr!("Waiting for you: {puzzles}.", puzzles = count::puzzles(puzzles))));
         } else {
             canvas.line(
                 row,
-                if is_chosen { Ink::Plain } else { Ink::Muted }.text(text::shortened(&about, row.width.into())),
+                if is_chosen { Ink::Plain } else { Ink::Muted }.text(text::shortened(about, row.width.into())),
             );
         }
     }
@@ -186,11 +122,11 @@ impl Screen for Menu {
         match action {
             Action::OpenChosen => self.update(Action::Open(self.chosen()), cx),
             Action::Choose(step) => {
-                (self.cursor, self.is_after_a_game) = (Some(step.among(&self.entries(), self.chosen())), false)
+                (self.cursor, self.is_after_a_game) = (Some(step.among(&self.finding.entries(), self.chosen())), false)
             }
             Action::Open(entry) => {
                 (self.cursor, self.is_after_a_game) = (Some(entry), false);
-                cx.effects.extend(self.open(entry));
+                cx.ask(self.open(entry));
             }
         }
     }
@@ -204,8 +140,8 @@ impl Screen for Menu {
 
         let (mut rows, chosen, mut clicks) = (page.middle(74, page.height), self.chosen(), Clicks::none());
         // The first row is kept free, so that nothing shifts when a game to continue turns up.
-        rows.cut_top(if self.unfinished().is_some() { 0 } else { scale });
-        for entry in self.entries() {
+        rows.cut_top(if self.finding.unfinished().is_some() { 0 } else { scale });
+        for entry in self.finding.entries() {
             let row = rows.cut_top(scale);
             clicks.add(row, Action::Open(entry));
             self.draw_entry(canvas, row, entry, entry == chosen);
@@ -217,14 +153,7 @@ impl Screen for Menu {
         if let Search::Due = self.search {
             self.is_newcomer = Recent::load(&self.folders).value.is_newcomer();
             let folders = self.folders.clone();
-            let search = move |is_wanted: &dyn Fn() -> bool| {
-                let Unfinished { game, notice } = library::latest_unfinished(&folders, |_| is_wanted());
-                Finding {
-                    game: game.map(|(entry, opened)| (entry, describe(&opened.save).in_a_line())),
-                    notice,
-                    puzzles: Progress::load(&folders).value.puzzles().len(),
-                }
-            };
+            let search = move |is_wanted: &dyn Fn() -> bool| Finding::search(&folders, is_wanted);
             self.search = Search::Running(cx.workers.start(search), cx.now + SEARCH_PATIENCE);
         }
         self.collect_finding(Duration::ZERO);

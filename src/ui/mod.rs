@@ -25,5 +25,4 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use kit::Route;
 pub(crate) use terminal::{has_unicode, run};

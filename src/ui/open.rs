@@ -8,35 +8,38 @@ use super::record::RecordScreen;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use super::{nim, raid};
-use crate::play::{Preset, Table};
-use crate::store::{Folders, RaidSave, Save, Settings};
+use crate::play::raid::{Medium, guide};
+use crate::play::settings::SettingsForm;
+use crate::play::{Played, Preset, Table};
+use crate::store::Folders;
 
-/// `None` if a built-in board is broken.
+/// `None` for a route that leads back to a table, or if a built-in board is broken.
 pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Box<dyn AnyScreen>> {
     Some(match route {
         Route::Menu => Box::new(Menu::new(folders.clone())),
         Route::Library => Box::new(Library::new(folders.clone())),
         Route::Record => Box::new(RecordScreen::new(folders.clone(), cx)),
-        Route::Settings => Box::new(SettingsScreen::new(Settings::load(folders), cx.settings)),
+        Route::Settings => Box::new(SettingsScreen::new(SettingsForm::new(folders, cx.settings))),
         Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(*preset, folders.clone(), cx)),
         Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset)),
-        Route::Play(opened) => match Table::open(*opened, folders, &cx.workers) {
+        Route::NextGame(_) => return None,
+        Route::Play(game) => match game.open(folders, &cx.workers, Medium::Screens) {
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
             Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
         },
-        Route::Replay(opened) => match opened.save.clone() {
-            Save::Raid(save) => Box::new(Viewer::new(raid::RaidReplay::new(save.raid), Some(*opened), cx)),
-            Save::Nim(save) => Box::new(Viewer::new(nim::NimReplay::new(save.duel), Some(*opened), cx)),
+        Route::Replay(game) => match game.played() {
+            Played::Raid(raid) => Box::new(Viewer::new(raid::RaidReplay::new(raid.clone()), Some(game), cx)),
+            Played::Nim(duel) => Box::new(Viewer::new(nim::NimReplay::new(duel.clone()), Some(game), cx)),
         },
         Route::RaidTurn(raid, turn) => {
-            let game = Save::Raid(RaidSave::new((*raid).clone(), None, None)).into();
+            let game = (*raid).clone().into();
             Box::new(Viewer::new(raid::RaidReplay::new(*raid), Some(game), cx).starting_at(turn, cx))
         }
         Route::ImaginedTurn(raid, turn) => {
             Box::new(Viewer::new(raid::RaidReplay::imagined(*raid), None, cx).starting_at(turn, cx))
         }
         Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
-        Route::Tutorial => Box::new(raid::Tutorial::new(folders.clone())?),
+        Route::GuidedRaid => Box::new(raid::TableScreen::new(guide::open(folders, &cx.workers, Medium::Screens)?)),
         Route::Practice(entrance) => Box::new(nim::Practice::new(folders, entrance)),
     })
 }

@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use super::kit::{Canvas, Clicks, Context, Effect, Ink, Key, Keymap, Screen, ScreenId, columns, width, wrap};
 use super::widgets::dialog;
 use crate::language::tr;
-use crate::play::{Task, Workers};
-use crate::store::{Folders, Opened, pages};
+use crate::play::{SavedGame, Task, Workers};
+use crate::store::Folders;
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -31,9 +31,9 @@ impl Whereabouts {
         Self { title: tr!("The game's file"), note, place: Some(Ok(path)), writing: None }
     }
 
-    pub(super) fn of_new_page(game: Opened, folders: Folders, workers: &Workers) -> Self {
+    pub(super) fn of_new_page(game: SavedGame, folders: Folders, workers: &Workers) -> Self {
         let note = tr!("Open it in a browser, or send it to a friend. It is this one file, and needs no network.");
-        let writing = Some(workers.start(move |_| pages::write(&game, &folders)));
+        let writing = Some(workers.start(move |_| game.share(&folders)));
         Self { title: tr!("A page to share"), note, place: None, writing }
     }
 }

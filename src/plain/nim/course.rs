@@ -3,18 +3,19 @@
 use std::time::Duration;
 
 use super::super::console::Console;
-use super::super::conversation::{Conversation, Objection, unknown, yes_or_no};
+use super::super::conversation::{self, Conversation, Objection, unknown, yes_or_no};
 use super::piles::{coaching, parse_move, piles, tip};
+use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::count;
+use crate::narrate::markdown::spoken;
 use crate::narrate::nim::{self as phrases, lessons, working};
 use crate::nim::Position;
 use crate::nim::course::{Answer, Lesson, Question};
-use crate::play::SaveOutcome;
 use crate::play::course::{Command, Course, Session, Stage, Unit, Words};
 use crate::text::{self, listed};
 
-fn help() -> [&'static str; 7] {
+fn help() -> [&'static str; 6] {
     [
         tr!("lessons lists the course. From there, a lesson's number starts it, and so do exam, puzzles and streak."),
         tr!("Answer won or lost when that is asked."),
@@ -22,7 +23,6 @@ fn help() -> [&'static str; 7] {
         tr!("8 4 1 splits a number into those parts. On the map, 1 2 marks that position as lost."),
         tr!("piles says the position again, and remind says the lesson's rule."),
         tr!("tip gives a tip, and coach says the mathematics. The answer then does not count."),
-        tr!("quit saves and leaves."),
     ]
 }
 
@@ -32,14 +32,6 @@ pub(crate) struct CourseConversation {
     course: Course,
     /// What was begun last, or is to be begun with.
     unit: Option<Unit>,
-}
-
-/// Markdown as plain sentences, a paragraph or an item a line.
-fn spoken(page: &str) -> impl Iterator<Item = String> {
-    let lines = page.lines().map(|line| line.trim_start_matches("- ").split_whitespace().collect::<Vec<_>>().join(" "));
-    // A line that ends in a colon would sound like a prompt.
-    let stopped = |line: String| line.strip_suffix(':').map_or(line.clone(), |start| format!("{start}."));
-    lines.filter(|line| !line.is_empty()).map(|line| line.replace("**", "")).map(stopped)
 }
 
 impl CourseConversation {
@@ -220,9 +212,8 @@ impl Conversation for CourseConversation {
         .to_owned()
     }
 
-    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> conversation::Answer {
         match (words, self.course.session()) {
-            (["help" | "?"], _) => console.say_all(help()),
             (["lessons"], _) => {
                 self.course.apply(Command::Leave).map_err(text::sentence)?;
                 self.list(console);
@@ -250,20 +241,18 @@ impl Conversation for CourseConversation {
             }
             (_, Some(session)) => self.command(Self::answer_to(session.stage(), words)?, console)?,
         }
-        Ok(())
+        Ok(None)
     }
 
-    fn deadline(&self) -> Option<Duration> {
-        None
+    fn help(&self) -> Vec<String> {
+        help().map(String::from).into()
     }
 
-    fn tick(&mut self, _console: &mut Console) {}
+    fn subject(&self) -> Option<(GameKind, Option<String>)> {
+        Some((GameKind::Nim, None))
+    }
 
     fn notice(&self) -> Option<String> {
         self.course.notice()
-    }
-
-    fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
-        Vec::new()
     }
 }

@@ -3,32 +3,18 @@
 use std::time::Duration;
 
 use super::super::console::Console;
-use super::super::conversation::{Conversation, Objection, share};
-use super::piles::{MOST_IN_A_SENTENCE, coaching, parse_move, piles, tip};
+use super::super::conversation::{Answer, Conversation, Objection, share};
+use super::piles::{MOST_IN_A_SENTENCE, coaching, example_moves, parse_move, piles, tip};
+use super::replay::{introduction, moves, other_rules};
+use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::narrate::review;
 use crate::nim::{Duel, Source};
-use crate::play::SaveOutcome;
 use crate::play::nim::{Command, Event, Table};
+use crate::play::{Route, SaveOutcome};
 use crate::store::Folders;
 use crate::text;
-
-fn help() -> [&'static str; 11] {
-    [
-        tr!("2 5 takes 5 stones from pile 2."),
-        tr!("all 3 takes 3 stones from every pile, where the rules allow it."),
-        tr!("piles says the position, and moves says the moves so far."),
-        tr!("undo takes back your last move."),
-        tr!("tip gives a tip. Each one tells more."),
-        tr!("coach says the mathematics of the position."),
-        tr!("After the game, review judges each move, and retry goes back to your first blunder."),
-        tr!("rematch plays the same piles again, swap lets the other side start, and deal brings new piles."),
-        tr!("share writes the game as a page to send to a friend."),
-        tr!("rules says the rules."),
-        tr!("quit saves and leaves."),
-    ]
-}
 
 pub(crate) struct NimConversation {
     table: Table,
@@ -36,8 +22,8 @@ pub(crate) struct NimConversation {
 }
 
 impl NimConversation {
-    pub(crate) fn new(table: Table, folders: Folders) -> Self {
-        Self { table, folders }
+    pub(crate) fn new(table: Table, folders: &Folders) -> Self {
+        Self { table, folders: folders.clone() }
     }
 
     fn duel(&self) -> &Duel {
@@ -88,16 +74,16 @@ impl NimConversation {
         console.say_all(phrases::afterword(self.duel(), self.table.help()));
         console.say_all(self.table.lesson_needed().map(|lesson| {
             tr!(
-                "{heading}, would have saved it: spoils practice {number} --plain.",
+                "{heading}, would have saved it. Type practice {number} to take it.",
                 heading = lessons::heading(lesson),
                 number = lesson.number()
             )
         }));
         console.say(match self.duel().first_blunder() {
             Some(_) => {
-                tr!("Type retry to go back to the first blunder. Or type review, share, rematch, swap, deal or quit.")
+                tr!("Type retry to go back to the first blunder. Or type review, replay, share, rematch, swap, deal or quit.")
             }
-            None => tr!("Type review, share, rematch, swap, deal or quit."),
+            None => tr!("Type review, replay, share, rematch, swap, deal or quit."),
         });
     }
 }
@@ -105,12 +91,7 @@ impl NimConversation {
 impl Conversation for NimConversation {
     fn greet(&mut self, console: &mut Console) {
         let (duel, position) = (self.duel(), self.duel().game.position());
-        console.say(tr!(
-            "{title}. {first} against {second}.",
-            title = phrases::title(position.rules()),
-            first = phrases::player(duel, 0),
-            second = phrases::player(duel, 1)
-        ));
+        console.say(introduction(duel));
         if position.is_over() {
             return self.say_ending(console);
         }
@@ -130,7 +111,7 @@ impl Conversation for NimConversation {
         }
     }
 
-    fn answer(&mut self, _line: &str, words: &[&str], console: &mut Console) -> Result<(), Objection> {
+    fn answer(&mut self, _line: &str, words: &[&str], console: &mut Console) -> Answer {
         let game = &self.duel().game;
         match *words {
             ["undo"] => self.command(Command::Undo, console)?,
@@ -139,46 +120,49 @@ impl Conversation for NimConversation {
             ["swap"] => self.command(Command::SwapSides, console)?,
             ["deal"] => self.command(Command::NewDeal, console)?,
             ["retry"] => self.command(Command::RetryFirstBlunder, console)?,
-            ["piles"] => console.say_all(piles(game.position())),
+            ["piles" | "board"] => console.say_all(piles(game.position())),
             ["coach"] => {
                 self.command(Command::Coach(true), console)?;
                 console.say_all(coaching(self.duel().game.position(), Terms::All));
                 self.command(Command::Coach(false), console)?;
             }
-            ["moves"] if game.moves().is_empty() => console.say(tr!("Nobody has moved yet.")),
-            ["moves"] => console.say_all((0..game.moves().len()).map(|index| {
-                tr!(
-                    "Move {number}. {name} takes {taking}.",
-                    number = index + 1,
-                    name = self.duel().author(index).name,
-                    taking = phrases::taking(game.moves()[index])
-                )
-            })),
+            ["moves"] => console.say_all(moves(self.duel())),
             ["review"] if !game.position().is_over() => {
                 return Err(tr!("The review comes when the game is over.").to_owned());
             }
             ["review"] => console.say_all(review::of_nim(self.duel())),
-            ["share"] => console.say(share(&self.table.to_share(), &self.folders)?),
-            ["rules"] => {
-                let rules = game.position().rules();
-                console.say(phrases::gist(rules));
-                console.say_all(
-                    rules.takes_from_all().then_some(tr!("Once a pile is empty, nobody can take from every pile.")),
-                );
-            }
-            ["help" | "?"] => console.say_all(help()),
+            ["share"] => console.say(share(&self.table.played(), &self.folders)?),
+            ["replay"] => return Ok(Some(Route::Replay(self.table.played()))),
             _ => self.command(Command::Move(parse_move(words)?), console)?,
         }
-        Ok(())
+        Ok(None)
+    }
+
+    fn help(&self) -> Vec<String> {
+        let others = [
+            tr!("piles says the position, and moves says the moves so far. replay steps through them."),
+            tr!("undo takes back your last move."),
+            tr!("tip gives a tip. Each one tells more."),
+            tr!("coach says the mathematics of the position."),
+            tr!("After the game, review judges each move, and retry goes back to your first blunder."),
+            tr!("rematch plays the same piles again, swap lets the other side start, and deal brings new piles."),
+            tr!("share writes the game as a page to send to a friend."),
+        ];
+        example_moves(self.duel().game.position()).into_iter().chain(others.map(String::from)).collect()
+    }
+
+    fn subject(&self) -> Option<(GameKind, Option<String>)> {
+        Some((GameKind::Nim, other_rules(self.duel())))
+    }
+
+    fn tick(&mut self, console: &mut Console) -> bool {
+        let events = self.table.tick(console.now());
+        self.tell(&events, console);
+        !events.is_empty()
     }
 
     fn deadline(&self) -> Option<Duration> {
         self.table.deadline()
-    }
-
-    fn tick(&mut self, console: &mut Console) {
-        let events = self.table.tick(console.now());
-        self.tell(&events, console);
     }
 
     fn notice(&self) -> Option<String> {

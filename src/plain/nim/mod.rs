@@ -3,6 +3,9 @@
 mod course;
 mod game;
 mod piles;
+pub(super) mod replay;
+mod setup;
 
 pub(super) use course::CourseConversation;
 pub(super) use game::NimConversation;
+pub(super) use setup::SetupConversation;

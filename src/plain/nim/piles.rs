@@ -2,7 +2,7 @@
 
 use super::super::conversation::{Objection, unknown};
 use crate::language::tr;
-use crate::narrate::nim::{Terms, reason, working};
+use crate::narrate::nim::{Terms, reason, taking, working};
 use crate::nim::{Explanation, Move, Position, Source, parse_pile, xor};
 use crate::play::nim::Tip;
 use crate::text::{self, listed};
@@ -28,6 +28,18 @@ pub(super) fn parse_move(words: &[&str]) -> Result<Move, Objection> {
         _ => return Err(unknown(&words.join(" "))),
     };
     Ok(Move { source, take: parse_pile(take).map_err(text::sentence)? })
+}
+
+/// A line for each kind of move that `position` allows.
+pub(super) fn example_moves(position: &Position) -> Vec<String> {
+    let pile = position.piles().iter().rposition(|&stones| stones > 0);
+    let from_one = pile.map(|pile| Move { source: Source::Pile(pile), take: position.piles()[pile].min(2) });
+    let from_all = Some(Move { source: Source::All, take: 1 }).filter(|&play| position.after(play).is_ok());
+    let example = |play: Move| {
+        let source = if let Source::Pile(pile) = play.source { (pile + 1).to_string() } else { "all".to_owned() };
+        tr!("{source} {take} takes {taking}.", source, take = play.take, taking = taking(play))
+    };
+    from_one.into_iter().chain(from_all).map(example).collect()
 }
 
 pub(super) fn piles(position: &Position) -> Vec<String> {

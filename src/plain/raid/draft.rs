@@ -2,9 +2,10 @@
 
 use crate::language::tr;
 use crate::narrate::count;
+use crate::narrate::draft::Advice;
 use crate::narrate::raid::loot;
 use crate::play::raid::SeatView;
-use crate::raid::{CompartmentId, Crew, Game, Guess, Orders};
+use crate::raid::{CompartmentId, Crew, Forecast, Game, Guess, Orders};
 use crate::text::listed;
 
 /// Where `moved` now go, and what they can do there.
@@ -12,7 +13,7 @@ pub(super) fn change(game: &Game, draft: Orders, moved: Crew) -> String {
     let mut sentences = destinations(draft, moved);
     match targets(draft, moved)[..] {
         [] => sentences.push(tr!("Nothing changes.").to_owned()),
-        [Some(id)] => sentences.extend(prospects(game, draft, id)),
+        [Some(id)] => sentences.extend(Advice::new(game, draft, id).map(|advice| advice.in_full())),
         _ => {}
     }
     if draft.crew(None).is_empty() && !moved.is_empty() {
@@ -25,10 +26,8 @@ pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<
     if draft == Orders::default() {
         return vec![tr!("All your robots are at home.").to_owned()];
     }
-    let (board, held) = (game.board(), game.state().holdings()[seat]);
-    let forecast = |&guess: &Guess| {
-        let after = game.holdings_if(guess, seat, draft);
-        let (sets, haul) = (count::new_sets(board.sets(after) - board.sets(held)), loot(after.since(held)));
+    let forecast = |Forecast { guess, haul, new_sets }| {
+        let (sets, haul) = (count::new_sets(new_sets), loot(haul));
         match guess {
             Guess::NoRivals => tr!("With no rivals, that makes {sets}. You would take {haul}.", sets, haul),
             Guess::RivalsRepeat => {
@@ -36,7 +35,7 @@ pub(super) fn whole(game: &Game, SeatView { seat, draft, .. }: SeatView) -> Vec<
             }
         }
     };
-    placements(draft).into_iter().chain(game.guesses().iter().map(forecast)).collect()
+    placements(draft).into_iter().chain(game.forecasts(seat, draft).into_iter().map(forecast)).collect()
 }
 
 /// Where every robot goes.
@@ -62,19 +61,4 @@ fn destinations(orders: Orders, robots: Crew) -> Vec<String> {
         }
     };
     targets(orders, robots).into_iter().map(sentence).collect()
-}
-
-fn prospects(game: &Game, draft: Orders, id: CompartmentId) -> Vec<String> {
-    let (crew, stock) = (draft.crew(Some(id)), game.state().stock(id));
-    let (lift, strength, amount) = (crew.capacity(id.resource()), crew.strength(), id.resource().amount(stock));
-    let mut sentences = vec![match lift {
-        _ if stock == 0 => return vec![tr!("It is empty.").to_owned()],
-        0 => tr!("You have strength {strength} there, but no cargo robot.", strength),
-        _ if lift >= stock => tr!("You can lift its {amount}, with strength {strength}.", amount, strength),
-        _ => tr!("You can lift {lift} of its {amount}, with strength {strength}.", lift, amount, strength),
-    }];
-    if let Some(lacking @ 1..) = game.board().compartment(id).map(|it| it.strength_lacking(strength)) {
-        sentences.push(tr!("The guards need {lacking} more, from you or a rival.", lacking));
-    }
-    sentences
 }

@@ -1,32 +1,31 @@
 //! A raid's public facts, for the ear.
 
 use super::super::conversation::Objection;
-use super::request::{Topic, help};
+use super::super::seats::who_plays;
 use crate::bots::advice;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
 use crate::narrate::{self, division, outlook, review};
-use crate::play::raid::{Refusal, Table};
-use crate::player::Player;
-use crate::raid::{Compartment, Division, Level, Loot, Raid, Resource, Robot, ranked};
+use crate::play::raid::{PublicView, Refusal};
+use crate::raid::{Compartment, CompartmentId, Division, Loot, Raid, Resource, Robot, ranked};
 use crate::text::{self, listed};
 use crate::winning_chances::WinningChances;
 
-fn rules() -> [&'static str; 6] {
-    [
-        tr!("Robots 1 to 5 carry loot. Robots 6 to 8 give strength."),
-        tr!("In a compartment, the strongest side with cargo robots loads first, as much as it can lift."),
-        tr!("Sides that tie get an equal share for each cargo robot, rounded down."),
-        tr!("What is left passes down to the weaker sides."),
-        tr!("Guards give way only to the strength of all sides together."),
-        tr!("Then all robots come home. Stocks stay as they were left, unless they refill."),
-    ]
+/// What can be asked of any raid, in play or in a replay.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Board,
+    Compartment(CompartmentId),
+    Scores,
+    Robots,
+    /// A turn's number, or the last one.
+    Story(Option<usize>),
+    Review,
 }
 
-pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection> {
-    let raid = table.raid();
+pub(super) fn tell(topic: Topic, raid: &Raid) -> Result<Vec<String>, Objection> {
     let (game, played) = (&raid.game, raid.game.turns().len());
     Ok(match topic {
         Topic::Board => Resource::ALL.map(|resource| vault(raid, resource)).to_vec(),
@@ -46,8 +45,7 @@ pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection
             });
             [now].into_iter().chain(last.into_iter().flatten()).chain(earlier).collect()
         }
-        Topic::Scores => scores(raid).into_iter().chain(standing_of_match(table)).collect(),
-        Topic::Seats => seats(table),
+        Topic::Scores => scores(raid),
         Topic::Robots => Robot::ALL.map(robot).to_vec(),
         Topic::Story(_) | Topic::Review if played == 0 => return Err(tr!("No turn has been played yet.").to_owned()),
         Topic::Story(number) => match number.unwrap_or(played) {
@@ -60,12 +58,6 @@ pub(super) fn tell(topic: Topic, table: &Table) -> Result<Vec<String>, Objection
             let lines = review::of_raid(raid, &WinningChances::of_raid(game), &advice::regrets(game, &|| true));
             lines.into_iter().filter(|line| !line.is_empty()).collect()
         }
-        Topic::Rules => {
-            let aim =
-                tr!("{gist} A set is {recipe}.", gist = GameKind::Raid.about().gist, recipe = recipe(game.board()));
-            [aim].into_iter().chain(rules().map(String::from)).collect()
-        }
-        Topic::Help => help().map(String::from).to_vec(),
     })
 }
 
@@ -87,7 +79,7 @@ pub(super) fn turn_in_short(raid: &Raid, turn: usize) -> Vec<String> {
     sentences
 }
 
-fn turn_in_full(raid: &Raid, turn: usize) -> Vec<String> {
+pub(super) fn turn_in_full(raid: &Raid, turn: usize) -> Vec<String> {
     let visits = raid.game.divisions(turn);
     if visits.is_empty() {
         return vec![tr!("In turn {turn} every robot stayed at home.", turn = turn + 1)];
@@ -149,20 +141,17 @@ fn scores(raid: &Raid) -> Vec<String> {
 }
 
 /// The tally and the champion, if there is a match.
-pub(super) fn standing_of_match(table: &Table) -> Vec<String> {
-    let (series, raid) = (table.series(), table.raid());
+pub(super) fn standing_of_match(&PublicView { series, raid, .. }: &PublicView) -> Vec<String> {
     let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
     tally.into_iter().chain(narrate::table::verdict(series, raid)).collect()
 }
 
-fn seats(table: &Table) -> Vec<String> {
-    let sealed = table.seals().sealed;
-    let seat = |(seat, agent): (usize, &Player<Level>)| {
-        let player = agent.bot.map_or(tr!("a person").to_owned(), |level| tr!("the {level} computer", level));
-        let sentence = tr!("Seat {seat} is {name}, played by {player}.", seat = seat + 1, name = agent.name, player);
+pub(super) fn seats(PublicView { raid, sealed, .. }: &PublicView) -> Vec<String> {
+    let seat = |seat: usize| {
+        let sentence = who_plays(&raid.agents, seat);
         if sealed.contains(&seat) { tr!("{sentence} Its orders are sealed.", sentence) } else { sentence }
     };
-    table.raid().agents.iter().enumerate().map(seat).collect()
+    (0..raid.agents.len()).map(seat).collect()
 }
 
 fn robot(robot: Robot) -> String {
@@ -175,6 +164,11 @@ fn robot(robot: Robot) -> String {
         ),
         strength => tr!("{digit}, {robot}, gives strength {strength}.", digit = robot.digit(), robot, strength),
     }
+}
+
+/// What `rules` adds for the board in play.
+pub(crate) fn subject(raid: &Raid) -> (GameKind, Option<String>) {
+    (GameKind::Raid, Some(tr!("On this board a set is {recipe}.", recipe = recipe(raid.game.board()))))
 }
 
 pub(super) fn introduction(raid: &Raid) -> String {

@@ -1,117 +1,128 @@
 //! What a line asks for in a raid.
 
 use super::super::conversation::{Objection, unknown, yes_or_no};
+use super::super::seats::{self, Repair};
+use super::facts::Topic;
 use crate::language::tr;
-use crate::play::raid::{Command, Edit};
-use crate::raid::{BadCompartmentId, CompartmentId, Crew, Robot};
+use crate::play::raid::{Edit, PublicView, SeatCommand, TableCommand};
+use crate::raid::{CompartmentId, Crew, Raid, Robot};
 use crate::text;
 
-pub(super) fn help() -> [&'static str; 18] {
-    [
-        tr!("THOR1 MK1 R1-C2 sends two robots to a compartment. 1 6 R1-C2 does the same, by number."),
-        tr!("1 home calls a robot home, and all home calls them all."),
+#[derive(Clone)]
+pub(super) enum Request {
+    Plan(SeatCommand),
+    Run(TableCommand),
+    Reopen(usize),
+    Orders,
+    Answer(bool),
+    HideTyping(bool),
+    SetUpNextGame,
+    Replay,
+    Share,
+    Seats,
+    Tell(Topic),
+}
+
+/// A compartment of the board in play, for examples.
+pub(super) fn example(raid: &Raid) -> CompartmentId {
+    raid.game.board().compartments()[0].id
+}
+
+/// The commands that this table has.
+pub(super) fn help(table: &PublicView) -> Vec<String> {
+    let (id, first, last) = (example(table.raid), table.raid.agents.name(0), table.raid.agents.name(1));
+    let always = [
+        &tr!("THOR1 MK1 {id} sends two robots to a compartment. 1 6 {id} does the same, by number.", id),
+        tr!("1 home calls a robot home, and all home calls them all. undo takes back your last change."),
         tr!("seal ends your turn. seal! does so without asking."),
         tr!("signal plays the turn, once everyone has sealed."),
         tr!("board says the stocks, scores the standings, and orders your own draft."),
         tr!("robots says what each robot lifts."),
-        tr!("undo takes back your last change. again repeats your orders of the last turn."),
-        tr!("tip suggests orders, and take accepts them."),
-        tr!("story tells the last turn in full, and story 2 tells turn 2. R1-C2 alone tells of that compartment."),
+        &tr!("story tells the last turn in full, and story 1 tells turn 1. {id} alone tells of that compartment.", id),
+        tr!(
+            "replay steps through the turns so far. review says who was winning, and finds each agent's costliest turn."
+        ),
+    ];
+    let in_a_real_raid = [
+        tr!("tip suggests orders, and take accepts them. again repeats your orders of the last turn."),
         tr!("ready starts your clock. away stops it, and hides your draft."),
         tr!("hide stops showing what is typed, and show shows it again."),
-        tr!("seats says who plays. rename Anm to Ann corrects a name. reopen Ann lets Ann change sealed orders."),
-        tr!(
-            "computer Bo has the computer play for Bo, and computer Bo hard picks its level. person Bo takes the seat back."
+        &tr!("seats says who plays. rename {first} to Kim corrects a name. reopen {first} takes a seal back.", first),
+        &tr!(
+            "computer {last} hands that seat to the computer, and computer {last} hard picks its level. person {last} takes it back.",
+            last
         ),
         tr!("finish has the computers play out a game whose winner is decided."),
         tr!("After the last turn, rematch plays again, and change first asks for new seats and a new board."),
-        tr!("review says who was winning, and finds each agent's costliest turn."),
-        tr!("share writes the game as a page to send to a friend. record says who has won what here."),
-        tr!("rules says the rules. quit saves and leaves."),
-    ]
+        tr!("share writes the game as a page to send to a friend."),
+    ];
+    always.into_iter().chain(in_a_real_raid.into_iter().filter(|_| !table.is_guided)).map(String::from).collect()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Request {
-    Command(Command),
-    Orders,
-    Answer(bool),
-    HideTyping(bool),
-    ChangeTable,
-    Record,
-    Share,
-    Tell(Topic),
-}
-
-/// Public facts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Board,
-    Compartment(CompartmentId),
-    Scores,
-    Seats,
-    Robots,
-    /// A turn's number, or the last one.
-    Story(Option<usize>),
-    Review,
-    Rules,
-    Help,
-}
-
-pub(super) fn parse(words: &[&str]) -> Result<Request, Objection> {
-    let (command, edit) = (Request::Command, |edit| Request::Command(Command::Edit(edit)));
+pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Request, Objection> {
+    if let Some(repair) = seats::parse(line, &table.raid.agents) {
+        return Ok(match repair? {
+            (seat, Repair::Rename(name)) => Request::Run(TableCommand::Rename(seat, name)),
+            (seat, Repair::HandOver(bot)) => Request::Run(TableCommand::HandOver(seat, bot)),
+            (seat, Repair::Reopen) => Request::Reopen(seat),
+        });
+    } else if let Some(topic) = topic(words)? {
+        return Ok(Request::Tell(topic));
+    }
+    let edit = |edit| Request::Plan(SeatCommand::Edit(edit));
     Ok(match *words {
-        ["ready"] => command(Command::LiftCurtain),
-        ["away"] => command(Command::DropCurtain),
-        ["seal"] => command(Command::Seal),
-        ["seal!"] => command(Command::SealAnyway),
-        ["signal"] => command(Command::Signal),
-        ["tip" | "hint"] => command(Command::AskForTip),
-        ["rematch"] => command(Command::Rematch),
-        ["finish"] => command(Command::PlayOut),
-        ["change"] => Request::ChangeTable,
-        ["record"] => Request::Record,
-        ["share"] => Request::Share,
-        ["seats"] => Request::Tell(Topic::Seats),
+        ["ready"] => Request::Plan(SeatCommand::Open),
+        ["away"] => Request::Plan(SeatCommand::PutAway),
+        ["seal"] => Request::Plan(SeatCommand::Seal),
+        ["seal!"] => Request::Plan(SeatCommand::SealAnyway),
+        ["tip" | "hint"] => Request::Plan(SeatCommand::AskForTip),
         ["undo"] => edit(Edit::Undo),
         ["again"] => edit(Edit::RepeatLastTurn),
         ["take"] => edit(Edit::TakeTip),
         ["all", "home"] => edit(Edit::RecallAll),
+        ["signal"] => Request::Run(TableCommand::Signal),
+        ["rematch"] => Request::Run(TableCommand::Rematch),
+        ["finish"] => Request::Run(TableCommand::PlayOut),
+        ["change"] => Request::SetUpNextGame,
+        ["raid"] if table.is_guided => Request::SetUpNextGame,
+        ["replay"] => Request::Replay,
+        ["share"] => Request::Share,
+        ["seats"] => Request::Seats,
         ["orders"] => Request::Orders,
         ["hide"] => Request::HideTyping(true),
         ["show"] => Request::HideTyping(false),
-        ["board"] => Request::Tell(Topic::Board),
-        ["scores" | "score"] => Request::Tell(Topic::Scores),
-        ["robots"] => Request::Tell(Topic::Robots),
-        ["story"] => Request::Tell(Topic::Story(None)),
-        ["story", turn] => {
-            Request::Tell(Topic::Story(Some(turn.parse().map_err(|_| tr!("Give a turn's number, as in story 2."))?)))
-        }
-        ["review"] => Request::Tell(Topic::Review),
-        ["rules"] => Request::Tell(Topic::Rules),
-        ["help" | "?"] => Request::Tell(Topic::Help),
-        [word] => match (yes_or_no(word), compartment(word)) {
-            (Some(answer), _) => Request::Answer(answer),
-            (None, Ok(id)) => Request::Tell(Topic::Compartment(id)),
-            (None, Err(_)) => edit(order(words)?),
+        _ => match yes_or_no(line) {
+            Some(answer) => Request::Answer(answer),
+            None => edit(order(words, example(table.raid))?),
         },
-        _ => edit(order(words)?),
+    })
+}
+
+/// `None` if the line is about something else.
+pub(super) fn topic(words: &[&str]) -> Result<Option<Topic>, Objection> {
+    Ok(match *words {
+        ["board"] => Some(Topic::Board),
+        ["scores" | "score"] => Some(Topic::Scores),
+        ["robots"] => Some(Topic::Robots),
+        ["story"] => Some(Topic::Story(None)),
+        ["story", turn] => {
+            Some(Topic::Story(Some(turn.parse().map_err(|_| tr!("Give a turn's number, as in story 1."))?)))
+        }
+        ["review"] => Some(Topic::Review),
+        [word] => compartment(word).map(Topic::Compartment),
+        _ => None,
     })
 }
 
 /// Robots, and then where they go.
-fn order(words: &[&str]) -> Result<Edit, Objection> {
+fn order(words: &[&str], id: CompartmentId) -> Result<Edit, Objection> {
     let (&place, names) = words.split_last().ok_or_else(|| unknown(""))?;
-    let target = if place == "home" { Ok(None) } else { compartment(place).map(Some) };
-    if target.is_err() && robots(words[0]).is_err() && !words[0].starts_with(|c: char| c.is_ascii_digit()) {
-        let is_backwards = compartment(words[0]).is_ok();
-        return Err(if is_backwards {
-            tr!("Name the robots first, as in THOR1 R1-C2.").to_owned()
-        } else {
-            unknown(&words.join(" "))
-        });
+    let target = if place == "home" { Some(None) } else { compartment(place).map(Some) };
+    let robots_first = || tr!("Name the robots first, as in THOR1 {id}.", id);
+    if target.is_none() && robots(words[0]).is_err() && !words[0].starts_with(|c: char| c.is_ascii_digit()) {
+        return Err(if compartment(words[0]).is_some() { robots_first() } else { unknown(&words.join(" ")) });
     }
-    if names.iter().skip(1).any(|word| compartment(word).is_ok()) {
+    if names.iter().skip(1).any(|word| compartment(word).is_some()) {
         return Err(tr!("Give one compartment a line.").to_owned());
     }
     let crew: Vec<Vec<Robot>> = names
@@ -120,17 +131,21 @@ fn order(words: &[&str]) -> Result<Edit, Objection> {
         .map(|word| robots(word))
         .collect::<Result<_, _>>()?;
     match target {
-        Ok(_) if crew.is_empty() => Err(tr!("Name the robots first, as in THOR1 home.").to_owned()),
-        Ok(target) => Ok(Edit::Send(Crew::from_iter(crew.concat()), target)),
-        Err(_) if robots(place).is_ok() => Err(tr!("Say where they go, as in THOR1 R1-C2.").to_owned()),
-        Err(error) => Err(text::sentence(error)),
+        Some(_) if crew.is_empty() => Err(robots_first()),
+        Some(target) => Ok(Edit::Send(Crew::from_iter(crew.concat()), target)),
+        None if robots(place).is_ok() => Err(tr!("Say where they go, as in THOR1 {id}.", id)),
+        None => Err(tr!(
+            "{place} is not a compartment. Write one in Latin letters, as in {id}. Type board to hear them.",
+            place = text::quoted(&place.to_uppercase()),
+            id
+        )),
     }
 }
 
 /// The hyphen is not heard, so it may be left out.
-fn compartment(word: &str) -> Result<CompartmentId, BadCompartmentId> {
+fn compartment(word: &str) -> Option<CompartmentId> {
     let hyphenated = word.split_at_checked(2).and_then(|(vault, cell)| format!("{vault}-{cell}").parse().ok());
-    hyphenated.map_or_else(|| word.to_uppercase().parse(), Ok)
+    hyphenated.or_else(|| word.parse().ok())
 }
 
 /// A robot's name, some robots' numbers, or all of them.

@@ -4,122 +4,154 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::super::console::Console;
-use super::super::conversation::{Objection, yes_or_no};
-use super::super::setup::ask;
+use super::super::conversation::{Answer, Conversation, Objection, yes_or_no};
+use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate::{self, outlook::hopeless_board};
-use crate::play::raid::Preset;
-use crate::raid::{Agents, Board, Game, Series, parse_agents};
-use crate::store::{Folders, RaidSave, boards, people};
+use crate::narrate;
+use crate::play::Route;
+use crate::play::raid::{Preset, Setup};
+use crate::raid::{Board, Series, parse_agents};
+use crate::store::{Folders, boards, people};
 use crate::text::{self, choices, listed};
-
-fn how_to_name_computers() -> &'static str {
-    tr!("A computer is bot:easy, bot:normal or bot:hard.")
-}
 
 const MOST_NAMES_SAID: usize = 8;
 
-/// With `asks_all` it also asks what a command line may leave out. `None` if the player leaves first.
-pub(crate) fn set_up(mut preset: Preset, asks_all: bool, folders: &Folders, console: &mut Console) -> Option<RaidSave> {
-    let agents = ask_for_agents(preset.agents.take(), folders, console)?;
-    let board = match preset.board.take() {
-        Some(board) if !preset.is_rematch => board,
-        last => ask_for_board(agents.len(), last, folders, console)?,
-    };
-    if asks_all {
-        let seconds = preset.clock.map(|clock| clock.as_secs());
-        let advice = tr!("Type the seconds that each person has for a turn, or no.");
-        let seconds = ask_for_number(
-            console,
-            [advice, tr!("How many seconds on the clock?")],
-            seconds,
-            *RaidSave::CLOCK_SECONDS.end(),
-        )?;
-        preset.clock = seconds.map(Duration::from_secs);
+#[derive(Clone, Copy)]
+enum Question {
+    Agents,
+    Board,
+    Clock,
+    Match,
+}
 
-        let (advice, most) = (tr!("Type the wins that make a champion, or no."), u64::from(*Series::FIRST_TO.end()));
-        let wins = ask_for_number(
-            console,
-            [advice, tr!("First to how many wins?")],
-            preset.series.first_to.map(u64::from),
-            most,
-        )?;
-        preset.series.first_to = wins.and_then(|wins| wins.try_into().ok());
+pub(crate) struct SetupConversation {
+    setup: Setup,
+    folders: Folders,
+    questions: Vec<Question>,
+    answered: usize,
+    /// The board that has been warned of, which a second naming takes.
+    warned_of: Option<Board>,
+}
+
+impl SetupConversation {
+    /// With `asks_all` it also asks what a command line may leave out.
+    pub(crate) fn new(preset: Preset, asks_all: bool, folders: &Folders) -> Self {
+        let setup = Setup::new(preset, folders);
+        let mut questions = vec![Question::Agents];
+        questions.extend((!setup.is_board_given).then_some(Question::Board));
+        questions.extend([Question::Clock, Question::Match].into_iter().filter(|_| asks_all));
+        Self { setup, folders: folders.clone(), questions, answered: 0, warned_of: None }
     }
-    preset.game(board, agents).ok()
+
+    fn take_agents(&mut self, line: &str) -> Result<(), Objection> {
+        if is_same(line) && self.setup.has_earlier_seats {
+            return self.setup.agents().map(drop).map_err(text::sentence);
+        } else if !line.contains(',') {
+            return Err(tr!("Name at least two agents, with commas between.").to_owned());
+        }
+        self.setup.seat_all(&parse_agents(line).map_err(text::sentence)?);
+        Ok(())
+    }
+
+    fn take_board(&mut self, line: &str) -> Result<(), Objection> {
+        if line.eq_ignore_ascii_case("own") {
+            return Err(boards::how_to_make_one(&self.folders).join("\n"));
+        } else if !is_same(line) || self.setup.board().is_none() {
+            self.setup.pick_board(boards::find(Path::new(line), &self.folders).map_err(|error| format!("{error}."))?);
+        }
+        let Some(warning) = self.setup.warning().filter(|_| self.warned_of.as_ref() != self.setup.board()) else {
+            return Ok(());
+        };
+        self.warned_of = self.setup.board().cloned();
+        Err(tr!("{warning} Name it again to play on it anyway.", warning))
+    }
+
+    fn agents_advice(&self) -> Vec<Option<String>> {
+        let known = listed(people::names(&self.folders).into_iter().take(MOST_NAMES_SAID));
+        let earlier = listed(self.setup.players().iter().map(narrate::table::agent));
+        vec![
+            Some(tr!("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal").to_owned()),
+            Some(tr!("A computer is bot:easy, bot:normal or bot:hard.").to_owned()),
+            (!known.is_empty()).then(|| tr!("Played here before: {known}.", known)),
+            self.setup.has_earlier_seats.then(|| tr!("Type same to keep {name}.", name = earlier)),
+        ]
+    }
+
+    fn board_advice(&self) -> Vec<Option<String>> {
+        let (seats, choices) = (self.setup.count, choices(boards::names(&self.folders)));
+        let best = boards::recommended(seats);
+        vec![
+            Some(tr!("For {seats} agents, {best} suits best. The original is classic.", seats, best)),
+            Some(tr!("Type {choices}, or a board's file. Type own to hear how to make one.", choices)),
+            self.setup.picked_board().map(|board| tr!("Type same to keep {name}.", name = board.shown_name())),
+        ]
+    }
 }
 
 fn is_same(line: &str) -> bool {
     line.eq_ignore_ascii_case("same")
 }
 
-fn ask_for_agents(last: Option<Agents>, folders: &Folders, console: &mut Console) -> Option<Agents> {
-    let known = listed(people::names(folders).into_iter().take(MOST_NAMES_SAID));
-    let advice = [
-        Some(tr!("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal").to_owned()),
-        Some(how_to_name_computers().to_owned()),
-        (!known.is_empty()).then(|| tr!("Played here before: {known}.", known)),
-        last.as_ref()
-            .map(|agents| tr!("Type same to keep {list}.", list = listed(agents.iter().map(narrate::table::agent)))),
-    ];
-    ask(console, &advice.into_iter().flatten().collect::<Vec<_>>(), tr!("Who plays?"), |line| {
-        last.clone().filter(|_| is_same(line)).map_or_else(|| agents(line), Ok)
-    })
-}
-
-fn agents(line: &str) -> Result<Agents, Objection> {
-    if !line.contains(',') {
-        return Err(tr!("Name at least two agents, with commas between.").to_owned());
-    }
-    let agents = parse_agents(line).map_err(text::sentence)?;
-    match agents.iter().any(|agent| ["computer", "bot"].contains(&agent.name.key().to_lowercase().as_str())) {
-        true => Err(how_to_name_computers().to_owned()),
-        false => Ok(agents),
-    }
-}
-
-fn ask_for_board(seats: usize, last: Option<Board>, folders: &Folders, console: &mut Console) -> Option<Board> {
-    let mut advice = vec![
-        tr!(
-            "For {seats} agents, {best} suits best. The original is classic.",
-            seats,
-            best = boards::recommended(seats)
-        ),
-        tr!(
-            "Type {choices}, or a board's file. Type own to hear how to make one.",
-            choices = choices(boards::names(folders))
-        ),
-    ];
-    advice.extend(last.as_ref().map(|board| tr!("Type same to keep {name}.", name = board.shown_name())));
-    let mut warned_of = None;
-    ask(console, &advice, tr!("Which board?"), |line| {
-        let board = match last.clone().filter(|_| is_same(line)) {
-            Some(board) => board,
-            None if line.eq_ignore_ascii_case("own") => return Err(boards::how_to_make_one(folders).join("\n")),
-            None => boards::find(Path::new(line), folders).map_err(|error| format!("{error}."))?,
-        };
-        match Game::new(board.clone(), seats).ok().as_ref().and_then(hopeless_board) {
-            Some(warning) if warned_of.replace(board.clone()).as_ref() != Some(&board) => {
-                Err(tr!("{warning} Name it again to play on it anyway.", warning))
-            }
-            _ => Ok(board),
-        }
-    })
-}
-
 /// A number from 1 to `most`, or none. `same` keeps the `last`.
-fn ask_for_number(
-    console: &mut Console,
-    [advice, prompt]: [&str; 2],
-    last: Option<u64>,
-    most: u64,
-) -> Option<Option<u64>> {
-    ask(console, &[advice.to_owned()], prompt, |line| {
-        match line.split_whitespace().next().unwrap_or_default().parse() {
-            Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
-            _ if is_same(line) => Ok(last),
-            _ if yes_or_no(line) == Some(false) => Ok(None),
-            _ => Err(tr!("Type a number from 1 to {most}, or no.", most)),
+fn number(line: &str, last: Option<u64>, most: u64) -> Result<Option<u64>, Objection> {
+    match line.split_whitespace().next().unwrap_or_default().parse() {
+        Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
+        _ if is_same(line) => Ok(last),
+        _ if yes_or_no(line) == Some(false) => Ok(None),
+        _ => Err(tr!("Type a number from 1 to {most}, or no.", most)),
+    }
+}
+
+impl Conversation for SetupConversation {
+    fn greet(&mut self, console: &mut Console) {
+        console.say_all(self.help());
+    }
+
+    fn prompt(&self, _now: Duration) -> String {
+        match self.questions[self.answered] {
+            Question::Agents => tr!("Who plays?"),
+            Question::Board => tr!("Which board?"),
+            Question::Clock => tr!("How many seconds on the clock?"),
+            Question::Match => tr!("First to how many wins?"),
         }
-    })
+        .to_owned()
+    }
+
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer {
+        let (preset, is_back) = (&mut self.setup.preset, words == ["back"]);
+        match self.questions[self.answered] {
+            _ if is_back && self.answered > 0 => {}
+            _ if is_back && !preset.is_rematch => return Ok(Some(Route::Menu)),
+            Question::Agents => self.take_agents(line)?,
+            Question::Board => self.take_board(line)?,
+            Question::Clock => {
+                let seconds = number(line, preset.clock.map(|clock| clock.as_secs()), *Preset::CLOCK_SECONDS.end())?;
+                preset.clock = seconds.map(Duration::from_secs);
+            }
+            Question::Match => {
+                let wins = number(line, preset.series.first_to.map(u64::from), (*Series::FIRST_TO.end()).into())?;
+                preset.series.first_to = wins.and_then(|wins| wins.try_into().ok());
+            }
+        }
+        if !is_back && self.answered + 1 == self.questions.len() {
+            return Ok(self.setup.start());
+        }
+        self.answered = if is_back { self.answered - 1 } else { self.answered + 1 };
+        self.greet(console);
+        Ok(None)
+    }
+
+    fn help(&self) -> Vec<String> {
+        let advice = match self.questions[self.answered] {
+            Question::Agents => self.agents_advice(),
+            Question::Board => self.board_advice(),
+            Question::Clock => vec![Some(tr!("Type the seconds that each person has for a turn, or no.").to_owned())],
+            Question::Match => vec![Some(tr!("Type the wins that make a champion, or no.").to_owned())],
+        };
+        advice.into_iter().flatten().collect()
+    }
+
+    fn subject(&self) -> Option<(GameKind, Option<String>)> {
+        Some((GameKind::Raid, None))
+    }
 }

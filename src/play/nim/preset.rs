@@ -3,10 +3,13 @@
 use rand::RngExt;
 
 use crate::chance::{self, Chance};
+use crate::language::tr;
 use crate::nim::deal::deal;
 use crate::nim::{Duel, Game, Level, Position, Rules};
+use crate::play::SavedGame;
 use crate::player::{Name, NameError};
 use crate::store::{NimSave, Save};
+use crate::{narrate, text};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Preset {
@@ -57,10 +60,22 @@ impl Preset {
         deal(self.rules, count, largest, mover_wins, dealer)
     }
 
+    /// Piles as they were typed, or a sentence that says why they cannot be played.
+    pub(crate) fn typed<'a>(&self, piles: impl Iterator<Item = &'a str>) -> Result<Position, String> {
+        Position::parse(self.rules, piles).map_err(|error| match error.suits_ordinary_nim() {
+            true => tr!(
+                "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
+                title = narrate::nim::title(Rules::Ordinary)
+            ),
+            false => text::sentence(error),
+        })
+    }
+
     /// `names` are the player's, then the second person's.
-    pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<Save, NameError> {
+    pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<SavedGame, NameError> {
         let mut seats = [(own, None), (other.filter(|_| self.rival.is_none()), self.rival)];
         seats.rotate_left((self.rival_starts && self.rival.is_some()).into());
-        Ok(Save::Nim(NimSave { is_help_off: self.is_help_off, ..NimSave::new(Duel::seat(game, seats)?, self.seed) }))
+        let save = NimSave::new(Duel::seat(game, seats)?, self.seed);
+        Ok(Save::Nim(NimSave { is_help_off: self.is_help_off, ..save }).into())
     }
 }

@@ -10,8 +10,9 @@ use crate::narrate::nim::{Terms, tips};
 use crate::nim::course::{Exercise, Lesson, Question};
 use crate::nim::deal::deal;
 use crate::nim::{Duel, Game, Help, IllegalMove, MAX_STONES, Move};
+use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::store::{Fault, NimSave, Opened, Progress, Save};
+use crate::store::{Fault, NimSave, Progress, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
@@ -144,8 +145,9 @@ impl Table {
         self.autosave.notice()
     }
 
-    pub(crate) fn to_share(&self) -> Opened {
-        self.autosave.titled(Save::Nim(self.save.clone()))
+    /// The moves made so far, to replay or to share.
+    pub(crate) fn played(&self) -> SavedGame {
+        self.autosave.titled(Save::Nim(self.save.clone())).into()
     }
 
     /// When the computer moves, if it is its turn.

@@ -1,44 +1,49 @@
-//! What can be asked of a raid's table, and what it answers.
+//! What can be asked of a raid's table, and why it may refuse.
 
+use super::setup::NewRaid;
 use crate::language::tr;
+use crate::player::Name;
 use crate::raid::{CompartmentId, Crew, Level};
 
-/// A command is for whoever is to act. One that plans or seals also lifts their curtain.
+/// A command comes with the stamp of the view that it answers, so one that is late or doubled is refused.
+#[derive(Clone, Debug)]
+pub(super) enum Command {
+    Seat(SeatStamp, SeatCommand),
+    Table(Stamp, TableCommand),
+}
+
+/// One turn of one game at this table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    /// Starts the clock.
-    LiftCurtain,
-    /// Stops the clock, and puts the draft out of sight.
-    DropCurtain,
+pub(super) struct Stamp {
+    pub(super) game: u32,
+    pub(super) turn: usize,
+}
+
+/// One state of one seat in that turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct SeatStamp {
+    pub(super) turn: Stamp,
+    pub(super) seat: usize,
+    /// It counts the changes to this seat alone, so it tells nothing of the others.
+    pub(super) revision: u64,
+}
+
+/// What a person does with their own orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SeatCommand {
+    /// Starts the clock. Only an open draft can be changed or sealed.
+    Open,
+    /// Stops the clock.
+    PutAway,
     Edit(Edit),
     AskForTip,
-    /// Seals, unless the orders look like a slip.
+    /// Seals, or asks first if the orders look like a slip.
     Seal,
     SealAnyway,
-    /// This seat takes its sealed orders back, behind its curtain, with the time that it had left.
-    Reopen(usize),
-    /// A computer plays this seat from here on, or with `None` a person. Orders that are sealed stand.
-    HandOver(usize, Option<Level>),
-    Signal,
-    /// Once the winner is decided, computers play all seats to the end.
-    PlayOut,
-    /// The results have been seen.
-    NextTurn,
-    Rematch,
-}
-
-impl Command {
-    pub(super) fn is_planning(self) -> bool {
-        matches!(self, Self::LiftCurtain | Self::Edit(_) | Self::AskForTip | Self::Seal | Self::SealAnyway)
-    }
-}
-
-/// What makes orders look like a slip.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Doubts {
-    pub(crate) at_home: Crew,
-    /// The robots sent to an empty compartment.
-    pub(crate) in_vain: Crew,
+    /// Says no to that question, as any other command does too.
+    KeepPlanning,
+    /// Takes the seal back, with the time that was left.
+    Reopen,
 }
 
 /// A change to a draft.
@@ -49,37 +54,30 @@ pub(crate) enum Edit {
     RecallAll,
     RepeatLastTurn,
     TakeTip,
-    /// Once all have sealed, the last change is the seal, so this reopens for a lone person.
     Undo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    CurtainLifted(usize),
-    CurtainDropped(usize),
-    /// These robots of the draft have new targets.
-    Moved(Crew),
-    TipReady,
-    /// Nothing was sealed.
-    SealInDoubt(Doubts),
-    Sealed(usize),
-    /// The clock has sealed this seat's draft.
-    TimeUp(usize),
-    Reopened(usize),
-    Renamed(usize),
-    HandedOver(usize),
-    TurnPlayed(usize),
-    /// The next turn begins, or the game is over.
-    ResultsClosed,
-    /// The turn just played has decided the winner, so the rest can be played out.
-    Decided,
-    PlayedOut,
-    NewGame,
+/// What is done in sight of all.
+#[derive(Clone, Debug)]
+pub(crate) enum TableCommand {
+    Signal,
+    /// The results have been seen.
+    NextTurn,
+    /// Once the winner is decided, computers play all seats to the end.
+    PlayOut,
+    /// The seat's wins in this match go with it.
+    Rename(usize, Name),
+    /// A computer plays this seat from here on, or with `None` a person. Orders that are sealed stand.
+    HandOver(usize, Option<Level>),
+    Rematch,
+    NextGame(Box<NewRaid>),
 }
 
 /// Why a command cannot be carried out. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
+    #[error("{}", tr!("That came too late, and counts for nobody."))]
+    TooLate,
     #[error("{}", tr!("This board has no {id}.", id = .0))]
     OffBoard(CompartmentId),
     #[error("{}", tr!("There is nothing to undo."))]
@@ -89,7 +87,17 @@ pub(crate) enum Refusal {
     #[error("{}", tr!("Ask for a tip first."))]
     NoTip,
     #[error("{}", tr!("The curtain is already down."))]
-    CurtainIsDown,
+    PutAway,
+    #[error("{}", tr!("A clock has run out, so the curtain stays down until it is lifted."))]
+    CurtainHeld,
+    #[error("{}", tr!("Those orders are sealed."))]
+    Sealed,
+    #[error("{}", tr!("A computer plays that seat."))]
+    ComputersSeat,
+    #[error("{}", tr!("The guide has something else to do first."))]
+    TaskLeft,
+    #[error("{}", tr!("That is for a real raid, not the guided one."))]
+    Guided,
     #[error("{}", tr!("All orders are sealed."))]
     AllSealed,
     #[error("{}", tr!("Not everyone has sealed their orders."))]

@@ -2,13 +2,11 @@
 
 use crate::bots;
 use crate::play::task::{Task, Workers};
+use crate::player::Skill;
 use crate::raid::{Game, Level, Orders, Raid};
 
-/// Who plays for a person, unless another level is named.
-pub(crate) const STAND_IN: Level = Level::Normal;
-
 /// Seats and their orders.
-pub(crate) type Decisions = Vec<(usize, Orders)>;
+pub(super) type Decisions = Vec<(usize, Orders)>;
 
 /// Their orders for the coming turn. They are handed the raid alone, never a plan.
 pub(super) enum Computers {
@@ -65,7 +63,7 @@ pub(super) fn play_out(
     while is_wanted() {
         let decide = |seat: usize| {
             let given = sealed.iter().find(|&&(owner, _)| owner == seat).map(|&(_, orders)| orders);
-            given.or_else(|| bots::orders(&game, seat, agents[seat].bot.unwrap_or(STAND_IN), seed))
+            given.or_else(|| bots::orders(&game, seat, agents[seat].bot.unwrap_or(Level::STAND_IN), seed))
         };
         let orders: Vec<Orders> = (0..agents.len()).filter_map(decide).collect();
         sealed.clear();

@@ -1,21 +1,23 @@
 //! A raid being played.
 //!
-//! A turn runs from curtain to planning for each person in seat order, then to the signal and
-//! the results.
+//! At the table all seats plan at once, each with a draft and a clock of its own, until the signal.
+//! The curtains make turns of that for people who share a keyboard, and they are all that a front end gets.
 
 mod command;
 mod computers;
-mod draft;
+mod curtains;
+mod event;
 pub(crate) mod guide;
-mod preset;
+pub(crate) mod setup;
 mod table;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use command::{Command, Doubts, Edit, Event, Refusal};
-pub(crate) use computers::STAND_IN;
-pub(crate) use preset::Preset;
-pub(crate) use table::Table;
-pub(crate) use view::{SeatView, TipState, View};
+pub(crate) use command::{Edit, Refusal, SeatCommand, TableCommand};
+pub(crate) use curtains::{Curtains, Medium, View};
+pub(crate) use event::Event;
+pub(crate) use setup::{NewRaid, Preset, Setup};
+pub(super) use table::Table;
+pub(crate) use view::{PublicView, SeatView, TipState};

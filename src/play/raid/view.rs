@@ -1,44 +1,63 @@
-//! What a front end may know of the turn in progress.
+//! What the public may know of a raid's table, and what one seat may.
 
 use std::time::Duration;
 
+use super::command::{SeatStamp, Stamp};
 use crate::bots::advice::Tip;
-use crate::raid::Orders;
+use crate::raid::{Doubts, Orders, Raid, Series};
 
-/// Only `Planning` holds orders, and only those of the seat whose curtain is up.
+/// Its only orders are those of turns that have been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum View {
-    Curtain {
-        seat: usize,
-        time_left: Option<Duration>,
-    },
-    Planning(SeatView),
-    Signal {
-        /// Once given, the signal waits only for the computers.
-        is_given: bool,
-    },
-    Results {
-        turn: usize,
-    },
-    Over,
-}
-
-/// What the whole table knows of the seals of this turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Seals {
-    /// The people who have had their turn.
+pub(crate) struct PublicView<'a> {
+    pub(super) stamp: Stamp,
+    pub(super) stage: Stage,
+    pub(crate) raid: &'a Raid,
+    pub(crate) series: &'a Series,
+    /// The people who have sealed in this turn.
     pub(crate) sealed: Vec<usize>,
     /// Those who have broken their seal.
     pub(crate) reopened: Vec<usize>,
+    /// The seats that people have left to a computer during this game.
+    pub(crate) stand_ins: Vec<usize>,
+    /// The guided raid has no tips, repairs or rematch.
+    pub(crate) is_guided: bool,
 }
 
-/// One person's own secrets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Planning,
+    /// All have sealed.
+    Signal,
+    /// The signal is given, and the computers are still thinking.
+    Thinking,
+    Results,
+    PlayingOut,
+    Over,
+}
+
+impl PublicView<'_> {
+    /// Whether anyone has orders to hide from anyone. Whoever has left their seat to a computer may still be looking on.
+    pub(crate) fn has_secrets(&self) -> bool {
+        self.raid.agents.humans().count() + self.stand_ins.len() > 1
+    }
+
+    /// Whether the rest of the game can be left to the computers.
+    pub(crate) fn can_play_out(&self) -> bool {
+        self.stage != Stage::PlayingOut && !self.raid.game.is_over() && self.raid.game.is_decided()
+    }
+}
+
+/// One seat's own secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SeatView {
+    pub(super) stamp: SeatStamp,
+    pub(super) is_open: bool,
     pub(crate) seat: usize,
     pub(crate) draft: Orders,
     pub(crate) time_left: Option<Duration>,
     pub(crate) tip: TipState,
+    /// While the table asks "seal anyway?", why it does.
+    pub(crate) doubts: Option<Doubts>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,9 +9,6 @@ use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
 use crate::language::tr;
 
-/// No screen binds these, and hardly a word does without them. So they tell text from keys.
-pub(crate) const TEXT_ONLY_LETTERS: [char; 3] = ['e', 'i', 'o'];
-
 /// Keys that share one hint and one line of help.
 pub(crate) struct Binding<A> {
     keys: Vec<(Key, A)>,
@@ -43,7 +40,6 @@ impl<A: Copy + 'static> Keymap<A> {
         help: &'static str,
     ) -> Self {
         let keys: Vec<_> = keys.into_iter().collect();
-        debug_assert!(keys.iter().all(|&(key, _)| !TEXT_ONLY_LETTERS.map(Key::Char).contains(&key)));
         self.bindings.push(Binding { named: keys.len(), keys, ignores_held_key: false, hint, help });
         self
     }
@@ -136,12 +132,6 @@ impl<A: Copy + 'static> Keymap<A> {
 
     pub(crate) fn when(self, condition: bool, extend: impl FnOnce(Self) -> Self) -> Self {
         if condition { extend(self) } else { self }
-    }
-
-    /// Drops the bindings that give an unwanted action.
-    pub(crate) fn without(mut self, is_unwanted: impl Fn(A) -> bool) -> Self {
-        self.bindings.retain(|binding| !binding.keys.iter().any(|&(_, action)| is_unwanted(action)));
-        self
     }
 
     /// Binds `key` in front of all others, and takes it away from them.

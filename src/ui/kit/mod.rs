@@ -19,12 +19,11 @@ pub(super) use clicks::Clicks;
 pub(super) use cut::{Cut, columns, is_roomy, width};
 pub(super) use frame::Frame;
 pub(super) use ink::{Ink, sentence};
-pub(super) use keymap::{Binding, Edit, Key, Keymap, TEXT_ONLY_LETTERS};
-
-pub(super) use layouts::by_position;
+pub(super) use keymap::{Binding, Edit, Key, Keymap};
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
-pub(crate) use screen::Route;
 pub(super) use screen::{Context, Effect, Screen, share_help};
 pub(super) use screen_id::ScreenId;
 pub(super) use step::{Direction, Step};
 pub(super) use wrap::{wrap, wrap_fitting};
+
+pub(super) use crate::play::Route;

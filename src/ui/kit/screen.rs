@@ -8,10 +8,9 @@ use ratatui::layout::Rect;
 use super::{Canvas, Clicks, Keymap};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::course::Entrance;
-use crate::play::{Preset, SaveOutcome, Start, Workers};
-use crate::raid::Raid;
-use crate::store::{Fault, Opened, Save, Settings};
+use crate::play::raid::Curtains;
+use crate::play::{Route, SaveOutcome, SavedGame, Workers};
+use crate::store::{Fault, Settings};
 
 /// State, a key table, and a picture of the state. Time is passed in, never read.
 pub(crate) trait Screen {
@@ -41,6 +40,11 @@ pub(crate) trait Screen {
     /// A game has opened in front of this screen.
     fn game_has_opened(&mut self) {}
 
+    /// The raid that it shows. The app lets time pass there, whichever screen is in front.
+    fn curtains(&mut self) -> Option<&mut Curtains> {
+        None
+    }
+
     /// A warning to show under the screen.
     fn notice(&self) -> Option<String> {
         None
@@ -62,46 +66,6 @@ pub(crate) trait Screen {
     }
 }
 
-/// A screen by name, so that screens need not know one another.
-pub(crate) enum Route {
-    Menu,
-    Setup(Preset),
-    /// Play a game, new or saved.
-    Play(Box<Opened>),
-    Replay(Box<Opened>),
-    /// A raid's replay, from this turn.
-    RaidTurn(Box<Raid>, usize),
-    /// The same, of a raid that might have been.
-    ImaginedTurn(Box<Raid>, usize),
-    RaidReview(Box<Raid>),
-    Tutorial,
-    Practice(Entrance),
-    Library,
-    Record,
-    Settings,
-}
-
-impl Route {
-    pub(crate) fn replay(game: Save) -> Self {
-        Self::Replay(Box::new(game.into()))
-    }
-
-    pub(crate) fn play(game: impl Into<Opened>) -> Self {
-        Self::Play(Box::new(game.into()))
-    }
-}
-
-impl From<Start> for Route {
-    fn from(start: Start) -> Self {
-        match start {
-            Start::Menu => Self::Menu,
-            Start::Setup(preset) => Self::Setup(preset),
-            Start::Play(opened) => Self::Play(opened),
-            Start::Practice(entrance) => Self::Practice(entrance),
-        }
-    }
-}
-
 /// What a screen asks for. The program does it before the next frame.
 pub(crate) enum Effect {
     Open(Route),
@@ -113,7 +77,7 @@ pub(crate) enum Effect {
     /// Put these settings in force.
     Configure(Settings),
     /// Write this game as a page, and say where.
-    Share(Box<Opened>),
+    Share(SavedGame),
     /// Say where a game's file is.
     ShowPath(PathBuf),
 }
@@ -121,12 +85,6 @@ pub(crate) enum Effect {
 /// The help for the key that asks for `Effect::Share`.
 pub(crate) fn share_help() -> &'static str {
     tr!("Write the game as a web page to send to a friend")
-}
-
-impl Effect {
-    pub(crate) fn share(game: Opened) -> Self {
-        Self::Share(game.into())
-    }
 }
 
 /// The world as a screen sees it while it acts.

@@ -44,9 +44,9 @@ pub(crate) enum ScreenId {
 }
 
 impl ScreenId {
-    /// Whether it shows a game, which is a long way from any text field.
-    pub(crate) fn is_in_a_game(self) -> bool {
-        self.about().1.is_some() && !matches!(self, Self::Setup(_) | Self::Rename)
+    /// Whether words that are typed ahead here may be meant for a text field.
+    pub(crate) fn may_lead_to_typing(self) -> bool {
+        matches!(self, Self::Menu | Self::Setup(_) | Self::Library | Self::Filter | Self::Title | Self::Rename)
     }
 
     /// Its title in the help, and the game whose rules the help leads to.

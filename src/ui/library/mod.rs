@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::row::Row;
 use super::kit::{Canvas, Clicks, Context, Edit, Effect, Key, Keymap, Route, Screen, ScreenId, Step, share_help};
 use super::widgets::dialog::{Question, Reply};
 use super::widgets::field::Field;
 use super::widgets::list;
 use crate::language::tr;
-use crate::store::library::{self, Entry};
-use crate::store::{Fault, Folders, GameFile, LONGEST_TITLE, Opened, deleted};
+use crate::play::SavedGame;
+use crate::play::library::{self, Row};
+use crate::store::{Fault, Folders, LONGEST_TITLE, deleted};
 
 /// How many files a filter reads between two frames.
 const BATCH: usize = 100;
@@ -48,11 +48,11 @@ pub(super) struct Library {
     listed: Vec<usize>,
     cursor: usize,
     /// The game under the cursor.
-    chosen: Option<(Entry, Result<Opened, Fault>)>,
+    chosen: Option<(Row, Result<SavedGame, Fault>)>,
     filter: Field,
     mode: Mode,
-    /// The game that was deleted last, which can be brought back.
-    deleted: Option<PathBuf>,
+    /// Whether a deleted game can be brought back.
+    has_deleted: bool,
     /// What could not be read, deleted or brought back.
     failure: Option<String>,
 }
@@ -74,7 +74,7 @@ impl Library {
             chosen: None,
             filter: Field::default(),
             mode: Mode::Browsing,
-            deleted: None,
+            has_deleted: false,
             failure: None,
         };
         library.refresh();
@@ -83,17 +83,15 @@ impl Library {
 
     /// Lists the games anew, with the cursor on `wanted`.
     fn list_games(&mut self, wanted: Option<PathBuf>) {
-        let files = library::files(&self.folders);
-        self.failure = files.as_ref().err().cloned();
-        self.rows = files.unwrap_or_default().into_iter().chain(library::examples()).map(Row::new).collect();
-        (self.deleted, self.chosen) = (deleted::latest(&self.folders), None);
-        let place = self.rows.iter().position(|row| wanted.is_some() && row.entry.path() == wanted.as_deref());
+        (self.rows, self.failure) = library::rows(&self.folders);
+        (self.has_deleted, self.chosen) = (deleted::latest(&self.folders).is_some(), None);
+        let place = self.rows.iter().position(|row| wanted.is_some() && row.path() == wanted.as_deref());
         self.cursor = place.filter(|_| self.words().is_empty()).unwrap_or(self.cursor);
         self.apply_filter();
     }
 
     fn words(&self) -> Vec<String> {
-        self.filter.text().split_whitespace().map(str::to_lowercase).collect()
+        library::search_words(self.filter.text())
     }
 
     fn apply_filter(&mut self) {
@@ -104,7 +102,7 @@ impl Library {
     }
 
     fn is_searching(&self) -> bool {
-        !self.words().is_empty() && !self.rows.iter().all(Row::is_read)
+        !self.words().is_empty() && self.rows.iter().any(|row| row.summary().is_none())
     }
 
     fn row(&self) -> Option<&Row> {
@@ -112,25 +110,24 @@ impl Library {
     }
 
     fn path(&self) -> Option<&Path> {
-        self.row()?.entry.path()
+        self.row()?.path()
     }
 
-    fn keep_title(&mut self) {
-        let Mode::Titling(title) = std::mem::replace(&mut self.mode, Mode::Browsing) else { return };
-        let failure = self.path().and_then(|path| GameFile::set_title(path, title.text()).err());
+    /// Does something to the chosen game's file.
+    fn change_file(&mut self, change: impl FnOnce(&Row) -> Result<(), String>) {
+        let failure = self.row().and_then(|row| change(row).err());
         self.refresh();
-        self.failure = failure.map(|fault| tr!("The game could not be given a title: {fault}.", fault));
+        self.failure = failure;
     }
 
-    fn opened(&self) -> Option<&Opened> {
+    fn opened(&self) -> Option<&SavedGame> {
         self.chosen.as_ref()?.1.as_ref().ok()
     }
 
-    /// Reads the game anew, since another copy of the program may have moved in it.
-    fn open(&mut self, route: fn(Box<Opened>) -> Route, cx: &mut Context) {
-        if let Some((entry, opened)) = &mut self.chosen {
-            *opened = entry.open();
-            cx.effects.extend(opened.clone().map(|opened| Effect::Open(route(Box::new(opened)))));
+    fn open(&mut self, route: fn(SavedGame) -> Route, cx: &mut Context) {
+        if let Some((row, game)) = &mut self.chosen {
+            *game = row.open();
+            cx.effects.extend(game.clone().map(|game| Effect::Open(route(game))));
         }
     }
 }
@@ -155,12 +152,12 @@ impl Screen for Library {
                 .when(self.opened().is_some(), |keys| {
                     keys.enter(Action::Watch, tr!("watch"), tr!("Watch the replay")).or(Key::Char('w'))
                 })
-                .when(self.opened().is_some_and(|opened| opened.save.can_go_on()), |keys| {
+                .when(self.opened().is_some_and(SavedGame::can_go_on), |keys| {
                     keys.letter('c', Action::PlayOn, tr!("continue"), tr!("Play on; an example goes on in a copy"))
                         .or(Key::Char(' '))
                 })
                 .letter('/', Action::StartFilter, tr!("filter"), tr!("Show only the games that match some words"))
-                .when(self.deleted.is_some(), |keys| {
+                .when(self.has_deleted, |keys| {
                     keys.letter(
                         'u',
                         Action::UndoDelete,
@@ -201,27 +198,29 @@ impl Screen for Library {
             }
             Action::DropFilter => (self.filter, self.mode) = (Field::default(), Mode::Browsing),
             Action::StartTitle => {
-                self.mode = Mode::Titling(Field::new(self.opened().and_then(Opened::title).unwrap_or_default()))
+                self.mode = Mode::Titling(Field::new(self.opened().and_then(SavedGame::title).unwrap_or_default()))
             }
             Action::EditTitle(edit) => {
                 if let Mode::Titling(title) = &mut self.mode {
                     title.edit(edit, |title| title.chars().count() <= LONGEST_TITLE);
                 }
             }
-            Action::KeepTitle => self.keep_title(),
-            Action::Share => cx.effects.extend(self.opened().cloned().map(Effect::share)),
+            Action::KeepTitle => {
+                if let Mode::Titling(title) = std::mem::replace(&mut self.mode, Mode::Browsing) {
+                    self.change_file(|row| row.set_title(title.text()));
+                }
+            }
+            Action::Share => cx.effects.extend(self.opened().cloned().map(Effect::Share)),
             Action::ShowPath => cx.effects.extend(self.path().map(|path| Effect::ShowPath(path.to_owned()))),
             Action::AskToDelete => self.mode = Mode::Deleting(Question::default()),
             Action::ReplyToDelete(Reply::Consider(agrees)) => self.mode = Mode::Deleting(Question { agrees }),
             Action::ReplyToDelete(Reply::Answer(true)) => {
-                let failure = self.path().and_then(|path| deleted::delete(path).err());
                 self.mode = Mode::Browsing;
-                self.refresh();
-                self.failure = failure.map(|fault| tr!("The game could not be deleted: {fault}.", fault));
+                self.change_file(Row::delete);
             }
-            Action::UndoDelete => match self.deleted.as_deref().map(deleted::restore).transpose() {
-                Ok(restored) => self.list_games(restored),
-                Err(fault) => self.failure = Some(tr!("The game could not be brought back: {fault}.", fault)),
+            Action::UndoDelete => match library::undelete(&self.folders) {
+                Ok(restored) => self.list_games(Some(restored)),
+                Err(failure) => self.failure = Some(failure),
             },
             Action::Browse | Action::ReplyToDelete(Reply::Answer(false) | Reply::Cancel) => self.mode = Mode::Browsing,
             Action::Leave => cx.ask(Effect::Close),
@@ -239,15 +238,14 @@ impl Screen for Library {
 
     fn tick(&mut self, cx: &mut Context) {
         if self.is_searching() {
-            self.rows.iter_mut().filter(|row| !row.is_read()).take(BATCH).for_each(Row::read);
+            self.rows.iter_mut().filter(|row| row.summary().is_none()).take(BATCH).for_each(|row| _ = row.read());
             self.apply_filter();
         }
         for place in list::window(self.cursor, self.listed.len(), cx.area.height) {
             self.rows[self.listed[place]].read();
         }
-        let entry = self.row().map(|row| &row.entry);
-        if entry != self.chosen.as_ref().map(|(entry, _)| entry) {
-            self.chosen = entry.map(|entry| (entry.clone(), entry.open()));
+        if !self.row().zip(self.chosen.as_ref()).is_some_and(|(row, (chosen, _))| row.is(chosen)) {
+            self.chosen = self.row().map(|row| (row.clone(), row.open()));
         }
     }
 
@@ -257,7 +255,7 @@ impl Screen for Library {
 
     fn refresh(&mut self) {
         // A game that has been played on moves to the top, and the cursor goes with it.
-        let played = self.chosen.take().and_then(|(entry, _)| Some(entry.path()?.to_owned()));
+        let played = self.chosen.take().and_then(|(row, _)| Some(row.path()?.to_owned()));
         self.list_games(played);
     }
 }

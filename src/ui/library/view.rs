@@ -1,19 +1,19 @@
 //! Draws the list of saved games, the chosen one, and the boxes in front of them.
 
-use super::{Action, Library, Mode};
-use crate::language::tr;
-use crate::narrate::count;
-use crate::store::Opened;
-use crate::store::{LONGEST_TITLE, Save, deleted};
-use crate::text::{self};
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, width};
-use crate::ui::widgets::dialog::{self};
-use crate::ui::widgets::{bars, list};
-use crate::ui::{nim, raid};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
+
+use super::{Action, Library, Mode, row};
+use crate::language::tr;
+use crate::narrate::count;
+use crate::play::{Played, SavedGame};
+use crate::store::{LONGEST_TITLE, deleted};
+use crate::text;
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, width};
+use crate::ui::widgets::{bars, dialog, list};
+use crate::ui::{nim, raid};
 
 const FILTER_WIDTH: u16 = 40;
 
@@ -46,7 +46,7 @@ impl Library {
         let (Mode::Deleting(question), Some(row)) = (&self.mode, self.row()) else { return clicks };
         let warning = tr!(
             "{name} will leave the list. For {days} days, u brings it back.",
-            name = row.entry.name(),
+            name = row.name(),
             days = deleted::DAYS_KEPT
         );
         question
@@ -75,9 +75,9 @@ impl Library {
         let shown = list::window(self.cursor, self.listed.len(), area.height);
         let mut clicks = list::scrollbar(canvas, frame, &shown, self.listed.len()).map(Action::Choose);
         for place in shown {
-            let (row, is_chosen) = (area.cut_top(1), place == self.cursor);
-            clicks.add(row, if is_chosen { Action::Watch } else { Action::Choose(Step::To(place)) });
-            self.rows[self.listed[place]].draw(canvas, row, is_chosen);
+            let (line, is_chosen) = (area.cut_top(1), place == self.cursor);
+            clicks.add(line, if is_chosen { Action::Watch } else { Action::Choose(Step::To(place)) });
+            row::draw(canvas, line, &self.rows[self.listed[place]], is_chosen);
         }
         clicks
     }
@@ -86,21 +86,21 @@ impl Library {
         let (Some(row), Some((_, opened))) = (self.row(), &self.chosen) else { return };
         let heading = area.cut_top(1);
         canvas.fill(heading, "─", Ink::Faint);
-        canvas.title(heading, Ink::Accent.bold(row.entry.name()));
-        if row.entry.path().is_some() && width(row.entry.name()) + width(tr!("the file's path")) + 9 <= heading.width {
+        canvas.title(heading, Ink::Accent.bold(row.name()));
+        if row.path().is_some() && width(row.name()) + width(tr!("the file's path")) + 9 <= heading.width {
             canvas.title(
                 heading,
                 Line::from(vec![Ink::Accent.bold("f"), Ink::Muted.text(format!(" {}", tr!("the file's path")))])
                     .right_aligned(),
             );
         }
-        if let Some(warning) = self.opened().and_then(Opened::warning) {
+        if let Some(warning) = self.opened().and_then(SavedGame::warning) {
             canvas
                 .line(area.cut_top(1).padded(1), Ink::Bad.text(text::shortened(&warning, usize::from(area.width) - 2)));
         }
-        match opened.as_ref().map(|opened| &opened.save) {
-            Ok(Save::Raid(save)) => raid::preview(canvas, area, &save.raid),
-            Ok(Save::Nim(save)) => nim::preview(canvas, area, &save.duel),
+        match opened.as_ref().map(SavedGame::played) {
+            Ok(Played::Raid(raid)) => raid::preview(canvas, area, raid),
+            Ok(Played::Nim(duel)) => nim::preview(canvas, area, duel),
             Err(fault) => {
                 let mut area = area.padded(1);
                 canvas.paragraph(&mut area, tr!("This file cannot be opened, and has been left as it is."));

@@ -11,9 +11,8 @@ use super::{labels, review};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::nim::{Duel, Level, Verdict};
-use crate::play::take_over;
+use crate::play::{SavedGame, take_over};
 use crate::player::Roster;
-use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 
@@ -107,13 +106,10 @@ impl Replay for NimReplay {
     }
 
     fn new_start(&self, moment: Moment) -> String {
-        tr!(
-            "A new game starts before move {number}.",
-            number = take_over::moves_kept(&self.duel.game, Self::scene(moment).0) + 1
-        )
+        take_over::nim_start(&self.duel.game, Self::scene(moment).0)
     }
 
-    fn take_over(&self, moment: Moment, players: Roster<Level>) -> Save {
+    fn take_over(&self, moment: Moment, players: Roster<Level>) -> SavedGame {
         take_over::nim(&self.duel.game, Self::scene(moment).0, players)
     }
 }

@@ -15,7 +15,7 @@ use crate::nim::Duel;
 use crate::play::SaveOutcome;
 use crate::play::course::{Entrance, Unit};
 use crate::play::nim::{Command, Event, Table};
-use crate::store::{Fault, NimSave, Save};
+use crate::store::Fault;
 use crate::ui::kit::{
     Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, share_help,
 };
@@ -195,10 +195,8 @@ impl Screen for TableScreen {
             }
             Action::Command(command) => self.command(command, cx),
             Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
-            Action::WatchReplay => {
-                cx.ask(Effect::Open(Route::replay(Save::Nim(NimSave::new(self.duel().clone(), None)))));
-            }
-            Action::Share => cx.ask(Effect::share(self.table.to_share())),
+            Action::WatchReplay => cx.ask(Effect::Open(Route::Replay(self.table.played()))),
+            Action::Share => cx.ask(Effect::Share(self.table.played())),
             Action::OpenLesson => {
                 cx.ask(Effect::Open(Route::Practice(Entrance {
                     unit: self.table.lesson_needed().map(Unit::Lesson),

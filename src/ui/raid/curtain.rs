@@ -12,7 +12,7 @@ use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Command, Table};
+use crate::play::raid::PublicView;
 use crate::raid::{CompartmentId, Robot};
 use crate::text::{self, seconds};
 use crate::ui::kit::width;
@@ -25,7 +25,8 @@ const NARROWEST_DRAPE: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Click {
-    Command(Command),
+    /// On the prompt, which does what Space does.
+    GoOn,
     /// To the page of the board that has this compartment.
     TurnPage(CompartmentId),
 }
@@ -37,13 +38,13 @@ pub(super) struct Card {
     robots: Vec<(Robot, Ink)>,
     note: String,
     is_timed: bool,
-    prompt: (&'static str, Command),
+    prompt: &'static str,
 }
 
 impl Card {
-    pub(super) fn curtain(table: &Table, seat: usize, clock: Option<Duration>) -> Self {
-        let agents = &table.raid().agents;
-        let note = match (clock, &table.seals().sealed[..]) {
+    pub(super) fn curtain(table: &PublicView, seat: usize, clock: Option<Duration>) -> Self {
+        let agents = &table.raid.agents;
+        let note = match (clock, &table.sealed[..]) {
             // The words are the same however a turn ended, since even that is the last agent's secret.
             (Some(left), _) => tr!("You have {time} once it is up. Others, look away then.", time = seconds(left)),
             (None, []) => tr!("Everyone else, look away when it lifts.").to_owned(),
@@ -60,11 +61,11 @@ impl Card {
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
             is_timed: clock.is_some(),
-            prompt: (tr!("lift the curtain"), Command::LiftCurtain),
+            prompt: tr!("lift the curtain"),
         }
     }
 
-    pub(super) fn signal(table: &Table, is_given: bool) -> Self {
+    pub(super) fn signal(table: &PublicView, is_given: bool) -> Self {
         let note = match (is_given, table.has_secrets()) {
             (true, _) => tr!("The computer is still thinking…"),
             (false, true) => tr!("Gather round. On the senior agent's signal, every robot moves at once."),
@@ -73,10 +74,10 @@ impl Card {
         Self {
             ink: Ink::Accent,
             headline: tr!("All orders are sealed").to_owned(),
-            robots: (0..table.raid().agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
+            robots: (0..table.raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
             note: note.to_owned(),
             is_timed: false,
-            prompt: (tr!("give the signal"), Command::Signal),
+            prompt: tr!("give the signal"),
         }
     }
 
@@ -85,10 +86,10 @@ impl Card {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        table: &Table,
+        table: &PublicView,
         page: Option<CompartmentId>,
     ) -> Clicks<Click> {
-        let (raid, game) = (table.raid(), &table.raid().game);
+        let (raid, game) = (table.raid, &table.raid.game);
         let Areas { board, desk, mut whole } = Areas::new(raid, area);
         Scoreboard::of(raid).draw(canvas, &mut whole);
         let mut clicks = BoardView { past: Some(raid), ..BoardView::new(game.board(), &|id| game.state().stock(id)) }
@@ -97,13 +98,13 @@ impl Card {
 
         let between = desk.middle(desk.width.saturating_sub(2 * NARROWEST_DRAPE).min(WIDEST_CARD), desk.height);
         draw_drapes(canvas, desk, between, self.ink);
-        clicks.extend(self.draw_words(canvas, between, news(table)).map(Click::Command));
+        clicks.extend(self.draw_words(canvas, between, news(table)));
         clicks
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Command> {
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Click> {
         let headline = self.ink.chip(format!("  {}  ", self.headline));
-        let prompt = [(tr!("Space"), self.prompt.0, self.prompt.1)];
+        let prompt = [(tr!("Space"), self.prompt, Click::GoOn)];
         // In the fewest rows the prompt stands beside the headline.
         let is_cramped = area.height < 4;
         let fixed_rows = if is_cramped { 1 } else { 2 };
@@ -140,11 +141,11 @@ impl Card {
 }
 
 /// What the table should know, the most pressing first.
-fn news(table: &Table) -> Vec<Line<'static>> {
+fn news(table: &PublicView) -> Vec<Line<'static>> {
     const LONGEST: usize = 74;
-    let (raid, series) = (table.raid(), table.series());
-    let reopened = narrate::table::reopened(&raid.agents, &table.seals().reopened);
-    let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins());
+    let (raid, series) = (table.raid, table.series);
+    let reopened = narrate::table::reopened(&raid.agents, &table.reopened);
+    let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins);
     let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
     let news = [
         (Ink::Accent, reopened),

@@ -20,7 +20,6 @@ mod standings;
 mod summary;
 mod table;
 mod tally;
-mod tutorial;
 
 pub(super) use preview::preview;
 pub(super) use replay::RaidReplay;
@@ -28,4 +27,3 @@ pub(super) use review::Review;
 pub(super) use sample::sample;
 pub(super) use setup::Setup;
 pub(super) use table::TableScreen;
-pub(super) use tutorial::Tutorial;

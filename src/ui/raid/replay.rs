@@ -11,9 +11,8 @@ use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::take_over;
+use crate::play::{SavedGame, take_over};
 use crate::raid::{self, Agents, Level, Raid, Series};
-use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 use crate::ui::widgets::dialog;
@@ -84,9 +83,7 @@ impl RaidReplay {
 
     /// The turn that a new game would start with: the one on show, unless it has been divided.
     fn next_turn(&self, moment: Moment) -> usize {
-        let played =
-            self.scene(moment).map_or(self.turns.len(), |(script, cue)| script.turn + usize::from(cue.is_end()));
-        take_over::turns_kept(&self.raid.game, played)
+        self.scene(moment).map_or(self.turns.len(), |(script, cue)| script.turn + usize::from(cue.is_end()))
     }
 }
 
@@ -202,10 +199,10 @@ impl Replay for RaidReplay {
     }
 
     fn new_start(&self, moment: Moment) -> String {
-        tr!("A new game starts at turn {turn}.", turn = self.next_turn(moment) + 1)
+        take_over::raid_start(&self.raid.game, self.next_turn(moment))
     }
 
-    fn take_over(&self, moment: Moment, agents: Agents) -> Save {
+    fn take_over(&self, moment: Moment, agents: Agents) -> SavedGame {
         take_over::raid(&self.raid.game, self.next_turn(moment), agents, None)
     }
 }

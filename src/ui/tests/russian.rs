@@ -48,7 +48,7 @@ fn no_screen_has_english_on_it() {
         let start = |route: &dyn Fn() -> Route, keys: &str| tour(in_russian(route).resize(size), keys);
         start(&|| Route::Menu, "Down Down*3 Enter Down Down Down Down Down Down Esc Down Enter Esc Down*2 Enter Down");
         start(&|| Route::Setup(GameKind::Raid.into()), &format!("6 2 Up Right Up*2 Right Left Enter {turn} Space v"));
-        start(&|| Route::Tutorial, "1 8 Tab*3 4 Enter Space Right*4 Enter Enter");
+        start(&|| Route::GuidedRaid, "1 8 Tab*3 4 Enter Space Right*4 Enter Enter");
         start(&|| Route::replay(example(0)), "Right*9 Down c c t Esc End r Down b m");
         start(&|| Route::replay(example(6)), "Right c g End");
         start(&nim, "Up Down Enter c t t t Enter Down Enter u");

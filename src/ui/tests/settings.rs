@@ -38,7 +38,7 @@ fn reduced_motion_wakes_once_a_step() {
 
 #[test]
 fn a_screen_at_rest_never_asks_to_be_woken() {
-    let routes = [Route::Menu, Route::Library, Route::Settings, Route::Tutorial, super::practice::practice()];
+    let routes = [Route::Menu, Route::Library, Route::Settings, Route::GuidedRaid, super::practice::practice()];
     let games = ["cases/sample-turn.json", "format-1/nim-unfinished.json"].map(|name| Route::play(saved(name)));
     for route in routes.into_iter().chain(games) {
         let mut player = Driver::new(route);

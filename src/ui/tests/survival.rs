@@ -60,7 +60,7 @@ fn start(number: usize, game: Game) -> Driver {
         0 => Route::Menu,
         1 => Route::Library,
         2 => Route::Settings,
-        3 => Route::Tutorial,
+        3 => Route::GuidedRaid,
         4 => {
             let mut reader = Driver::new(Route::Menu);
             reader.press("? Enter");

@@ -38,7 +38,7 @@ fn what_the_guide_says_is_what_happens() {
 
 #[test]
 fn a_stray_robot_must_be_recalled_before_sealing() {
-    let mut pupil = Driver::new(Route::Tutorial);
+    let mut pupil = Driver::new(Route::GuidedRaid);
     pupil.press("1 8 5 Enter").sees("Press 5 to recall GRAF5").press("5 Enter").sees("Move to R4 Chemicals");
     pupil.press("4").sees("gone to another vault");
 }
@@ -46,6 +46,6 @@ fn a_stray_robot_must_be_recalled_before_sealing() {
 #[test]
 fn it_can_be_left_at_any_moment() {
     for keys in ["", "18 Tab*3 4 Enter", "18 Tab*3 4 Enter Space", "18 Tab*3 4 Enter Space Enter"] {
-        Driver::new(Route::Tutorial).press(keys).sees("Guide").press("Esc").sees("New here?");
+        Driver::new(Route::GuidedRaid).press(keys).sees("Guide").press("Esc").sees("New here?");
     }
 }

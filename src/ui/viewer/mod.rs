@@ -15,7 +15,7 @@ use super::kit::{
     Canvas, Clicks, Context, Cut, Effect, Key, Keymap, Moment, Playback, Route, Screen, ScreenId, Step, share_help,
 };
 use crate::language::tr;
-use crate::store::Opened;
+use crate::play::SavedGame;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action<G> {
@@ -36,11 +36,11 @@ pub(super) struct Viewer<R: Replay> {
     marks: Vec<Mark>,
     taking_over: Option<TakeOver<R::Level>>,
     /// `None` for a game that was never played.
-    game: Option<Opened>,
+    game: Option<SavedGame>,
 }
 
 impl<R: Replay> Viewer<R> {
-    pub(super) fn new(replay: R, game: Option<Opened>, cx: &Context) -> Self {
+    pub(super) fn new(replay: R, game: Option<SavedGame>, cx: &Context) -> Self {
         Self {
             playback: Playback::new(replay.lengths(), cx.settings, cx.now).repeating(),
             chapters: replay.chapters(),
@@ -124,7 +124,7 @@ impl<R: Replay> Screen for Viewer<R> {
                 self.taking_over = Some(TakeOver::new(self.replay.players(), None));
             }
             Action::TakeOver(action) => self.take_over(action, moment, cx),
-            Action::Share => cx.effects.extend(self.game.clone().map(Effect::share)),
+            Action::Share => cx.effects.extend(self.game.clone().map(Effect::Share)),
             Action::Leave => cx.ask(Effect::Close),
         }
     }

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::games::GameKind;
+use crate::play::SavedGame;
 use crate::player::{Roster, Skill};
-use crate::store::Save;
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 
 /// A sign on the timeline.
@@ -57,5 +57,5 @@ pub(crate) trait Replay {
     fn new_start(&self, moment: Moment) -> String;
 
     /// A new game from `moment`.
-    fn take_over(&self, moment: Moment, players: Roster<Self::Level>) -> Save;
+    fn take_over(&self, moment: Moment, players: Roster<Self::Level>) -> SavedGame;
 }

@@ -2,26 +2,20 @@
 
 use ratatui::text::{Line, Span};
 
+use crate::narrate::markdown::{Block, blocks};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, columns, wrap};
 
 /// Headings, paragraphs, lists, tables and indented blocks, wrapped to `width`.
 pub(crate) fn render(page: &str, width: u16) -> Vec<Line<'static>> {
-    let page = page.replace("\r\n", "\n");
     let mut lines = Vec::new();
-    for block in page.trim_matches('\n').split("\n\n") {
-        if block.starts_with('#') {
-            lines.push(Ink::Accent.bold(block.trim_start_matches(['#', ' '])).into());
-        } else if block.starts_with('|') {
-            lines.extend(table(block, width));
-        } else if block.starts_with("    ") {
-            lines.extend(block.lines().map(|line| Line::from(line.strip_prefix("  ").unwrap_or(line).to_owned())));
-        } else if block.starts_with("- ") || block.starts_with("1. ") {
-            lines.extend(
-                block.replace("\n   ", " ").replace("\n  ", " ").lines().flat_map(|item| list_item(item, width)),
-            );
-        } else {
-            lines.extend(wrap(inline(&block.replace('\n', " ")), width));
+    for (block, _) in blocks(page) {
+        match block {
+            Block::Heading(heading) => lines.push(Ink::Accent.bold(heading).into()),
+            Block::Table(rows) => lines.extend(table(&rows, width)),
+            Block::Verbatim(rows) => lines.extend(rows.iter().map(|row| Line::from(format!("  {row}")))),
+            Block::List(items) => lines.extend(items.iter().flat_map(|(marker, item)| list_item(marker, item, width))),
+            Block::Paragraph(words) => lines.extend(wrap(inline(&words), width)),
         }
         lines.push(Line::default());
     }
@@ -44,9 +38,8 @@ pub(crate) fn inline(text: &str) -> Line<'static> {
     line
 }
 
-fn list_item(item: &str, width: u16) -> Vec<Line<'static>> {
-    let (marker, rest) = item.split_once(' ').unwrap_or(("", item));
-    hanging(Ink::Accent.text(format!("{} ", if marker == "-" { "•" } else { marker })).into(), inline(rest), width)
+fn list_item(marker: &str, item: &str, width: u16) -> Vec<Line<'static>> {
+    hanging(Ink::Accent.text(format!("{} ", if marker == "-" { "•" } else { marker })).into(), inline(item), width)
 }
 
 /// `body` wrapped beside `lead`.
@@ -58,9 +51,8 @@ pub(crate) fn hanging(lead: Line<'static>, body: Line, width: u16) -> Vec<Line<'
 }
 
 /// Only the last column wraps.
-fn table(block: &str, width: u16) -> Vec<Line<'static>> {
-    let cells = |row: &str| row.trim_matches('|').split('|').map(|cell| inline(cell.trim())).collect::<Vec<_>>();
-    let mut rows: Vec<_> = block.lines().filter(|row| !row.starts_with("| ---")).map(cells).collect();
+fn table(rows: &[Vec<String>], width: u16) -> Vec<Line<'static>> {
+    let mut rows: Vec<Vec<Line>> = rows.iter().map(|row| row.iter().map(|cell| inline(cell)).collect()).collect();
     for heading in rows.iter_mut().take(1).flatten() {
         *heading = Ink::Muted.text(&heading).into();
     }

@@ -10,15 +10,24 @@ pub(super) const NAMES: [&str; 3] = [tr_later!("Rookie"), tr_later!("Moss"), tr_
 /// A robot and the vault that it goes to. Each vault of the training board has one compartment.
 pub(super) type Placement = (Robot, Resource);
 
-pub(crate) struct Turn {
+/// What a task has the pupil look up. Each front end says where.
+#[derive(Clone, Copy)]
+pub(crate) enum Sight {
+    Lifts,
+    Shortfall,
+}
+
+pub(super) struct Turn {
     /// The pupil's placements, each with its reason, in Markdown.
     pub(super) tasks: &'static [(Placement, &'static str)],
+    /// The robot whose task is the moment to show something, and what.
+    pub(super) sight: Option<(Robot, Sight)>,
     /// Whether the pupil may place the other robots as they like.
     pub(super) is_free: bool,
-    pub(crate) before_sealing: &'static str,
+    pub(super) before_sealing: &'static str,
     pub(super) rivals: [&'static [Placement]; 2],
-    pub(crate) to_watch: &'static str,
-    pub(crate) moral: &'static str,
+    pub(super) to_watch: &'static str,
+    pub(super) moral: &'static str,
 }
 
 const ALL_AT_THE_CHEMICALS: &[Placement] = &[
@@ -32,7 +41,7 @@ const ALL_AT_THE_CHEMICALS: &[Placement] = &[
     (Kd3, Chemicals),
 ];
 
-pub(crate) const TURNS: [Turn; 3] = [
+pub(super) const TURNS: [Turn; 3] = [
     Turn {
         tasks: &[
             (
@@ -49,11 +58,10 @@ pub(crate) const TURNS: [Turn; 3] = [
             ),
             (
                 (Chem4, Chemicals),
-                tr_later!(
-                    "Under each robot you see what it lifts. CHEM4 is the best at chemicals, and that compartment **refills** after every turn."
-                ),
+                tr_later!("CHEM4 is the best at chemicals, and that compartment **refills** after every turn."),
             ),
         ],
+        sight: Some((Chem4, Sight::Lifts)),
         is_free: false,
         before_sealing: tr_later!(
             "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal."
@@ -68,10 +76,7 @@ pub(crate) const TURNS: [Turn; 3] = [
     },
     Turn {
         tasks: &[
-            (
-                (Mic2, Microchips),
-                tr_later!("The scoreboard shows what you are short of. Microchips first: MIC2 lifts 24 of them."),
-            ),
+            ((Mic2, Microchips), tr_later!("Microchips first: MIC2 lifts 24 of them.")),
             (
                 (St2, Microchips),
                 tr_later!(
@@ -91,6 +96,7 @@ pub(crate) const TURNS: [Turn; 3] = [
                 ),
             ),
         ],
+        sight: Some((Mic2, Sight::Shortfall)),
         is_free: false,
         before_sealing: tr_later!("One likely tie, and one gamble on a rival's help."),
         rivals: [
@@ -119,6 +125,7 @@ pub(crate) const TURNS: [Turn; 3] = [
                 ),
             ),
         ],
+        sight: None,
         is_free: true,
         before_sealing: tr_later!(
             "Your scarcest resource caps your sets: 4 thorium make 4 sets, however much else you hold. Send the other robots wherever you like."
@@ -132,7 +139,3 @@ pub(crate) const TURNS: [Turn; 3] = [
         ),
     },
 ];
-
-pub(crate) const FAREWELL: &str = tr_later!(
-    "That is the whole game: guess your rivals, and keep your five resources level. In a real raid, `t` gives a tip and `?` the rules."
-);

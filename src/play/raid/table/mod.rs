@@ -1,322 +1,223 @@
-//! The table alone holds the drafts and the sealed orders, and moves the game on.
+//! The table alone holds the drafts and the sealed orders. Commands go in, and views and events come
+//! out, each for the public or for one seat.
 
-mod phase;
+mod planning;
 mod repairs;
+mod seat;
+mod turns;
 
 use std::time::Duration;
 
-use self::phase::Phase;
-use super::command::{Command, Doubts, Edit, Event, Refusal};
-use super::computers::{self, Computers, Decisions};
-use super::draft::Draft;
-use super::preset::Preset;
-use super::view::{Seals, SeatView, View};
+use self::seat::Seat;
+use super::command::{Command, Refusal, SeatStamp, Stamp, TableCommand};
+use super::computers::{Computers, Decisions};
+use super::event::Events;
+use super::view::{PublicView, SeatView, Stage};
+use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::play::task::Workers;
-use crate::raid::{Raid, Series};
-use crate::store::{Fault, Opened, Plan, RaidSave, Save};
+use crate::play::task::{Task, Workers};
+use crate::raid::{Game, Raid};
+use crate::store::{Fault, Folders, RaidSave, Save};
 use crate::{chance, narrate};
 
-pub(crate) struct Table {
+pub(in crate::play) struct Table {
+    /// Its plans are with the seats.
     save: RaidSave,
+    seats: Vec<Seat>,
     phase: Phase,
+    /// How many games this table has had before this one.
+    games: u32,
     computers: Computers,
     seed: u64,
+    folders: Folders,
     workers: Workers,
-    /// A scripted raid is not kept.
+    /// The guided raid is not kept.
     autosave: Option<Autosave>,
 }
 
+enum Phase {
+    /// Until the signal.
+    Planning,
+    /// The signal waits only for the computers.
+    Signalled,
+    Results,
+    PlayingOut(Task<Game>),
+    Over,
+}
+
 impl Table {
-    pub(in crate::play) fn open(save: RaidSave, autosave: Autosave, workers: Workers) -> Self {
-        Self::new(save, Computers::Idle, workers, Some(autosave))
+    pub(in crate::play) fn new(
+        mut save: RaidSave,
+        autosave: Option<Autosave>,
+        folders: &Folders,
+        workers: &Workers,
+    ) -> Self {
+        Self {
+            seats: save.plans.drain(..).map(|plan| Seat::new(plan, save.clock)).collect(),
+            phase: Phase::before_a_turn(&save.raid),
+            games: 0,
+            computers: Computers::Idle,
+            seed: save.seed.unwrap_or_else(chance::fresh_seed),
+            folders: folders.clone(),
+            workers: workers.clone(),
+            save,
+            autosave,
+        }
     }
 
-    /// A raid whose computers give these orders, turn by turn.
-    pub(crate) fn scripted(raid: Raid, script: Vec<Decisions>) -> Self {
-        Self::new(RaidSave::new(raid, None, None), Computers::Scripted(script.into_iter()), Workers::Inline, None)
+    /// The guided raid, whose computers give these orders, turn by turn.
+    pub(super) fn guided(raid: Raid, script: Vec<Decisions>, folders: &Folders, workers: &Workers) -> Self {
+        let table = Self::new(RaidSave::new(raid, None, None), None, folders, workers);
+        Self { computers: Computers::Scripted(script.into_iter()), ..table }
     }
 
-    fn new(save: RaidSave, computers: Computers, workers: Workers, autosave: Option<Autosave>) -> Self {
-        let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        Self { phase: Phase::next(&save), save, computers, seed, workers, autosave }
-    }
-
-    /// The public facts.
-    pub(crate) fn raid(&self) -> &Raid {
+    pub(super) fn raid(&self) -> &Raid {
         &self.save.raid
     }
 
-    /// Whether anyone has orders to hide from anyone. Whoever has left their seat to a computer may still be looking on.
-    pub(crate) fn has_secrets(&self) -> bool {
-        self.raid().agents.humans().count() + self.stand_ins().len() > 1
-    }
-
-    pub(crate) fn is_scripted(&self) -> bool {
-        matches!(self.computers, Computers::Scripted(_))
-    }
-
-    pub(crate) fn series(&self) -> &Series {
-        &self.save.series
-    }
-
-    pub(crate) fn seals(&self) -> Seals {
-        let seats = || 0..self.save.plans.len();
-        Seals {
-            sealed: seats().filter(|&seat| self.has_sealed(seat)).collect(),
-            reopened: seats().filter(|&seat| self.save.plans[seat].reopened && self.has_secrets()).collect(),
+    pub(super) fn public_view(&self) -> PublicView<'_> {
+        let seats = |is_listed: &dyn Fn(usize) -> bool| (0..self.seats.len()).filter(|&seat| is_listed(seat)).collect();
+        PublicView {
+            stamp: self.stamp(),
+            stage: match self.phase {
+                Phase::Planning if self.is_all_sealed() => Stage::Signal,
+                Phase::Planning => Stage::Planning,
+                Phase::Signalled => Stage::Thinking,
+                Phase::PlayingOut(_) => Stage::PlayingOut,
+                Phase::Results => Stage::Results,
+                Phase::Over => Stage::Over,
+            },
+            raid: self.raid(),
+            series: &self.save.series,
+            sealed: seats(&|seat| self.has_sealed(seat)),
+            reopened: seats(&|seat| self.seats[seat].plan.reopened),
+            stand_ins: seats(&|seat| self.is_stand_in(seat)),
+            is_guided: self.is_guided(),
         }
     }
 
-    /// Whether the rest of the game can be left to the computers.
-    pub(crate) fn can_play_out(&self) -> bool {
-        let game = &self.raid().game;
-        !game.is_over() && !matches!(self.phase, Phase::PlayingOut(_)) && game.is_decided()
+    /// `None` if there is no such seat.
+    pub(super) fn seat_view(&self, seat: usize, now: Duration) -> Option<SeatView> {
+        self.seats.get(seat).map(|own| SeatView {
+            stamp: SeatStamp { turn: self.stamp(), seat, revision: own.revision },
+            is_open: own.is_open(),
+            seat,
+            draft: own.plan.orders,
+            time_left: own.time_left(now),
+            tip: own.tip(),
+            doubts: own.doubts,
+        })
     }
 
-    /// What the next game's set-up starts from, once this one is over.
-    pub(crate) fn next_preset(&self) -> Result<Preset, Refusal> {
-        if let Phase::Over = self.phase { Ok(Preset::after(&self.save)) } else { Err(Refusal::GameIsNotOver) }
-    }
-
-    /// Leaves this game in its file, and goes on with `next` in a new one.
-    pub(crate) fn begin(&mut self, next: RaidSave, now: Duration) -> Vec<Event> {
-        let last = self.to_save(now);
-        if let Some(autosave) = &mut self.autosave {
-            autosave.start_another(&last, Save::Raid(next.clone()));
+    /// Carries out `command`. What takes time, such as a tip or the computers' orders, comes with a tick.
+    pub(super) fn apply(&mut self, command: Command, now: Duration) -> Result<Events, Refusal> {
+        let mut events = Events::default();
+        match command {
+            Command::Seat(stamp, command) => self.plan(stamp, command, now, &mut events)?,
+            Command::Table(stamp, _) if stamp != self.stamp() => return Err(Refusal::TooLate),
+            Command::Table(_, command) => match command {
+                TableCommand::Signal => self.signal()?,
+                TableCommand::NextTurn => self.close_results(&mut events)?,
+                _ if self.is_guided() && !matches!(command, TableCommand::NextGame(_)) => return Err(Refusal::Guided),
+                TableCommand::PlayOut => self.play_out(now, &mut events)?,
+                TableCommand::Rename(seat, name) => self.rename(seat, name, now, &mut events)?,
+                TableCommand::HandOver(seat, bot) => self.hand_over(seat, bot, now, &mut events)?,
+                TableCommand::Rematch => self.begin(self.rematch()?, now, &mut events)?,
+                TableCommand::NextGame(next) => self.begin(*next, now, &mut events)?,
+            },
         }
-        *self = Self::new(next, Computers::Idle, self.workers.clone(), self.autosave.take());
-        self.keep(now);
-        vec![Event::NewGame]
+        Ok(events)
     }
 
-    pub(crate) fn view(&self, now: Duration) -> View {
-        match &self.phase {
-            &Phase::Curtain(seat) => View::Curtain { seat, time_left: self.time_left(seat, now) },
-            Phase::Planning { draft, .. } => View::Planning(SeatView {
-                seat: draft.seat,
-                draft: draft.orders,
-                time_left: self.time_left(draft.seat, now),
-                tip: draft.tip(),
-            }),
-            &Phase::Signal { is_given } => View::Signal { is_given },
-            Phase::PlayingOut(_) => View::Signal { is_given: true },
-            Phase::Results => View::Results { turn: self.raid().game.turns().len() - 1 },
-            Phase::Over => View::Over,
-        }
+    /// Lets time pass. It is due after a command, at the deadline, and when a task has ended.
+    pub(super) fn tick(&mut self, now: Duration) -> Events {
+        let mut events = Events::default();
+        self.computers.poll(&self.save.raid, self.seed, &self.workers);
+        self.autosave.iter_mut().for_each(Autosave::poll);
+        self.tick_seats(now, &mut events);
+        self.tick_turn(now, &mut events);
+        events
+    }
+
+    /// When the first of the running clocks reaches zero.
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        self.seats.iter().filter_map(Seat::deadline).min()
     }
 
     /// A warning about the game's file, or else about its board.
-    pub(crate) fn notice(&self) -> Option<String> {
+    pub(super) fn notice(&self) -> Option<String> {
         self.autosave.as_ref()?.notice().or_else(|| narrate::outlook::hopeless_board(&self.raid().game))
     }
 
     /// The game without its drafts and sealed orders.
-    pub(crate) fn to_share(&self) -> Opened {
+    pub(super) fn played(&self) -> SavedGame {
         let save = Save::Raid(RaidSave::new(self.raid().clone(), None, None));
         match &self.autosave {
-            Some(autosave) => autosave.titled(save),
+            Some(autosave) => autosave.titled(save).into(),
             None => save.into(),
         }
     }
 
-    /// When the running clock reaches zero.
-    pub(crate) fn deadline(&self) -> Option<Duration> {
-        let Phase::Planning { draft, since } = &self.phase else { return None };
-        Some(*since + self.save.clock?.saturating_sub(self.save.plans[draft.seat].spent))
-    }
-
-    /// Lets time pass. It is due at the deadline, and when a task has ended.
-    pub(crate) fn tick(&mut self, now: Duration) -> Vec<Event> {
-        self.computers.poll(&self.save.raid, self.seed, &self.workers);
-        self.autosave.iter_mut().for_each(Autosave::poll);
-        let is_time_up = self.is_time_up(now);
-        Vec::from_iter(match &mut self.phase {
-            Phase::Planning { draft, .. } if is_time_up => {
-                let seat = draft.seat;
-                self.seal(seat, now);
-                Some(Event::TimeUp(seat))
-            }
-            Phase::Planning { draft, .. } => draft.collect_tip().then_some(Event::TipReady),
-            Phase::Signal { is_given: true } => self.play_turn(now),
-            Phase::PlayingOut(task) => task.take().map(|game| {
-                self.save.raid.game = game;
-                self.end_turn(Phase::Over, now);
-                Event::PlayedOut
-            }),
-            Phase::Signal { is_given: false } | Phase::Curtain(_) | Phase::Results | Phase::Over => None,
-        })
-    }
-
-    /// Carries out `command`, and whatever follows from it at once.
-    pub(crate) fn apply(&mut self, command: Command, now: Duration) -> Result<Vec<Event>, Refusal> {
-        // A command that comes too late must not act for the next seat.
-        if self.is_time_up(now) {
-            return Ok(self.tick(now));
-        }
-        let curtain = if let Phase::Curtain(seat) = self.phase { command.is_planning().then_some(seat) } else { None };
-        if let Some(seat) = curtain {
-            self.phase = Phase::Planning { draft: Draft::new(seat, self.save.plans[seat].orders), since: now };
-        }
-        match self.carry_out(command, now) {
-            Ok(events) => {
-                Ok(curtain.map(Event::CurtainLifted).into_iter().chain(events).chain(self.tick(now)).collect())
-            }
-            Err(refusal) => {
-                if let Some(seat) = curtain {
-                    self.phase = Phase::Curtain(seat);
-                }
-                Err(refusal)
-            }
-        }
-    }
-
     /// Puts all that has happened on disk now.
-    pub(crate) fn save(&mut self, now: Duration) -> Result<(), Fault> {
+    pub(super) fn save(&mut self, now: Duration) -> Result<(), Fault> {
         let save = self.to_save(now);
         self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.keep(&save))
     }
 
     /// Keeps the game for the last time.
-    pub(crate) fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
+    pub(super) fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
         let save = self.to_save(now);
         self.autosave.take().map(|mut autosave| autosave.finish(&save)).unwrap_or_default()
     }
 
-    fn carry_out(&mut self, command: Command, now: Duration) -> Result<Vec<Event>, Refusal> {
-        let event = match command {
-            Command::LiftCurtain => return self.phase.draft().map(|_| Vec::new()),
-            Command::DropCurtain => {
-                self.phase.draft()?;
-                return Ok(Vec::from_iter(self.drop_curtain(now)));
-            }
-            Command::Edit(Edit::Undo) if self.phase.signal().is_ok() => {
-                return self.reopen(self.lone_person().ok_or(Refusal::WhoseOrders)?, now);
-            }
-            Command::Edit(edit) => {
-                let moved = self.phase.draft()?.edit(edit, &self.save.raid.game)?;
-                let save = self.to_save(now);
-                if let Some(autosave) = &mut self.autosave {
-                    autosave.keep_soon(save);
-                }
-                Event::Moved(moved)
-            }
-            Command::AskForTip => {
-                self.phase.draft()?.ask_for_tip(&self.save.raid.game, self.seed, &self.workers);
-                return Ok(Vec::new());
-            }
-            Command::Seal | Command::SealAnyway => {
-                let draft = self.phase.draft()?;
-                let (seat, doubts) = (draft.seat, draft.doubts(&self.save.raid.game));
-                if command == Command::Seal && doubts != Doubts::default() {
-                    return Ok(vec![Event::SealInDoubt(doubts)]);
-                }
-                self.seal(seat, now);
-                Event::Sealed(seat)
-            }
-            Command::Reopen(seat) => return self.reopen(seat, now),
-            Command::HandOver(seat, bot) => return self.hand_over(seat, bot, now),
-            Command::Signal => {
-                *self.phase.signal()? = true;
-                return Ok(Vec::new());
-            }
-            Command::PlayOut => return self.play_out(now),
-            Command::NextTurn => {
-                let Phase::Results = self.phase else { return Err(Refusal::TurnIsNotPlayed) };
-                self.phase = Phase::next(&self.save);
-                let Raid { game, agents } = self.raid();
-                let is_news =
-                    self.can_play_out() && agents.has_people() && !game.was_decided_after(game.turns().len() - 1);
-                return Ok([Event::ResultsClosed].into_iter().chain(is_news.then_some(Event::Decided)).collect());
-            }
-            Command::Rematch => {
-                let next = self.next_preset()?.game(self.raid().game.board().clone(), self.raid().agents.clone());
-                return Ok(next.map(|next| self.begin(next, now)).unwrap_or_default());
-            }
-        };
-        Ok(vec![event])
+    /// The results of a turn still belong to it.
+    fn stamp(&self) -> Stamp {
+        let turn = self.raid().game.turns().len() - usize::from(matches!(self.phase, Phase::Results));
+        Stamp { game: self.games, turn }
     }
 
-    /// Does nothing unless a curtain is up.
-    fn drop_curtain(&mut self, now: Duration) -> Option<Event> {
-        let seat = self.phase.draft().ok()?.seat;
-        self.save.plans[seat] = self.plan(seat, now);
-        self.phase = Phase::Curtain(seat);
-        Some(Event::CurtainDropped(seat))
-    }
-
-    /// The plan of `seat`, with its draft and its time if its curtain is up.
-    fn plan(&self, seat: usize, now: Duration) -> Plan {
-        let plan = self.save.plans[seat];
-        let Phase::Planning { draft, since } = &self.phase else { return plan };
-        let spent = (plan.spent + now.saturating_sub(*since)).min(self.save.clock.unwrap_or_default());
-        if draft.seat == seat { Plan { orders: draft.orders, spent, ..plan } } else { plan }
-    }
-
-    fn time_left(&self, seat: usize, now: Duration) -> Option<Duration> {
-        Some(self.save.clock?.saturating_sub(self.plan(seat, now).spent))
-    }
-
-    fn is_time_up(&self, now: Duration) -> bool {
-        self.deadline().is_some_and(|deadline| now >= deadline)
-    }
-
-    fn lone_person(&self) -> Option<usize> {
-        self.raid().agents.humans().next().filter(|_| !self.has_secrets())
+    fn is_guided(&self) -> bool {
+        matches!(self.computers, Computers::Scripted(_))
     }
 
     /// Whether a person has sealed orders in `seat`, though they may have left since.
     fn has_sealed(&self, seat: usize) -> bool {
-        let RaidSave { raid: Raid { game, agents }, plans, handovers, .. } = &self.save;
-        plans[seat].sealed
+        let RaidSave { raid: Raid { game, agents }, handovers, .. } = &self.save;
+        self.seats[seat].plan.sealed
             && (agents[seat].bot.is_none() || handovers.computer(agents, game.turns().len(), seat).is_none())
     }
 
-    fn seal(&mut self, seat: usize, now: Duration) {
-        self.save.plans[seat] = Plan { sealed: true, ..self.plan(seat, now) };
-        self.phase = Phase::next(&self.save);
-        self.keep(now);
-    }
-
-    /// `None` while the computers are still thinking.
-    fn play_turn(&mut self, now: Duration) -> Option<Event> {
-        let mut orders: Vec<_> = self.save.plans.iter().map(|plan| plan.orders).collect();
-        for (seat, decision) in self.computers.take()?.into_iter().filter(|&(seat, _)| !self.has_sealed(seat)) {
-            orders[seat] = decision;
-        }
-        let turn = self.raid().game.turns().len();
-        self.save.raid.game.play(&orders).ok()?;
-        self.end_turn(Phase::Results, now);
-        self.computers.poll(&self.save.raid, self.seed, &self.workers);
-        Some(Event::TurnPlayed(turn))
-    }
-
-    fn play_out(&mut self, now: Duration) -> Result<Vec<Event>, Refusal> {
-        if !self.can_play_out() {
-            self.phase.check_open()?;
-            return Err(Refusal::NotDecided);
-        }
-        let dropped = self.drop_curtain(now);
-        let sealed = self.seals().sealed.into_iter().map(|seat| (seat, self.save.plans[seat].orders)).collect();
-        let (raid, seed) = (self.raid().clone(), self.seed);
-        self.phase =
-            Phase::PlayingOut(self.workers.start(move |is_wanted| computers::play_out(raid, sealed, seed, is_wanted)));
-        Ok(Vec::from_iter(dropped))
-    }
-
-    fn end_turn(&mut self, next: Phase, now: Duration) {
-        self.save.plans.fill(Plan::default());
-        self.phase = next;
-        self.keep(now);
+    fn is_all_sealed(&self) -> bool {
+        self.raid().agents.humans().all(|seat| self.has_sealed(seat))
     }
 
     fn to_save(&self, now: Duration) -> Save {
-        let plans = (0..self.save.plans.len()).map(|seat| self.plan(seat, now)).collect();
-        Save::Raid(RaidSave { plans, ..self.save.clone() })
+        Save::Raid(RaidSave { plans: self.seats.iter().map(|seat| seat.plan_at(now)).collect(), ..self.save.clone() })
     }
 
     /// The game goes on after a failure, under the notice.
     fn keep(&mut self, now: Duration) {
         let _ = self.save(now);
+    }
+}
+
+impl Phase {
+    /// Computers alone need nobody to give the signal.
+    fn before_a_turn(Raid { game, agents }: &Raid) -> Self {
+        match (game.is_over(), agents.has_people()) {
+            (true, _) => Self::Over,
+            (false, true) => Self::Planning,
+            (false, false) => Self::Signalled,
+        }
+    }
+
+    /// Whether the turn has yet to be played, or why not.
+    fn check_unplayed(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Planning | Self::Signalled => Ok(()),
+            Self::Results => Err(Refusal::TurnIsPlayed),
+            Self::PlayingOut(_) => Err(Refusal::PlayingOut),
+            Self::Over => Err(Refusal::GameIsOver),
+        }
     }
 }

@@ -1,89 +1,72 @@
-//! Mending a game without starting it again: names, who plays a seat, and a change of mind.
+//! Mending a game without starting it again: a seat's name, and who plays it.
 
 use std::time::Duration;
 
-use super::super::command::{Event, Refusal};
-use super::super::computers::Computers;
 use super::{Phase, Table};
+use crate::play::raid::command::Refusal;
+use crate::play::raid::computers::Computers;
+use crate::play::raid::event::{Event, Events};
 use crate::player::Name;
 use crate::raid::Level;
 use crate::store::Recent;
 
 impl Table {
-    /// The seat's wins in this match go with it.
-    pub(crate) fn rename(&mut self, seat: usize, name: Name, now: Duration) -> Result<Vec<Event>, Refusal> {
-        self.check_seat(seat)?;
-        if self.raid().agents.iter().enumerate().any(|(other, agent)| other != seat && agent.name.looks_like(&name)) {
+    pub(super) fn rename(
+        &mut self,
+        seat: usize,
+        name: Name,
+        now: Duration,
+        events: &mut Events,
+    ) -> Result<(), Refusal> {
+        let agents = &mut self.save.raid.agents;
+        agents.get(seat).ok_or(Refusal::NoSuchSeat)?;
+        if agents.iter().enumerate().any(|(other, agent)| other != seat && agent.name.looks_like(&name)) {
             return Err(Refusal::NameTaken);
         }
-        let old = self.save.raid.agents.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
+        let old = agents.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
         self.save.series.rename(old, name);
-        self.keep(now);
-        self.remember_seats();
-        Ok(vec![Event::Renamed(seat)])
+        self.keep_repair(Event::Renamed(seat), now, events);
+        Ok(())
     }
 
-    pub(super) fn hand_over(&mut self, seat: usize, bot: Option<Level>, now: Duration) -> Result<Vec<Event>, Refusal> {
-        self.check_seat(seat)?;
-        if let Phase::PlayingOut(_) = self.phase {
-            return Err(Refusal::PlayingOut);
-        } else if self.raid().agents[seat].bot == bot {
+    pub(super) fn hand_over(
+        &mut self,
+        seat: usize,
+        bot: Option<Level>,
+        now: Duration,
+        events: &mut Events,
+    ) -> Result<(), Refusal> {
+        if self.raid().agents.get(seat).ok_or(Refusal::NoSuchSeat)?.bot == bot {
             return Err(Refusal::SamePlayer);
+        } else if let Phase::PlayingOut(_) = self.phase {
+            return Err(Refusal::PlayingOut);
         }
-        let (dropped, has_sealed) = (self.drop_curtain(now), self.has_sealed(seat));
-        let turn = self.raid().game.turns().len() + usize::from(has_sealed);
-        // The draft and the time spent stay with the seat, so that a trip to the computer and back gains nothing.
-        self.save.plans[seat].sealed = has_sealed;
-        self.save.handovers.hand_over(&mut self.save.raid.agents, turn, seat, bot);
+        self.put_away(seat, now, events);
+        let has_sealed = self.has_sealed(seat);
+        self.seats[seat].change_hands(now);
+        self.seats[seat].plan.sealed = has_sealed;
+        let first_turn = self.raid().game.turns().len() + usize::from(has_sealed);
+        self.save.handovers.hand_over(&mut self.save.raid.agents, first_turn, seat, bot);
         self.computers = Computers::Idle;
-        if self.phase.check_open().is_ok() {
-            self.phase = Phase::next(&self.save);
+        if self.phase.check_unplayed().is_ok() {
+            self.phase = Phase::before_a_turn(self.raid());
         }
-        self.keep(now);
-        self.remember_seats();
-        Ok(dropped.into_iter().chain([Event::HandedOver(seat)]).collect())
+        self.keep_repair(Event::HandedOver(seat), now, events);
+        Ok(())
     }
 
-    pub(super) fn reopen(&mut self, seat: usize, now: Duration) -> Result<Vec<Event>, Refusal> {
-        self.check_reopening(seat)?;
-        let dropped = self.drop_curtain(now);
-        (self.save.plans[seat].sealed, self.save.plans[seat].reopened) = (false, true);
-        self.phase = Phase::next(&self.save);
-        self.keep(now);
-        Ok(dropped.into_iter().chain([Event::Reopened(seat)]).collect())
-    }
-
-    /// The seats that people have left to a computer during this game.
-    pub(crate) fn stand_ins(&self) -> Vec<usize> {
-        let was_a_person = |seat| self.save.handovers.0.iter().any(|it| it.seat == seat && it.was.is_none());
-        (0..self.raid().agents.len())
-            .filter(|&seat| self.raid().agents[seat].bot.is_some() && was_a_person(seat))
-            .collect()
-    }
-
-    /// The only person at the table, if they can take their orders back.
-    pub(crate) fn lone_reopener(&self) -> Option<usize> {
-        self.lone_person().filter(|&seat| self.check_reopening(seat).is_ok())
+    /// Whether a person has left `seat` to a computer during this game.
+    pub(super) fn is_stand_in(&self, seat: usize) -> bool {
+        self.raid().agents[seat].bot.is_some()
+            && self.save.handovers.0.iter().any(|it| it.seat == seat && it.was.is_none())
     }
 
     /// The next set-up proposes the mended table, with those who have only left early as people.
-    fn remember_seats(&self) {
+    fn keep_repair(&mut self, repair: Event, now: Duration, events: &mut Events) {
+        self.keep(now);
         let mut agents = self.raid().agents.clone();
-        self.stand_ins().into_iter().for_each(|seat| agents.set_bot(seat, None));
-        self.autosave.iter().for_each(|autosave| Recent::note_seats(autosave.folders(), &agents));
-    }
-
-    fn check_reopening(&self, seat: usize) -> Result<(), Refusal> {
-        self.check_seat(seat)?;
-        self.phase.check_open()?;
-        if !self.has_sealed(seat) || self.raid().agents[seat].bot.is_some() {
-            return Err(Refusal::NotSealed);
-        }
-        let is_spent = self.save.clock.is_some_and(|clock| self.save.plans[seat].spent >= clock);
-        if is_spent { Err(Refusal::NoTimeLeft) } else { Ok(()) }
-    }
-
-    fn check_seat(&self, seat: usize) -> Result<(), Refusal> {
-        if seat < self.raid().agents.len() { Ok(()) } else { Err(Refusal::NoSuchSeat) }
+        (0..agents.len()).filter(|&seat| self.is_stand_in(seat)).for_each(|seat| agents.set_bot(seat, None));
+        Recent::note_seats(&self.folders, &agents);
+        events.push(repair);
     }
 }

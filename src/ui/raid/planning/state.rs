@@ -8,7 +8,7 @@ use super::super::areas::Areas;
 use super::super::board::BoardLayout;
 use super::{advice, desk::Desk};
 use crate::language::tr;
-use crate::play::raid::{Command, Doubts, Edit, SeatView, TipState};
+use crate::play::raid::{Edit, PublicView, SeatCommand, SeatView, TipState};
 use crate::raid::{Compartment, CompartmentId, Crew, Raid, Resource, Robot};
 use crate::ui::kit::{Context, Direction, Key, Keymap, ScreenId, Step, next_frame};
 use crate::ui::widgets::dialog::{Question, Reply};
@@ -41,7 +41,7 @@ pub(crate) enum Action {
 
 /// What the planning screen cannot do by itself.
 pub(crate) enum Request {
-    Command(Command),
+    Command(SeatCommand),
     LookBack,
     StepAway,
 }
@@ -49,7 +49,6 @@ pub(crate) enum Request {
 #[derive(Clone, Copy)]
 pub(super) enum Popup {
     Capacities,
-    SealAnyway(Doubts, Question),
     /// With the number of times that its page has been turned.
     Tip(usize),
 }
@@ -59,6 +58,8 @@ pub(crate) struct Planning {
     /// The robot that a click has picked up.
     pub(super) in_hand: Option<Robot>,
     pub(super) popup: Option<Popup>,
+    /// The chosen answer, while the table asks whether to seal anyway.
+    pub(super) seal_anyway: Question,
     /// The robots last sent, and when they left.
     flight: Option<(Crew, Duration)>,
     /// When the cursor last moved, which starts the advice from its first line.
@@ -71,19 +72,18 @@ impl Planning {
     pub(crate) fn new(raid: &Raid, now: Duration) -> Self {
         let compartments = raid.game.board().compartments();
         let cursor = first_stocked(raid, compartments.iter()).unwrap_or(compartments[0].id);
-        Self { cursor, in_hand: None, popup: None, flight: None, looked_since: now, is_advice_cramped: false }
+        let (in_hand, popup, seal_anyway) = Default::default();
+        Self { cursor, in_hand, popup, seal_anyway, flight: None, looked_since: now, is_advice_cramped: false }
     }
 
     /// The cursor, unless a popup is in front of it.
-    pub(crate) fn free_cursor(&self) -> Option<CompartmentId> {
-        self.popup.is_none().then_some(self.cursor)
+    pub(crate) fn free_cursor(&self, seat: SeatView) -> Option<CompartmentId> {
+        (self.popup.is_none() && seat.doubts.is_none()).then_some(self.cursor)
     }
 
-    pub(crate) fn keys(&self, raid: &Raid, seat: SeatView) -> Keymap<Action> {
+    pub(crate) fn keys(&self, table: &PublicView, seat: SeatView) -> Keymap<Action> {
         match (self.popup, seat.tip) {
-            (Some(Popup::SealAnyway(_, question)), _) => {
-                question.keys(ScreenId::SealAnyway).map(Action::ReplySealAnyway)
-            }
+            _ if seat.doubts.is_some() => self.seal_anyway.keys(ScreenId::SealAnyway).map(Action::ReplySealAnyway),
             (Some(Popup::Tip(_)), TipState::NotAsked | TipState::Thinking) => {
                 Keymap::new(ScreenId::Tip).escape(Action::ClosePopup, tr!("back"), tr!("Do without the tip"))
             }
@@ -101,11 +101,11 @@ impl Planning {
                 .escape(Action::ClosePopup, tr!("back"), tr!("Close the table"))
                 .or(Key::Char('c'))
                 .or(Key::Enter),
-            (None, _) => self.board_keys(raid),
+            (None, _) => self.board_keys(table),
         }
     }
 
-    fn board_keys(&self, raid: &Raid) -> Keymap<Action> {
+    fn board_keys(&self, PublicView { raid, is_guided, .. }: &PublicView) -> Keymap<Action> {
         let robots = Robot::ALL.into_iter().map(|robot| (robot.digit(), Action::SendOrRecall(robot)));
         let vaults = [(Key::Tab, Action::JumpToVault(Step::Next)), (Key::BackTab, Action::JumpToVault(Step::Previous))];
         Keymap::new(ScreenId::Planning)
@@ -114,8 +114,10 @@ impl Planning {
             .enter(Action::Seal, tr!("seal"), tr!("Seal your orders"))
             .letter('u', Action::Edit(Edit::Undo), tr!("undo"), tr!("Undo the last change"))
             .or(Key::Backspace)
-            .letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
-            .when(!raid.game.turns().is_empty(), |keys| {
+            .when(!is_guided, |keys| {
+                keys.letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
+            })
+            .when(!is_guided && !raid.game.turns().is_empty(), |keys| {
                 keys.letter(
                     'a',
                     Action::Edit(Edit::RepeatLastTurn),
@@ -123,7 +125,9 @@ impl Planning {
                     tr!("Start from your own orders of the last turn"),
                 )
                 .or(Key::Char('9'))
-                .letter(
+            })
+            .when(!raid.game.turns().is_empty(), |keys| {
+                keys.letter(
                     'v',
                     Action::LookBack,
                     tr!("last turn"),
@@ -149,7 +153,7 @@ impl Planning {
         let in_hand = self.in_hand.take();
         let send_or_recall = |robot: Robot, id| {
             let target = Some(id).filter(|&id| seat.draft.target(robot) != Some(id));
-            Some(Request::Command(Command::Edit(Edit::Send(Crew::default().with(robot), target))))
+            Some(Request::Command(SeatCommand::Edit(Edit::Send(Crew::default().with(robot), target))))
         };
         match action {
             Action::MoveCursor(direction) => {
@@ -170,11 +174,11 @@ impl Planning {
             Action::SendOrRecall(robot) => return send_or_recall(robot, self.cursor),
             Action::Edit(edit) => {
                 self.popup = None;
-                return Some(Request::Command(Command::Edit(edit)));
+                return Some(Request::Command(SeatCommand::Edit(edit)));
             }
             Action::AskForTip => {
                 self.popup = Some(Popup::Tip(0));
-                return Some(Request::Command(Command::AskForTip));
+                return Some(Request::Command(SeatCommand::AskForTip));
             }
             Action::TurnTipPage => {
                 if let Some(Popup::Tip(page)) = &mut self.popup {
@@ -182,22 +186,20 @@ impl Planning {
                 }
             }
             Action::ShowCapacities => self.popup = Some(Popup::Capacities),
-            Action::Seal => return Some(Request::Command(Command::Seal)),
-            Action::ReplySealAnyway(Reply::Consider(agrees)) => {
-                if let Some(Popup::SealAnyway(_, question)) = &mut self.popup {
-                    question.agrees = agrees;
-                }
+            Action::Seal => {
+                self.seal_anyway = Question::default();
+                return Some(Request::Command(SeatCommand::Seal));
             }
-            Action::ReplySealAnyway(Reply::Answer(true)) => return Some(Request::Command(Command::SealAnyway)),
-            Action::ClosePopup | Action::ReplySealAnyway(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
+            Action::ReplySealAnyway(Reply::Consider(agrees)) => self.seal_anyway = Question { agrees },
+            Action::ReplySealAnyway(Reply::Answer(true)) => return Some(Request::Command(SeatCommand::SealAnyway)),
+            Action::ReplySealAnyway(Reply::Answer(false) | Reply::Cancel) => {
+                return Some(Request::Command(SeatCommand::KeepPlanning));
+            }
+            Action::ClosePopup => self.popup = None,
             Action::LookBack => return Some(Request::LookBack),
             Action::StepAway => return Some(Request::StepAway),
         }
         None
-    }
-
-    pub(crate) fn ask_to_seal(&mut self, doubts: Doubts) {
-        self.popup = Some(Popup::SealAnyway(doubts, Question::default()));
     }
 
     pub(crate) fn fly(&mut self, robots: Crew, cx: &Context) {

@@ -13,8 +13,8 @@ use super::state::{Action, Planning, Popup};
 use super::{advice, past, tip, tray};
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Doubts, SeatView, TipState};
-use crate::raid::{Game, Orders, Raid, Resource};
+use crate::play::raid::{SeatView, TipState};
+use crate::raid::{Doubts, Game, Orders, Raid, Resource};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::{dialog, markdown};
 
@@ -43,7 +43,7 @@ impl Planning {
         }
         clicks.extend(self.draw_board(canvas, [areas.board, desk.tray], raid, seat, now));
         match self.popup {
-            None => clicks,
+            None => seat.doubts.map_or(clicks, |doubts| self.draw_doubts(canvas, area, seat.draft, doubts)),
             // A tip stands below the tray, so that the board and the tray can show it.
             Some(Popup::Tip(page)) => {
                 tip::draw(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip, page)
@@ -53,20 +53,17 @@ impl Planning {
                 capacities::draw(canvas, inside, self.cursor.resource());
                 Clicks::on(area, Action::ClosePopup)
             }
-            Some(Popup::SealAnyway(Doubts { at_home, in_vain }, question)) => {
-                let paragraphs = [
-                    narrate::raid::doubts(seat.draft, at_home, in_vain).join(" "),
-                    tr!("To send a robot, move to a compartment with the arrow keys and press the robot's number.")
-                        .to_owned(),
-                ];
-                let title =
-                    tr!("{n} robot would bring nothing"
-                        | "{n} robots would bring nothing" % at_home.len() + in_vain.len());
-                question
-                    .draw(canvas, area, &title, &paragraphs, [tr!("Keep planning"), tr!("Seal anyway")])
-                    .map(Action::ReplySealAnyway)
-            }
         }
+    }
+
+    fn draw_doubts(&self, canvas: &mut Canvas, area: Rect, draft: Orders, doubts: Doubts) -> Clicks<Action> {
+        let how_to = tr!("To send a robot, move to a compartment with the arrow keys and press the robot's number.");
+        let paragraphs = [narrate::draft::doubts(draft, doubts).join(" "), how_to.to_owned()];
+        let robots = doubts.at_home.len() + doubts.in_vain.len();
+        let title = tr!("{n} robot would bring nothing" | "{n} robots would bring nothing" % robots);
+        self.seal_anyway
+            .draw(canvas, area, &title, &paragraphs, [tr!("Keep planning"), tr!("Seal anyway")])
+            .map(Action::ReplySealAnyway)
     }
 
     /// The orders on the board: a tip while it is on offer, else the draft.

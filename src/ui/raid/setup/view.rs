@@ -5,16 +5,15 @@ use ratatui::text::{Line, Span};
 
 use super::super::board::BoardView;
 use super::super::labels;
-use super::picker::Content;
 use super::{Action, Item, Setup};
 use crate::language::{tr, translated};
 use crate::narrate::count;
-use crate::narrate::outlook::hopeless_board;
 use crate::narrate::raid::recipe;
 use crate::narrate::table::stage;
-use crate::raid::{Board, Game, Robot};
+use crate::play::raid::setup::Content;
+use crate::raid::{Board, Robot};
 use crate::store::boards;
-use crate::text::{self};
+use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, is_roomy, wrap};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::bars;
@@ -27,7 +26,11 @@ const SPACING: Spacing = Spacing { label_width: 7, gap: 0 };
 
 impl Setup {
     pub(super) fn draw_all(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
-        let status = if self.preset.series.played > 0 { stage(&self.preset.series) } else { tr!("Set-up").to_owned() };
+        let status = if self.choices.preset.series.played > 0 {
+            stage(&self.choices.preset.series)
+        } else {
+            tr!("Set-up").to_owned()
+        };
         bars::header(canvas, &mut area, &labels::title(), "", "", status);
         let is_roomy = is_roomy(area);
         let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 4 } else { FORM_ROWS });
@@ -44,7 +47,7 @@ impl Setup {
         let mut clicks = self.draw_notes(canvas, notes);
         clicks.extend(form.draw(canvas, table.cut_left(FORM_WIDTH), SPACING));
         let crews: Vec<_> =
-            (0..self.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
+            (0..self.choices.count).map(|seat| (LARGE_ROBOTS.sprite(Robot::Thor1 as usize), Ink::Seat(seat))).collect();
         for (rank, place) in crews.chunks(3).zip([table.cut_top(6), table]) {
             art::draw_row(canvas, place, 3, rank);
         }
@@ -52,7 +55,7 @@ impl Setup {
     }
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
-        let (title, paragraphs) = match &self.picker.chosen(self.count).content {
+        let (title, paragraphs) = match &self.choices.board_entry().content {
             Content::Board(board) => {
                 BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
                 return;
@@ -76,10 +79,11 @@ impl Setup {
 
     fn draw_notes(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
         let twins = self
+            .choices
             .agents()
             .err()
             .map(|error| Ink::Bad.bold(tr!("{error} Change one of the names.", error = text::sentence(error))));
-        let (title, notes) = match (self.focus, &self.picker.chosen(self.count).content) {
+        let (title, notes) = match (self.focus, &self.choices.board_entry().content) {
             (Item::Name(seat) | Item::Kind(seat), _) if twins.is_none() && !self.free_names(seat).is_empty() => {
                 return self.draw_known(canvas, frame, seat);
             }
@@ -100,11 +104,11 @@ impl Setup {
     }
 
     fn board_notes(&self, board: &Board) -> Vec<Span<'static>> {
-        let (best, agents) = (boards::recommended(self.count), self.count);
-        let advice = match Game::new(board.clone(), agents).ok().as_ref().and_then(hopeless_board) {
+        let (best, agents) = (boards::recommended(self.choices.count), self.choices.count);
+        let advice = match self.choices.warning() {
             Some(warning) => Ink::Bad.bold(warning),
-            None if self.picker.chosen(agents).label == best => Ink::Good.text(tr!("Suits {agents} agents.", agents)),
-            None if !self.picker.chosen(agents).is_built_in => Ink::Plain.bold(text::excerpt(board.shown_name(), 60)),
+            None if self.choices.board_entry().label == best => Ink::Good.text(tr!("Suits {agents} agents.", agents)),
+            None if !self.choices.board_entry().is_built_in => Ink::Plain.bold(text::excerpt(board.shown_name(), 60)),
             None => Ink::Accent.text(tr!(
                 "For {agents} agents, try {best}.",
                 agents,
@@ -116,7 +120,7 @@ impl Setup {
     }
 
     fn match_notes(&self) -> Vec<Span<'static>> {
-        let series = &self.preset.series;
+        let series = &self.choices.preset.series;
         let rule = match series.first_to {
             Some(wins) => {
                 tr!("The champion is whoever is alone in front with at least {n} win."

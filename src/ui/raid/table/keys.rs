@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Action, Popup, TableScreen};
 use crate::language::tr;
-use crate::play::raid::{Command, View};
+use crate::play::raid::View;
 use crate::ui::kit::{Key, Keymap, ScreenId, Step, share_help};
 use crate::winning_chances::WinningChances;
 
@@ -14,6 +14,12 @@ fn leave_help() -> &'static str {
 
 impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
+        self.table_keys(now).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
+            keys.first(Key::Esc, Action::Leave, tr!("leave"), tr!("Leave the guided raid"))
+        })
+    }
+
+    fn table_keys(&self, now: Duration) -> Keymap<Action> {
         match (&self.popup, &self.results) {
             (Some(Popup::Seats(seats)), _) => seats.keys().map(Action::Seats),
             (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
@@ -22,11 +28,7 @@ impl TableScreen {
             }
             (None, Some(results)) => results.keys(now, Action::Results, |keys| {
                 let hint = if self.raid().game.is_over() { tr!("final standings") } else { tr!("next turn") };
-                seats_key(keys.enter(Action::Command(Command::NextTurn), hint, tr!("Go on"))).escape(
-                    Action::Leave,
-                    "",
-                    leave_help(),
-                )
+                self.seats_key(keys.enter(Action::GoOn, hint, tr!("Go on"))).escape(Action::Leave, "", leave_help())
             }),
             (None, None) => self.phase_keys(now),
         }
@@ -51,11 +53,10 @@ impl TableScreen {
 
     fn phase_keys(&self, now: Duration) -> Keymap<Action> {
         // Space goes on here, and Enter never does, so that no held key gets past a curtain.
-        let waiting = |screen, command, hint, help| {
-            Keymap::new(screen).letter(' ', Action::Command(command), hint, help).not_when_held()
-        };
+        let waiting = |screen, hint, help| Keymap::new(screen).letter(' ', Action::GoOn, hint, help).not_when_held();
+        let table = self.curtains.public();
         let between_seats = |keys| {
-            let keys = seats_key(self.finish_key(keys)).key(
+            let keys = self.seats_key(self.finish_key(keys)).key(
                 Key::Tab,
                 Action::NextPage,
                 "",
@@ -63,25 +64,24 @@ impl TableScreen {
             );
             self.look_back_key(keys)
         };
-        match self.table.view(now) {
+        match self.curtains.view(now) {
             View::Curtain { .. } => between_seats(waiting(
                 ScreenId::Curtain,
-                Command::LiftCurtain,
                 tr!("lift the curtain"),
                 tr!("Lift the curtain and start planning"),
             ))
             .escape(Action::Leave, tr!("menu"), leave_help()),
             View::Planning(seat) => {
-                let keys = self.planning.keys(self.raid(), seat).map(Action::Plan);
-                keys.when(!self.table.has_secrets() && self.planning.free_cursor().is_some(), |keys| {
+                let keys = self.planning.keys(&table, seat).map(Action::Plan);
+                keys.when(!table.has_secrets() && !table.is_guided && !self.is_aside(now), |keys| {
                     self.finish_key(keys).letter('s', Action::OpenSeats, "", seats_help())
                 })
             }
             View::Signal { .. } => {
-                let keys = waiting(ScreenId::Signal, Command::Signal, tr!("give the signal"), tr!("Reveal all orders"));
-                match self.table.lone_reopener() {
+                let keys = waiting(ScreenId::Signal, tr!("give the signal"), tr!("Reveal all orders"));
+                match self.curtains.lone_reopener(now) {
                     Some(seat) => between_seats(keys.escape(
-                        Action::Command(Command::Reopen(seat)),
+                        Action::Reopen(seat),
                         tr!("change orders"),
                         tr!("Take your orders back"),
                     )),
@@ -89,14 +89,11 @@ impl TableScreen {
                 }
             }
             View::Results { .. } | View::Over => {
-                let keys = waiting(ScreenId::Standings, Command::Rematch, "", tr!("A new game at the same table"))
-                    .letter(
-                        't',
-                        Action::ChangeTable,
-                        "",
-                        tr!("Change the seats, the board or the match for the next game"),
-                    )
-                    .or(Key::Down);
+                let keys = waiting(ScreenId::Standings, "", tr!("A new game at the same table"));
+                let keys = keys.when(!table.is_guided, |keys| {
+                    let help = tr!("Change the seats, the board or the match for the next game");
+                    keys.letter('t', Action::ChangeTable, "", help).or(Key::Down)
+                });
                 let swing = self.chances.as_ref().and_then(WinningChances::greatest_swing);
                 let keys = swing
                     .into_iter()
@@ -111,14 +108,15 @@ impl TableScreen {
                     .letter('w', Action::Watch(0), "", tr!("Watch the whole game again"))
                     .letter('r', Action::Review, "", tr!("See which turn cost each agent the most"))
                     .letter('x', Action::Share, "", share_help());
-                self.look_back_key(seats_key(keys.escape(Action::Leave, tr!("menu"), leave_help())))
+                self.look_back_key(self.seats_key(keys.escape(Action::Leave, tr!("menu"), leave_help())))
             }
         }
     }
 
     pub(super) fn rematch_label(&self) -> &'static str {
-        match self.table.series() {
-            _ if self.table.is_scripted() => tr!("real raid"),
+        let table = self.curtains.public();
+        match table.series {
+            _ if table.is_guided => tr!("real raid"),
             series if series.champion(self.raid()).is_some() => tr!("new match"),
             series if series.is_a_match() => tr!("next game"),
             _ => tr!("play again"),
@@ -132,8 +130,14 @@ impl TableScreen {
         })
     }
 
+    fn seats_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        keys.when(!self.curtains.public().is_guided, |keys| {
+            keys.letter('s', Action::OpenSeats, tr!("seats"), seats_help()).or(Key::Char('0'))
+        })
+    }
+
     fn finish_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
-        keys.when(self.table.can_play_out(), |keys| {
+        keys.when(self.curtains.public().can_play_out(), |keys| {
             keys.letter(
                 'f',
                 Action::OfferToPlayOut,
@@ -146,8 +150,4 @@ impl TableScreen {
 
 fn seats_help() -> &'static str {
     tr!("Rename a seat, hand it to the computer or take it back, or reopen its orders")
-}
-
-fn seats_key(keys: Keymap<Action>) -> Keymap<Action> {
-    keys.letter('s', Action::OpenSeats, tr!("seats"), seats_help()).or(Key::Char('0'))
 }

@@ -1,8 +1,8 @@
 //! A raid on the screen. It shows the table's view, and turns keys into the table's commands.
 
+mod guide;
 mod keys;
-pub(super) mod seats;
-mod situation;
+mod seats;
 mod view;
 
 use std::time::Duration;
@@ -10,13 +10,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::seats::Seats;
-pub(super) use self::situation::Situation;
 use super::areas::Areas;
 use super::board::BoardLayout;
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
 use crate::narrate;
-use crate::play::raid::{Command, Event, Table, View};
+use crate::play::raid::{Curtains, Event, SeatCommand, TableCommand, View};
 use crate::play::{Preset, SaveOutcome};
 use crate::raid::{CompartmentId, Raid};
 use crate::store::Fault;
@@ -24,12 +23,11 @@ use crate::ui::kit::{Canvas, Clicks, Context, Effect, Keymap, Route, Screen, Ste
 use crate::ui::widgets::dialog::{Question, Reply};
 use crate::winning_chances::WinningChances;
 
-/// How long a summary stays when only computers play.
-const SUMMARY_PAUSE: Duration = Duration::from_secs(5);
-
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Command(Command),
+    /// Lifts the curtain, gives the signal, or starts the next turn or game.
+    GoOn,
+    Reopen(usize),
     Plan(planning::Action),
     Results(results::Action),
     LookBack,
@@ -57,59 +55,73 @@ enum Popup {
 }
 
 pub(crate) struct TableScreen {
-    table: Table,
+    curtains: Curtains,
     planning: Planning,
     /// The turn just played, or a past one in front of the game.
     results: Option<Results>,
     popup: Option<Popup>,
     /// A compartment on the page that a curtain shows of a large board.
     page: Option<CompartmentId>,
-    /// When a summary that nobody has touched gives way.
-    summary_ends: Option<Duration>,
     /// Once the game is over.
     chances: Option<WinningChances>,
 }
 
 impl TableScreen {
-    pub(crate) fn new(table: Table) -> Self {
-        Self {
-            planning: Planning::new(table.raid(), Duration::ZERO),
-            table,
-            results: None,
-            popup: None,
-            page: None,
-            summary_ends: None,
-            chances: None,
-        }
+    pub(crate) fn new(curtains: Curtains) -> Self {
+        let planning = Planning::new(curtains.raid(), Duration::ZERO);
+        Self { curtains, planning, results: None, popup: None, page: None, chances: None }
     }
 
-    pub(super) fn raid(&self) -> &Raid {
-        self.table.raid()
+    fn raid(&self) -> &Raid {
+        self.curtains.raid()
     }
 
     fn is_looking_back(&self, now: Duration) -> bool {
-        self.results.is_some() && !matches!(self.table.view(now), View::Results { .. })
+        self.results.is_some() && !matches!(self.curtains.view(now), View::Results { .. })
+    }
+
+    /// Whether a box or a past turn is in front of the game.
+    fn is_aside(&self, now: Duration) -> bool {
+        let has_box = self.curtains.planner(now).is_some_and(|seat| self.planning.free_cursor(seat).is_none());
+        has_box || self.popup.is_some() || self.is_looking_back(now)
     }
 
     /// The time left to the agent who is planning, if there is a clock.
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        Some(self.table.deadline()?.saturating_sub(now))
+        self.curtains.planner(now)?.time_left
     }
 
-    /// A refusal needs no words here, since the screen shows what can be done.
-    fn command(&mut self, command: Command, cx: &mut Context) {
-        let events = self.table.apply(command, cx.now).unwrap_or_default();
-        self.follow(events, cx);
+    /// A refusal needs no words here or in `run`, since the screen shows what can be done.
+    fn plan(&mut self, command: SeatCommand, cx: &Context) {
+        let _ = self.curtains.plan(command, cx.now);
     }
 
-    fn follow(&mut self, events: Vec<Event>, cx: &mut Context) {
-        for event in events {
+    fn run(&mut self, command: TableCommand, cx: &Context) {
+        let _ = self.curtains.run(command, cx.now);
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        match self.curtains.view(cx.now) {
+            View::Curtain { .. } | View::Planning(_) => self.plan(SeatCommand::Open, cx),
+            View::Signal { .. } => self.run(TableCommand::Signal, cx),
+            View::Results { .. } => self.run(TableCommand::NextTurn, cx),
+            View::Over if self.curtains.public().is_guided => self.set_up_next_game(cx),
+            View::Over => self.run(TableCommand::Rematch, cx),
+        }
+    }
+
+    fn set_up_next_game(&self, cx: &mut Context) {
+        cx.effects.extend(self.curtains.next_preset().map(|it| Effect::Open(Route::Setup(Preset::Raid(it.into())))));
+    }
+
+    /// Catches up with all that has happened at the table.
+    fn follow(&mut self, cx: &mut Context) {
+        for event in self.curtains.take_events() {
             match event {
-                Event::Moved(robots) => self.planning.fly(robots, cx),
-                Event::SealInDoubt(doubts) => self.planning.ask_to_seal(doubts),
-                Event::TipReady => {}
+                Event::Moved(_, robots) => self.planning.fly(robots, cx),
+                Event::TipReady(_) | Event::SealInDoubt(_) => {}
                 Event::TurnPlayed(turn) => {
-                    let (raid, watch) = (self.table.raid(), results::Action::WatchTurn);
+                    let (raid, watch) = (self.curtains.raid(), results::Action::WatchTurn);
                     self.results.insert(Results::new(raid, turn)).update(watch, raid, cx);
                     self.popup = None;
                 }
@@ -117,8 +129,8 @@ impl TableScreen {
                 Event::HandedOver(seat) => self.announce(narrate::table::handed_over(&self.raid().agents, seat)),
                 Event::Decided => self.popup = Some(Popup::PlayOut(Question::default())),
                 // Nothing of what one seat did on the screen outlasts its turn.
-                Event::CurtainLifted(_)
-                | Event::CurtainDropped(_)
+                Event::Opened(_)
+                | Event::PutAway(_)
                 | Event::Sealed(_)
                 | Event::TimeUp(_)
                 | Event::Reopened(_)
@@ -129,10 +141,6 @@ impl TableScreen {
                 }
             }
         }
-        if !self.table.has_secrets() && self.popup.is_none() && matches!(self.table.view(cx.now), View::Curtain { .. })
-        {
-            self.command(Command::LiftCurtain, cx);
-        }
     }
 
     fn announce(&mut self, news: String) {
@@ -141,32 +149,30 @@ impl TableScreen {
         }
     }
 
-    fn repair(&mut self, action: seats::Action, cx: &mut Context) {
+    fn repair(&mut self, action: seats::Action, cx: &Context) {
         let Some(Popup::Seats(seats)) = &mut self.popup else { return };
-        let outcome = match seats.update(action, &self.table) {
-            Some(seats::Request::Command(command)) => self.table.apply(command, cx.now),
-            Some(seats::Request::Rename(seat, name)) => self.table.rename(seat, name, cx.now),
+        let outcome = match seats.update(action, &self.curtains.public()) {
+            Some(seats::Request::Command(command)) => self.curtains.run(command, cx.now),
+            Some(seats::Request::Reopen(seat)) => self.curtains.reopen(seat, cx.now),
             Some(seats::Request::Close) => return self.popup = None,
             None => return,
         };
-        match outcome {
-            Ok(events) => self.follow(events, cx),
-            Err(refusal) => seats.object(refusal),
-        }
+        outcome.unwrap_or_else(|refusal| seats.object(refusal));
     }
 
     /// A lone person has no curtain to open a box from, so theirs is dropped for it.
-    fn open(&mut self, popup: Popup, cx: &Context) {
-        let _ = self.table.apply(Command::DropCurtain, cx.now);
+    fn open(&mut self, popup: Popup, cx: &mut Context) {
+        self.plan(SeatCommand::PutAway, cx);
+        self.follow(cx);
         self.popup = Some(popup);
     }
 
-    fn plan(&mut self, action: planning::Action, cx: &mut Context) {
-        let View::Planning(seat) = self.table.view(cx.now) else { return };
-        match self.planning.update(action, self.table.raid(), seat, cx) {
-            Some(Request::Command(command)) => self.command(command, cx),
+    fn update_planning(&mut self, action: planning::Action, cx: &mut Context) {
+        let Some(seat) = self.curtains.planner(cx.now) else { return };
+        match self.planning.update(action, self.curtains.raid(), seat, cx) {
+            Some(Request::Command(command)) => self.plan(command, cx),
             Some(Request::LookBack) => self.look_at(Step::Last),
-            Some(Request::StepAway) if self.table.has_secrets() => self.command(Command::DropCurtain, cx),
+            Some(Request::StepAway) if self.curtains.public().has_secrets() => self.plan(SeatCommand::PutAway, cx),
             Some(Request::StepAway) => cx.ask(Effect::Close),
             None => {}
         }
@@ -189,12 +195,14 @@ impl Screen for TableScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
-        self.summary_ends = None;
+        self.curtains.keep_results();
+        (cx.area, _) = self.table_and_guide(cx.area);
         match action {
-            Action::Command(command) => self.command(command, cx),
-            Action::Plan(action) => self.plan(action, cx),
+            Action::GoOn => self.go_on(cx),
+            Action::Reopen(seat) => _ = self.curtains.reopen(seat, cx.now),
+            Action::Plan(action) => self.update_planning(action, cx),
             Action::Results(action) => {
-                self.results.iter_mut().for_each(|results| results.update(action, self.table.raid(), cx))
+                self.results.iter_mut().for_each(|results| results.update(action, self.curtains.raid(), cx))
             }
             Action::LookBack => self.look_at(Step::Last),
             Action::LookAtTurn(step) => self.look_at(step),
@@ -212,14 +220,12 @@ impl Screen for TableScreen {
             Action::ReplyToOffer(Reply::Consider(agrees)) => self.popup = Some(Popup::PlayOut(Question { agrees })),
             Action::ReplyToOffer(Reply::Answer(true)) => {
                 self.popup = None;
-                self.command(Command::PlayOut, cx);
+                self.run(TableCommand::PlayOut, cx);
             }
             Action::ReplyToOffer(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
-            Action::ChangeTable => cx
-                .effects
-                .extend(self.table.next_preset().map(|it| Effect::Open(Route::Setup(Preset::Raid(it.into()))))),
+            Action::ChangeTable => self.set_up_next_game(cx),
             Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
-            Action::Share => cx.ask(Effect::share(self.table.to_share())),
+            Action::Share => cx.ask(Effect::Share(self.curtains.played())),
             Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
             Action::Leave => cx.ask(Effect::Close),
         }
@@ -230,19 +236,19 @@ impl Screen for TableScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.summary_ends.take_if(|time| cx.now >= *time).is_some() {
-            self.command(Command::NextTurn, cx);
+        (cx.area, _) = self.table_and_guide(cx.area);
+        self.follow(cx);
+        if self.popup.is_none() {
+            self.curtains.show(cx.now);
+            self.follow(cx);
         }
-        let events = self.table.tick(cx.now);
-        self.follow(events, cx);
-        let game = &self.table.raid().game;
+        let game = &self.curtains.raid().game;
         self.chances = game.is_over().then(|| self.chances.take().unwrap_or_else(|| WinningChances::of_raid(game)));
-        if let View::Planning(seat) = self.table.view(cx.now) {
-            self.planning.tick(self.table.raid(), seat, cx.area);
+        if let Some(seat) = self.curtains.planner(cx.now) {
+            self.planning.tick(self.curtains.raid(), seat, cx.area);
         }
-        let has_been_shown = self.results.as_mut().is_some_and(|results| results.tick(cx.now));
-        if has_been_shown && !self.raid().agents.has_people() && !self.is_looking_back(cx.now) {
-            self.summary_ends = Some(cx.now + SUMMARY_PAUSE);
+        if self.results.as_mut().is_some_and(|results| results.tick(cx.now)) {
+            self.curtains.results_shown(cx.now);
         }
     }
 
@@ -253,30 +259,34 @@ impl Screen for TableScreen {
             0 => now + Duration::from_secs(1),
             nanos => now + Duration::from_nanos(nanos.into()),
         });
-        [motion, next_second, self.summary_ends].into_iter().flatten().min()
+        motion.into_iter().chain(next_second).min()
     }
 
     fn pause(&mut self, now: Duration) {
-        self.summary_ends = None;
+        self.curtains.keep_results();
         if let Some(results) = &mut self.results {
             results.pause(now);
         }
     }
 
+    fn curtains(&mut self) -> Option<&mut Curtains> {
+        Some(&mut self.curtains)
+    }
+
     fn notice(&self) -> Option<String> {
-        self.table.notice()
+        self.curtains.notice()
     }
 
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {
-        let View::Planning(seat) = self.table.view(now) else { return None };
+        let seat = self.curtains.planner(now)?;
         Some((self.raid().agents.name(seat.seat), seat.time_left?))
     }
 
     fn save(&mut self, now: Duration) -> Result<(), Fault> {
-        self.table.save(now)
+        self.curtains.save(now)
     }
 
     fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
-        self.table.close(now)
+        self.curtains.close(now)
     }
 }

@@ -6,8 +6,7 @@ use ratatui::text::Line;
 use super::super::labels;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::STAND_IN;
-use crate::play::raid::{Command, Table};
+use crate::play::raid::{PublicView, TableCommand};
 use crate::player::{Name, Skill};
 use crate::raid::Level;
 use crate::text;
@@ -27,8 +26,8 @@ pub(crate) enum Action {
 
 /// What the box cannot do by itself.
 pub(super) enum Request {
-    Command(Command),
-    Rename(usize, Name),
+    Command(TableCommand),
+    Reopen(usize),
     Close,
 }
 
@@ -67,13 +66,13 @@ impl Seats {
     }
 
     /// The harmless one comes first, so that a doubled Enter changes nothing.
-    fn repairs(&self, table: &Table) -> Vec<Repair> {
-        let bot = table.raid().agents[self.seat].bot;
+    fn repairs(&self, table: &PublicView) -> Vec<Repair> {
+        let bot = table.raid.agents[self.seat].bot;
         // It is offered even where the clock forbids it, since that a seat ran out of time is its own secret.
-        let reopen = (bot.is_none() && table.seals().sealed.contains(&self.seat)).then_some(Repair::Reopen);
+        let reopen = (bot.is_none() && table.sealed.contains(&self.seat)).then_some(Repair::Reopen);
         let mut others = Level::seat_kinds();
         others.retain(|&other| other != bot);
-        others.sort_by_key(|other| other.is_some_and(|level| level != STAND_IN));
+        others.sort_by_key(|other| other.is_some_and(|level| level != Level::STAND_IN));
         [Repair::Rename].into_iter().chain(reopen).chain(others.into_iter().map(Repair::HandOver)).collect()
     }
 
@@ -94,8 +93,8 @@ impl Seats {
         }
     }
 
-    pub(super) fn update(&mut self, action: Action, table: &Table) -> Option<Request> {
-        let (agents, repairs) = (&table.raid().agents, self.repairs(table));
+    pub(super) fn update(&mut self, action: Action, table: &PublicView) -> Option<Request> {
+        let (agents, repairs) = (&table.raid.agents, self.repairs(table));
         self.news = None;
         match (action, &mut self.page) {
             (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len()),
@@ -103,14 +102,14 @@ impl Seats {
             (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
             (Action::Pick(index), Page::Repairs(_)) => match *repairs.get(index)? {
                 Repair::Rename => self.page = Page::Name(Field::new(agents.name(self.seat))),
-                Repair::Reopen => return Some(Request::Command(Command::Reopen(self.seat))),
-                Repair::HandOver(bot) => return Some(Request::Command(Command::HandOver(self.seat, bot))),
+                Repair::Reopen => return Some(Request::Reopen(self.seat)),
+                Repair::HandOver(bot) => return Some(Request::Command(TableCommand::HandOver(self.seat, bot))),
             },
             (Action::EditName(edit), Page::Name(field)) => _ = field.edit(edit, Name::fits),
             // A default name is shown translated, and must not be stored so.
             (Action::KeepName, Page::Name(field)) if field.text() == agents.name(self.seat) => self.page = Page::Seats,
             (Action::KeepName, Page::Name(field)) => match field.text().parse() {
-                Ok(name) => return Some(Request::Rename(self.seat, name)),
+                Ok(name) => return Some(Request::Command(TableCommand::Rename(self.seat, name))),
                 Err(error) => self.object(text::sentence(error)),
             },
             (Action::Back, Page::Seats) => return Some(Request::Close),
@@ -120,8 +119,8 @@ impl Seats {
         None
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, table: &Table) -> Clicks<Action> {
-        let name = table.raid().agents.name(self.seat);
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, table: &PublicView) -> Clicks<Action> {
+        let name = table.raid.agents.name(self.seat);
         let note = |usual: &str| self.news.as_ref().map_or(Ink::Muted.text(usual), |(ink, news)| ink.bold(news));
         match &self.page {
             Page::Seats => {
@@ -147,8 +146,8 @@ impl Seats {
     }
 }
 
-fn seat_lines(table: &Table) -> Vec<Line<'static>> {
-    let (agents, sealed) = (&table.raid().agents, table.seals().sealed);
+fn seat_lines(table: &PublicView) -> Vec<Line<'static>> {
+    let (agents, sealed) = (&table.raid.agents, &table.sealed);
     let line = |seat: usize| {
         let name = text::padded(&labels::agent(agents, seat).content, agents.name_width() + 4);
         let kind = text::padded(&narrate::table::seat_kind(agents[seat].bot), 12);

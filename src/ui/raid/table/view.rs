@@ -9,16 +9,20 @@ use super::super::curtain::{Card, Click};
 use super::super::{labels, standings};
 use super::{Action, Popup, TableScreen};
 use crate::language::{tr, tr_template};
-use crate::play::raid::{Command, View};
+use crate::play::raid::View;
 use crate::ui::kit::{Canvas, Clicks, Ink};
 use crate::{narrate, text};
 
 impl TableScreen {
-    pub(super) fn draw_view(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
-        let clicks = self.draw_table(canvas, area, now);
+    pub(super) fn draw_view(&self, canvas: &mut Canvas, whole: Rect, now: Duration) -> Clicks<Action> {
+        let (area, guide) = self.table_and_guide(whole);
+        if !guide.is_empty() {
+            self.draw_guide(canvas, guide, now);
+        }
+        let clicks = canvas.clipped(area, |canvas| self.draw_table(canvas, area, now));
         match &self.popup {
             None => clicks,
-            Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.table).map(Action::Seats),
+            Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.curtains.public()).map(Action::Seats),
             Some(Popup::PlayOut(question)) => {
                 let paragraphs = [
                     narrate::outlook::decision(self.raid()).unwrap_or_default(),
@@ -32,20 +36,20 @@ impl TableScreen {
     }
 
     fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
-        let (raid, agents) = (self.raid(), &self.raid().agents);
+        let (table, raid, agents) = (self.curtains.public(), self.raid(), &self.raid().agents);
         if let Some(results) = &self.results {
             return results.draw(canvas, area, raid, self.clock_face(now), now).map(Action::Results);
         }
         let mut header =
             |area: &mut Rect, status: Line| labels::header(canvas, area, raid, raid.game.turns().len(), status);
-        let card = match self.table.view(now) {
-            View::Curtain { seat, time_left } => {
+        let card = match self.curtains.view(now) {
+            View::Curtain { seat, time_left, .. } => {
                 header(&mut area, labels::about_agent(tr_template!("{name} is next").into(), agents, seat));
-                Card::curtain(&self.table, seat, time_left)
+                Card::curtain(&table, seat, time_left)
             }
             View::Signal { is_given } => {
                 header(&mut area, tr!("Waiting for the signal").into());
-                Card::signal(&self.table, is_given)
+                Card::signal(&table, is_given)
             }
             View::Planning(seat) => {
                 let status = labels::about_agent(tr_template!("{name} is planning").into(), agents, seat.seat);
@@ -54,21 +58,21 @@ impl TableScreen {
             }
             View::Results { .. } | View::Over => {
                 let ways_on = [
-                    (tr!("Space"), self.rematch_label(), Action::Command(Command::Rematch)),
+                    (tr!("Space"), self.rematch_label(), Action::GoOn),
                     ("t", tr!("change table"), Action::ChangeTable),
                     ("w", tr!("replay"), Action::Watch(0)),
                     ("r", tr!("review"), Action::Review),
                     ("x", tr!("share"), Action::Share),
                 ];
                 let is_offered =
-                    |(.., action): &(_, _, Action)| !self.table.is_scripted() || !matches!(action, Action::ChangeTable);
+                    |(.., action): &(_, _, Action)| !table.is_guided || !matches!(action, Action::ChangeTable);
                 let ways_on: Vec<_> = ways_on.into_iter().filter(is_offered).collect();
                 let Some(chances) = &self.chances else { return Clicks::none() };
-                return standings::draw(canvas, area, raid, self.table.series(), chances, &ways_on, Action::Watch);
+                return standings::draw(canvas, area, raid, table.series, chances, &ways_on, Action::Watch);
             }
         };
-        card.draw(canvas, area, &self.table, self.page).map(|click| match click {
-            Click::Command(command) => Action::Command(command),
+        card.draw(canvas, area, &table, self.page).map(|click| match click {
+            Click::GoOn => Action::GoOn,
             Click::TurnPage(id) => Action::TurnPage(id),
         })
     }

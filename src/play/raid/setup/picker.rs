@@ -3,12 +3,11 @@
 use crate::language::tr;
 use crate::raid::Board;
 use crate::store::{Folders, boards};
-use crate::ui::kit::Step;
 
-pub(super) struct Entry {
-    pub(super) label: String,
-    pub(super) content: Content,
-    pub(super) is_built_in: bool,
+pub(crate) struct Entry {
+    pub(crate) label: String,
+    pub(crate) content: Content,
+    pub(crate) is_built_in: bool,
 }
 
 impl Entry {
@@ -17,7 +16,7 @@ impl Entry {
     }
 }
 
-pub(super) enum Content {
+pub(crate) enum Content {
     Board(Board),
     /// Why a file in the boards folder is no board.
     Damaged(String),
@@ -81,9 +80,10 @@ impl Picker {
         &self.entries[self.picked.unwrap_or(self.order(seats)[0])]
     }
 
-    pub(super) fn change(&mut self, step: Step, seats: usize) {
+    /// `choose` is given the entries in their order, and the chosen one.
+    pub(super) fn change(&mut self, seats: usize, choose: impl FnOnce(&[usize], usize) -> usize) {
         let order = self.order(seats);
-        self.picked = Some(step.among(&order, self.picked.unwrap_or(order[0])));
+        self.picked = Some(choose(&order, self.picked.unwrap_or(order[0])));
     }
 
     fn index_of(&self, label: &str) -> Option<usize> {

@@ -1,11 +1,12 @@
-//! Setting up a raid.
+//! What is known of a raid before its set-up, and the game that comes of it.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use rand::RngExt;
 
 use crate::chance;
-use crate::raid::{Agents, Board, GameError, Raid, Series};
+use crate::raid::{Agents, Board, Raid, Series};
 use crate::store::RaidSave;
 
 #[derive(Clone, Default)]
@@ -21,8 +22,10 @@ pub(crate) struct Preset {
 }
 
 impl Preset {
+    pub(crate) const CLOCK_SECONDS: RangeInclusive<u64> = RaidSave::CLOCK_SECONDS;
+
     /// The same table again, and the next game of its match.
-    pub(super) fn after(save: &RaidSave) -> Self {
+    pub(in crate::play::raid) fn after(save: &RaidSave) -> Self {
         Self {
             agents: Some(save.raid.agents.clone()),
             board: Some(save.raid.game.board().clone()),
@@ -34,16 +37,31 @@ impl Preset {
         }
     }
 
-    pub(crate) fn game(&self, board: Board, agents: Agents) -> Result<RaidSave, GameError> {
+    pub(crate) fn game(&self, raid: Raid) -> NewRaid {
         // A seed repeats a lone game down to its file. Two matches to the same goal must still be told apart.
         let repeatable = self.seed.filter(|_| self.series.first_to.is_none()).map(|seed| {
-            agents
+            raid.agents
                 .iter()
                 .flat_map(|agent| agent.name.key().bytes())
                 .fold(seed, |id, byte| chance::for_decision(id, byte.into()).random::<u32>().into())
         });
         let id = self.series.id.or(repeatable).unwrap_or_else(chance::fresh_seed);
         let series = Series { id: Some(id), ..self.series.clone() };
-        Ok(RaidSave { series, ..RaidSave::new(Raid::new(board, agents)?, self.seed, self.clock) })
+        NewRaid { raid, seed: self.seed, clock: self.clock, series }
+    }
+}
+
+/// A raid in which nobody has planned yet.
+#[derive(Clone, Debug)]
+pub(crate) struct NewRaid {
+    raid: Raid,
+    seed: Option<u64>,
+    clock: Option<Duration>,
+    series: Series,
+}
+
+impl From<NewRaid> for RaidSave {
+    fn from(NewRaid { raid, seed, clock, series }: NewRaid) -> Self {
+        Self { series, ..Self::new(raid, seed, clock) }
     }
 }

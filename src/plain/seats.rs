@@ -1,19 +1,25 @@
 //! The lines that name a seat. Names keep their letter case, so these are read from the line as typed.
 
-use super::super::conversation::Objection;
+use super::conversation::Objection;
 use crate::language::tr;
-use crate::play::raid::{Command, STAND_IN};
-use crate::player::{Name, Skill, looks_same};
-use crate::raid::{Agents, Level};
+use crate::player::{Name, Roster, Skill, looks_same};
 use crate::text;
 
-pub(super) enum Repair {
-    Rename(usize, Name),
-    Command(Command),
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Repair<L> {
+    Rename(Name),
+    /// `None` is a person.
+    HandOver(Option<L>),
+    Reopen,
 }
 
-/// `None` if the line is about something else.
-pub(super) fn parse(line: &str, agents: &Agents) -> Option<Result<Repair, Objection>> {
+pub(super) fn who_plays<L: Skill>(players: &Roster<L>, seat: usize) -> String {
+    let player = players[seat].bot.map_or(tr!("a person").to_owned(), |level| tr!("the {level} computer", level));
+    tr!("Seat {seat} is {name}, played by {player}.", seat = seat + 1, name = players.name(seat), player)
+}
+
+/// A seat, and what to do with it. `None` if the line is about something else.
+pub(super) fn parse<L: Skill>(line: &str, agents: &Roster<L>) -> Option<Result<(usize, Repair<L>), Objection>> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let (verb, rest) = (words.first()?.to_lowercase(), &words[1..]);
     let example = match verb.as_str() {
@@ -27,21 +33,21 @@ pub(super) fn parse(line: &str, agents: &Agents) -> Option<Result<Repair, Object
         let names = text::choices(agents.iter().map(|agent| &agent.name));
         return Some(Err(tr!("Name a seat: {names}. Its number will do, as in {example}.", names, example)));
     };
-    let hand_to = |level| Repair::Command(Command::HandOver(seat, level));
-    let named = |words: &[&str]| words.join(" ").parse().map(|name| Repair::Rename(seat, name)).map_err(text::sentence);
-    Some(match (verb.as_str(), rest) {
+    let named = |words: &[&str]| words.join(" ").parse().map(Repair::Rename).map_err(text::sentence);
+    let repair = match (verb.as_str(), rest) {
         ("rename", [to, name @ ..]) if to.eq_ignore_ascii_case("to") => named(name),
         ("rename", name @ [_, ..]) => named(name),
-        ("computer", []) => Ok(hand_to(Some(STAND_IN))),
-        ("computer", [level]) => Level::named(level).map(|level| hand_to(Some(level))).map_err(text::sentence),
-        ("person", []) => Ok(hand_to(None)),
-        ("reopen", []) => Ok(Repair::Command(Command::Reopen(seat))),
+        ("computer", []) => Ok(Repair::HandOver(Some(L::STAND_IN))),
+        ("computer", [level]) => L::named(level).map(|level| Repair::HandOver(Some(level))).map_err(text::sentence),
+        ("person", []) => Ok(Repair::HandOver(None)),
+        ("reopen", []) => Ok(Repair::Reopen),
         _ => Err(tr!("Say it like this: {example}.", example)),
-    })
+    };
+    Some(repair.map(|repair| (seat, repair)))
 }
 
 /// The seat that `words` begin with, by its name or its number, and the words after it.
-fn seat<'a>(words: &'a [&'a str], agents: &Agents) -> Option<(usize, &'a [&'a str])> {
+fn seat<'a, L>(words: &'a [&'a str], agents: &Roster<L>) -> Option<(usize, &'a [&'a str])> {
     let called = |name: String| {
         let is_called = |agent: &Name| {
             [agent.key(), agent.shown()].iter().any(|it| looks_same(&it.to_lowercase(), &name.to_lowercase()))

@@ -1,0 +1,174 @@
+//! The loop of line mode: one place, perhaps with others in front of it, and the commands that work at every prompt.
+
+use std::io;
+
+use super::console::{Console, Heard};
+use super::conversation::{Answer, Conversation, Objection, unknown};
+use super::library::Library;
+use super::menu::{self, Menu};
+use super::replay::Replay;
+use super::settings::SettingsConversation;
+use super::{nim, raid, rules};
+use crate::language::tr;
+use crate::narrate;
+use crate::play::course::{Course, Entrance, Unit};
+use crate::play::raid::guide;
+use crate::play::{Ending, Preset, Route, SaveOutcome, Table, Workers};
+use crate::store::{Folders, Settings, people};
+use crate::text;
+
+struct App {
+    console: Console,
+    folders: Folders,
+    /// The menu, a game, the course or the saved games.
+    place: Box<dyn Conversation>,
+    /// A replay, the settings or the next game's set-up, which leads back to that place.
+    aside: Option<Box<dyn Conversation>>,
+    /// A set-up that the command line began asks only for what flags cannot leave out.
+    asks_all: bool,
+    /// Games that were left earlier, and could not be saved at all.
+    lost: Vec<SaveOutcome>,
+}
+
+/// Plays until `quit` or the end of the input.
+pub(crate) fn run(start: Route, folders: &Folders, settings: Settings) -> io::Result<Ending> {
+    let mut app = App {
+        console: Console::open(settings)?,
+        folders: folders.clone(),
+        place: Box::new(Menu::new(folders)),
+        aside: None,
+        asks_all: false,
+        lost: Vec::new(),
+    };
+    app.open(start);
+    app.asks_all = true;
+    app.converse();
+    let games = app.leave_place();
+    Ok(Ending { games: [app.lost, games].concat(), failure: app.console.close() })
+}
+
+impl App {
+    fn converse(&mut self) {
+        let mut last_notice = None;
+        loop {
+            // A clock that runs out ends whatever its person had opened.
+            while self.place.tick(&mut self.console) {
+                self.aside = None;
+            }
+            let (front, now) = (self.aside.as_ref().unwrap_or(&self.place), self.console.now());
+            let notice = front.notice();
+            if std::mem::replace(&mut last_notice, notice.clone()) != notice {
+                self.console.say_all(notice);
+            }
+            match self.console.listen(&front.prompt(now), front.is_private(now), self.place.deadline()) {
+                Heard::Line(line) => match self.answer(&line) {
+                    Ok(route) => route.into_iter().for_each(|route| self.open(route)),
+                    Err(objection) => self.console.say_all(objection.lines()),
+                },
+                Heard::Deadline => {}
+                Heard::End => return,
+            }
+        }
+    }
+
+    /// What is in front has the first say, so that a person or a board may be called as a command is.
+    fn answer(&mut self, line: &str) -> Answer {
+        let lower_case = line.to_lowercase();
+        let words: Vec<&str> =
+            lower_case.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect();
+        if words.is_empty() {
+            return Err(unknown(line));
+        }
+        let front = self.aside.as_mut().unwrap_or(&mut self.place);
+        front.answer(line, &words, &mut self.console).or_else(|objection| self.answer_anywhere(&words, objection))
+    }
+
+    fn answer_anywhere(&mut self, words: &[&str], objection: Objection) -> Answer {
+        let front = self.aside.as_ref().unwrap_or(&self.place);
+        let sentences = match *words {
+            ["help" | "?"] => front.help().into_iter().chain(common_help().map(String::from)).collect(),
+            ["rules", ref which @ ..] => rules::tell(which, front.subject())?,
+            ["close" | "back"] if self.aside.is_some() => {
+                self.aside = None;
+                Vec::new()
+            }
+            ["menu" | "close"] => return Ok(Some(Route::Menu)),
+            ["practice", unit] => {
+                let unit = Some(Unit::named(unit).map_err(text::sentence)?);
+                return Ok(Some(Route::Practice(Entrance { unit, seed: None })));
+            }
+            _ => return menu::route_named(&words.join(" ")).map(Some).ok_or(objection),
+        };
+        self.console.say_all(sentences);
+        Ok(None)
+    }
+
+    fn open(&mut self, route: Route) {
+        let is_aside = match &route {
+            Route::Record => return self.console.say_all(record(&self.folders)),
+            Route::Setup(Preset::Raid(preset)) => preset.is_rematch,
+            route => matches!(route, Route::Replay(_) | Route::Settings | Route::NextGame(_)),
+        };
+        self.aside = None;
+        if !is_aside {
+            for outcome in self.leave_place() {
+                self.console.say(&outcome);
+                self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));
+            }
+        }
+        let Some(mut opened) = self.conversation(route) else { return };
+        opened.greet(&mut self.console);
+        if is_aside { self.aside = Some(opened) } else { self.place = opened }
+    }
+
+    fn leave_place(&mut self) -> Vec<SaveOutcome> {
+        let games = self.place.close(self.console.now());
+        self.console.erase_secrets();
+        games
+    }
+
+    /// `None` for a route that leads back to the table, or that only screens can show.
+    fn conversation(&mut self, route: Route) -> Option<Box<dyn Conversation>> {
+        let (folders, medium) = (&self.folders, self.console.medium());
+        Some(match route {
+            Route::Menu => Box::new(Menu::new(folders)),
+            Route::Library => Box::new(Library::new(folders)),
+            Route::Settings => Box::new(SettingsConversation::new(folders, &self.console)),
+            Route::Setup(Preset::Raid(preset)) => {
+                Box::new(raid::SetupConversation::new(*preset, self.asks_all, folders))
+            }
+            Route::Setup(Preset::Nim(preset)) => Box::new(nim::SetupConversation::new(preset, self.asks_all)),
+            Route::Play(game) => match game.open(folders, &Workers::Inline, medium) {
+                Table::Raid(curtains) => Box::new(raid::RaidConversation::new(*curtains, folders)),
+                Table::Nim(table) => Box::new(nim::NimConversation::new(*table, folders)),
+            },
+            Route::GuidedRaid => {
+                Box::new(raid::RaidConversation::new(guide::open(folders, &Workers::Inline, medium)?, folders))
+            }
+            Route::Practice(Entrance { unit, seed }) => {
+                Box::new(nim::CourseConversation::new(Course::open(folders, seed), unit))
+            }
+            Route::Replay(game) => Box::new(Replay::new(game, folders)),
+            Route::NextGame(game) => {
+                self.place.play_next(game, &self.console);
+                return None;
+            }
+            Route::Record | Route::RaidTurn(..) | Route::ImaginedTurn(..) | Route::RaidReview(_) => return None,
+        })
+    }
+}
+
+fn common_help() -> [&'static str; 2] {
+    [
+        tr!("At any prompt, rules says the rules, record says who has won what, and settings opens the settings."),
+        tr!("menu goes to the menu, saved to the saved games, and quit leaves. A game in play is saved first."),
+    ]
+}
+
+/// Who has won what, and which files could not be counted.
+fn record(folders: &Folders) -> Vec<String> {
+    match people::record(folders, &|| true) {
+        Ok((record, complaints)) => [narrate::record::account(&record), complaints].concat(),
+        Err(problem) => vec![problem],
+    }
+}

@@ -1,0 +1,262 @@
+//! A table for people who share one keyboard: they plan in seat order, each behind a curtain.
+//!
+//! It stamps a front end's commands for the seat whose turn it is, and passes on only what that seat may know.
+
+use std::time::Duration;
+
+use super::command::{Command, Edit, Refusal, SeatCommand, TableCommand};
+use super::event::{Event, Events, Viewer};
+use super::setup::Preset;
+use super::table::Table;
+use super::view::{PublicView, SeatView, Stage};
+use crate::play::{SaveOutcome, SavedGame};
+use crate::raid::Raid;
+use crate::store::Fault;
+
+/// How long the results stay on a screen when only computers play.
+const RESULTS_PAUSE: Duration = Duration::from_secs(5);
+
+/// How the table is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    /// Results stay until they have been seen.
+    Screens,
+    /// What has been said stays to be read, so the next turn begins at once.
+    TypedLines,
+    /// The same, from a program, which is never late for the wrong seat.
+    PipedLines,
+}
+
+/// What the keyboard's people may see. Only `Planning` holds orders, and only those of the seat whose curtain is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum View {
+    Curtain {
+        seat: usize,
+        time_left: Option<Duration>,
+        /// Whether only `Open` lifts it.
+        is_held: bool,
+    },
+    Planning(SeatView),
+    Signal {
+        /// Once given, the signal waits only for the computers.
+        is_given: bool,
+    },
+    Results {
+        turn: usize,
+    },
+    Over,
+}
+
+pub(crate) struct Curtains {
+    table: Table,
+    medium: Medium,
+    /// What has happened since the front end last asked.
+    events: Vec<Event>,
+    /// After a clock has run out, whoever types may still be the late person.
+    is_held: bool,
+    /// When the results give way by themselves.
+    results_end: Option<Duration>,
+}
+
+impl Curtains {
+    pub(in crate::play) fn new(table: Table, medium: Medium) -> Self {
+        Self { table, medium, events: Vec::new(), is_held: false, results_end: None }
+    }
+
+    pub(crate) fn raid(&self) -> &Raid {
+        self.table.raid()
+    }
+
+    pub(crate) fn public(&self) -> PublicView<'_> {
+        let mut view = self.table.public_view();
+        if !view.has_secrets() {
+            view.reopened.clear();
+        }
+        view
+    }
+
+    pub(crate) fn view(&self, now: Duration) -> View {
+        let public = self.table.public_view();
+        match (public.stage, self.next_seat(now)) {
+            (Stage::Planning, Some(seat)) if seat.is_open => View::Planning(seat),
+            (Stage::Planning, Some(SeatView { seat, time_left, .. })) => {
+                View::Curtain { seat, time_left, is_held: self.is_held }
+            }
+            (Stage::Planning | Stage::Signal, _) => View::Signal { is_given: false },
+            (Stage::Thinking | Stage::PlayingOut, _) => View::Signal { is_given: true },
+            (Stage::Results, _) => View::Results { turn: public.stamp.turn },
+            (Stage::Over, _) => View::Over,
+        }
+    }
+
+    /// The seat whose curtain is up.
+    pub(crate) fn planner(&self, now: Duration) -> Option<SeatView> {
+        self.next_seat(now).filter(|seat| seat.is_open)
+    }
+
+    /// A command for the seat whose turn it is. One that plans or seals also lifts its curtain.
+    /// Once all have sealed, the last change is the seal, so a lone person's undo reopens.
+    pub(crate) fn plan(&mut self, command: SeatCommand, now: Duration) -> Result<(), Refusal> {
+        match self.view(now) {
+            View::Planning(seat) => self.apply_for(seat.seat, command, now),
+            View::Curtain { .. } if command == SeatCommand::PutAway => Err(Refusal::PutAway),
+            View::Curtain { is_held: true, .. } if command != SeatCommand::Open => Err(Refusal::CurtainHeld),
+            View::Curtain { seat, .. } => self.lift_for(seat, command, now),
+            View::Signal { .. } if command == SeatCommand::Edit(Edit::Undo) => {
+                self.reopen(self.lone_person().ok_or(Refusal::WhoseOrders)?, now)
+            }
+            View::Signal { .. } => Err(Refusal::AllSealed),
+            View::Results { .. } => Err(Refusal::TurnIsPlayed),
+            View::Over => Err(Refusal::GameIsOver),
+        }
+    }
+
+    /// `seat` takes its sealed orders back, and they wait behind its curtain.
+    pub(crate) fn reopen(&mut self, seat: usize, now: Duration) -> Result<(), Refusal> {
+        let stamp = self.table.seat_view(seat, now).ok_or(Refusal::NoSuchSeat)?.stamp;
+        self.interrupt(Command::Seat(stamp, SeatCommand::Reopen), now)
+    }
+
+    pub(crate) fn run(&mut self, command: TableCommand, now: Duration) -> Result<(), Refusal> {
+        let is_a_rename = matches!(command, TableCommand::Rename(..));
+        let command = Command::Table(self.table.public_view().stamp, command);
+        if is_a_rename { self.apply(command, Viewer::Public, now) } else { self.interrupt(command, now) }
+    }
+
+    /// Nothing covers the game on the screen. A lone person then needs no curtain.
+    pub(crate) fn show(&mut self, now: Duration) {
+        if self.lone_person().is_some() && matches!(self.view(now), View::Curtain { .. }) {
+            let _ = self.plan(SeatCommand::Open, now);
+        }
+    }
+
+    /// The results have been shown to their end. Where only computers play, the game then soon goes on.
+    pub(crate) fn results_shown(&mut self, now: Duration) {
+        let is_unattended = matches!(self.view(now), View::Results { .. }) && !self.raid().agents.has_people();
+        self.results_end = is_unattended.then_some(now + RESULTS_PAUSE);
+    }
+
+    /// Someone is looking at the results after all.
+    pub(crate) fn keep_results(&mut self) {
+        self.results_end = None;
+    }
+
+    /// Lets time pass. It is due after a command, at the deadline, and when a task has ended.
+    pub(crate) fn tick(&mut self, now: Duration) {
+        // A front end tells a turn from the game as it stands, so it must have had the last one.
+        if self.events.is_empty() && self.results_end.take_if(|end| now >= *end).is_some() {
+            let _ = self.run(TableCommand::NextTurn, now);
+        }
+        let viewer = self.planner(now).map_or(Viewer::Public, |it| Viewer::Seat(it.seat));
+        let events = self.table.tick(now);
+        self.note(&events, viewer, now);
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        self.table.deadline().or(self.results_end)
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The only person at the table, if they can take their orders back.
+    pub(crate) fn lone_reopener(&self, now: Duration) -> Option<usize> {
+        self.lone_person().filter(|&seat| self.table.check_seat_command(seat, SeatCommand::Reopen, now).is_ok())
+    }
+
+    /// What the next game's set-up starts from, once this one is over.
+    pub(crate) fn next_preset(&self) -> Result<Preset, Refusal> {
+        self.table.next_preset()
+    }
+
+    /// The turns played so far, to replay or to share.
+    pub(crate) fn played(&self) -> SavedGame {
+        self.table.played()
+    }
+
+    /// A warning about the game's file, or else about its board.
+    pub(crate) fn notice(&self) -> Option<String> {
+        self.table.notice()
+    }
+
+    /// Puts all that has happened on disk now.
+    pub(crate) fn save(&mut self, now: Duration) -> Result<(), Fault> {
+        self.table.save(now)
+    }
+
+    /// Keeps the game for the last time.
+    pub(crate) fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
+        self.table.close(now)
+    }
+
+    /// The first person who has not sealed.
+    fn next_seat(&self, now: Duration) -> Option<SeatView> {
+        let sealed = self.table.public_view().sealed;
+        self.table.seat_view(self.raid().agents.humans().find(|seat| !sealed.contains(seat))?, now)
+    }
+
+    fn lone_person(&self) -> Option<usize> {
+        self.raid().agents.humans().next().filter(|_| !self.table.public_view().has_secrets())
+    }
+
+    /// A refused command leaves the curtain down, and the clock as it was.
+    fn lift_for(&mut self, seat: usize, command: SeatCommand, now: Duration) -> Result<(), Refusal> {
+        let told = self.events.len();
+        self.apply_for(seat, SeatCommand::Open, now)?;
+        self.apply_for(seat, command, now).inspect_err(|_| {
+            let _ = self.apply_for(seat, SeatCommand::PutAway, now);
+            self.events.truncate(told);
+        })
+    }
+
+    /// Carries out a command that may change whose turn it is, and so brings down a curtain that is up.
+    fn interrupt(&mut self, command: Command, now: Duration) -> Result<(), Refusal> {
+        let planner = self.planner(now);
+        if planner.is_some_and(|it| it.time_left == Some(Duration::ZERO)) {
+            return Err(Refusal::TooLate);
+        }
+        let events = self.table.apply(command, now)?;
+        if let Some(SeatView { seat, stamp, .. }) = planner {
+            // The command itself may have put that draft away.
+            let _ = self.table.apply(Command::Seat(stamp, SeatCommand::PutAway), now);
+            self.events.push(Event::PutAway(seat));
+        }
+        self.note(&events, Viewer::Public, now);
+        Ok(())
+    }
+
+    fn apply_for(&mut self, seat: usize, command: SeatCommand, now: Duration) -> Result<(), Refusal> {
+        let stamp = self.table.seat_view(seat, now).ok_or(Refusal::NoSuchSeat)?.stamp;
+        self.apply(Command::Seat(stamp, command), Viewer::Seat(seat), now)
+    }
+
+    fn apply(&mut self, command: Command, viewer: Viewer, now: Duration) -> Result<(), Refusal> {
+        let events = self.table.apply(command, now)?;
+        self.note(&events, viewer, now);
+        Ok(())
+    }
+
+    fn note(&mut self, events: &Events, viewer: Viewer, now: Duration) {
+        for event in events.seen_by(viewer) {
+            match event {
+                Event::TimeUp(_) => self.is_held = self.medium != Medium::PipedLines,
+                Event::Opened(_) | Event::NewGame => self.is_held = false,
+                Event::TurnPlayed(_) => {
+                    (self.is_held, self.results_end) = (false, (self.medium != Medium::Screens).then_some(now));
+                }
+                Event::ResultsClosed | Event::PlayedOut => self.results_end = None,
+                Event::PutAway(_)
+                | Event::Moved(..)
+                | Event::TipReady(_)
+                | Event::SealInDoubt(_)
+                | Event::Sealed(_)
+                | Event::Reopened(_)
+                | Event::Renamed(_)
+                | Event::HandedOver(_)
+                | Event::Decided => {}
+            }
+            self.events.push(event);
+        }
+    }
+}

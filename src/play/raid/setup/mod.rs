@@ -1,0 +1,122 @@
+//! Setting up a raid: who plays, on which board, and for how long. It proposes the last table, and remembers this one.
+
+mod picker;
+mod preset;
+
+use self::picker::Picker;
+pub(crate) use self::picker::{Content, Entry};
+pub(crate) use self::preset::{NewRaid, Preset};
+use crate::narrate::outlook::hopeless_board;
+use crate::play::Route;
+use crate::player::{Name, NameError, Player, Roster, Skill};
+use crate::raid::{Agents, Board, Game, Level, MAX_SEATS, MIN_SEATS, Raid, with_default_names};
+use crate::store::{Folders, Recent, RecentSeat};
+
+#[derive(Clone, Default)]
+pub(crate) struct Seat {
+    /// As it was typed. Empty is the default name.
+    pub(crate) name: String,
+    pub(crate) bot: Option<Level>,
+}
+
+pub(crate) struct Setup {
+    /// Its clock and its match are the ones chosen.
+    pub(crate) preset: Preset,
+    /// Those past `count` are kept, in case they are wanted back.
+    pub(crate) seats: [Seat; MAX_SEATS],
+    pub(crate) count: usize,
+    /// Whether the seats were proposed from an earlier table.
+    pub(crate) has_earlier_seats: bool,
+    /// Whether the board was named on the command line.
+    pub(crate) is_board_given: bool,
+    picker: Picker,
+    folders: Folders,
+}
+
+impl Setup {
+    pub(crate) fn new(mut preset: Preset, folders: &Folders) -> Self {
+        let (recent, board) = (Recent::load(folders).value, preset.board.take());
+        let seats = preset.agents.as_ref().map_or(recent.seats.clone(), RecentSeat::all_of);
+        let mut setup = Self {
+            seats: Default::default(),
+            count: MIN_SEATS,
+            has_earlier_seats: !seats.is_empty(),
+            is_board_given: board.is_some() && !preset.is_rematch,
+            picker: Picker::new(folders),
+            folders: folders.clone(),
+            preset,
+        };
+        setup.take_seats(&seats);
+        match (board, recent.picked_board()) {
+            (Some(board), _) => setup.picker.pick(board),
+            (None, Some(label)) => setup.picker.pick_named(&label),
+            (None, None) => {}
+        }
+        if !setup.is_board_given {
+            setup.picker.forget_if_usual(setup.count);
+        }
+        setup
+    }
+
+    pub(crate) fn seat_all(&mut self, agents: &Agents) {
+        self.take_seats(&RecentSeat::all_of(agents));
+    }
+
+    fn take_seats(&mut self, seats: &[RecentSeat]) {
+        self.count = seats.len().clamp(MIN_SEATS, MAX_SEATS);
+        for (seat, RecentSeat { name, bot }) in self.seats.iter_mut().zip(seats) {
+            seat.name = name.parse::<Name>().map(|name| name.key().to_owned()).unwrap_or_default();
+            seat.bot = bot.as_deref().and_then(|level| Level::named(level).ok());
+        }
+    }
+
+    /// Each seat with its typed name, if that is usable, or else a default one.
+    pub(crate) fn players(&self) -> Vec<Player<Level>> {
+        let seats: Vec<_> = self.seats[..self.count].iter().map(|seat| (seat.name.parse().ok(), seat.bot)).collect();
+        with_default_names(&seats)
+    }
+
+    pub(crate) fn agents(&self) -> Result<Agents, NameError> {
+        Roster::new(self.players())
+    }
+
+    pub(crate) fn board_entry(&self) -> &Entry {
+        self.picker.chosen(self.count)
+    }
+
+    pub(crate) fn board(&self) -> Option<&Board> {
+        if let Content::Board(board) = &self.board_entry().content { Some(board) } else { None }
+    }
+
+    /// The board, if it was picked and is not merely the one that suits so many agents.
+    pub(crate) fn picked_board(&self) -> Option<&Board> {
+        self.board().filter(|_| self.picker.picked().is_some())
+    }
+
+    pub(crate) fn pick_board(&mut self, board: Board) {
+        self.picker.pick(board);
+    }
+
+    /// `choose` is given the boards on offer, and the chosen one.
+    pub(crate) fn change_board(&mut self, choose: impl FnOnce(&[usize], usize) -> usize) {
+        // The host may just have put a board in the folder, or mended one.
+        if !self.board_entry().is_built_in {
+            self.picker.read_folder(&self.folders);
+        }
+        self.picker.change(self.count, choose);
+    }
+
+    /// That so many agents can complete no set on the board.
+    pub(crate) fn warning(&self) -> Option<String> {
+        hopeless_board(&Game::new(self.board()?.clone(), self.count).ok()?)
+    }
+
+    /// The way to the game, unless it lacks a board or two names look alike.
+    pub(crate) fn start(&self) -> Option<Route> {
+        let game = self.preset.game(Raid::new(self.board()?.clone(), self.agents().ok()?).ok()?);
+        let kept = |seat: &Seat| RecentSeat { name: seat.name.clone(), bot: seat.bot.map(|it| it.key().to_owned()) };
+        let seats = self.seats[..self.count].iter().map(kept).collect();
+        Recent::note_table(&self.folders, self.picker.picked().map(|entry| entry.label.clone()), seats);
+        Some(if self.preset.is_rematch { Route::NextGame(game.into()) } else { Route::play(game) })
+    }
+}

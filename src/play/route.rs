@@ -1,0 +1,62 @@
+//! The places that a front end can be at, by name, so that they need not know one another; and how it ends.
+
+use std::io;
+
+use super::autosave::SaveOutcome;
+use super::saved::SavedGame;
+use super::{course, nim, raid};
+use crate::games::GameKind;
+use crate::raid::Raid;
+
+pub(crate) enum Route {
+    Menu,
+    Setup(Preset),
+    /// Play a game, new or saved.
+    Play(SavedGame),
+    /// Back to the raid's table that this was set up at.
+    NextGame(Box<raid::NewRaid>),
+    Replay(SavedGame),
+    /// A raid's replay, from this turn.
+    RaidTurn(Box<Raid>, usize),
+    /// The same, of a raid that might have been.
+    ImaginedTurn(Box<Raid>, usize),
+    RaidReview(Box<Raid>),
+    GuidedRaid,
+    Practice(course::Entrance),
+    Library,
+    Record,
+    Settings,
+}
+
+impl Route {
+    pub(crate) fn play(game: impl Into<SavedGame>) -> Self {
+        Self::Play(game.into())
+    }
+
+    pub(crate) fn replay(game: impl Into<SavedGame>) -> Self {
+        Self::Replay(game.into())
+    }
+}
+
+/// What is known of a game before its set-up.
+pub(crate) enum Preset {
+    Raid(Box<raid::Preset>),
+    Nim(nim::Preset),
+}
+
+impl From<GameKind> for Preset {
+    fn from(game: GameKind) -> Self {
+        match game {
+            GameKind::Raid => Self::Raid(Box::default()),
+            GameKind::Nim => Self::Nim(nim::Preset::default()),
+        }
+    }
+}
+
+/// What there is to report once a front end has ended.
+pub(crate) struct Ending {
+    /// Where the games were left.
+    pub(crate) games: Vec<SaveOutcome>,
+    /// Why it ended before the player asked.
+    pub(crate) failure: Option<io::Error>,
+}

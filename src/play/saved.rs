@@ -1,0 +1,90 @@
+//! A game as a front end gets it. The orders of an unfinished turn cannot be read from it: only its table can open them.
+
+use std::path::PathBuf;
+
+use super::autosave::Autosave;
+use super::nim;
+use super::raid::{self, Curtains, Medium, NewRaid};
+use super::task::Workers;
+use crate::nim::Duel;
+use crate::raid::Raid;
+use crate::store::{Folders, Opened, RaidSave, Save, pages};
+
+/// It may be new, and have no file yet.
+#[derive(Clone)]
+pub(crate) struct SavedGame(Box<Opened>);
+
+/// What all may see of a game: its signalled turns, or its moves.
+#[derive(Clone, Copy)]
+pub(crate) enum Played<'a> {
+    Raid(&'a Raid),
+    Nim(&'a Duel),
+}
+
+/// A game that is being played.
+pub(crate) enum Table {
+    Raid(Box<Curtains>),
+    Nim(Box<nim::Table>),
+}
+
+impl SavedGame {
+    pub(crate) fn played(&self) -> Played<'_> {
+        match &self.0.save {
+            Save::Raid(save) => Played::Raid(&save.raid),
+            Save::Nim(save) => Played::Nim(&save.duel),
+        }
+    }
+
+    pub(crate) fn title(&self) -> Option<String> {
+        self.0.title()
+    }
+
+    /// What was doubtful about its file, as a sentence.
+    pub(crate) fn warning(&self) -> Option<String> {
+        self.0.warning()
+    }
+
+    /// Whether there is more to play, in it or in its match.
+    pub(crate) fn can_go_on(&self) -> bool {
+        self.0.save.can_go_on()
+    }
+
+    /// Writes it as a web page, and says where, or why not.
+    pub(crate) fn share(&self, folders: &Folders) -> Result<PathBuf, String> {
+        pages::write(&self.0, folders)
+    }
+
+    pub(crate) fn open(self, folders: &Folders, workers: &Workers, medium: Medium) -> Table {
+        let (save, autosave) = (self.0.save.clone(), Autosave::new(folders, workers, *self.0));
+        match save {
+            Save::Raid(save) => {
+                Table::Raid(Curtains::new(raid::Table::new(save, Some(autosave), folders, workers), medium).into())
+            }
+            Save::Nim(save) => Table::Nim(nim::Table::open(save, autosave).into()),
+        }
+    }
+}
+
+impl From<Opened> for SavedGame {
+    fn from(opened: Opened) -> Self {
+        Self(opened.into())
+    }
+}
+
+impl From<Save> for SavedGame {
+    fn from(save: Save) -> Self {
+        Opened::from(save).into()
+    }
+}
+
+impl From<NewRaid> for SavedGame {
+    fn from(raid: NewRaid) -> Self {
+        Save::Raid(raid.into()).into()
+    }
+}
+
+impl From<Raid> for SavedGame {
+    fn from(raid: Raid) -> Self {
+        Save::Raid(RaidSave::new(raid, None, None)).into()
+    }
+}

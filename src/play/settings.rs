@@ -1,0 +1,133 @@
+//! The settings as a player changes them. A change holds at once, and is remembered.
+
+use strum::VariantArray;
+
+use crate::ascii::is_utf8;
+use crate::language::{Language, tr};
+use crate::store::{Fault, Folders, Settings, Speed, Theme, TomlFile};
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+pub(crate) enum Setting {
+    Language,
+    Theme,
+    Characters,
+    Mouse,
+    Speed,
+    Motion,
+}
+
+/// One value of a setting.
+pub(crate) struct Choice {
+    /// What is typed for it.
+    pub(crate) key: String,
+    pub(crate) label: String,
+    put: Box<dyn Fn(&mut Settings)>,
+}
+
+fn choice(key: impl ToString, label: impl ToString, put: impl Fn(&mut Settings) + 'static) -> Choice {
+    Choice { key: key.to_string(), label: label.to_string(), put: Box::new(put) }
+}
+
+impl Setting {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+
+    /// What is typed for it, its label, and a note.
+    pub(crate) fn words(self) -> [&'static str; 3] {
+        match self {
+            Self::Language => ["language", tr!("Language"), tr!("Screens that are drawn in ASCII stay in English.")],
+            Self::Theme => {
+                ["theme", tr!("Theme"), tr!("The first reads on any background. Dark and light are tuned for theirs.")]
+            }
+            Self::Characters => {
+                ["characters", tr!("Characters"), tr!("Choose ASCII if frames look broken, or columns do not line up.")]
+            }
+            Self::Mouse => {
+                ["mouse", tr!("Mouse"), tr!("With the mouse off, your terminal can select and copy text as usual.")]
+            }
+            Self::Speed => {
+                ["speed", tr!("Speed"), tr!("How fast animations start out. + and - change it while one plays.")]
+            }
+            Self::Motion => {
+                ["motion", tr!("Motion"), tr!("Reduced motion shows each step of an animation as a still.")]
+            }
+        }
+    }
+
+    pub(crate) fn choices(self) -> Vec<Choice> {
+        let language = |it: Language| choice(it.code(), it.own_name(), move |settings| settings.language = Some(it));
+        let theme = |key, label, theme| choice(key, label, move |settings| settings.theme = theme);
+        let speed = |speed: Speed| choice(f64::from(speed), speed, move |settings| settings.speed = speed);
+        match self {
+            Self::Language => [choice("auto", tr!("as the locale says"), |settings| settings.language = None)]
+                .into_iter()
+                .chain(Language::ALL.iter().copied().map(language))
+                .collect(),
+            Self::Theme => vec![
+                theme("auto", tr!("any background"), Theme::Auto),
+                theme("dark", tr!("dark background"), Theme::Dark),
+                theme("light", tr!("light background"), Theme::Light),
+                theme("mono", tr!("no colour"), Theme::Mono),
+            ],
+            Self::Characters => vec![
+                choice("auto", tr!("as the locale says"), |settings| settings.ascii = None),
+                choice("ascii", tr!("ASCII only"), |settings| settings.ascii = Some(true)),
+                choice("unicode", tr!("Unicode"), |settings| settings.ascii = Some(false)),
+            ],
+            Self::Mouse => vec![
+                choice("on", tr!("on"), |settings| settings.mouse = true),
+                choice("off", tr!("off"), |settings| settings.mouse = false),
+            ],
+            Self::Speed => Speed::ALL.map(speed).into(),
+            Self::Motion => vec![
+                choice("full", tr!("full"), |settings| settings.reduced_motion = false),
+                choice("reduced", tr!("reduced"), |settings| settings.reduced_motion = true),
+            ],
+        }
+    }
+
+    /// The index of the choice that is in force, which is the one that would change nothing.
+    pub(crate) fn chosen(self, settings: Settings) -> usize {
+        self.choices().iter().position(|choice| choice.put_in(settings) == settings).unwrap_or(0)
+    }
+}
+
+impl Choice {
+    fn put_in(&self, mut settings: Settings) -> Settings {
+        (self.put)(&mut settings);
+        settings
+    }
+}
+
+pub(crate) struct SettingsForm {
+    stored: TomlFile<Settings>,
+    /// What is in force, flags included.
+    pub(crate) current: Settings,
+    /// Why the last change could not be stored.
+    failure: Option<Fault>,
+}
+
+impl SettingsForm {
+    pub(crate) fn new(folders: &Folders, current: Settings) -> Self {
+        Self { stored: Settings::load(folders), current, failure: None }
+    }
+
+    /// Only this choice is stored, so that a flag's value does not outlive its run.
+    pub(crate) fn choose(&mut self, choice: &Choice) {
+        (self.current, self.stored.value) = (choice.put_in(self.current), choice.put_in(self.stored.value));
+        self.failure = self.stored.store().err();
+    }
+
+    /// What `setting` stands at.
+    pub(crate) fn value(&self, setting: Setting) -> String {
+        setting.choices().swap_remove(setting.chosen(self.current)).label
+    }
+
+    pub(crate) fn notice(&self) -> Option<String> {
+        self.failure.as_ref().map(|fault| tr!("The settings hold for this run only: {fault}.", fault))
+    }
+}
+
+/// The language of lines that a person reads. One that was chosen is trusted to show, whatever the locale.
+pub(crate) fn printed_language(settings: Settings) -> Language {
+    settings.language(settings.language.is_some() || is_utf8(|name| std::env::var(name).unwrap_or_default()))
+}
