@@ -1,5 +1,8 @@
 //! The flags that override the settings for one run.
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use crate::ascii::is_utf8;
 use crate::language::Language;
 use crate::store::{Folders, Settings, Speed, Theme};
@@ -42,6 +45,16 @@ pub(super) struct Looks {
     /// Animate fully
     #[arg(long, global = true)]
     full_motion: bool,
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.code()))
+    }
 }
 
 impl Looks {

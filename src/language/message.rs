@@ -1,14 +1,11 @@
 //! Looking a message up, and filling in its arguments.
 
-use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
-use ::tr::{MoTranslator, Translator};
-
 use super::Language;
+use super::catalogue::Catalogue;
 
-/// A message in the current language. It is written as for the `tr` crate's macro, which has one
-/// language for the whole process, and allocates even where there is nothing to fill in.
+/// A message in the current language.
 ///
 /// | written | gives |
 /// | --- | --- |
@@ -58,23 +55,20 @@ pub(crate) use {argument, tr, tr_later, tr_template};
 
 type Argument<'a> = (&'a str, &'a dyn Display);
 
-fn catalogue() -> Option<&'static MoTranslator> {
-    Language::current().translation()?.catalogue.as_ref()
+fn catalogue() -> Option<&'static Catalogue> {
+    Some(&Language::current().translation()?.catalogue)
 }
 
 /// `text` itself, if the catalogue does not have it.
 pub(crate) fn translated<'a>(context: Option<&'a str>, text: &'a str) -> &'a str {
-    match catalogue().map(|catalogue| catalogue.translate(text, context)) {
-        Some(Cow::Borrowed(translation)) => translation,
-        Some(Cow::Owned(_)) | None => text,
-    }
+    catalogue().and_then(|catalogue| catalogue.singular(context, text)).unwrap_or(text)
 }
 
 pub(crate) fn plural(one: &str, many: &str, count: impl TryInto<u64>, arguments: &[Argument]) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     let english = if count == 1 { one } else { many };
-    let form = catalogue().map_or(english.into(), |catalogue| catalogue.ntranslate(count, one, many, None));
-    filled(&form, &[arguments, &[("n", &count)]].concat())
+    let form = catalogue().and_then(|catalogue| catalogue.plural(one, count)).unwrap_or(english);
+    filled(form, &[arguments, &[("n", &count)]].concat())
 }
 
 pub(crate) enum Piece<'a, T> {

@@ -4,30 +4,29 @@
 //! The language belongs to a thread, and starts as English. So the library speaks English to other
 //! programs, and tests in both languages run side by side.
 
+mod catalogue;
 mod message;
 
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use ::tr::MoTranslator;
 use serde::{Deserialize, Serialize};
 
+use self::catalogue::Catalogue;
 pub(crate) use self::message::{Piece, argument, filled, pieces, plural, tr, tr_later, tr_template, translated};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Language {
     #[serde(rename = "en")]
-    #[value(name = "en")]
     English,
     #[serde(rename = "ru")]
-    #[value(name = "ru")]
     Russian,
 }
 
 /// All that a language other than English brings.
 pub(crate) struct Translation {
     /// It is read when its first message is needed.
-    catalogue: LazyLock<Option<MoTranslator>>,
+    catalogue: LazyLock<Catalogue>,
     pub(crate) raid_rules: &'static str,
     pub(crate) nim_rules: &'static str,
 }
@@ -35,9 +34,7 @@ pub(crate) struct Translation {
 macro_rules! translation {
     ($code:literal) => {
         Translation {
-            catalogue: LazyLock::new(|| {
-                MoTranslator::from_vec_u8(include_bytes!(concat!(env!("OUT_DIR"), "/", $code, ".mo")).into()).ok()
-            }),
+            catalogue: LazyLock::new(|| include!(concat!(env!("OUT_DIR"), "/", $code, ".rs"))),
             raid_rules: include_str!(concat!("../../locales/", $code, "/vault-raid.md")),
             nim_rules: include_str!(concat!("../../locales/", $code, "/nim.md")),
         }

@@ -5,6 +5,8 @@ mod source;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use polib::catalog::Catalog;
+
 use self::source::{Message, Usage};
 use crate::games::GameKind;
 use crate::language::{Language, filled, plural, tr, translated};
@@ -49,17 +51,33 @@ fn takes(text: &str, message: &Message, arguments: &BTreeSet<&str>) -> bool {
     differences.iter().all(|&name| name == "n" && message.plural.is_some() && !message.text.contains("{n}"))
 }
 
+fn parsed(catalogue: &str) -> Catalog {
+    polib::po_file::parse_from_reader(catalogue.as_bytes()).unwrap()
+}
+
+/// Each message with its forms. They are read one by one, since a `Catalog` would hide one that is there twice.
+fn entries(catalogue: &str) -> Vec<(Message, Vec<String>)> {
+    let (header, blocks) = catalogue.split_once("\n\n").unwrap();
+    let entry = |block: &str| {
+        let alone = parsed(&format!("{header}\n\n{block}"));
+        let entry = alone.messages().next()?;
+        let message = Message {
+            context: entry.msgctxt().map(str::to_owned),
+            text: entry.msgid().to_owned(),
+            plural: entry.msgid_plural().ok().map(str::to_owned),
+        };
+        let forms = entry.msgstr_plural().cloned().unwrap_or_else(|_| vec![entry.msgstr().unwrap().to_owned()]);
+        Some((message, forms))
+    };
+    blocks.split("\n\n").filter_map(entry).collect()
+}
+
 /// What is wrong between the source and a catalogue. A missing message is an entry to paste and fill in.
 fn faults(usages: &[Usage], catalogue: &str) -> Vec<String> {
-    let catalogue = rspolib::pofile(catalogue).unwrap();
-    let rule = &catalogue.metadata["Plural-Forms"];
-    let forms: usize =
-        rule.strip_prefix("nplurals=").unwrap().split_once(";plural=").expect("no space").0.parse().unwrap();
+    let forms = parsed(catalogue).metadata.plural_rules.nplurals;
     let (mut faults, mut seen) = (Vec::new(), BTreeSet::new());
-    for entry in catalogue.entries {
-        let message = Message { context: entry.msgctxt, text: entry.msgid, plural: entry.msgid_plural };
-        let (texts, wanted) =
-            if message.plural.is_some() { (entry.msgstr_plural, forms) } else { (Vec::from_iter(entry.msgstr), 1) };
+    for (message, texts) in entries(catalogue) {
+        let wanted = if message.plural.is_some() { forms } else { 1 };
         let is_sound = |text: &String| !text.is_empty() && takes(text, &message, &placeholders(&message.text));
         if texts.len() != wanted || !texts.iter().all(is_sound) {
             faults.push(format!("# wrong translation of {:?}", message.text));
@@ -90,7 +108,7 @@ fn blank_entry(Message { context, text, plural }: &Message, forms: usize) -> Str
 }
 
 fn catalogue(language: Language) -> String {
-    std::fs::read_to_string(format!("{ROOT}/locales/{}/messages.po", language.code())).unwrap()
+    std::fs::read_to_string(format!("{ROOT}/locales/{}/messages.po", language.code())).unwrap().replace("\r\n", "\n")
 }
 
 fn translated_languages() -> impl Iterator<Item = Language> {
@@ -109,10 +127,10 @@ fn each_catalogue_has_just_the_messages_of_the_source() {
 #[test]
 fn the_program_has_each_catalogue_built_in() {
     for language in translated_languages() {
-        for entry in rspolib::pofile(catalogue(language).as_str()).unwrap().entries {
-            let (found, written) = language.during(|| match &entry.msgid_plural {
-                None => (translated(entry.msgctxt.as_deref(), &entry.msgid).to_owned(), entry.msgstr.clone().unwrap()),
-                Some(many) => (plural(&entry.msgid, many, 1, &[]), filled(&entry.msgstr_plural[0], &[("n", &1)])),
+        for (Message { context, text, plural: many }, forms) in entries(&catalogue(language)) {
+            let (found, written) = language.during(|| match &many {
+                None => (translated(context.as_deref(), &text).to_owned(), forms[0].clone()),
+                Some(many) => (plural(&text, many, 1, &[]), filled(&forms[0], &[("n", &1)])),
             });
             assert_eq!(found, written);
         }
@@ -122,13 +140,14 @@ fn the_program_has_each_catalogue_built_in() {
 #[test]
 fn every_kind_of_fault_is_found() {
     let faults = |code: &str, entries: &str| {
-        let header = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2;plural=n>1;\\n\"\n\n";
+        let header = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=(n > 1);\\n\"\n\n";
         faults(&source::in_code(code.parse().unwrap(), "here"), &(header.to_owned() + entries)).join("\n")
     };
     let (code, entry) = (r#"tr!("a {b}", b = f(1, c))"#, "msgid \"a {b}\"\nmsgstr \"{b} z\"\n");
     assert_eq!(faults(code, entry), "");
     assert_eq!(faults(code, ""), "# here\nmsgid \"a {b}\"\nmsgstr \"\"\n");
     assert_eq!(faults("", entry), r#"# unused: "a {b}""#);
+    assert_eq!(faults(code, &[entry, entry].join("\n")), r#"# unused: "a {b}""#);
     for wrong in ["{c} z", "z", "{b} {c}", ""] {
         assert_eq!(faults(code, &entry.replace("{b} z", wrong)), r#"# wrong translation of "a {b}""#);
     }
@@ -149,9 +168,22 @@ fn plurals_follow_the_language() {
     assert!(
         amounts().starts_with("0 microchips, 1 microchip, 2 microchips, 5 microchips, 11 microchips, 21 microchips")
     );
-    let stones =
-        Language::Russian.during(|| tr!("The pile has {n} stone." | "The pile has {n} stones." % 10_u64.pow(18) - 9));
-    assert_eq!(stones, "В кучке 999999999999999991 камень.");
+}
+
+#[test]
+fn the_plural_rule_is_read_as_gettext_writes_it() {
+    assert!(catalogue(Language::Russian).contains("Plural-Forms: nplurals=3; plural=("));
+    let forms: [(&str, &[u64]); 3] = [
+        ("камень", &[1, 21, 101, 10_u64.pow(18) - 9]),
+        ("камня", &[2, 3, 4, 22, 104]),
+        ("камней", &[0, 5, 10, 11, 12, 14, 20, 25, 111, 112]),
+    ];
+    for (form, counts) in forms {
+        for &count in counts {
+            let said = Language::Russian.during(|| tr!("The pile has {n} stone." | "The pile has {n} stones." % count));
+            assert_eq!(said, format!("В кучке {count} {form}."));
+        }
+    }
 }
 
 #[test]
