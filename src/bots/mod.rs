@@ -41,6 +41,8 @@ mod winning;
 mod tests;
 
 pub use self::chances::chances;
+#[cfg(feature = "fit")]
+pub(crate) use self::estimate::fit;
 use crate::chance;
 use crate::raid::{Game, Level, MAX_SEATS, Orders};
 

@@ -2,6 +2,8 @@
 
 mod arena;
 mod boards;
+#[cfg(feature = "fit")]
+mod fit;
 mod interactive;
 mod judge;
 mod looks;
@@ -78,6 +80,8 @@ enum Command {
     Boards(boards::Args),
     Completions(manual::Completions),
     Man(manual::Manual),
+    #[cfg(feature = "fit")]
+    Fit(fit::Args),
 }
 
 impl Cli {
@@ -139,6 +143,8 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Boards(args)) => return args.run(&folders),
         Some(Command::Completions(args)) => return args.run(Cli::command()),
         Some(Command::Man(args)) => return args.run(&Cli::command()),
+        #[cfg(feature = "fit")]
+        Some(Command::Fit(args)) => return args.run(),
     };
     if cli.plain {
         interactive::lines(start, &folders, &cli.looks)

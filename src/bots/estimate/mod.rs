@@ -3,8 +3,8 @@
 mod features;
 mod network;
 
-#[cfg(test)]
-mod fit;
+#[cfg(feature = "fit")]
+pub(crate) mod fit;
 
 use std::array::from_fn;
 

@@ -1,17 +1,18 @@
-//! Remakes the files in `weights/`: `cargo test --release --lib estimate::fit -- --ignored`.
+//! Finds the numbers in `weights/`, for `spoils fit`.
 //!
-//! Everything is seeded, so the files change only when the agents, the features or this fit do.
+//! Everything is seeded, so they change only when the agents, the features or this fit do.
 
 mod descent;
 mod tables;
 
 use std::array::from_fn;
-use std::fs;
 
+use anyhow::Result;
 use rand::RngExt;
 use rayon::prelude::*;
 
 use self::descent::{Example, descend};
+use self::tables::BuiltIn;
 use super::network::{Network, ONE};
 use crate::bots::fictitious::Answers;
 use crate::bots::search::pick;
@@ -38,47 +39,49 @@ struct Record {
     likely: Vec<Vec<Vec<Orders>>>,
 }
 
-#[test]
-#[ignore = "plays for ten minutes, and writes the weights"]
-fn the_weights_are_those_of_the_fit() {
+/// The weights for games among `normal` and `easy` agents.
+pub(crate) fn ordinary(boards: BuiltIn) -> Result<Vec<i16>> {
     let chance = &mut chance::for_decision(SEED, u64::MAX);
     let mut network = Network::default();
     network.weights().for_each(|weight| *weight = chance.random_range(-0.3..0.3));
 
-    let games: Vec<Record> = (0..ARENA_GAMES).into_par_iter().map(arena_game).collect();
+    let games: Vec<_> = (0..ARENA_GAMES).into_par_iter().map(|it| arena_game(boards, it)).collect::<Result<_>>()?;
     for (handed_back, rate) in [(1.0, 0.005), (HANDED_BACK, 0.005), (HANDED_BACK, 0.003), (HANDED_BACK, 0.002)] {
-        learn(&mut network, &games, handed_back, rate, chance);
+        learn(&mut network, &games, handed_back, rate, chance)?;
     }
-    let ordinary_was_current = write("ordinary", &mut network);
+    Ok(rounded(&mut network))
+}
 
-    let (chance, mut network) = (&mut chance::for_decision(SEED, u64::MAX - 1), Network::new(&rounded(&mut network)));
-    let mut games = Vec::new();
+/// The weights that the `ordinary` ones become by playing against themselves.
+pub(crate) fn ruthless(ordinary: &[i16], boards: BuiltIn) -> Result<Vec<i16>> {
+    let chance = &mut chance::for_decision(SEED, u64::MAX - 1);
+    let (mut network, mut games) = (Network::new(ordinary), Vec::new());
     for generation in 0..GENERATIONS {
         let first = ARENA_GAMES + generation * GAMES_PER_GENERATION;
-        games.par_extend((first..first + GAMES_PER_GENERATION).into_par_iter().map(|it| self_play(&network, it)));
+        let numbers = (first..first + GAMES_PER_GENERATION).into_par_iter();
+        games.extend(numbers.map(|it| self_play(&network, boards, it)).collect::<Result<Vec<_>>>()?);
         for rate in [0.005, 0.003] {
-            learn(&mut network, &games, HANDED_BACK, rate, chance);
+            learn(&mut network, &games, HANDED_BACK, rate, chance)?;
         }
     }
-    let ruthless_was_current = write("ruthless", &mut network);
-    assert!(ordinary_was_current && ruthless_was_current, "the weights have changed, and are now written");
+    Ok(rounded(&mut network))
 }
 
 /// Three tables in four have only `normal` agents.
-fn arena_game(number: u64) -> Record {
+fn arena_game(boards: BuiltIn, number: u64) -> Result<Record> {
     let chance = &mut chance::for_decision(SEED, number);
-    let game = tables::new_game(chance);
+    let game = tables::new_game(boards, chance)?;
     let beginners = if chance.random_ratio(1, 4) { 0.4 } else { 0.0 };
     let levels = [(); MAX_SEATS].map(|()| if chance.random_bool(beginners) { Level::Easy } else { Level::Normal });
-    let game = arena::play(game, |seat| levels[seat], chance.random()).unwrap();
-    Record { likely: game.turns().iter().map(|turn| vec![turn.clone()]).collect(), game }
+    let game = arena::play(game, |seat| levels[seat], chance.random())?;
+    Ok(Record { likely: game.turns().iter().map(|turn| vec![turn.clone()]).collect(), game })
 }
 
 /// One fictitious play serves all seats. Now and then one of them plays like a beginner, so that
 /// the network also sees where that leads.
-fn self_play(network: &Network, number: u64) -> Record {
+fn self_play(network: &Network, boards: BuiltIn, number: u64) -> Result<Record> {
     let chance = &mut chance::for_decision(SEED, number);
-    let (mut game, mut likely) = (tables::new_game(chance), Vec::new());
+    let (mut game, mut likely) = (tables::new_game(boards, chance)?, Vec::new());
     while !game.is_over() {
         let guesses = normal::likely_orders(&game, chance);
         let mut answers = Answers::new(&game, &guesses, chance);
@@ -90,18 +93,20 @@ fn self_play(network: &Network, number: u64) -> Record {
             let seat = chance.random_range(0..game.seats());
             played[seat] = pick(&guesses[seat], chance);
         }
-        game.play(&played).unwrap();
+        game.play(&played)?;
     }
-    Record { game, likely }
+    Ok(Record { game, likely })
 }
 
-fn learn(network: &mut Network, games: &[Record], handed_back: f32, rate: f32, chance: &mut Chance) {
-    let mut examples: Vec<Example> = games.par_iter().flat_map_iter(|it| examples(network, it, handed_back)).collect();
+fn learn(network: &mut Network, games: &[Record], handed_back: f32, rate: f32, chance: &mut Chance) -> Result<()> {
+    let by_game: Vec<_> = games.par_iter().map(|it| examples(network, it, handed_back)).collect::<Result<_>>()?;
+    let mut examples: Vec<Example> = by_game.into_iter().flatten().collect();
     descend(network, &mut examples, 15, rate, chance);
+    Ok(())
 }
 
 /// A position is worth the mean of those that its likely turns lead to, which varies far less than who won.
-fn examples(network: &Network, Record { game, likely }: &Record, handed_back: f32) -> Vec<Example> {
+fn examples(network: &Network, Record { game, likely }: &Record, handed_back: f32) -> Result<Vec<Example>> {
     let (mut examples, mut error) = (Vec::new(), [0.0; MAX_SEATS]);
     // All seats start alike, so there is nothing to learn before the first turn.
     for turn in (1..likely.len()).rev() {
@@ -109,7 +114,7 @@ fn examples(network: &Network, Record { game, likely }: &Record, handed_back: f3
         let mut target = error.map(|error: f32| error * handed_back);
         for orders in &likely[turn] {
             let mut next = position.clone();
-            next.play(orders).unwrap();
+            next.play(orders)?;
             let shares = network.shares(&next);
             target = from_fn(|seat| target[seat] + shares[seat] / likely[turn].len() as f32);
         }
@@ -117,20 +122,9 @@ fn examples(network: &Network, Record { game, likely }: &Record, handed_back: f3
         error = from_fn(|seat| target[seat] - shares[seat]);
         examples.push(Example::new(&position, target));
     }
-    examples
+    Ok(examples)
 }
 
 fn rounded(network: &mut Network) -> Vec<i16> {
     network.weights().map(|weight| (*weight * ONE).round() as i16).collect()
-}
-
-/// Whether the file already held these weights.
-fn write(name: &str, network: &mut Network) -> bool {
-    let weights: Vec<String> = rounded(network).iter().map(|weight| format!("{weight},")).collect();
-    let lines: Vec<String> = weights.chunks(18).map(|line| line.join(" ")).collect();
-    let text = format!("// Written by `estimate::fit`.\n[\n{}\n]\n", lines.join("\n"));
-    let path = format!("{}/src/bots/estimate/weights/{name}.in", env!("CARGO_MANIFEST_DIR"));
-    let was_current = fs::read_to_string(&path).is_ok_and(|old| old == text);
-    fs::write(path, text).unwrap();
-    was_current
 }

@@ -1,9 +1,13 @@
 //! The boards and numbers of seats that the estimate is fitted on.
 
+use anyhow::{Context, Result};
 use rand::RngExt;
 
 use crate::chance::Chance;
 use crate::raid::{Board, Compartment, Game, Loot, MAX_SEATS, MIN_SEATS, Resource};
+
+/// Finds a built-in board by its name.
+pub(crate) type BuiltIn = fn(&str) -> Option<Board>;
 
 const BUILT_IN: [(&str, usize); 12] = [
     ("classic", 2),
@@ -24,17 +28,17 @@ const BUILT_IN: [(&str, usize); 12] = [
 const LARGEST_RECIPE: [u32; 5] = [2, 12, 2, 2, 10];
 
 /// A new game. One in three is on an invented board, so that the built-in ones are not learnt by heart.
-pub(super) fn new_game(chance: &mut Chance) -> Game {
+pub(super) fn new_game(boards: BuiltIn, chance: &mut Chance) -> Result<Game> {
     if chance.random_ratio(1, 3) {
         let seats = chance.random_range(MIN_SEATS..=MAX_SEATS);
-        return Game::new(invent(seats as u32, chance), seats).unwrap();
+        return Ok(Game::new(invent(seats as u32, chance)?, seats)?);
     }
     let (name, seats) = any(&BUILT_IN, chance);
-    Game::new(crate::built_in_board(name).unwrap(), seats).unwrap()
+    Ok(Game::new(boards(name).context(name)?, seats)?)
 }
 
 /// A board on which each resource may be anything from scarce to endless.
-fn invent(seats: u32, chance: &mut Chance) -> Board {
+fn invent(seats: u32, chance: &mut Chance) -> Result<Board> {
     let turns = any(&[2, 3, 4, 5, 5, 6, 7, 10], chance);
     let recipe = Loot::new(LARGEST_RECIPE.map(|most| chance.random_range(1..=most)));
     let sets = f64::from(turns * seats) * chance.random_range(0.8..3.5);
@@ -46,14 +50,14 @@ fn invent(seats: u32, chance: &mut Chance) -> Board {
             let refills = chance.random_bool(0.15);
             let stock = (units / cells.len() as f64 * chance.random_range(0.5..1.5)) as u32;
             compartments.push(Compartment {
-                id: format!("R{}-{cell}", resource.vault()).parse().unwrap(),
+                id: format!("R{}-{cell}", resource.vault()).parse()?,
                 stock: stock.div_ceil(if refills { turns } else { 1 }).min(9999),
                 guards: if chance.random_bool(0.3) { chance.random_range(1..=7) } else { 0 },
                 refills,
             });
         }
     }
-    Board::new("invented", turns as usize, recipe, compartments).unwrap()
+    Ok(Board::new("invented", turns as usize, recipe, compartments)?)
 }
 
 fn any<T: Copy>(options: &[T], chance: &mut Chance) -> T {
