@@ -88,9 +88,11 @@ impl Drill {
         let mut draw = || self.lesson.position(case.unwrap_or(1), is_won, &mut self.chance);
         let (mut position, example) = (draw(), sorted(&self.lesson.example()));
         for _ in 0..MOST_REDRAWS {
-            if sorted(&position) == example || self.dealt.contains(&sorted(&position)) {
-                position = draw();
+            let piles = sorted(&position);
+            if piles != example && !self.dealt.contains(&piles) {
+                break;
             }
+            position = draw();
         }
         self.dealt.push(sorted(&position));
         Exercise { question, position }
