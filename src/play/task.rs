@@ -27,7 +27,9 @@ pub(crate) struct TaskQueue {
 
 /// A result to come. Dropping it tells the work to stop.
 pub(crate) struct Task<T> {
-    result: Receiver<T>,
+    result: Arc<Mutex<Option<T>>>,
+    /// It carries nothing, since a channel for each type of result is slow to compile.
+    done: Receiver<()>,
     is_wanted: Arc<AtomicBool>,
 }
 
@@ -42,13 +44,15 @@ impl Workers {
         &self,
         work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
     ) -> Task<T> {
-        let ((sender, result), is_wanted) = (mpsc::channel(), Arc::new(AtomicBool::new(true)));
-        let task = Task { result, is_wanted: is_wanted.clone() };
+        let (result, is_wanted) = (Arc::new(Mutex::new(None)), Arc::new(AtomicBool::new(true)));
+        let (sender, done) = mpsc::channel();
+        let task = Task { result: result.clone(), done, is_wanted: is_wanted.clone() };
         let language = Language::current();
         let job = move || {
             let is_wanted = || is_wanted.load(Ordering::Relaxed);
             if is_wanted() {
-                let _ = sender.send(language.during(|| work(&is_wanted)));
+                *lock(&result) = Some(language.during(|| work(&is_wanted)));
+                let _ = sender.send(());
             }
         };
         match self {
@@ -94,7 +98,8 @@ impl<T> Task<T> {
     }
 
     pub(crate) fn take_within(&self, patience: Duration) -> Option<T> {
-        self.result.recv_timeout(patience).ok()
+        self.done.recv_timeout(patience).ok()?;
+        lock(&self.result).take()
     }
 }
 
