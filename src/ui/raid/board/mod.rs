@@ -7,9 +7,11 @@ mod layout;
 mod sides;
 mod stock;
 mod tokens;
+mod vaults;
 mod view;
 
 pub(super) use layout::BoardLayout;
 pub(super) use sides::{Detail, Sides};
 pub(super) use tokens::figures;
-pub(super) use view::{BoardClick, BoardView, Pieces};
+pub(super) use vaults::BoardClick;
+pub(super) use view::{BoardView, Pieces};
