@@ -1,8 +1,7 @@
 //! The ending of Nim in which the last stone loses. Until at most one pile has two stones, it is
 //! played as ordinary Nim: a move from there that makes every column even leaves two such piles.
 
-use super::rules::Explanation;
-use super::{Move, Source};
+use super::{Explanation, Move, Source};
 
 /// `None` while two piles or more have several stones.
 pub(super) fn ending(piles: &[u64]) -> Option<Explanation> {

@@ -23,6 +23,7 @@
 
 pub(crate) mod course;
 pub(crate) mod deal;
+mod explanation;
 mod game;
 mod help;
 mod misere;
@@ -43,9 +44,10 @@ pub use moves::{IllegalMove, Move, Source};
 pub use position::{PileError, Position};
 pub use rules::Rules;
 
+pub(crate) use explanation::Explanation;
 pub(crate) use game::JudgedMove;
 pub(crate) use help::Help;
 pub(crate) use position::{MAX_STONES, parse_pile};
-pub(crate) use rules::{Explanation, MOST_PILES};
+pub(crate) use rules::MOST_PILES;
 pub(crate) use seating::{DEFAULT_NAMES, Duel};
 pub(crate) use strategy::Level;

@@ -1,7 +1,7 @@
 //! The piles on the table.
 
-use super::rules::{Explanation, MOST_PILES, PRIME_COUNTS};
-use super::{IllegalMove, Move, Rules, Source, twins};
+use super::rules::{MOST_PILES, PRIME_COUNTS};
+use super::{Explanation, IllegalMove, Move, Rules, Source, twins};
 use crate::language::tr;
 use crate::text;
 
@@ -57,6 +57,17 @@ fn explain_count(count: u64) -> String {
     let counts = text::choices(PRIME_COUNTS);
     let rule = tr!("the number of piles must be a prime ({counts}), not {count}.", counts, count);
     format!("{rule} {why}").trim_end().to_owned()
+}
+
+impl Rules {
+    #[inline]
+    pub(crate) fn check_count(self, count: u64) -> Result<usize, PileError> {
+        match usize::try_from(count) {
+            Ok(count) if self.takes_count(count) => Ok(count),
+            _ if self == Self::Return => Err(PileError::Count(count)),
+            _ => Err(PileError::CountOutOfRange(count)),
+        }
+    }
 }
 
 /// A pile as people type it.

@@ -1,6 +1,6 @@
 //! The kinds of Nim. All that differs between them is decided here.
 
-use super::{Move, PileError, misere, wythoff, xor};
+use super::{Explanation, Move, misere, wythoff, xor};
 
 /// The numbers of piles in Return of the Nim.
 pub(crate) const PRIME_COUNTS: [usize; 10] = [2, 3, 5, 7, 11, 13, 17, 19, 23, MOST_PILES];
@@ -17,30 +17,6 @@ pub enum Rules {
     Ordinary,
     /// A move takes from one pile. The last stone loses.
     Misere,
-}
-
-/// Why a position is won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Explanation {
-    /// Wythoff's game: it is lost if the smaller pile is that of the `pair` with its gap.
-    Gap { smaller: u64, pair: (u64, u64) },
-    /// It is lost if no binary column is odd. These are the odd ones.
-    Columns { odd: u64 },
-    /// The last stone loses and no pile has two, so it is lost if the piles that have one are odd in number.
-    Singles { count: usize },
-    /// The last stone loses and only this pile has two or more, so the mover chooses how many singles are left.
-    OneLargePile { pile: usize, singles: usize },
-}
-
-impl Explanation {
-    pub(crate) fn mover_wins(self) -> bool {
-        match self {
-            Self::Gap { smaller, pair } => smaller != pair.0,
-            Self::Columns { odd } => odd != 0,
-            Self::Singles { count } => count.is_multiple_of(2),
-            Self::OneLargePile { .. } => true,
-        }
-    }
 }
 
 impl Rules {
@@ -67,16 +43,14 @@ impl Rules {
 
     /// The numbers of piles that it can be played with.
     pub(crate) fn counts(self) -> Vec<usize> {
-        (1..=MOST_PILES).filter(|&count| self.check_count(count as u64).is_ok()).collect()
+        (1..=MOST_PILES).filter(|&count| self.takes_count(count)).collect()
     }
 
-    pub(crate) fn check_count(self, count: u64) -> Result<usize, PileError> {
-        let piles = usize::try_from(count).ok();
+    #[inline]
+    pub(super) fn takes_count(self, count: usize) -> bool {
         match self {
-            Self::Return => piles.filter(|it| PRIME_COUNTS.contains(it)).ok_or(PileError::Count(count)),
-            Self::Ordinary | Self::Misere => {
-                piles.filter(|it| (1..=MOST_PILES).contains(it)).ok_or(PileError::CountOutOfRange(count))
-            }
+            Self::Return => PRIME_COUNTS.contains(&count),
+            Self::Ordinary | Self::Misere => (1..=MOST_PILES).contains(&count),
         }
     }
 
