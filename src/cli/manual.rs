@@ -82,7 +82,9 @@ impl Manual {
                 verbatim(&command.clone().bin_name(&name).term_width(72).render_long_help().to_string())
             );
         }
-        page += &format!(".SH NOTES\n{}", verbatim(super::NOTES));
+        if let Some(notes) = program.get_after_help() {
+            page += &format!(".SH NOTES\n{}", verbatim(&notes.to_string()));
+        }
         output::print(&page)
     }
 }

@@ -1,11 +1,10 @@
 //! A game: a board and the turns played on it.
 
 use super::state::sides_by_compartment;
-use super::{Board, CompartmentId, Crew, Division, Loot, Orders, Robot, Standing, State, standings};
+use super::{
+    Board, CompartmentId, Crew, Division, Loot, MAX_SEATS, MIN_SEATS, Orders, Robot, Standing, State, standings,
+};
 use crate::language::tr;
-
-pub(crate) const MIN_SEATS: usize = 2;
-pub(crate) const MAX_SEATS: usize = 6;
 
 /// A game of Vault Raid. Seats and turns are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]

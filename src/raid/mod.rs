@@ -55,7 +55,7 @@ pub use standings::Standing;
 pub use state::State;
 
 pub(crate) use division::{Sides, Step, divide};
-pub(crate) use game::{Guess, MAX_SEATS, MIN_SEATS};
+pub(crate) use game::Guess;
 pub(crate) use handovers::{Handover, Handovers};
 pub(crate) use outlook::{Fate, Limit, Outlook};
 pub(crate) use robot::Crew;
@@ -64,3 +64,6 @@ pub(crate) use series::{Score, Series};
 pub(crate) use standings::{leaders, ranked, standings};
 pub(crate) use state::sides_by_compartment;
 pub(crate) use story::{Division, Setback, Take, Tier};
+
+pub(crate) const MIN_SEATS: usize = 2;
+pub(crate) const MAX_SEATS: usize = 6;

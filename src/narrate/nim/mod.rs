@@ -13,6 +13,11 @@ use crate::text::{capitalised, choices, listed};
 /// More numbers than this are summed up instead of listed.
 const MOST_LISTED: usize = 4;
 
+/// "(3, 5)".
+pub(crate) fn square(piles: &[u64]) -> String {
+    format!("({})", piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
+}
+
 /// The ideas in which a position is explained. A lesson uses none that it has not taught.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Terms {
@@ -88,7 +93,7 @@ pub(crate) fn reason(position: &Position) -> String {
     match position.explain() {
         _ if position.is_over() => tr!("No stone is left to take.").to_owned(),
         Explanation::Gap { smaller, pair: (low, high) } => {
-            let (piles, gap) = (working::square(position.piles()), high - low);
+            let (piles, gap) = (square(position.piles()), high - low);
             match smaller == low {
                 false => tr!(
                     "{piles} is not a Wythoff pair: the pair with gap {gap} is ({low}, {high}).",
@@ -127,9 +132,9 @@ fn gain(position: &Position, play: Move, terms: Terms) -> String {
     match after.explain() {
         _ if after.is_over() => tr!("takes the last stone").to_owned(),
         Explanation::Gap { .. } if terms == Terms::Gaps => {
-            tr!("leaves the lost position {square}", square = working::square(after.piles()))
+            tr!("leaves the lost position {square}", square = square(after.piles()))
         }
-        Explanation::Gap { .. } => tr!("leaves the Wythoff pair {square}", square = working::square(after.piles())),
+        Explanation::Gap { .. } => tr!("leaves the Wythoff pair {square}", square = square(after.piles())),
         Explanation::Columns { .. } if terms == Terms::Twins => {
             match after.piles().iter().filter(|&&it| it > 0).count() {
                 2 => tr!("leaves two equal piles").to_owned(),

@@ -1,5 +1,6 @@
 //! The working on a position's own numbers: what to look at, and how the move follows from it.
 
+pub(crate) use super::square;
 use super::{Terms, reason};
 use crate::language::tr;
 use crate::nim::{Explanation, Move, Position, Source, twins, wythoff, xor};
@@ -10,11 +11,6 @@ use crate::text::listed;
 const LARGEST_BY_HAND: u64 = 85;
 const MOST_SPLIT: usize = 5;
 const LARGEST_SPLIT: u64 = 127;
-
-/// "(3, 5)".
-pub(crate) fn square(piles: &[u64]) -> String {
-    format!("({})", piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
-}
 
 /// "8+4+1".
 pub(crate) fn parts(number: u64) -> String {

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::super::labels;
 use super::super::piles::Piles;
-use super::Action;
+use super::action::Action;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::nim::Terms;

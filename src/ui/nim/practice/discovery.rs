@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::map::{LOST, Map};
-use super::Action;
+use super::action::Action;
 use crate::language::tr;
 use crate::nim::course::{Discovery, Square};
 use crate::play::course::Command;

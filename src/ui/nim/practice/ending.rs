@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Action;
+use super::action::Action;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::nim::course::Lesson;

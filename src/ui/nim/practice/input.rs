@@ -2,7 +2,7 @@
 
 use super::super::bout::Bout;
 use super::super::move_editor::{self, MoveEditor};
-use super::Action;
+use super::action::Action;
 use crate::language::tr;
 use crate::nim::Move;
 use crate::nim::course::{Answer, Question, Square};

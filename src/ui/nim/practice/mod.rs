@@ -1,5 +1,6 @@
 //! The Nim course on the screen. It shows the course's stage, and turns keys into its commands.
 
+mod action;
 mod contents;
 mod discovery;
 mod ending;
@@ -10,31 +11,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::action::Action;
 use self::input::Input;
-use super::move_editor;
 use crate::language::tr;
-use crate::nim::course::{Answer, Square};
+use crate::nim::course::Answer;
 use crate::play::course::{Command, Course, Entrance, Unit};
 use crate::play::{Preset, nim};
 use crate::store::Folders;
-use crate::ui::kit::{Canvas, Clicks, Context, Direction, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Action {
-    ChooseUnit(Step),
-    Command(Command),
-    EditMove(move_editor::Action),
-    /// Choose the first of two answers, or the second, without giving it.
-    Consider(bool),
-    ChoosePart(Step),
-    TogglePart(u64),
-    MoveOnMap(Direction),
-    PointAt(Square),
-    /// In a small window the reminder and the coach take turns.
-    ToggleReminder,
-    PlayForReal,
-    Leave,
-}
+use crate::ui::kit::{Canvas, Clicks, Context, Effect, Key, Keymap, Route, Screen, ScreenId};
 
 pub(crate) struct Practice {
     course: Course,

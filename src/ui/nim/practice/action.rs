@@ -1,0 +1,23 @@
+//! What a key or a click can do in the course.
+
+use super::super::move_editor;
+use crate::nim::course::Square;
+use crate::play::course::Command;
+use crate::ui::kit::{Direction, Step};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    ChooseUnit(Step),
+    Command(Command),
+    EditMove(move_editor::Action),
+    /// Choose the first of two answers, or the second, without giving it.
+    Consider(bool),
+    ChoosePart(Step),
+    TogglePart(u64),
+    MoveOnMap(Direction),
+    PointAt(Square),
+    /// In a small window the reminder and the coach take turns.
+    ToggleReminder,
+    PlayForReal,
+    Leave,
+}
