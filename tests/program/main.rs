@@ -9,6 +9,7 @@ mod course;
 mod game_night;
 mod help;
 mod home;
+mod imports;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
