@@ -57,7 +57,6 @@ pub use state::State;
 
 pub(crate) use division::{Sides, Step, divide};
 pub(crate) use draft::{Doubts, Forecast, Guess};
-pub(crate) use game::{MAX_SEATS, MIN_SEATS};
 pub(crate) use handovers::{Handover, Handovers};
 pub(crate) use outlook::{Fate, Limit, Outlook};
 pub(crate) use robot::Crew;
@@ -66,3 +65,6 @@ pub(crate) use series::{Score, Series};
 pub(crate) use standings::{leaders, ranked, standings};
 pub(crate) use state::sides_by_compartment;
 pub(crate) use story::{Division, Setback, Take, Tier};
+
+pub(crate) const MIN_SEATS: usize = 2;
+pub(crate) const MAX_SEATS: usize = 6;
