@@ -26,6 +26,7 @@ mod text;
 #[cfg(test)]
 mod translation_tests;
 mod ui;
+mod unprintable;
 mod winning_chances;
 
 pub use cli::run;

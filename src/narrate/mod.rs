@@ -4,6 +4,7 @@ pub(crate) mod arena;
 pub(crate) mod count;
 pub(crate) mod division;
 pub(crate) mod draft;
+mod faults;
 pub(crate) mod markdown;
 pub(crate) mod nim;
 pub(crate) mod outlook;
@@ -12,6 +13,7 @@ pub(crate) mod raid_account;
 pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod table;
+mod terms;
 pub(crate) mod tip;
 
 #[cfg(test)]

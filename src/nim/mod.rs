@@ -48,6 +48,6 @@ pub(crate) use explanation::Explanation;
 pub(crate) use game::JudgedMove;
 pub(crate) use help::Help;
 pub(crate) use position::{MAX_STONES, parse_pile};
-pub(crate) use rules::MOST_PILES;
+pub(crate) use rules::{MOST_PILES, PRIME_COUNTS};
 pub(crate) use seating::{DEFAULT_NAMES, Duel};
 pub(crate) use strategy::Level;

@@ -1,7 +1,5 @@
 //! Moves, and why one may be illegal.
 
-use crate::language::tr;
-
 /// Where a move takes its stones from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Source {
@@ -35,24 +33,17 @@ impl Move {
 #[non_exhaustive]
 pub enum IllegalMove {
     /// No stone is left.
-    #[error("{}", tr!("the game is already over"))]
     GameOver,
     /// The move takes nothing.
-    #[error("{}", tr!("a move takes at least one stone"))]
     Nothing,
     /// The position does not have this pile.
-    #[error("{}", tr!("there is no pile {pile}", pile = .0.saturating_add(1)))]
     NoSuchPile(usize),
     /// This pile is empty.
-    #[error("{}", tr!("pile {pile} is empty", pile = .0 + 1))]
     Empty(usize),
     /// The move takes from every pile, and this one is empty.
-    #[error("{}", tr!("taking from every pile is gone, since pile {pile} is empty", pile = .0 + 1))]
     AllIsGone(usize),
     /// The move takes from every pile, which these rules do not allow.
-    #[error("{}", tr!("in this kind of Nim a move takes from one pile only"))]
     OnePileOnly,
     /// This pile, which holds this many, has too few stones.
-    #[error("{}", tr!("pile {pile} has only {n} stone" | "pile {pile} has only {n} stones" % *.1, pile = .0 + 1))]
     TooMany(usize, u64),
 }

@@ -1,9 +1,6 @@
 //! The piles on the table.
 
-use super::rules::{MOST_PILES, PRIME_COUNTS};
 use super::{Explanation, IllegalMove, Move, Rules, Source, twins};
-use crate::language::tr;
-use crate::text;
 
 pub(crate) const MAX_STONES: u64 = 1_000_000_000_000_000_000;
 
@@ -19,22 +16,16 @@ pub struct Position {
 #[non_exhaustive]
 pub enum PileError {
     /// The number of piles is not a prime up to 29.
-    #[error("{}", explain_count(*.0))]
     Count(u64),
     /// The number of piles is not 1 to 29, under rules that take any such number.
-    #[error("{}", tr!("the number of piles must be 1 to {most}, not {count}", most = MOST_PILES, count = .0))]
     CountOutOfRange(u64),
     /// This text is a number above 10^18.
-    #[error("{}", tr!("{number} is more than a pile can hold, which is 10^18", number = .0))]
     TooLarge(String),
     /// This text is a negative number.
-    #[error("{}", tr!("{number} is negative", number = .0))]
     Negative(String),
     /// This text is no whole number.
-    #[error("{}", tr!("{word} is not a whole number", word = .0))]
     NotANumber(String),
     /// A game would start with this pile, counted from 0, empty.
-    #[error("{}", tr!("pile {pile} is empty, but a game starts with at least one stone in each pile", pile = .0 + 1))]
     EmptyAtStart(usize),
 }
 
@@ -43,20 +34,6 @@ impl PileError {
     pub(crate) fn suits_ordinary_nim(&self) -> bool {
         matches!(*self, Self::Count(count) if Rules::Ordinary.check_count(count).is_ok())
     }
-}
-
-fn explain_count(count: u64) -> String {
-    let why = match count {
-        0 | 1 => "",
-        30.. => tr!("The game stops at 29."),
-        _ if count.is_multiple_of(2) => {
-            tr!("With an even number above two, neither Wythoff's rule nor the XOR rule tells who wins.")
-        }
-        _ => tr!("The XOR rule holds for any odd number, but the game keeps to primes, as its contest does."),
-    };
-    let counts = text::choices(PRIME_COUNTS);
-    let rule = tr!("the number of piles must be a prime ({counts}), not {count}.", counts, count);
-    format!("{rule} {why}").trim_end().to_owned()
 }
 
 impl Rules {
@@ -75,11 +52,11 @@ pub(crate) fn parse_pile(word: &str) -> Result<u64, PileError> {
     let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if is_number(word) {
         let pile = word.parse().ok().filter(|&pile| pile <= MAX_STONES);
-        pile.ok_or_else(|| PileError::TooLarge(text::excerpt(word, 30)))
+        pile.ok_or_else(|| PileError::TooLarge(word.to_owned()))
     } else if word.strip_prefix(['-', '−']).is_some_and(is_number) {
-        Err(PileError::Negative(text::excerpt(word, 30)))
+        Err(PileError::Negative(word.to_owned()))
     } else {
-        Err(PileError::NotANumber(text::quoted(word)))
+        Err(PileError::NotANumber(word.to_owned()))
     }
 }
 

@@ -1,13 +1,10 @@
 //! How the computer chooses its moves.
 
-use std::fmt;
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Explanation, Move, Position, twins};
 use crate::chance::Chance;
-use crate::language::tr;
 use crate::player::Skill;
 
 /// The moves that are weighed in a lost position.
@@ -29,15 +26,6 @@ impl Skill for Level {
             Self::Perfect => "perfect",
             Self::Casual => "casual",
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Perfect => tr!("perfect"),
-            Self::Casual => tr!("casual"),
-        })
     }
 }
 

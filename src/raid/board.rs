@@ -1,13 +1,12 @@
 //! A board: its compartments, its length in turns and its recipe for a set.
 
 use super::{Compartment, CompartmentId, Loot, Resource};
-use crate::language::{tr, translated};
-use crate::text;
+use crate::unprintable::is_control;
 
-const MAX_TURNS: usize = 20;
-const MAX_STOCK: u32 = 9999;
-const MAX_GUARDS: u32 = 18;
-const MAX_RECIPE: u32 = 999;
+pub(crate) const MAX_TURNS: usize = 20;
+pub(crate) const MAX_STOCK: u32 = 9999;
+pub(crate) const MAX_GUARDS: u32 = 18;
+pub(crate) const MAX_RECIPE: u32 = 999;
 
 /// A board within the limits of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,28 +23,20 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// The name is empty or holds a control character.
-    #[error("{}", tr!("a board needs a name, without control characters"))]
     Name,
     /// The description holds a control character other than white space.
-    #[error("{}", tr!("the description has a control character in it"))]
     Description,
     /// The number of turns is out of range.
-    #[error("{}", tr!("turns is {turns}, but a game has 1 to {most} turns", turns = .0, most = MAX_TURNS))]
     Turns(usize),
     /// The recipe asks for none of a resource, or for too much.
-    #[error("{}", tr!("a set must take 1 to {most} {resource}, not {units}", most = MAX_RECIPE, resource = .0, units = .1))]
     Recipe(Resource, u32),
     /// A compartment holds too much.
-    #[error("{}", tr!("{id} has stock {stock}, but the most is {most}", id = .0, stock = .1, most = MAX_STOCK))]
     Stock(CompartmentId, u32),
     /// A compartment has too many guards.
-    #[error("{}", tr!("{id} has guards {guards}, but the most is {most}", id = .0, guards = .1, most = MAX_GUARDS))]
     Guards(CompartmentId, u32),
     /// Two compartments have the same id.
-    #[error("{}", tr!("{id} is listed twice", id = .0))]
     Repeated(CompartmentId),
     /// A vault has no compartment.
-    #[error("{}", tr!("vault R{vault} ({resource}) has no compartment; every vault needs one", vault = .0.vault(), resource = .0))]
     EmptyVault(Resource),
 }
 
@@ -56,7 +47,7 @@ impl Board {
     /// If anything is outside the limits: 1 to 20 turns, a recipe of 1 to 999, stocks up
     /// to 9999, guards up to 18, and at least one compartment in every vault.
     pub fn new(name: &str, turns: usize, recipe: Loot, mut compartments: Vec<Compartment>) -> Result<Self, BoardError> {
-        if name.trim().is_empty() || name.contains(text::is_control) {
+        if name.trim().is_empty() || name.contains(is_control) {
             return Err(BoardError::Name);
         }
         if !(1..=MAX_TURNS).contains(&turns) {
@@ -73,7 +64,7 @@ impl Board {
     /// Adds a description, which is kept as one paragraph.
     pub(crate) fn described(self, description: &str) -> Result<Self, BoardError> {
         let description = description.split_whitespace().collect::<Vec<_>>().join(" ");
-        if description.contains(text::is_control) {
+        if description.contains(is_control) {
             return Err(BoardError::Description);
         }
         Ok(Self { description, ..self })
@@ -86,15 +77,6 @@ impl Board {
 
     pub(crate) fn description(&self) -> &str {
         &self.description
-    }
-
-    /// A built-in board is kept in English, and translated where it is shown.
-    pub(crate) fn shown_name(&self) -> &str {
-        translated(Some("board"), &self.name)
-    }
-
-    pub(crate) fn shown_description(&self) -> &str {
-        translated(Some("board"), &self.description)
     }
 
     /// The length of a game.

@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Resource;
-use crate::language::tr;
-use crate::text;
 
 /// A vault and a cell of its 3×3 grid, written `R2-B1`: the letter is the column and
 /// the last digit the row. Ids sort by vault, then in reading order.
@@ -58,8 +56,7 @@ impl fmt::Debug for CompartmentId {
 
 /// Text that is not a compartment's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("{id} is not a compartment: write a vault R1 to R5 and a cell A1 to C3, in Latin letters, as in R2-B1", id = .0))]
-pub struct BadCompartmentId(String);
+pub struct BadCompartmentId(pub(crate) String);
 
 impl FromStr for CompartmentId {
     type Err = BadCompartmentId;
@@ -70,7 +67,7 @@ impl FromStr for CompartmentId {
                 let column = column.to_ascii_uppercase() - b'A';
                 Ok(Self((vault - b'1') * 9 + (row - b'1') * 3 + column))
             }
-            _ => Err(BadCompartmentId(text::quoted(id))),
+            _ => Err(BadCompartmentId(id.to_owned())),
         }
     }
 }

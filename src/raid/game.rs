@@ -4,7 +4,6 @@ use super::state::sides_by_compartment;
 use super::{
     Board, CompartmentId, Crew, Division, Loot, MAX_SEATS, MIN_SEATS, Orders, Robot, Standing, State, standings,
 };
-use crate::language::tr;
 
 /// A game of Vault Raid. Seats and turns are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +19,10 @@ pub struct Game {
 #[non_exhaustive]
 pub enum GameError {
     /// There are too few or too many agents.
-    #[error("{}", tr!("a raid takes {least} to {most} agents, not {seats}", least = MIN_SEATS, most = MAX_SEATS, seats = .0))]
     Seats(usize),
     /// Every turn has been played.
-    #[error("{}", tr!("the game is already over: this board has {turns}", turns = tr!("{n} turn" | "{n} turns" % *.0)))]
     Over(usize),
     /// There is not one set of orders for each seat.
-    #[error("{}", tr!("there are orders for {n} seat, but {seats} agents play" | "there are orders for {n} seats, but {seats} agents play" % *.given, seats = .seats))]
     OrderCount {
         /// The sets of orders.
         given: usize,
@@ -34,7 +30,6 @@ pub enum GameError {
         seats: usize,
     },
     /// A robot is sent to a compartment that the board lacks.
-    #[error("{}", tr!("{robot} is sent to {id}, which this board does not have", robot = .0, id = .1))]
     OffBoard(Robot, CompartmentId),
 }
 

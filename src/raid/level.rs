@@ -1,8 +1,5 @@
 //! The levels of computer agent.
 
-use std::fmt;
-
-use crate::language::tr;
 use crate::player::Skill;
 
 /// How well a computer agent plays.
@@ -27,15 +24,5 @@ impl Skill for Level {
             Self::Normal => "normal",
             Self::Hard => "hard",
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => tr!("easy"),
-            Self::Normal => tr!("normal"),
-            Self::Hard => tr!("hard"),
-        })
     }
 }

@@ -55,6 +55,7 @@ pub use robot::{Robot, UnknownRobot};
 pub use standings::Standing;
 pub use state::State;
 
+pub(crate) use board::{MAX_GUARDS, MAX_RECIPE, MAX_STOCK, MAX_TURNS};
 pub(crate) use division::{Sides, Step, divide};
 pub(crate) use draft::{Doubts, Forecast, Guess};
 pub(crate) use handovers::{Handover, Handovers};

@@ -1,10 +1,6 @@
 //! The five resources, and amounts of them.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
-
-use crate::language::tr;
-use crate::text;
 
 /// What a vault holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,58 +26,9 @@ impl Resource {
         ["thorium", "microchips", "helium", "chemicals", "graphene"][self as usize]
     }
 
-    /// The name for a narrow column.
-    pub(crate) fn short_name(self) -> &'static str {
-        match self {
-            Self::Thorium => tr!("Th"),
-            Self::Microchips => tr!("chips"),
-            Self::Helium => tr!("He"),
-            Self::Chemicals => tr!("chem"),
-            Self::Graphene => tr!("Gr"),
-        }
-    }
-
-    /// "4 thorium", "1 microchip".
-    pub(crate) fn amount(self, units: u32) -> String {
-        match self {
-            Self::Thorium => tr!("{n} thorium" | "{n} thorium" % units),
-            Self::Microchips => tr!("{n} microchip" | "{n} microchips" % units),
-            Self::Helium => tr!("{n} helium-3" | "{n} helium-3" % units),
-            Self::Chemicals => tr!("{n} chemical" | "{n} chemicals" % units),
-            Self::Graphene => tr!("{n} graphene" | "{n} graphene" % units),
-        }
-    }
-
-    /// "4 Th".
-    pub(crate) fn short_amount(self, units: u32) -> String {
-        format!("{units} {}", self.short_name())
-    }
-
-    /// "Helium-3".
-    pub(crate) fn title(self) -> String {
-        text::capitalised(&self.to_string())
-    }
-
-    /// "R3 Helium-3".
-    pub(crate) fn vault_title(self) -> String {
-        format!("R{} {}", self.vault(), self.title())
-    }
-
     /// The number of its vault, from 1.
     pub(crate) fn vault(self) -> usize {
         self as usize + 1
-    }
-}
-
-impl fmt::Display for Resource {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Thorium => tr!("thorium"),
-            Self::Microchips => tr!("microchips"),
-            Self::Helium => tr!("helium-3"),
-            Self::Chemicals => tr!("chemicals"),
-            Self::Graphene => tr!("graphene"),
-        })
     }
 }
 

@@ -4,8 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Resource;
-use crate::language::tr;
-use crate::text;
 
 /// One of the eight robots that every agent owns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,15 +80,14 @@ impl fmt::Display for Robot {
 
 /// Text that names no robot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("there is no robot {name}; the robots are {all}", name = .0, all = text::listed(NAMES)))]
-pub struct UnknownRobot(String);
+pub struct UnknownRobot(pub(crate) String);
 
 impl FromStr for Robot {
     type Err = UnknownRobot;
 
     fn from_str(name: &str) -> Result<Self, UnknownRobot> {
         let found = NAMES.iter().position(|it| it.eq_ignore_ascii_case(name.trim()));
-        found.map(|index| Self::ALL[index]).ok_or_else(|| UnknownRobot(text::quoted(name)))
+        found.map(|index| Self::ALL[index]).ok_or_else(|| UnknownRobot(name.to_owned()))
     }
 }
 

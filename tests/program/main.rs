@@ -17,6 +17,7 @@ mod language;
 mod layers;
 mod nim;
 mod plain;
+mod plain_menu;
 #[cfg(unix)]
 mod plain_terminal;
 mod replay;

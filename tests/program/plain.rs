@@ -43,7 +43,7 @@ fn a_game_of_nim_is_told_for_the_ear() {
 #[test]
 fn a_bare_start_asks_what_to_play() {
     let raid =
-        dialogue("", "chess; vault raid; Ann; Ann, computer; Ann, bot:easy; nowhere; duel; 0; no; no; seal!; undo");
+        dialogue("", "chess; vault raid; Ann; Ann, Bot; back; Ann, bot:easy; nowhere; duel; 0; no; no; seal!; undo");
     assert_snapshot!(raid + "\n\n" + &dialogue("", "nim; return; help; human; yes; 1 1 1 1; 3, 4; all 3; 2 1"));
 
     let home = Home::new();

@@ -45,6 +45,30 @@ fn a_half_typed_order_goes_with_its_turn() {
 }
 
 #[test]
+fn only_ready_shows_the_next_draft_after_a_clock_has_run_out() {
+    let home = Home::new();
+    home.run_with_input(&format!("{TWO_PEOPLE} --clock 600"), "seal!\n5 R5-A1\nreopen Ann\n").text();
+    let mut save = home.only_save();
+    save["pending"][0]["spent_ms"] = json!(599_000);
+    home.write(&home.saves()[0], save.to_string());
+
+    let mut table = Session::start(&home, "resume --plain");
+    table.sees("Ann to plan").press("ready\nsettings\n").sees("Time is up").sees("Type ready to begin");
+    table.press("orders\ntip\nundo\nseal\nseats\n").sees("Seat 2 is Bo");
+    let shown = table.not_erased();
+    assert!(shown.matches("counts for nobody").count() == 4 && !shown.contains("GRAF5"), "{shown}");
+    table.press("ready\norders\n").sees("GRAF5 goes to R5-A1");
+}
+
+#[test]
+fn a_replay_steps_at_a_terminal_and_is_printed_whole_into_a_pipe() {
+    let home = Home::new();
+    home.write("g.json", fixture_text("cases/nim-game.json"));
+    Session::start(&home, "replay g.json --plain").sees("at the start").press("next\n").sees("after move 1 of 6");
+    assert_eq!(home.run("replay g.json --plain").text(), home.run("replay g.json --text").text());
+}
+
+#[test]
 fn one_person_keeps_their_scrollback() {
     let home = Home::new();
     let mut table = Session::start(&home, "raid --players Ann,bot:easy --plain");

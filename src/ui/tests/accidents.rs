@@ -54,10 +54,15 @@ fn text_that_is_pasted_as_keys_does_nothing() {
         table.wait(100).press("Space").sees("Ann is planning").lacks("pasted text");
     }
     let mut placed = two_people();
-    placed.press("Space 12345678").burst("\rnext line\r").sees("Ann is planning");
+    placed.press("Space 12345678");
+    for text in ["\rnext line\r", "\rok\r", "\rПривет\r", "\r1 2 many\r"] {
+        placed.wait(100).burst(text).sees("Ann is planning");
+    }
 
     let mut library = placed.restart(Route::Library);
-    assert_eq!(library.burst("build all\r").saves().len(), 1);
+    for text in ["build all\r", "dl\rand more"] {
+        assert_eq!(library.wait(100).burst(text).saves().len(), 1);
+    }
 }
 
 #[test]

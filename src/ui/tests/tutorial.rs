@@ -33,7 +33,14 @@ fn what_the_guide_says_is_what_happens() {
     follow_the_guide(pupil.press("Enter")).sees("Four complete sets").sees("9 shared among 10 tied cargo robots");
     pupil.press("Enter").sees("Rookie wins with 4 sets!");
     assert_eq!(pupil.saves(), []);
-    pupil.press("Space").sees("Set-up").sees("easy bot").press("Esc").lacks("New here?");
+    pupil.press("Space").sees("Set-up").sees("easy bot").press("Esc").sees("Rookie wins");
+    pupil
+        .press("Space Enter")
+        .sees("Red is planning")
+        .lacks("Guide")
+        .press("Esc")
+        .sees("Saved games")
+        .lacks("New here?");
 }
 
 #[test]
