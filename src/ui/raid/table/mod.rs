@@ -229,6 +229,7 @@ impl Screen for TableScreen {
             Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
             Action::Leave => cx.ask(Effect::Close),
         }
+        self.follow(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<Action> {
