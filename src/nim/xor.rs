@@ -3,6 +3,7 @@
 use super::{Move, Source};
 
 /// The XOR of the piles. Its set bits are the binary columns with an odd number of ones.
+#[inline]
 pub(crate) fn sum(piles: &[u64]) -> u64 {
     piles.iter().fold(0, |sum, pile| sum ^ pile)
 }

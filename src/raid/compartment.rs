@@ -17,6 +17,7 @@ impl CompartmentId {
     pub(crate) const COUNT: usize = 45;
 
     /// The resource that its vault holds.
+    #[inline]
     pub fn resource(self) -> Resource {
         Resource::ALL[usize::from(self.0 / 9)]
     }

@@ -110,6 +110,7 @@ static LONE_LADDERS: [Ladder; Crew::COUNT] = {
 };
 
 impl Ladder {
+    #[inline]
     fn of(sides: &Sides) -> Self {
         let mut ladder = Self { seats: 0, carriers: 0 };
         for (seat, side) in sides.iter().enumerate() {
@@ -124,6 +125,7 @@ impl Ladder {
 impl Iterator for Ladder {
     type Item = RankedSide;
 
+    #[inline]
     fn next(&mut self) -> Option<RankedSide> {
         let bit = NonZero::new(self.seats)?.trailing_zeros();
         self.seats &= self.seats - 1;

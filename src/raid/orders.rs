@@ -8,6 +8,7 @@ pub struct Orders([Option<CompartmentId>; 8]);
 
 impl Orders {
     /// Where `robot` goes; `None` is home.
+    #[inline]
     pub fn target(&self, robot: Robot) -> Option<CompartmentId> {
         self.0[robot as usize]
     }
@@ -19,6 +20,7 @@ impl Orders {
         self
     }
 
+    #[inline]
     pub(crate) fn with_crew(self, crew: Crew, target: Option<CompartmentId>) -> Self {
         crew.robots().fold(self, |orders, robot| orders.with(robot, target))
     }
@@ -35,6 +37,7 @@ impl Orders {
     }
 
     /// The robots sent to `target`, or those at home.
+    #[inline]
     pub(crate) fn crew(&self, target: Option<CompartmentId>) -> Crew {
         Crew::of(|robot| self.target(robot) == target)
     }

@@ -46,6 +46,7 @@ impl Robot {
         [Self::Thor1, Self::Mic2, Self::Hex3, Self::Chem4, Self::Graf5, Self::Mk1, Self::St2, Self::Kd3];
 
     /// How much of `resource` it can carry; 0 for a combat robot.
+    #[inline]
     pub fn capacity(self, resource: Resource) -> u32 {
         CAPACITIES[resource as usize][self as usize].into()
     }
@@ -135,10 +136,12 @@ impl Crew {
     }
 
     /// The robots for which `is_member` holds.
+    #[inline]
     pub(crate) fn of(is_member: impl Fn(Robot) -> bool) -> Self {
         Self(Robot::ALL.iter().map(|&robot| u8::from(is_member(robot)) << robot as u8).sum())
     }
 
+    #[inline]
     pub(crate) fn first(self) -> Option<Robot> {
         Robot::ALL.get(self.0.trailing_zeros() as usize).copied()
     }
@@ -155,6 +158,7 @@ impl Crew {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub(crate) fn robots(self) -> impl Iterator<Item = Robot> {
         Robot::ALL.into_iter().filter(move |&robot| self.with(robot) == self)
     }
@@ -168,6 +172,7 @@ impl Crew {
         CREW_CARRIERS[self.index()] as u32
     }
 
+    #[inline]
     pub(crate) fn capacity(self, resource: Resource) -> u32 {
         CREW_CAPACITIES[resource as usize][self.index()].into()
     }
