@@ -2,8 +2,8 @@
 //!
 //! Compartments are divided independently, so a crew's effect in one is worked out once,
 //! by the rules' own division, and any orders are then a sum of such effects.
+//! The hot loops count by index, since the adapters of arrays are not inlined without link-time optimisation.
 
-use std::array::from_fn;
 use std::iter::zip;
 
 use super::takings::{LANES, Takings, UNITS, is_within_reach, remains};
@@ -54,7 +54,7 @@ impl<'a> Forecast<'a> {
             let takings: Vec<Takings> =
                 (0..batches).map(|batch| forecast.takings(compartment, Crew::default(), batch)).collect();
             for (total, takings) in forecast.without.iter_mut().zip(&takings) {
-                add(total[compartment.id.resource() as usize].as_flattened_mut(), takings.as_flattened());
+                add(&mut total[compartment.id.resource() as usize], takings);
             }
             forecast.undisturbed[compartment.id.index()] = takings;
         }
@@ -79,8 +79,8 @@ impl<'a> Forecast<'a> {
                 }
             });
             if is_drained {
-                for (measure, (before, after)) in zip(before, remains(compartment, left)).enumerate() {
-                    takings[UNITS + measure][lane] = (before - after) as i16;
+                for (measure, after) in remains(compartment, left).iter().enumerate() {
+                    takings[UNITS + measure][lane] = (before[measure] - after) as i16;
                 }
             }
         }
@@ -103,12 +103,15 @@ impl<'a> Forecast<'a> {
 
     /// The values of `orders` in the sample. Each batch is worked out only when it is asked for.
     pub(super) fn values(&mut self, orders: Orders) -> impl Iterator<Item = Wide<LANES>> {
-        let visits = Robot::ALL.map(|robot| {
-            let id = orders.target(robot)?;
+        let mut visits = [None; Robot::ALL.len()];
+        for (visit, robot) in zip(&mut visits, Robot::ALL) {
+            let Some(id) = orders.target(robot) else { continue };
             let crew = orders.crew(Some(id));
             // Each crew is counted once, for its first robot.
-            (crew.first() == Some(robot)).then(|| Some((id.resource() as usize, self.effects_of(id, crew)?)))?
-        });
+            if crew.first() == Some(robot) {
+                *visit = self.effects_of(id, crew).map(|place| (id.resource() as usize, place));
+            }
+        }
         let Self { without, effects, judge, .. } = &*self;
         without.iter().enumerate().map(move |(batch, without)| {
             let mut takings = *without;
@@ -144,21 +147,33 @@ struct Effect {
 
 impl Effect {
     fn between(before: &Takings, after: &Takings) -> Self {
-        let change = |row: usize| -> [i16; LANES] { from_fn(|lane| after[row][lane] - before[row][lane]) };
-        Self {
-            hauls: from_fn(|seat| change(seat).map(|units| units as i8)),
-            drained: from_fn(|measure| change(UNITS + measure)),
+        let mut effect = Self { hauls: Default::default(), drained: Default::default() };
+        for (seat, haul) in effect.hauls.iter_mut().enumerate() {
+            for lane in 0..LANES {
+                haul[lane] = (after[seat][lane] - before[seat][lane]) as i8;
+            }
         }
+        for (measure, drained) in effect.drained.iter_mut().enumerate() {
+            for lane in 0..LANES {
+                drained[lane] = after[UNITS + measure][lane] - before[UNITS + measure][lane];
+            }
+        }
+        effect
     }
 
+    #[inline]
     fn apply(&self, takings: &mut Takings) {
-        add(takings[..UNITS].as_flattened_mut(), self.hauls.as_flattened());
-        add(takings[UNITS..].as_flattened_mut(), self.drained.as_flattened());
+        let (hauls, drained) = takings.split_at_mut(UNITS);
+        add(hauls, &self.hauls);
+        add(drained, &self.drained);
     }
 }
 
-fn add(totals: &mut [i16], amounts: &[impl Into<i16> + Copy]) {
-    for (total, &amount) in totals.iter_mut().zip(amounts) {
-        *total += amount.into();
+#[inline]
+fn add<const ROWS: usize>(totals: &mut [[i16; LANES]], amounts: &[[impl Into<i16> + Copy; LANES]; ROWS]) {
+    for row in 0..ROWS {
+        for lane in 0..LANES {
+            totals[row][lane] += amounts[row][lane].into();
+        }
     }
 }

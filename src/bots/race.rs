@@ -10,7 +10,7 @@ use super::search::LEAST_GAIN;
 use super::takings::LANES;
 use super::wide::Wide;
 use crate::chance::Chance;
-use crate::raid::Orders;
+use crate::raid::{Orders, Robot};
 
 pub(super) struct Race<'a, 'b> {
     forecast: &'a mut Forecast<'b>,
@@ -18,17 +18,23 @@ pub(super) struct Race<'a, 'b> {
     patience: f32,
     leader: Orders,
     values: Vec<Wide<LANES>>,
-    tried: HashSet<Orders>,
+    tried: HashSet<u64>,
 }
 
 impl<'a, 'b> Race<'a, 'b> {
     pub(super) fn new(forecast: &'a mut Forecast<'b>, leader: Orders, patience: f32) -> Self {
-        Self { values: forecast.values(leader).collect(), forecast, patience, leader, tried: HashSet::from([leader]) }
+        Self {
+            values: forecast.values(leader).collect(),
+            forecast,
+            patience,
+            leader,
+            tried: HashSet::from([key(leader)]),
+        }
     }
 
     /// Lets `orders` take the lead if they are better.
     pub(super) fn enter(&mut self, orders: Orders) {
-        if !self.tried.insert(orders) {
+        if !self.tried.insert(key(orders)) {
             return;
         }
         let (mut values, mut gain, mut variance) = (Vec::new(), 0.0, 0.0);
@@ -53,4 +59,10 @@ impl<'a, 'b> Race<'a, 'b> {
         }
         self.leader
     }
+}
+
+/// `orders` as one number, a byte for each robot, which is far quicker to hash.
+fn key(orders: Orders) -> u64 {
+    let place = |robot| orders.target(robot).map_or(0, |id| id.index() as u64 + 1);
+    Robot::ALL.iter().fold(0, |key, &robot| key << 8 | place(robot))
 }

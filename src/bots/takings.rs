@@ -15,11 +15,13 @@ pub(super) const HANDY: usize = MAX_SEATS + 2;
 
 /// Three measures of `stock` in `compartment` that add up over a vault: the units, the units times
 /// their guards, and the units that one robot could lift.
+#[inline]
 pub(super) fn remains(compartment: &Compartment, stock: u32) -> [u32; 3] {
     [stock, stock * compartment.guards, stock.min(best_load(compartment.id.resource()))]
 }
 
 /// What the robot that is made for `resource` can carry of it.
+#[inline]
 pub(super) fn best_load(resource: Resource) -> u32 {
     Robot::ALL[resource as usize].capacity(resource)
 }

@@ -23,8 +23,8 @@ impl<const N: usize> Wide<N> {
     #[inline(always)]
     pub(super) fn of(units: [i16; N]) -> Self {
         let mut wide = Self::ZERO;
-        for (number, units) in wide.0.iter_mut().zip(units) {
-            *number = units.into();
+        for (lane, &units) in units.iter().enumerate() {
+            wide.0[lane] = units.into();
         }
         wide
     }
