@@ -12,9 +12,9 @@ use crate::store::{Folders, Save, Settings, library};
 use crate::ui::app::App;
 use crate::ui::kit::Route;
 
-/// Keys, the program's name, and the people in the rulebook's examples.
+/// Keys, the program's name, parts of the names of files, and the people in the rulebook's examples.
 const LATIN_WORDS: &str =
-    "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json Vasya Dima Petya Vanya";
+    "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json raid nim Vasya Dima Petya Vanya";
 
 fn in_russian(start: impl FnOnce() -> Route) -> Driver {
     Language::Russian.make_current();
@@ -32,8 +32,7 @@ fn tour(player: &mut Driver, keys: &str) {
         for screen in [player.press(key).wait(800).screen(), player.press("?").screen()] {
             let is_english = |word: &&str| word.len() > 1 && word.contains(|c: char| c.is_ascii_lowercase());
             let mut words = screen.split(|c: char| !c.is_ascii_alphabetic()).filter(is_english);
-            // A box may cover a part of a word.
-            let stray = words.find(|word| !LATIN_WORDS.contains(word) && !"raid nim".contains(word));
+            let stray = words.find(|&word| !LATIN_WORDS.split(' ').any(|allowed| allowed == word));
             assert_eq!(stray, None, "after {key} on\n{screen}");
         }
         player.press("?");
