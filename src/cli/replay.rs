@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::language::tr;
 use crate::narrate::{nim, raid_account};
+use crate::play::share;
 use crate::store::format::report;
-use crate::store::{Folders, Opened, Save, library, pages};
+use crate::store::{Folders, Opened, Save, library};
 use crate::text;
 use crate::ui::Route;
 
@@ -46,7 +47,7 @@ impl Args {
     pub(super) fn run(self, folders: &Folders, is_ascii: bool) -> anyhow::Result<()> {
         let game = open(&self.file, folders)?;
         match (&game.save, self.json) {
-            _ if self.html => output::print(&pages::html(&game)),
+            _ if self.html => output::print(&share::html(&game)),
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
             (Save::Raid(save), false) => output::print_prose(raid_account::account(&save.raid), is_ascii),
             (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::console::{Console, Heard};
 use crate::language::tr;
-use crate::play::SaveOutcome;
-use crate::store::{Folders, Opened, pages};
+use crate::play::{SaveOutcome, share};
+use crate::store::{Folders, Opened};
 use crate::text;
 
 /// Why a line cannot be used, as a sentence. It has changed nothing.
@@ -80,5 +80,5 @@ pub(super) fn yes_or_no(word: &str) -> Option<bool> {
 
 /// Writes `game` as a page, and says where.
 pub(super) fn share(game: &Opened, folders: &Folders) -> Result<String, Objection> {
-    Ok(tr!("The page is in {path}", path = text::path(&pages::write(game, folders)?)))
+    Ok(tr!("The page is in {path}", path = text::path(&share::write(game, folders)?)))
 }

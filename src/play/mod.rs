@@ -11,6 +11,7 @@ pub(crate) mod course;
 mod describe;
 pub(crate) mod nim;
 pub(crate) mod raid;
+pub(crate) mod share;
 mod start;
 mod table;
 pub(crate) mod take_over;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::format::Heading;
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
 use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
+use crate::games::GameKind;
 use crate::language::tr;
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
@@ -145,7 +146,7 @@ impl GameFile {
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new(tr!("there is no home folder")))?;
-        Ok(atomic::create(folder, &stem(save), "json", text)?)
+        Ok(atomic::create(folder, &stem(save.kind()), "json", text)?)
     }
 
     /// Gives the game at `path` a title, or with an empty one takes it away. It keeps its place among the newest.
@@ -185,7 +186,7 @@ impl GameFile {
     pub(crate) fn rescue(save: &Save) -> Result<PathBuf, Fault> {
         Ok(atomic::create(
             &std::env::temp_dir(),
-            &format!("spoils-{}", stem(save)),
+            &format!("spoils-{}", stem(save.kind())),
             "json",
             &format::save_to_json(save, &Heading::default(), None)?,
         )?)
@@ -200,8 +201,8 @@ fn remove(path: &Path) -> Result<(), Fault> {
 }
 
 /// A name from the game and the time. Nothing that a player typed goes into it.
-pub(super) fn stem(save: &Save) -> String {
-    format!("{}-{}", save.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
+pub(super) fn stem(game: GameKind) -> String {
+    format!("{}-{}", game.key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 
 /// Keeps other copies of the program out between the check of a file and its replacement.

@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use super::kit::{Canvas, Clicks, Context, Effect, Ink, Key, Keymap, Screen, ScreenId, columns, width, wrap};
 use super::widgets::dialog;
 use crate::language::tr;
-use crate::play::{Task, Workers};
-use crate::store::{Folders, Opened, pages};
+use crate::play::{Task, Workers, share};
+use crate::store::{Folders, Opened};
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Whereabouts {
 
     pub(super) fn of_new_page(game: Opened, folders: Folders, workers: &Workers) -> Self {
         let note = tr!("Open it in a browser, or send it to a friend. It is this one file, and needs no network.");
-        let writing = Some(workers.start(move |_| pages::write(&game, &folders)));
+        let writing = Some(workers.start(move |_| share::write(&game, &folders)));
         Self { title: tr!("A page to share"), note, place: None, writing }
     }
 }
