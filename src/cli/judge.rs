@@ -9,8 +9,8 @@ use anyhow::Context;
 
 use super::output;
 use crate::nim::Rules;
-use crate::store::Fault;
 use crate::store::contest::Contest;
+use crate::store::{Fault, text_file};
 
 /// Solve the contest problem: print Sherlock for each game that the first player wins, else Watson
 ///
@@ -52,8 +52,9 @@ impl Args {
             );
         }
         let input: Box<dyn Read> = match &file {
-            Some(file) => Box::new(File::open(file).map_err(|error| located(error.into()))?),
-            None => Box::new(io::stdin().lock()),
+            Some(file) => Box::new(text_file::stream(File::open(file).map_err(|error| located(error.into()))?)),
+            None if is_typed => Box::new(io::stdin().lock()),
+            None => Box::new(text_file::stream(io::stdin().lock())),
         };
 
         let answers = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));

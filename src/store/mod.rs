@@ -17,9 +17,8 @@ mod progress;
 mod recent;
 mod save;
 mod settings;
-mod text_file;
+pub(crate) mod text_file;
 mod toml_file;
-pub(crate) mod utf16;
 
 pub(crate) use error::{Fault, FileError};
 pub(crate) use folders::Folders;

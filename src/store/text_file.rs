@@ -1,8 +1,11 @@
-//! Reads text files as people and their editors save them.
+//! Bytes as text: UTF-8, unless a byte-order mark says UTF-16.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::Fault;
 use crate::language::tr;
@@ -22,64 +25,61 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
     if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
-    let text = decode(bytes)?;
+    let text = decode(&bytes)?;
     if text.trim().is_empty() {
         return Err(Fault::new(tr!("the file is empty")));
     }
     Ok(text)
 }
 
-/// How the two bytes of a UTF-16 unit are read, if a text that begins with `start` is UTF-16.
-/// Without a byte-order mark, the zero half of the first character gives it away.
-pub(super) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
-        _ => None,
+fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    // UTF-16 without its mark can pass for UTF-8 with a zero in every other byte.
+    let stray = if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+    if let Some(offset) = stray {
+        return Err(Fault::after(text[..offset].as_bytes(), not_text()));
     }
+    let text = text.trim_start_matches('\u{feff}');
+    // Neither parser takes a carriage return alone for the end of a line.
+    Ok(if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") })
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, Fault> {
-    let mut text = match utf16_order(&bytes) {
-        Some(unit) => {
-            let (pairs, odd_byte) = bytes.as_chunks();
-            let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-            text.ok()
-                .filter(|text| odd_byte.is_empty() && !text.contains('\0'))
-                .ok_or_else(|| Fault::new(tr!("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8")))?
-        }
-        None => String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            Fault::after(valid, tr!("this is not UTF-8 text; save the file as UTF-8"))
-        })?,
-    };
-    let marks = text.len() - text.trim_start_matches('\u{feff}').len();
-    text.drain(..marks);
-    if !text.contains('\n') && text.contains('\r') {
-        text = text.replace('\r', "\n");
-    }
-    Ok(text)
+/// `input` as UTF-8. The first read waits for three bytes, so this is not for what a person types.
+pub(crate) fn stream(input: impl Read) -> impl Read {
+    DecodeReaderBytes::new(input)
+}
+
+pub(super) fn not_text() -> &'static str {
+    tr!("this is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const TEXT: &str = "name = \"Вася 🎲\"\n";
+
+    fn in_utf16(text: &str) -> [Vec<u8>; 2] {
+        [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect())
+    }
+
     #[test]
-    fn every_unicode_encoding_gives_the_same_text() {
-        let text = "name = \"Вася\"\n";
-        for marked in [text.to_owned(), format!("\u{feff}{text}")] {
-            let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [little, big, marked.into_bytes()] {
-                assert_eq!(decode(bytes).unwrap(), text);
-            }
+    fn every_marked_encoding_gives_the_same_text() {
+        let marked = format!("\u{feff}{TEXT}");
+        for bytes in in_utf16(&marked).into_iter().chain([marked.into(), TEXT.into()]) {
+            assert_eq!(decode(&bytes).unwrap(), TEXT);
+            assert_eq!(std::io::read_to_string(stream(&bytes[..])).unwrap(), TEXT);
         }
     }
 
     #[test]
-    fn a_legacy_encoding_is_refused_with_its_line() {
-        let fault = decode(b"a\nZo\xeb".to_vec()).unwrap_err();
-        assert_eq!(fault.to_string(), "line 2: this is not UTF-8 text; save the file as UTF-8");
+    fn any_other_encoding_is_refused_with_its_line() {
+        let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
+        for unmarked in in_utf16(TEXT).into_iter().chain(in_utf16("turns = 5")) {
+            assert_eq!(refusal(&unmarked), format!("line 1: {}", not_text()));
+        }
+        for malformed in [&b"a\nZo\xeb"[..], b"\xff\xfea\0\n\0\0\xd8a\0"] {
+            assert_eq!(refusal(malformed), format!("line 2: {}", not_text()));
+        }
     }
 }

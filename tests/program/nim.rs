@@ -40,11 +40,20 @@ fn illegal_piles_are_bad_input() {
 fn judge_reads_the_sample_however_it_is_written() {
     let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n\r\n").replace(' ', "\t"));
     let little_endian = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big_endian = SAMPLE.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let big_endian = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for input in [SAMPLE.trim().as_bytes().to_vec(), marked.into_bytes(), little_endian, big_endian] {
         assert_eq!(Home::new().run_with_input("judge", input).text(), "Sherlock\nWatson\n");
     }
     assert_eq!(Home::new().write("games.txt", SAMPLE).run("judge games.txt").text(), "Sherlock\nWatson\n");
+}
+
+#[test]
+fn judge_refuses_utf16_without_its_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let input: Vec<u8> = SAMPLE.encode_utf16().flat_map(order).collect();
+        let refusal = Home::new().run_with_input("judge", input).refusal();
+        assert!(refusal.ends_with("nor UTF-16 with a byte-order mark; save it as UTF-8"), "{refusal}");
+    }
 }
 
 #[test]

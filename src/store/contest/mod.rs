@@ -5,22 +5,22 @@ mod numbers;
 use std::io::Read;
 
 use self::numbers::Numbers;
-use super::{Fault, utf16};
+use super::Fault;
 use crate::narrate::count;
 use crate::nim::{MOST_PILES, Rules};
 
 /// Streams the games in constant memory.
-pub(crate) struct Contest<'a> {
-    numbers: Numbers<Box<dyn Read + 'a>>,
+pub(crate) struct Contest<R> {
+    numbers: Numbers<R>,
     total: u64,
     read: u64,
     piles: [u64; MOST_PILES],
 }
 
-impl<'a> Contest<'a> {
-    /// Reads the number of games.
-    pub(crate) fn open(input: impl Read + 'a) -> Result<Self, Fault> {
-        let mut numbers = Numbers::new(utf16::as_utf8(input)?);
+impl<R: Read> Contest<R> {
+    /// Reads the number of games from `input`, which is UTF-8.
+    pub(crate) fn open(input: R) -> Result<Self, Fault> {
+        let mut numbers = Numbers::new(input);
         let total = numbers.next().map_err(|fault| fault.within("the number of games"))?;
         let total = total.ok_or_else(|| numbers.fault("the input is empty; it must start with the number of games"))?;
         Ok(Self { numbers, total, read: 0, piles: Default::default() })

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
 use crate::nim::parse_pile;
-use crate::store::Fault;
+use crate::store::{Fault, text_file};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// No valid number is longer, so a longer word is refused without reading it all.
@@ -67,10 +67,11 @@ impl<R: Read> Numbers<R> {
             let unread = &self.buffer[self.next..];
             let start = unread[..unread.len().min(4)].utf8_chunks().next();
             match start.and_then(|chunk| chunk.valid().chars().next()) {
+                Some('\0') => return Err(self.fault(text_file::not_text())),
                 Some(c) => return Ok(Some((c, c.len_utf8()))),
                 None if unread.len() < 4 && self.input.is_some() => self.refill()?,
                 None if unread.is_empty() => return Ok(None),
-                None => return Err(self.fault("this is not UTF-8 text")),
+                None => return Err(self.fault(text_file::not_text())),
             }
         }
     }
