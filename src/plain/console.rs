@@ -10,7 +10,7 @@ use super::lines::{LONGEST_LINE, Line, Lines};
 use super::privacy::{self, ERASE_ALL, Privacy};
 use crate::language::tr;
 use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
-use crate::store::utf16;
+use crate::store::text_file;
 use crate::{ascii, text};
 
 enum Event {
@@ -208,7 +208,7 @@ impl Drop for Console {
 
 fn send_lines(sender: &SyncSender<Event>) -> io::Result<()> {
     let input: Box<dyn Read> =
-        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { utf16::as_utf8(io::stdin())? };
+        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { Box::new(text_file::stream(io::stdin())) };
     let mut lines = Lines::new(BufReader::new(input));
     while let Some(line) = lines.next()?
         && sender.send(Event::Read(Ok(Some(line)))).is_ok()
