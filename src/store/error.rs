@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 use std::path::Path;
 
+use super::place::{self, Step};
 use crate::language::tr;
 use crate::text;
 
@@ -11,14 +12,18 @@ use crate::text;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     line: Option<usize>,
-    /// From the outside in, such as "turn 2", "seat 1".
-    places: Vec<String>,
+    /// From the outside in.
+    place: Vec<Step>,
     cause: String,
 }
 
 impl Fault {
     pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, places: Vec::new(), cause: cause.to_string() }
+        Self { line: None, place: Vec::new(), cause: cause.to_string() }
+    }
+
+    pub(super) fn at(step: impl Into<Step>, cause: impl fmt::Display) -> Self {
+        Self::new(cause).within(step)
     }
 
     /// A fault just after the text `before`.
@@ -30,10 +35,17 @@ impl Fault {
         Self { line: Some(line), ..self }
     }
 
-    /// Adds the part of the document that holds the places known so far.
-    pub(crate) fn within(mut self, place: impl fmt::Display) -> Self {
-        self.places.insert(0, place.to_string());
-        self
+    /// Adds the part of the document that holds the place known so far.
+    pub(super) fn within(self, step: impl Into<Step>) -> Self {
+        self.within_all(&[step.into()])
+    }
+
+    pub(super) fn within_all(self, steps: &[Step]) -> Self {
+        Self { place: [steps, &self.place].concat(), ..self }
+    }
+
+    pub(super) fn place(&self) -> &[Step] {
+        &self.place
     }
 
     pub(crate) fn in_file(self, path: &Path) -> FileError {
@@ -61,7 +73,7 @@ impl From<io::Error> for Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| tr!("line {line}", line));
-        let places: Vec<String> = line.into_iter().chain(self.places.iter().cloned()).collect();
+        let places: Vec<String> = line.into_iter().chain(place::in_words(&self.place, &self.cause)).collect();
         if !places.is_empty() {
             write!(f, "{}: ", places.join(", "))?;
         }

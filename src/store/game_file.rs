@@ -113,7 +113,7 @@ impl GameFile {
             own_file.as_deref().map_or(Ok(()), remove)?;
             (self.origin, reason) = (Origin::default(), None);
         } else if let Some(path) = own_file {
-            let text = self.serialise(save, &self.origin.heading)?;
+            let text = self.origin.next_text(save, &self.origin.heading.clone())?;
             match atomic::replace(&path, &text) {
                 Ok(()) => self.origin.text = text,
                 Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
@@ -128,20 +128,11 @@ impl GameFile {
             if replaces_origin {
                 heading.copy_of = Some(fingerprint(&self.origin.text));
             }
-            let text = self.serialise(save, &heading)?;
+            let text = self.origin.next_text(save, &heading)?;
             self.origin = Origin { path: Some(self.create(save, &text)?), text, heading, ..self.origin };
         }
         (self.kept, self.has_written) = (save.clone(), true);
         Ok(reason.map_or(Kept::InPlace, Kept::InCopy))
-    }
-
-    fn serialise(&self, save: &Save, heading: &Heading) -> Result<String, Fault> {
-        match format::save_to_json(save, heading, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
-            text if text.len() as u64 > MAX_SAVE_BYTES => {
-                Err(Fault::new(tr!("the game has outgrown the size limit of a save")))
-            }
-            text => Ok(text),
-        }
     }
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
@@ -159,8 +150,8 @@ impl GameFile {
             Some(_) => {}
         }
         let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
-        let file = Self::new(None, opened);
-        atomic::replace(path, &file.serialise(&file.kept, &Heading { title, ..file.origin.heading.clone() })?)?;
+        let Opened { save, mut origin, .. } = opened;
+        atomic::replace(path, &origin.next_text(&save, &Heading { title, ..origin.heading.clone() })?)?;
         let _ = metadata.modified().and_then(|time| File::options().write(true).open(path)?.set_modified(time));
         Ok(())
     }
@@ -178,7 +169,7 @@ impl GameFile {
             Save::Nim(_) => save.clone(),
         };
         let line: String =
-            format::save_to_json(&public, &Heading::default(), None).ok()?.lines().map(str::trim_start).collect();
+            format::save_to_json(&public, &Heading::default()).ok()?.lines().map(str::trim_start).collect();
         (line.len() <= LONGEST && !public.is_blank()).then_some(line)
     }
 
@@ -188,7 +179,7 @@ impl GameFile {
             &std::env::temp_dir(),
             &format!("spoils-{}", stem(save.kind())),
             "json",
-            &format::save_to_json(save, &Heading::default(), None)?,
+            &format::save_to_json(save, &Heading::default())?,
         )?)
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod library;
 mod opened;
 pub(crate) mod pages;
 pub(crate) mod people;
+mod place;
 mod progress;
 mod recent;
 mod save;
@@ -29,3 +30,6 @@ pub(crate) use recent::{Recent, RecentSeat};
 pub(crate) use save::{NimSave, Plan, RaidSave, Save};
 pub(crate) use settings::{Settings, Speed, Theme};
 pub(crate) use toml_file::TomlFile;
+
+#[cfg(test)]
+mod tests;

@@ -26,8 +26,23 @@ pub(super) struct Origin {
     /// The file to play on in. There is none if playing on must make a copy.
     pub(super) path: Option<PathBuf>,
     pub(super) text: String,
-    pub(super) has_unknown_fields: bool,
+    /// Whether it may hold fields that this version does not know.
+    pub(super) may_have_own_fields: bool,
     pub(super) heading: Heading,
+}
+
+impl Origin {
+    /// The text that takes this one's place, with its unknown fields.
+    pub(super) fn next_text(&mut self, save: &Save, heading: &Heading) -> Result<String, Fault> {
+        let bare = format::save_to_json(save, heading)?;
+        let text = if self.may_have_own_fields { format::with_own_fields(&self.text, &bare)? } else { bare.clone() };
+        if text.len() as u64 > MAX_SAVE_BYTES {
+            return Err(Fault::new(tr!("the game has outgrown the size limit of a save")));
+        }
+        // Where there were none, later moves are spared the search.
+        self.may_have_own_fields = text != bare;
+        Ok(text)
+    }
 }
 
 impl Opened {
@@ -49,11 +64,11 @@ impl Opened {
     }
 
     pub(super) fn parse(text: String, path: Option<&Path>) -> Result<Self, Fault> {
-        let Contents { save, mut warnings, note, heading, unknown } = format::save_from_json(&text)?;
+        let Contents { save, mut warnings, note, heading } = format::save_from_json(&text)?;
         // Writing over a doubtful file would destroy the evidence.
         let path = path.filter(|path| warnings.is_empty() && path.is_file() && !is_example(&text)).map(Path::to_owned);
         warnings.extend(note);
-        Ok(Self { save, warnings, origin: Origin { path, text, has_unknown_fields: !unknown.is_empty(), heading } })
+        Ok(Self { save, warnings, origin: Origin { path, text, may_have_own_fields: true, heading } })
     }
 }
 

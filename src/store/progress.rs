@@ -64,10 +64,7 @@ impl Progress {
 
     /// Changes the file as it is now, since a game or another copy of the program may have added to it.
     pub(crate) fn update(folders: &Folders, change: impl FnOnce(&mut Self)) -> Result<(), Fault> {
-        let mut file = Self::load(folders);
-        let before = file.value.clone();
-        change(&mut file.value);
-        if file.value == before { Ok(()) } else { file.store() }
+        Self::load(folders).update(change)
     }
 
     /// The oldest first.

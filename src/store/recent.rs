@@ -15,7 +15,8 @@ pub(crate) struct Recent {
     pub(super) unfinished: Option<String>,
     /// The name of the last raid's board, if the host picked it.
     picked_board: Option<String>,
-    /// The first release kept the last board here, picked or not.
+    /// Older files have the last board here, picked or not. `load` moves it.
+    #[serde(skip_serializing)]
     board: Option<String>,
     /// The last raid's seats, as the set-up had them.
     pub(crate) seats: Vec<RecentSeat>,
@@ -45,21 +46,20 @@ impl RecentSeat {
 
 impl Recent {
     pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
-        TomlFile::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")))
+        let mut file = TomlFile::<Self>::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")));
+        let recent = &mut file.value;
+        let older_pick = recent.board.take().filter(|board| board != boards::DEFAULT);
+        recent.picked_board = recent.picked_board.take().or(older_pick);
+        file
     }
 
     /// This is only a convenience, so a failure to write it is not worth a warning.
     fn update(folders: &Folders, change: impl FnOnce(&mut Self)) {
-        let mut file = Self::load(folders);
-        let before = file.value.clone();
-        change(&mut file.value);
-        if file.value != before {
-            let _ = file.store();
-        }
+        let _ = Self::load(folders).update(change);
     }
 
     pub(crate) fn picked_board(&self) -> Option<String> {
-        self.picked_board.clone().or(self.board.clone().filter(|board| board != boards::DEFAULT))
+        self.picked_board.clone()
     }
 
     pub(crate) fn is_newcomer(&self) -> bool {
@@ -71,7 +71,7 @@ impl Recent {
     }
 
     pub(crate) fn note_table(folders: &Folders, board: Option<String>, seats: Vec<RecentSeat>) {
-        Self::update(folders, |recent| (recent.picked_board, recent.board, recent.seats) = (board, None, seats));
+        Self::update(folders, |recent| (recent.picked_board, recent.seats) = (board, seats));
     }
 
     /// Follows the repairs that were made at the table.

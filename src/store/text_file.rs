@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Fault;
 use crate::language::tr;
@@ -46,7 +46,7 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
 
 /// `input` as UTF-8. The first read waits for three bytes, so this is not for what a person types.
 pub(crate) fn stream(input: impl Read) -> impl Read {
-    DecodeReaderBytes::new(input)
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 pub(super) fn not_text() -> &'static str {

@@ -19,7 +19,7 @@ pub(crate) struct TomlFile<T> {
     pub(crate) damage: Option<FileError>,
 }
 
-impl<T: Default + Serialize + DeserializeOwned> TomlFile<T> {
+impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> TomlFile<T> {
     pub(super) fn load(path: Option<PathBuf>) -> Self {
         let read = |path: &PathBuf| {
             if !path.is_file() {
@@ -36,6 +36,13 @@ impl<T: Default + Serialize + DeserializeOwned> TomlFile<T> {
             Ok(value) => Self { value: value.unwrap_or_default(), path, damage: None },
             Err(damage) => Self { value: T::default(), path, damage: Some(damage) },
         }
+    }
+
+    /// Writes the value if `change` makes it another.
+    pub(super) fn update(mut self, change: impl FnOnce(&mut T)) -> Result<(), Fault> {
+        let before = self.value.clone();
+        change(&mut self.value);
+        if self.value == before { Ok(()) } else { self.store() }
     }
 
     /// Writes the value. A damaged file is set aside first, in case its owner wants to mend it.

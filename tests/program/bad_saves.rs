@@ -30,7 +30,7 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
         in_raid("\"Blue\"", "\"Bl\\u001bue\""),
         in_raid("\"Blue\"", "\"Red\""),
         in_raid("{ \"name\": \"Blue\" }", "{ \"name\": \"Blue\", \"bot\": \"perfect\" }"),
-        in_raid("{ \"name\": \"Blue\" },", &"{},".repeat(100_000)),
+        in_raid("{ \"name\": \"Blue\" },", &"{\"name\": \"Blue\"},".repeat(100_000)),
         in_nim("\"take\": 2", "\"take\": 3"),
         in_nim("\"pile\": 3", "\"pile\": 0"),
         in_nim(
@@ -41,6 +41,12 @@ fn a_bad_save_is_refused_with_file_place_and_cause() {
         in_nim("    2,", "    0,"),
         in_raid("\"stock\": 62", "\"stock\": 62,"),
         in_nim("    4\n", "    4,\n"),
+        "[]".to_owned(),
+        in_nim("\"piles\"", "\"heaps\""),
+        in_nim("\"piles\"", "\"moves\": [], \"piles\""),
+        in_nim("\"take\": 2", "\"take\": 18446744073709551616"),
+        in_raid("{ \"name\": \"Blue\" }", "\"Blue\""),
+        in_raid("{}", &["{}"; 1000].join(",")),
     ];
     insta::assert_snapshot!(files.map(|file| report(file).refusal()).join("\n"));
 }
@@ -57,6 +63,15 @@ fn a_save_opens_as_editors_write_it() {
     for file in [edited.into_bytes(), with_extras.into_bytes(), utf16] {
         assert_eq!(report(file).json(), expected);
     }
+}
+
+#[test]
+fn a_save_in_any_other_encoding_is_refused() {
+    let save = fixture_text("cases/nim-game.json");
+    let unmarked: Vec<u8> = save.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cause = "this is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8";
+    assert_eq!(report(unmarked).refusal(), format!("g.json: line 1: {cause}"));
+    assert_eq!(report(b"{\n\"title\": \"Zo\xeb\"}").refusal(), format!("g.json: line 2: {cause}"));
 }
 
 #[test]

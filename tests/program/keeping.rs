@@ -155,3 +155,16 @@ fn new_folders_are_private_and_follow_the_data_variable() {
         assert_eq!(modes, [0o700; 3]);
     }
 }
+
+#[test]
+fn a_persons_own_fields_survive_playing_on() {
+    let home = Home::new();
+    let own = "\"note\": {\"tickets\": 123456789012345678901234567890}";
+    let save = fixture_text("format-2/nim-helped.json").replace("\"seed\"", &format!("{own}, \"seed\""));
+    home.write("saves/game.json", save.replace("\"take\":2", "\"take\":2, \"why\":\"a hunch\""));
+    home.run_with_input("resume --plain", "2 1\n2 1\n").text();
+    let save = home.only_save();
+    assert!(save["moves"].as_array().unwrap().len() > 3);
+    assert_eq!((&save["format"], &save["moves"][0]["why"]), (&json!(2), &json!("a hunch")));
+    assert!(fs::read_to_string(home.path("saves/game.json")).unwrap().contains(own));
+}

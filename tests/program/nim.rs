@@ -100,12 +100,12 @@ fn solve_knows_the_other_kinds_of_nim() {
 }
 
 #[test]
-fn other_rules_are_saved_in_format_2_and_the_default_in_format_1() {
-    for (rules, format) in [("return", 1), ("ordinary", 2), ("misere", 2)] {
+fn every_game_is_saved_in_format_2_and_names_any_rules_but_the_default() {
+    for (rules, saved) in [("return", None), ("ordinary", Some("ordinary")), ("misere", Some("misere"))] {
         let home = Home::new();
         play(&home, &format!("nim 3 4 5 --rules {rules}"), "1 1");
         let save = home.only_save();
-        assert_eq!((&save["format"], save["rules"].as_str()), (&json!(format), Some(rules).filter(|_| format == 2)));
+        assert_eq!((&save["format"], save["rules"].as_str()), (&json!(2), saved));
     }
 }
 

@@ -34,7 +34,7 @@ impl<R: Read> Contest<R> {
         self.read += 1;
         match self.read_piles() {
             Ok(count) => Ok(Some(&self.piles[..count])),
-            Err(fault) => Err(fault.within(format!("game {}", self.read))),
+            Err(fault) => Err(fault.within(format!("game {}", self.read).as_str())),
         }
     }
 

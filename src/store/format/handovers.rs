@@ -1,48 +1,50 @@
 //! The `handovers` of a saved raid.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::json::{Inline, Json};
-use super::node::{Node, Read};
+use super::faults::mismatch;
+use super::parts::{Inline, List, each};
 use crate::language::tr;
 use crate::player::Skill;
 use crate::raid::{Game, Handover, Handovers, Level};
+use crate::store::error::Fault;
 
 const PERSON: &str = "person";
 
-pub(super) fn read(list: Json, game: &Game) -> Read<Handovers> {
-    // A seat that has sealed changes hands after the unfinished turn.
-    let turns = game.turns().len() + 2;
-    if list.length()? > turns * game.seats() {
-        return Err(list.fault(tr!("a seat changes hands at most once a turn")));
-    }
-    let index = |number: Json, most: usize| match number.number()? {
-        index @ 1.. if index <= most => Ok(index - 1),
-        _ => Err(number.mismatch(&tr!("1 to {most}", most))),
-    };
-    let handovers = list.each(tr!("handover"), |handover| {
-        let [turn, seat, was] = handover.fields(["turn", "seat", "was"])?;
-        Ok(Handover {
-            turn: turn.required(|turn| index(turn, turns))?,
-            seat: seat.required(|seat| index(seat, game.seats()))?,
-            was: was.required(|was| match was.string()? {
-                word if word.eq_ignore_ascii_case(PERSON) => Ok(None),
-                word => Level::named(&word).map(Some).map_err(|error| was.fault(error)),
-            })?,
-        })
-    })?;
-    Ok(Handovers(handovers))
-}
+/// It has room for every seat to change hands in every turn.
+pub(super) type HandoverList = List<Inline<HandoverFields>, 256>;
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct HandoverFields {
     turn: usize,
     seat: usize,
-    was: &'static str,
+    was: String,
 }
 
-pub(super) fn fields(Handovers(handovers): &Handovers) -> Vec<Inline<HandoverFields>> {
-    let fields =
-        |it: &Handover| HandoverFields { turn: it.turn + 1, seat: it.seat + 1, was: it.was.map_or(PERSON, Level::key) };
-    handovers.iter().map(fields).map(Inline).collect()
+pub(super) fn of(handovers: &Handovers) -> HandoverList {
+    let fields = |&Handover { turn, seat, was }| {
+        Inline(HandoverFields { turn: turn + 1, seat: seat + 1, was: was.map_or(PERSON, Level::key).into() })
+    };
+    handovers.0.iter().map(fields).collect()
+}
+
+pub(super) fn read(List(handovers): &HandoverList, game: &Game) -> Result<Handovers, Fault> {
+    // A seat that has sealed changes hands after the unfinished turn.
+    let turns = game.turns().len() + 2;
+    if handovers.len() > turns * game.seats() {
+        return Err(Fault::new(tr!("a seat changes hands at most once a turn")));
+    }
+    let index = |key: &str, number: usize, most: usize| match number {
+        1.. if number <= most => Ok(number - 1),
+        _ => Err(mismatch(tr!("1 to {most}", most), number).within(key)),
+    };
+    let handovers = each(handovers, |it| {
+        let level = (!it.was.eq_ignore_ascii_case(PERSON)).then(|| Level::named(&it.was));
+        Ok(Handover {
+            turn: index("turn", it.turn, turns)?,
+            seat: index("seat", it.seat, game.seats())?,
+            was: level.transpose().map_err(|error| Fault::at("was", error))?,
+        })
+    });
+    handovers.map(Handovers)
 }

@@ -1,21 +1,26 @@
 //! The formats of boards, saves and reports, as text in and text out.
+//!
+//! Each part of a file is one `…Fields` struct, which serde both reads and writes. Its `of` makes
+//! it from the game, and its `read` checks it against the rules.
 
 mod board;
+mod faults;
 mod handovers;
 mod json;
 mod nim;
-mod node;
+mod own_fields;
+mod parts;
 mod players;
 mod raid;
 pub(crate) mod report;
 mod save;
 mod series;
 mod toml;
-mod unknown;
 mod warnings;
 
-pub(crate) use board::{board_from_toml, board_to_toml};
+pub(crate) use own_fields::with_own_fields;
 pub(crate) use save::{Contents, Heading, Skimmed, save_from_json, save_to_json, skim};
+pub(crate) use toml::{board_from_toml, board_to_toml};
 
 #[cfg(test)]
 mod tests;

@@ -1,29 +1,30 @@
 //! The `players` of a save, in either game.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::json::{Inline, Json};
-use super::node::{Node, Read};
-use crate::language::tr;
+use super::parts::{Inline, List, each};
 use crate::player::{Player, Roster, Skill};
+use crate::store::error::Fault;
 
-/// Reads a list whose length has been checked.
-pub(super) fn read<L: Skill>(list: Json) -> Read<Roster<L>> {
-    let players = list.each(tr!("seat"), |player| {
-        let [name, bot] = player.fields(["name", "bot"])?;
-        let level = |level: Json| L::named(&level.string()?).map_err(|error| level.fault(error));
-        Ok(Player { name: name.node()?.parsed()?, bot: bot.optional(level)? })
-    })?;
-    Roster::stored(players).map_err(|error| list.fault(error))
-}
+pub(super) type Players = List<Inline<PlayerFields>>;
 
-#[derive(Serialize)]
-pub(super) struct PlayerFields<'a> {
-    name: &'a str,
+#[derive(Serialize, Deserialize)]
+pub(super) struct PlayerFields {
+    name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    bot: Option<&'static str>,
+    bot: Option<String>,
 }
 
-pub(super) fn fields<L: Skill>(roster: &Roster<L>) -> Vec<Inline<PlayerFields<'_>>> {
-    roster.iter().map(|it| Inline(PlayerFields { name: it.name.key(), bot: it.bot.map(L::key) })).collect()
+pub(super) fn of<L: Skill>(roster: &Roster<L>) -> Players {
+    let fields = |it: &Player<L>| PlayerFields { name: it.name.key().into(), bot: it.bot.map(|bot| bot.key().into()) };
+    roster.iter().map(fields).map(Inline).collect()
+}
+
+pub(super) fn read<L: Skill>(players: &Players) -> Result<Roster<L>, Fault> {
+    let players = each(&players.0, |player| {
+        let name = player.name.parse().map_err(|error| Fault::at("name", error))?;
+        let bot = player.bot.as_deref().map(L::named).transpose().map_err(|error| Fault::at("bot", error))?;
+        Ok(Player { name, bot })
+    })?;
+    Roster::stored(players).map_err(Fault::new)
 }

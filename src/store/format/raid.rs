@@ -2,94 +2,152 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::board::{self, BoardFields, loot_pairs, read_loot};
-use super::handovers::{self, HandoverFields};
-use super::json::{Inline, Json, Pairs};
-use super::node::{Node, Read};
-use super::players::{self, PlayerFields};
-use super::series::{self, SeriesFields};
-use super::warnings::Warnings;
+use super::board::{LootFields, StoredBoard};
+use super::faults::mismatch;
+use super::handovers::{self, HandoverList};
+use super::parts::{Inline, List, Pairs, each};
+use super::players::{self, Players};
+use super::series::SeriesFields;
+use super::warnings::{Lenient, Warnings};
 use crate::language::tr;
-use crate::raid::{Game, Orders, Raid, Robot};
+use crate::raid::{Game, Orders, Raid, Robot, Series};
+use crate::store::error::Fault;
 use crate::store::save::{Plan, RaidSave};
 
-pub(super) fn read(save: Json, warnings: &mut Warnings) -> Read<RaidSave> {
-    let [board, players, turns, seed, clock, pending, series, handovers, taken_over] =
-        save.fields(["board", "players", "turns", "seed", "clock", "pending", "match", "handovers", "taken_over"])?;
-    let board = board.required(board::read)?;
-    let agents = players.required(|list| {
-        Game::check_seats(list.length()?).map_err(|error| list.fault(error))?;
-        players::read(list)
-    })?;
-    let mut raid = Raid::new(board, agents).map_err(|error| players.fault(error))?;
-    turns.node()?.each(tr!("turn"), |turn| play_turn(turn, &mut raid.game, warnings))?;
-
-    let seed = warnings.extra(seed, Json::number);
-    let clock = warnings.extra(clock, |clock| match clock.number()? {
-        seconds if RaidSave::CLOCK_SECONDS.contains(&seconds) => Ok(Duration::from_secs(seconds)),
-        _ => Err(clock.mismatch(tr!("a clock of a second to a day"))),
-    });
-    let plans = warnings.extra(pending, |list| {
-        // A precise message would quote secret orders.
-        read_plans(list, &raid.game, clock.unwrap_or_default())
-            .map_err(|_| list.fault(tr!("the orders of the unfinished turn cannot be read")))
-    });
-    Ok(RaidSave {
-        plans: plans.unwrap_or_else(|| vec![Plan::default(); raid.agents.len()]),
-        series: warnings.extra(series, series::read).unwrap_or_default(),
-        handovers: warnings.extra(handovers, |list| handovers::read(list, &raid.game)).unwrap_or_default(),
-        is_taken_over: warnings.extra(taken_over, Json::flag).unwrap_or(false),
-        raid,
-        seed,
-        clock,
-    })
+#[derive(Serialize, Deserialize)]
+pub(super) struct RaidFields {
+    players: Players,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Lenient<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<Lenient<u64>>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    series: Option<Lenient<Inline<SeriesFields>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handovers: Option<Lenient<HandoverList>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    taken_over: Option<Lenient<bool>>,
+    pub(super) board: StoredBoard,
+    turns: List<TurnFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pending: Option<Lenient<List<Inline<PlanFields>>>>,
 }
 
-fn play_turn(turn: Json, game: &mut Game, warnings: &mut Warnings) -> Read<()> {
-    let [orders, hauls] = turn.fields(["orders", "hauls"])?;
-    let list = orders.node()?;
-    game.check_turn(list.length()?).map_err(|error| list.fault(error))?;
-    let orders = list.each(tr!("seat"), |orders| read_orders(orders, game))?;
-    game.play(&orders).map_err(|error| list.fault(error))?;
-
-    let played = game.turns().len();
-    let recorded = warnings.extra(hauls, |list| match list.length()? {
-        length if length == game.seats() => list.each(tr!("seat"), |haul| read_loot(haul, 0)),
-        _ => Err(list.mismatch(tr!("a haul for each seat"))),
-    });
-    if recorded.is_some_and(|recorded| recorded != game.hauls(played - 1)) {
-        warnings.add(tr!(
-            "turn {played}: the rules give other hauls than the file records, so this is not the game as it was played",
-            played
-        ));
-    }
-    Ok(())
+#[derive(Serialize, Deserialize)]
+struct TurnFields {
+    orders: List<Inline<Pairs<String>>>,
+    hauls: Option<Lenient<List<Inline<LootFields>>>>,
 }
 
-fn read_orders(object: Json, game: &Game) -> Read<Orders> {
-    let mut orders = Orders::default();
-    object.for_each_entry(|key, target| {
-        let robot: Robot = key.parse().map_err(|error| target.fault(error))?;
-        if orders.target(robot).is_some() {
-            return Err(target.fault(tr!("{robot} is ordered twice", robot)));
+#[derive(Serialize, Deserialize)]
+struct PlanFields {
+    sealed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reopened: Option<bool>,
+    orders: Pairs<String>,
+    spent_ms: Option<u64>,
+}
+
+impl RaidFields {
+    pub(super) fn of(save: &RaidSave) -> Self {
+        let game = &save.raid.game;
+        let turn = |(turn, orders): (usize, &Vec<Orders>)| TurnFields {
+            orders: orders.iter().map(order_pairs).map(Inline).collect(),
+            hauls: Some(Lenient::of(game.hauls(turn).into_iter().map(LootFields::of).map(Inline).collect())),
+        };
+        let is_pending = save.plans.iter().any(|plan| *plan != Plan::default());
+        Self {
+            players: players::of(&save.raid.agents),
+            seed: save.seed.map(Lenient::of),
+            clock: save.clock.map(|clock| Lenient::of(clock.as_secs())),
+            series: (save.series != Series::default()).then(|| Lenient::of(Inline(SeriesFields::of(&save.series)))),
+            handovers: (!save.handovers.0.is_empty()).then(|| Lenient::of(handovers::of(&save.handovers))),
+            taken_over: save.is_taken_over.then_some(Lenient::of(true)),
+            board: StoredBoard::of(game.board()),
+            turns: game.turns().iter().enumerate().map(turn).collect(),
+            pending: is_pending.then(|| Lenient::of(save.plans.iter().map(PlanFields::of).map(Inline).collect())),
         }
-        orders = orders.with(robot, Some(target.parsed().map_err(|fault| fault.within(robot))?));
-        game.check_orders(&orders).map_err(|error| target.fault(error))
-    })?;
-    Ok(orders)
+    }
+
+    pub(super) fn read(&self, warnings: &mut Warnings) -> Result<RaidSave, Fault> {
+        let board = self.board.read().map_err(|fault| fault.within("board"))?;
+        let agents = players::read(&self.players).map_err(|fault| fault.within("players"))?;
+        let mut raid = Raid::new(board, agents).map_err(|error| Fault::at("players", error))?;
+        for (index, turn) in self.turns.0.iter().enumerate() {
+            let in_turn = |fault: Fault| fault.within(index).within("turns");
+            turn.play(&mut raid.game).map_err(|fault| in_turn(fault.within("orders")))?;
+            match turn.has_the_hauls_of(&raid.game) {
+                Ok(true) => {}
+                Ok(false) => warnings.sentences.push(tr!(
+                    "turn {played}: the rules give other hauls than the file records, so this is not the game as it was played",
+                    played = index + 1
+                )),
+                Err(fault) => warnings.ignore(in_turn(fault.within("hauls"))),
+            }
+        }
+
+        let seed = warnings.plain("seed", &self.seed);
+        let clock =
+            warnings.optional("clock", &self.clock, |seconds| match RaidSave::CLOCK_SECONDS.contains(seconds) {
+                true => Ok(Duration::from_secs(*seconds)),
+                false => Err(mismatch(tr!("a clock of a second to a day"), seconds)),
+            });
+        let mut save = RaidSave::new(raid, seed, clock);
+        let game = &save.raid.game;
+        match self.pending.as_ref().map(|pending| read_plans(&pending.get()?.0, game, clock.unwrap_or_default())) {
+            None => {}
+            Some(Ok(plans)) => save.plans = plans,
+            // A precise message would quote secret orders.
+            Some(Err(_)) => {
+                warnings.ignore(Fault::at("pending", tr!("the orders of the unfinished turn cannot be read")))
+            }
+        }
+        save.series = warnings.optional("match", &self.series, |series| series.read()).unwrap_or_default();
+        save.handovers =
+            warnings.optional("handovers", &self.handovers, |list| handovers::read(list, game)).unwrap_or_default();
+        save.is_taken_over = warnings.plain("taken_over", &self.taken_over).unwrap_or(false);
+        Ok(save)
+    }
 }
 
-fn read_plans(list: Json, game: &Game, clock: Duration) -> Read<Vec<Plan>> {
-    game.check_turn(list.length()?).map_err(|error| list.fault(error))?;
-    list.each(tr!("seat"), |plan| {
-        let [orders, sealed, reopened, spent] = plan.fields(["orders", "sealed", "reopened", "spent_ms"])?;
+impl TurnFields {
+    fn play(&self, game: &mut Game) -> Result<(), Fault> {
+        let orders = each(&self.orders.0, |orders| read_orders(orders, game))?;
+        game.play(&orders).map_err(Fault::new)
+    }
+
+    /// Whether the last turn of `game` gave the hauls that are recorded here, if any are.
+    fn has_the_hauls_of(&self, game: &Game) -> Result<bool, Fault> {
+        let Some(hauls) = &self.hauls else { return Ok(true) };
+        let List(hauls) = hauls.get()?;
+        if hauls.len() != game.seats() {
+            return Err(mismatch(tr!("a haul for each seat"), hauls.len()));
+        }
+        Ok(hauls.iter().map(|haul| haul.read(0)).eq(game.hauls(game.turns().len() - 1)))
+    }
+}
+
+impl PlanFields {
+    fn of(plan: &Plan) -> Self {
+        Self {
+            sealed: Some(plan.sealed),
+            reopened: plan.reopened.then_some(true),
+            orders: order_pairs(&plan.orders),
+            spent_ms: Some(plan.spent.as_millis() as u64),
+        }
+    }
+}
+
+fn read_plans(plans: &[Inline<PlanFields>], game: &Game, clock: Duration) -> Result<Vec<Plan>, Fault> {
+    game.check_turn(plans.len()).map_err(Fault::new)?;
+    each(plans, |plan| {
         Ok(Plan {
-            orders: read_orders(orders.node()?, game)?,
-            sealed: sealed.optional(Json::flag)?.unwrap_or(false),
-            reopened: reopened.optional(Json::flag)?.unwrap_or(false),
-            spent: Duration::from_millis(spent.optional(Json::number)?.unwrap_or(0)).min(clock),
+            orders: read_orders(&plan.orders, game)?,
+            sealed: plan.sealed.unwrap_or(false),
+            reopened: plan.reopened.unwrap_or(false),
+            spent: Duration::from_millis(plan.spent_ms.unwrap_or(0)).min(clock),
         })
     })
 }
@@ -98,70 +156,15 @@ pub(super) fn order_pairs(orders: &Orders) -> Pairs<String> {
     orders.placements().map(|(robot, target)| (robot.key(), target.key())).collect()
 }
 
-pub(super) fn haul_pairs(game: &Game, turn: usize) -> Vec<Inline<Pairs<u32>>> {
-    game.hauls(turn).into_iter().map(loot_pairs).map(Inline).collect()
-}
-
-#[derive(Serialize)]
-pub(super) struct RaidFields<'a> {
-    players: Vec<Inline<PlayerFields<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clock: Option<u64>,
-    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
-    series: Option<Inline<SeriesFields>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    handovers: Vec<Inline<HandoverFields>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    taken_over: bool,
-    board: BoardFields<'a>,
-    turns: Vec<TurnFields>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pending: Option<Vec<Inline<PlanFields>>>,
-}
-
-#[derive(Serialize)]
-struct TurnFields {
-    orders: Vec<Inline<Pairs<String>>>,
-    hauls: Vec<Inline<Pairs<u32>>>,
-}
-
-#[derive(Serialize)]
-struct PlanFields {
-    sealed: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    reopened: bool,
-    orders: Pairs<String>,
-    spent_ms: u64,
-}
-
-impl<'a> RaidFields<'a> {
-    pub(super) fn of(save: &'a RaidSave) -> Self {
-        let game = &save.raid.game;
-        let turn = |(turn, orders): (usize, &Vec<Orders>)| TurnFields {
-            orders: orders.iter().map(order_pairs).map(Inline).collect(),
-            hauls: haul_pairs(game, turn),
-        };
-        let plan = |plan: &Plan| {
-            Inline(PlanFields {
-                sealed: plan.sealed,
-                reopened: plan.reopened,
-                orders: order_pairs(&plan.orders),
-                spent_ms: plan.spent.as_millis() as u64,
-            })
-        };
-        let is_pending = save.plans.iter().any(|plan| *plan != Plan::default());
-        Self {
-            players: players::fields(&save.raid.agents),
-            seed: save.seed,
-            clock: save.clock.map(|clock| clock.as_secs()),
-            series: series::fields(&save.series).map(Inline),
-            handovers: handovers::fields(&save.handovers),
-            taken_over: save.is_taken_over,
-            board: BoardFields::of(game.board()),
-            turns: game.turns().iter().enumerate().map(turn).collect(),
-            pending: is_pending.then(|| save.plans.iter().map(plan).collect()),
+fn read_orders(pairs: &Pairs<String>, game: &Game) -> Result<Orders, Fault> {
+    let mut orders = Orders::default();
+    for (key, target) in &pairs.0 {
+        let robot: Robot = key.parse().map_err(Fault::new)?;
+        if orders.target(robot).is_some() {
+            return Err(Fault::at(key.as_str(), tr!("{robot} is ordered twice", robot)));
         }
+        orders = orders.with(robot, Some(target.parse().map_err(|error| Fault::at(key.as_str(), error))?));
+        game.check_orders(&orders).map_err(|error| Fault::at(key.as_str(), error))?;
     }
+    Ok(orders)
 }

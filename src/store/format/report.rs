@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::board::loot_pairs;
-use super::json::{self, Inline, Pairs};
+use super::board::LootFields;
+use super::json;
 use super::nim::{MoveFields, move_fields};
-use super::raid::{haul_pairs, order_pairs};
+use super::parts::{Inline, Pairs};
+use super::raid::order_pairs;
 use crate::bots::advice::Regret;
 use crate::bots::arena::Findings;
 use crate::games::GameKind;
@@ -28,13 +29,13 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
     }
     #[derive(Serialize)]
     struct Turn {
-        hauls: Vec<Inline<Pairs<u32>>>,
+        hauls: Vec<Inline<LootFields>>,
         stock: Inline<Pairs<u32>>,
     }
     #[derive(Serialize)]
     struct Standing<'a> {
         name: &'a str,
-        resources: Inline<Pairs<u32>>,
+        resources: Inline<LootFields>,
         sets: u32,
         most_sets: u32,
         place: usize,
@@ -43,12 +44,13 @@ pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
     let turns = (0..game.turns().len()).map(|turn| {
         let after = game.state_after(turn + 1);
         let stock = game.board().compartments().iter().map(|it| (it.id.key(), after.stock(it.id)));
-        Turn { hauls: haul_pairs(game, turn), stock: Inline(stock.collect()) }
+        let hauls = game.hauls(turn).into_iter().map(LootFields::of).map(Inline);
+        Turn { hauls: hauls.collect(), stock: Inline(stock.collect()) }
     });
     let outlooks = game.outlooks();
     let standings = game.standings().into_iter().enumerate().map(|(seat, standing)| Standing {
         name: agents[seat].name.key(),
-        resources: Inline(loot_pairs(game.state().holdings()[seat])),
+        resources: Inline(LootFields::of(game.state().holdings()[seat])),
         sets: standing.sets,
         most_sets: outlooks[seat].most_sets,
         place: standing.place,

@@ -3,20 +3,19 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::json::{self, Json, UnknownFields};
-use super::nim::{self, NimFields};
-use super::node::Node;
-use super::raid::{self, RaidFields};
-use super::unknown;
-use super::warnings::Warnings;
+use super::faults::mismatch;
+use super::json;
+use super::nim::NimFields;
+use super::raid::RaidFields;
+use super::warnings::{Lenient, Warnings};
 use crate::games::GameKind;
 use crate::language::tr;
+use crate::nim::Rules;
 use crate::store::error::Fault;
 use crate::store::save::Save;
 use crate::text;
 
-const FIRST_FORMAT: u64 = 1;
-const LATEST_FORMAT: u64 = nim::FORMAT_WITH_RULES;
+const CURRENT_FORMAT: u64 = 2;
 
 /// What belongs to a game's file, and so not to a rematch.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,74 +37,100 @@ pub(crate) struct Contents {
     /// What looks like a slip, in a file that is whole.
     pub(crate) note: Option<String>,
     pub(crate) heading: Heading,
-    /// Where the values of unknown keys start, in order.
-    pub(crate) unknown: Vec<usize>,
 }
 
 pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
-    let unknown = UnknownFields::default();
-    let root = Json::parse(document, &unknown)?;
-    let [format, game, copy_of, title] = root.fields(["format", "game", "copy_of", "title"])?;
-    let heading =
-        Heading { title: title.value.and_then(Json::as_string), copy_of: copy_of.value.and_then(Json::as_string) };
-    // A title that is no text is someone else's field, and is kept as such.
-    let shared = [format.value, game.value, copy_of.value, title.value.filter(|_| heading.title.is_some())];
-    // The game's own reader has yet to say which of the other keys it knows.
-    unknown.take();
-    let format = match format.required(Json::number)? {
-        known @ FIRST_FORMAT..=LATEST_FORMAT => known,
-        0 => return Err(format.fault(tr!("there is no format 0"))),
-        newer => return Err(format.fault(tr!("this save was made by a newer version of spoils: it has format {newer}, and this version reads up to format {most}", newer, most = LATEST_FORMAT))),
+    json::check(document)?;
+    let with_line = |fault| json::with_line(document, fault);
+    let mut warnings = Warnings { document, sentences: Vec::new() };
+    let mut stored = SaveFields::parse(document).map_err(with_line)?;
+    stored.bring_up_to_date(&mut warnings);
+    let (save, note) = match &stored.fields {
+        GameFields::Raid(raid) => (raid.read(&mut warnings).map(Save::Raid), raid.board.note_on_unknown_keys(document)),
+        GameFields::Nim(nim) => (nim.read(&mut warnings).map(Save::Nim), None),
     };
-    let mut warnings = Warnings::default();
-    let save = match GameKind::with_key(&game.required(Json::string)?) {
-        Some(GameKind::Raid) => Save::Raid(raid::read(root, &mut warnings)?),
-        Some(GameKind::Nim) => Save::Nim(nim::read(root, format, &mut warnings)?),
-        None => {
-            let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
-            return Err(game.node()?.mismatch(&tr!("the game {known}", known)));
-        }
-    };
-    let mut unknown = unknown.take();
-    unknown.retain(|&start| !shared.iter().flatten().any(|value| value.span().start == start));
-    unknown.sort_unstable();
-    let board = if unknown.is_empty() { None } else { root.fields(["board"])?[0].value };
-    let note = board
-        .filter(|_| save.kind() == GameKind::Raid)
-        .and_then(|board| unknown::note_on_board(document, board, &unknown));
-    Ok(Contents { save, warnings: warnings.0, note, heading, unknown })
+    Ok(Contents { save: save.map_err(with_line)?, warnings: warnings.sentences, note, heading: stored.heading })
 }
 
-/// `earlier` is the game's last text, if that has unknown fields to keep.
-pub(crate) fn save_to_json(save: &Save, heading: &Heading, earlier: Option<&str>) -> Result<String, Fault> {
-    #[derive(Serialize)]
-    struct Envelope<'a, T> {
-        format: u64,
-        game: &'static str,
-        #[serde(flatten)]
-        heading: &'a Heading,
-        #[serde(flatten)]
-        fields: T,
-    }
-    // A save is written in the lowest format that holds its game.
-    let (format, game) = (FIRST_FORMAT, save.kind().key());
-    let text = match save {
-        Save::Nim(save) => {
-            let fields = NimFields::of(save);
-            json::document(&Envelope {
-                format: fields.rules.map_or(format, |_| nim::FORMAT_WITH_RULES),
-                game,
-                heading,
-                fields,
-            })
-        }
-        Save::Raid(save) => json::document(&Envelope { format, game, heading, fields: RaidFields::of(save) }),
+pub(crate) fn save_to_json(save: &Save, heading: &Heading) -> Result<String, Fault> {
+    let fields = match save {
+        Save::Raid(save) => GameFields::Raid(Box::new(RaidFields::of(save))),
+        Save::Nim(save) => GameFields::Nim(Box::new(NimFields::of(save))),
     };
-    let text = text.map_err(Fault::new)?;
-    match earlier {
-        Some(earlier) => unknown::carried_over(earlier, &save_from_json(earlier)?.unknown, &text),
-        None => Ok(text),
+    let stored = SaveFields { format: CURRENT_FORMAT, game: save.kind().key(), heading: heading.clone(), fields };
+    json::document(&stored).map_err(Fault::new)
+}
+
+#[derive(Serialize)]
+pub(super) struct SaveFields {
+    format: u64,
+    game: &'static str,
+    #[serde(flatten)]
+    heading: Heading,
+    #[serde(flatten)]
+    fields: GameFields,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GameFields {
+    Raid(Box<RaidFields>),
+    Nim(Box<NimFields>),
+}
+
+/// What is read first, since it says how to read the rest.
+#[derive(Deserialize)]
+struct Envelope {
+    format: u64,
+    game: Lenient<String>,
+    title: Option<Lenient<String>>,
+    copy_of: Option<Lenient<String>>,
+}
+
+impl SaveFields {
+    pub(super) fn parse(document: &str) -> Result<Self, Fault> {
+        let Envelope { format, game, title, copy_of } = json::parse(document)?;
+        check_format(format).map_err(|fault| fault.within("format"))?;
+        let game = game.0.and_then(|key| read_game(&key)).map_err(|fault| fault.within("game"))?;
+        let fields = match game {
+            GameKind::Raid => GameFields::Raid(json::parse(document)?),
+            GameKind::Nim => GameFields::Nim(json::parse(document)?),
+        };
+        // A title that is no text is someone else's field, and is kept as such.
+        let heading = Heading { title: title.and_then(|it| it.0.ok()), copy_of: copy_of.and_then(|it| it.0.ok()) };
+        Ok(Self { format, game: game.key(), heading, fields })
     }
+
+    /// The one step that knows of older formats.
+    fn bring_up_to_date(&mut self, warnings: &mut Warnings) {
+        // Format 1 was played by the default rules, whatever else the file says.
+        if let (1, GameFields::Nim(nim)) = (self.format, &mut self.fields) {
+            warnings.optional("rules", &nim.rules.take(), |name| match Rules::with_key(name) {
+                Some(rules) if rules == Rules::default() => Ok(()),
+                _ => Err(Fault::new(tr!("other rules need \"format\": 2"))),
+            });
+        }
+        self.format = CURRENT_FORMAT;
+    }
+}
+
+fn check_format(format: u64) -> Result<(), Fault> {
+    match format {
+        0 => Err(Fault::new(tr!("there is no format 0"))),
+        1..=CURRENT_FORMAT => Ok(()),
+        newer => Err(Fault::new(tr!(
+            "this save was made by a newer version of spoils: it has format {newer}, and this version reads up to format {most}",
+            newer,
+            most = CURRENT_FORMAT
+        ))),
+    }
+}
+
+fn read_game(key: &str) -> Result<GameKind, Fault> {
+    GameKind::with_key(key).ok_or_else(|| {
+        let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
+        mismatch(tr!("the game {known}", known), text::quoted(key))
+    })
 }
 
 /// What one quick pass over a save tells, without playing it.

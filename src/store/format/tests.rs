@@ -9,11 +9,19 @@ use serde_json::{Value, json};
 use super::*;
 use crate::player::Roster;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::raid::{Compartment, Level, Loot, Orders, Raid, Robot, Series, with_default_names};
+use crate::raid::{Level, Raid, Series, with_default_names};
 use crate::store::{Fault, Plan, RaidSave, Save};
 
 fn read(text: &str) -> Result<(Save, Vec<String>), Fault> {
     save_from_json(text).map(|contents| (contents.save, contents.warnings))
+}
+
+fn written(save: &Save) -> String {
+    save_to_json(save, &Heading::default()).unwrap()
+}
+
+fn written_over(old: &str, save: &Save) -> String {
+    with_own_fields(old, &written(save)).unwrap()
 }
 
 fn raid_save() -> impl Strategy<Value = Save> {
@@ -46,7 +54,7 @@ proptest! {
 
     #[test]
     fn a_save_loads_as_the_same_game(save in raid_save()) {
-        prop_assert_eq!(read(&save_to_json(&save, &Heading::default(), None).unwrap()), Ok((save, Vec::new())));
+        prop_assert_eq!(read(&written(&save)), Ok((save, Vec::new())));
     }
 
     #[test]
@@ -92,14 +100,16 @@ fn mutated(original: &'static str) -> impl Strategy<Value = String> {
 
 const FROZEN_RAID: &str = include_str!("../../../tests/fixtures/format-1/raid-pending.json");
 const FROZEN_NIM: &str = include_str!("../../../tests/fixtures/format-1/nim-unfinished.json");
+const FROZEN_MATCH: &str = include_str!("../../../tests/fixtures/format-2/raid-match-pending.json");
+const FROZEN_HELP: &str = include_str!("../../../tests/fixtures/format-2/nim-helped.json");
 
 proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
-    fn a_damaged_save_is_refused_in_plain_text_or_opens_whole(text in prop_oneof![mutated(FROZEN_RAID), mutated(FROZEN_NIM)]) {
+    fn a_damaged_save_is_refused_in_plain_text_or_opens_whole(text in prop_oneof![mutated(FROZEN_RAID), mutated(FROZEN_NIM), mutated(FROZEN_HELP)]) {
         match read(&text) {
-            Ok((save, _)) => prop_assert_eq!(read(&save_to_json(&save, &Heading::default(), Some(&text)).unwrap()), Ok((save, Vec::new()))),
+            Ok((save, _)) => prop_assert_eq!(read(&written_over(&text, &save)), Ok((save, Vec::new()))),
             Err(fault) => prop_assert!(fault.to_string().starts_with("line ") && !fault.to_string().contains(char::is_control), "{fault:?}"),
         }
     }
@@ -113,42 +123,12 @@ proptest! {
     }
 }
 
-/// These files are frozen: every later version must read them as this one does.
-#[test]
-fn format_1_opens_whole() {
-    let Ok((Save::Raid(save), warnings)) = read(FROZEN_RAID) else { panic!("not a raid") };
-    assert_eq!(warnings, [""; 0]);
-    assert_eq!((save.seed, save.clock), (Some(7), Some(Duration::from_secs(60))));
-    assert_eq!(save.raid.agents.names(0..3), "Ann, Вася and Hard 1");
-    assert_eq!(save.raid.agents[2].bot, Some(Level::Hard));
-    assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
-    let draft = Orders::default().with(Robot::Mic2, "R2-A2".parse().ok());
-    assert!(save.plans[0].sealed);
-    assert_eq!(
-        save.plans[1],
-        Plan { orders: draft, sealed: false, reopened: false, spent: Duration::from_millis(12_500) }
-    );
-
-    let Ok((Save::Nim(save), _)) = read(FROZEN_NIM) else { panic!("not a game of Nim") };
-    assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
-}
-
-/// This file is frozen too.
-#[test]
-fn a_board_of_the_first_release_opens_whole() {
-    let frozen = include_str!("../../../tests/fixtures/format-1/board.toml");
-    let board = board_from_toml(frozen).unwrap();
-    assert_eq!((board.name(), board.turns(), board.recipe()), ("balanced", 5, Loot::new([1, 5, 1, 1, 4])));
-    let total = |part: fn(&Compartment) -> u32| board.compartments().iter().map(part).sum::<u32>();
-    assert_eq!([total(|it| it.stock), total(|it| it.guards), total(|it| it.refills.into())], [547, 17, 1]);
-}
-
 #[test]
 fn unknown_fields_anywhere_are_kept() {
     /// Adds a field of its own to every object that may have one.
     fn mark(value: &mut Value, path: &str) {
         match value {
-            _ if path.ends_with("/orders") => {}
+            _ if path.ends_with("/orders") || path.ends_with("/wins") => {}
             Value::Array(items) => {
                 items.iter_mut().zip(0..).for_each(|(item, index)| mark(item, &format!("{path}/{index}")))
             }
@@ -159,16 +139,78 @@ fn unknown_fields_anywhere_are_kept() {
             _ => {}
         }
     }
-    for frozen in [FROZEN_RAID, FROZEN_NIM] {
+    for frozen in [FROZEN_RAID, FROZEN_NIM, FROZEN_MATCH, FROZEN_HELP] {
         let save = read(frozen).unwrap().0;
-        let mut expected: Value =
-            serde_json::from_str(&save_to_json(&save, &Heading::default(), None).unwrap()).unwrap();
+        let mut expected: Value = serde_json::from_str(&written(&save)).unwrap();
         mark(&mut expected, "");
         let mut edited = expected.clone();
         edited.pointer_mut("/board/compartments").and_then(Value::as_array_mut).into_iter().for_each(|it| it.reverse());
 
-        let once = save_to_json(&save, &Heading::default(), Some(&edited.to_string())).unwrap();
+        let once = written_over(&edited.to_string(), &save);
         assert_eq!(serde_json::from_str::<Value>(&once).unwrap(), expected);
-        assert_eq!(save_to_json(&save, &Heading::default(), Some(&once)).unwrap(), once);
+        assert_eq!(written_over(&once, &save), once);
     }
+}
+
+#[test]
+fn an_unknown_value_is_kept_as_it_was_written() {
+    let value = r#"[123456789012345678901234567890, 1e999, 0.10, "\ud800"]"#;
+    let old = FROZEN_HELP.replace("\"take\":2", &format!("\"take\":2,\"mine\":{value}"));
+    assert_eq!(written_over(&old, &read(&old).unwrap().0), old.replace("\"format\": 1", "\"format\": 2"));
+}
+
+#[test]
+fn a_known_field_that_the_game_has_left_behind_is_not_kept() {
+    let old = FROZEN_MATCH.replace("\"MIC2\"", "\"mic2\"").replace("\"seed\": 0", "\"seed\": \"damaged\"");
+    let Ok((Save::Raid(mut save), _)) = read(&old) else { panic!("not a raid") };
+    save.raid.agents.set_bot(2, None);
+    save.plans[1] = Plan::default();
+    save.series.wins.clear();
+    for plans in [save.plans.clone(), vec![Plan::default(); 3]] {
+        let save = Save::Raid(RaidSave { plans, ..save.clone() });
+        assert_eq!(written_over(&old, &save), written(&save));
+    }
+}
+
+#[test]
+fn a_damaged_optional_field_costs_only_itself() {
+    let Ok((Save::Raid(whole), _)) = read(FROZEN_MATCH) else { panic!("not a raid") };
+    let damages = [
+        ("\"seed\": 0", "\"seed\": -1", "line 9, seed: expected a whole number, 0 or more, found -1"),
+        ("\"to\":\"Ann\"", "\"to\":[]", "line 11, match, correction 1, to: expected text in quotes, found [...]"),
+        ("\"seat\":3", "\"seat\":4", "line 13, handover 1, seat: expected 1 to 3, found 4"),
+        (
+            "\"helium\":5",
+            "\"helium\":true",
+            "line 97, turn 1, hauls, seat 2, helium: expected a whole number, 0 or more, found true",
+        ),
+    ];
+    let rests = [
+        RaidSave { seed: None, ..whole.clone() },
+        RaidSave { series: Series::default(), ..whole.clone() },
+        RaidSave { handovers: Default::default(), ..whole.clone() },
+        whole,
+    ];
+    for ((good, bad, fault), rest) in damages.into_iter().zip(rests) {
+        let warnings = vec![format!("{fault}; that field is ignored")];
+        assert_eq!(read(&FROZEN_MATCH.replace(good, bad)), Ok((Save::Raid(rest), warnings)));
+    }
+}
+
+#[test]
+fn null_counts_as_absent() {
+    let nulls = FROZEN_RAID
+        .replace("\"Ann\"", "\"Ann\", \"bot\": null")
+        .replace("\"guards\": 0", "\"guards\": null")
+        .replace("{\"CHEM4\"", "{\"KD3\": null, \"CHEM4\"")
+        .replace("\"seed\"", "\"match\": null, \"title\": null, \"seed\"");
+    assert_eq!(save_from_json(&nulls), Ok(save_from_json(FROZEN_RAID).unwrap()));
+}
+
+#[test]
+fn format_1_is_played_by_the_default_rules() {
+    let old = FROZEN_HELP.replace("\"seed\"", "\"rules\": \"misere\", \"seed\"");
+    let (save, warnings) = read(&old).unwrap();
+    assert_eq!(warnings, ["line 8: other rules need \"format\": 2; that field is ignored"]);
+    assert_eq!(read(&written_over(&old, &save)), read(FROZEN_HELP));
 }

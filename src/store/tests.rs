@@ -1,0 +1,126 @@
+//! What each release stored opens whole, for ever. The files are frozen, and never written anew.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::format::{Heading, save_to_json};
+use super::*;
+use crate::language::Language;
+use crate::nim::course::Question;
+use crate::nim::{Help, Rules};
+use crate::raid::{Compartment, Handover, Level, Loot, Orders, Robot, Series};
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn open(name: &str) -> Save {
+    let opened = Opened::read(&frozen(name)).unwrap();
+    assert_eq!(opened.warnings, [""; 0]);
+    opened.save
+}
+
+fn raid(name: &str) -> RaidSave {
+    let Save::Raid(save) = open(name) else { panic!("not a raid") };
+    save
+}
+
+fn nim(name: &str) -> NimSave {
+    let Save::Nim(save) = open(name) else { panic!("not a game of Nim") };
+    save
+}
+
+fn order(robot: Robot, target: &str) -> Orders {
+    Orders::default().with(robot, target.parse().ok())
+}
+
+#[test]
+fn the_first_releases_games_open_whole() {
+    let save = raid("format-1/raid-pending.json");
+    assert_eq!((save.seed, save.clock), (Some(7), Some(Duration::from_secs(60))));
+    assert_eq!(save.raid.agents.names(0..3), "Ann, Вася and Hard 1");
+    assert_eq!(save.raid.agents[2].bot, Some(Level::Hard));
+    assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
+    assert!(save.plans[0].sealed);
+    let (orders, spent) = (order(Robot::Mic2, "R2-A2"), Duration::from_millis(12_500));
+    assert_eq!(save.plans[1], Plan { orders, sealed: false, reopened: false, spent });
+
+    let save = nim("format-1/nim-unfinished.json");
+    assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
+}
+
+#[test]
+fn the_second_releases_games_open_whole() {
+    let save = raid("format-2/raid-finished.json");
+    assert_eq!((save.seed, save.raid.game.leaders()), (Some(u64::MAX), vec![2]));
+
+    let save = raid("format-2/raid-match-pending.json");
+    let [anm, ann, easy] = ["Anm", "Ann", "Easy 1"].map(|name| name.parse().unwrap());
+    let (wins, corrections) = (vec![(easy, 1)], vec![(anm, ann)]);
+    assert_eq!(save.series, Series { id: Some(16_789_211_128_787), played: 1, first_to: Some(3), wins, corrections });
+    assert_eq!(save.handovers.0, [Handover { turn: 1, seat: 2, was: Some(Level::Easy) }]);
+    let (orders, spent) = (order(Robot::Graf5, "R5-A1"), Duration::from_millis(9));
+    assert_eq!(save.plans[0], Plan { orders, sealed: true, reopened: true, spent });
+
+    let save = nim("format-2/nim-helped.json");
+    assert_eq!(save.help, Some([Help { tips: 1, coach: false, undos: 1 }, Help::default()]));
+    let save = nim("format-2/ordinary-unfinished.json");
+    assert_eq!((save.duel.game.position().rules(), save.is_help_off), (Rules::Ordinary, true));
+}
+
+#[test]
+fn a_game_is_written_back_the_same_but_for_its_format() {
+    for name in ["raid-finished", "raid-match-pending", "nim-helped", "ordinary-unfinished"] {
+        let name = format!("format-2/{name}.json");
+        let current = std::fs::read_to_string(frozen(&name)).unwrap().replace("\"format\": 1", "\"format\": 2");
+        assert_eq!(save_to_json(&open(&name), &Heading::default()).unwrap(), current.replace('\r', ""));
+    }
+}
+
+#[test]
+fn boards_open_whole() {
+    let expected =
+        [("format-1", "balanced", [1, 5, 1, 1, 4], [547, 17, 1]), ("format-2", "crowd", [1, 5, 1, 1, 4], [672, 20, 5])];
+    for (release, name, recipe, totals) in expected {
+        let board = boards::find(&frozen(release).join("board.toml"), &Folders::default()).unwrap();
+        assert_eq!((board.name(), board.turns(), board.recipe()), (name, 5, Loot::new(recipe)));
+        let total = |part: fn(&Compartment) -> u32| board.compartments().iter().map(part).sum::<u32>();
+        assert_eq!([total(|it| it.stock), total(|it| it.guards), total(|it| it.refills.into())], totals);
+    }
+}
+
+#[test]
+fn settings_open_whole() {
+    let settings = |release| Settings::load(&Folders::under(&frozen(release))).value;
+    let first = Settings {
+        language: None,
+        theme: Theme::Light,
+        ascii: Some(false),
+        mouse: false,
+        speed: "0.5".parse().unwrap(),
+        reduced_motion: true,
+    };
+    assert_eq!(settings("format-1"), first);
+    let (language, speed) = (Some(Language::Russian), "2".parse().unwrap());
+    assert_eq!(settings("format-2"), Settings { language, theme: Theme::Dark, ascii: Some(true), speed, ..first });
+}
+
+#[test]
+fn practice_opens_whole() {
+    let progress = |release| Progress::load(&Folders::under(&frozen(release))).value;
+    let (first, second) = (progress("format-1"), progress("format-2"));
+    assert_eq!((first.passed.len(), first.best_streak), (9, 14));
+    assert_eq!((second.passed.len(), second.best_streak, second.puzzles().len()), (2, 4, 3));
+    let oldest = &second.puzzles()[0];
+    assert_eq!((oldest.question, oldest.position.piles()), (Question::WonOrLost, &[8, 2, 10][..]));
+}
+
+#[test]
+fn the_last_table_opens_whole() {
+    let recent = |release| Recent::load(&Folders::under(&frozen(release))).value;
+    let (first, second) = (recent("format-1"), recent("format-2"));
+    assert_eq!([first.picked_board().unwrap(), second.picked_board().unwrap()], ["balanced", "classic"]);
+    let hard = |name: &str| RecentSeat { name: name.into(), bot: Some("hard".into()) };
+    assert_eq!([&first.seats[1], &second.seats[2]], [&hard(""), &hard("Easy 1")]);
+    assert_eq!(second.unfinished.unwrap(), "nim-2026-12-29-0625-2.json");
+}
