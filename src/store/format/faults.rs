@@ -37,7 +37,8 @@ fn reworded(message: &str) -> Fault {
                 Some("map") => "{...}",
                 Some(other) => other.strip_prefix("string ").or(quoted).unwrap_or(other),
             };
-            wrong_type(expected, found)
+            // serde quotes a string whole, however long.
+            wrong_type(expected, &text::excerpt(found, 40))
         }
         _ => Fault::new(text::excerpt(message, 200)),
     }
