@@ -11,7 +11,7 @@ use super::privacy::{self, ERASE_ALL, Privacy};
 use crate::language::tr;
 use crate::play::raid::Medium;
 use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
-use crate::store::{Settings, utf16};
+use crate::store::{Settings, text_file};
 use crate::{ascii, text};
 
 enum Event {
@@ -133,6 +133,14 @@ impl Console {
                     self.shows_secret |= is_private;
                     self.say(tr!("That line is too long: the limit is {most} KiB.", most = LONGEST_LINE / 1024));
                 }
+                // A person can type the line again, but no later line of a script would fare better.
+                Line::NotText if self.privacy == Privacy::NotNeeded => {
+                    self.failure = Some(io::Error::other(text_file::not_text()));
+                }
+                Line::NotText => {
+                    self.shows_secret |= is_private;
+                    self.say(tr!("That line is not UTF-8, which is what the terminal must be set to."));
+                }
             }
             self.prompt(prompt);
         }
@@ -206,7 +214,7 @@ impl Drop for Console {
 
 fn send_lines(sender: &SyncSender<Event>) -> io::Result<()> {
     let input: Box<dyn Read> =
-        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { utf16::as_utf8(io::stdin())? };
+        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { Box::new(text_file::stream(io::stdin())) };
     let mut lines = Lines::new(BufReader::new(input));
     while let Some(line) = lines.next()?
         && sender.send(Event::Read(Ok(Some(line)))).is_ok()

@@ -9,6 +9,8 @@ pub(super) enum Line {
     Text(String),
     /// It is reported as soon as it passes the limit, and the rest of it is skipped.
     TooLong,
+    /// It is not UTF-8, or has the zeros of UTF-16 that lacks its mark.
+    NotText,
 }
 
 pub(super) struct Lines<R> {
@@ -24,7 +26,10 @@ impl<R: BufRead> Lines<R> {
     /// `None` at the end of the input. CRLF ends a line and then an empty one, which does nothing.
     pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
         let mut line = Vec::new();
-        let text = |line: &[u8]| Line::Text(String::from_utf8_lossy(line).trim_start_matches('\u{feff}').to_owned());
+        let text = |line: &[u8]| match str::from_utf8(line) {
+            Ok(text) if !text.contains('\0') => Line::Text(text.trim_start_matches('\u{feff}').to_owned()),
+            _ => Line::NotText,
+        };
         loop {
             let chunk = match self.input.fill_buf() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,

@@ -7,6 +7,7 @@ use super::nim;
 use super::raid::{self, Curtains, Medium, NewRaid};
 use super::task::Workers;
 use crate::nim::Duel;
+use crate::page;
 use crate::raid::Raid;
 use crate::store::{Folders, Opened, RaidSave, Save, pages};
 
@@ -49,9 +50,17 @@ impl SavedGame {
         self.0.save.can_go_on()
     }
 
-    /// Writes it as a web page, and says where, or why not.
+    /// It as a web page, which is given signalled turns alone.
+    pub(crate) fn page(&self) -> String {
+        match &self.0.save {
+            Save::Raid(save) => page::raid(&save.raid, self.title()),
+            Save::Nim(save) => page::nim(&save.duel, save.help, self.title()),
+        }
+    }
+
+    /// Writes that page to a new file, and says where, or why not.
     pub(crate) fn share(&self, folders: &Folders) -> Result<PathBuf, String> {
-        pages::write(&self.0, folders)
+        pages::write(&self.page(), self.0.save.kind(), folders)
     }
 
     pub(crate) fn open(self, folders: &Folders, workers: &Workers, medium: Medium) -> Table {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::format::Heading;
 use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
 use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
+use crate::games::GameKind;
 use crate::language::tr;
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
@@ -112,7 +113,7 @@ impl GameFile {
             own_file.as_deref().map_or(Ok(()), remove)?;
             (self.origin, reason) = (Origin::default(), None);
         } else if let Some(path) = own_file {
-            let text = self.serialise(save, &self.origin.heading)?;
+            let text = self.origin.next_text(save, &self.origin.heading.clone())?;
             match atomic::replace(&path, &text) {
                 Ok(()) => self.origin.text = text,
                 Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
@@ -127,25 +128,16 @@ impl GameFile {
             if replaces_origin {
                 heading.copy_of = Some(fingerprint(&self.origin.text));
             }
-            let text = self.serialise(save, &heading)?;
+            let text = self.origin.next_text(save, &heading)?;
             self.origin = Origin { path: Some(self.create(save, &text)?), text, heading, ..self.origin };
         }
         (self.kept, self.has_written) = (save.clone(), true);
         Ok(reason.map_or(Kept::InPlace, Kept::InCopy))
     }
 
-    fn serialise(&self, save: &Save, heading: &Heading) -> Result<String, Fault> {
-        match format::save_to_json(save, heading, self.origin.has_unknown_fields.then_some(&self.origin.text))? {
-            text if text.len() as u64 > MAX_SAVE_BYTES => {
-                Err(Fault::new(tr!("the game has outgrown the size limit of a save")))
-            }
-            text => Ok(text),
-        }
-    }
-
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new(tr!("there is no home folder")))?;
-        Ok(atomic::create(folder, &stem(save), "json", text)?)
+        Ok(atomic::create(folder, &stem(save.kind()), "json", text)?)
     }
 
     /// Gives the game at `path` a title, or with an empty one takes it away. It keeps its place among the newest.
@@ -158,8 +150,8 @@ impl GameFile {
             Some(_) => {}
         }
         let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
-        let file = Self::new(None, opened);
-        atomic::replace(path, &file.serialise(&file.kept, &Heading { title, ..file.origin.heading.clone() })?)?;
+        let Opened { save, mut origin, .. } = opened;
+        atomic::replace(path, &origin.next_text(&save, &Heading { title, ..origin.heading.clone() })?)?;
         let _ = metadata.modified().and_then(|time| File::options().write(true).open(path)?.set_modified(time));
         Ok(())
     }
@@ -177,7 +169,7 @@ impl GameFile {
             Save::Nim(_) => save.clone(),
         };
         let line: String =
-            format::save_to_json(&public, &Heading::default(), None).ok()?.lines().map(str::trim_start).collect();
+            format::save_to_json(&public, &Heading::default()).ok()?.lines().map(str::trim_start).collect();
         (line.len() <= LONGEST && !public.is_blank()).then_some(line)
     }
 
@@ -185,9 +177,9 @@ impl GameFile {
     pub(crate) fn rescue(save: &Save) -> Result<PathBuf, Fault> {
         Ok(atomic::create(
             &std::env::temp_dir(),
-            &format!("spoils-{}", stem(save)),
+            &format!("spoils-{}", stem(save.kind())),
             "json",
-            &format::save_to_json(save, &Heading::default(), None)?,
+            &format::save_to_json(save, &Heading::default())?,
         )?)
     }
 }
@@ -200,8 +192,8 @@ fn remove(path: &Path) -> Result<(), Fault> {
 }
 
 /// A name from the game and the time. Nothing that a player typed goes into it.
-pub(super) fn stem(save: &Save) -> String {
-    format!("{}-{}", save.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
+pub(super) fn stem(game: GameKind) -> String {
+    format!("{}-{}", game.key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
 }
 
 /// Keeps other copies of the program out between the check of a file and its replacement.

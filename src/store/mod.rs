@@ -13,13 +13,13 @@ pub(crate) mod library;
 mod opened;
 pub(crate) mod pages;
 pub(crate) mod people;
+mod place;
 mod progress;
 mod recent;
 mod save;
 mod settings;
-mod text_file;
+pub(crate) mod text_file;
 mod toml_file;
-pub(crate) mod utf16;
 
 pub(crate) use error::{Fault, FileError};
 pub(crate) use folders::Folders;
@@ -30,3 +30,6 @@ pub(crate) use recent::{Recent, RecentSeat};
 pub(crate) use save::{NimSave, Plan, RaidSave, Save};
 pub(crate) use settings::{Settings, Speed, Theme};
 pub(crate) use toml_file::TomlFile;
+
+#[cfg(test)]
+mod tests;

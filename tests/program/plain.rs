@@ -112,6 +112,17 @@ fn a_script_plays_the_same_however_it_is_saved() {
 }
 
 #[test]
+fn a_script_in_any_other_encoding_is_refused_with_the_cause() {
+    let unmarked = "1 R1-A1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for script in [unmarked, b"rename 1 to Zo\xeb\n".to_vec()] {
+        let home = Home::new();
+        let outcome = home.run_with_input("raid --players Ann,Bo --plain", script);
+        assert!(outcome.status == 1 && outcome.errors.contains("neither UTF-8 nor UTF-16 with a byte-order mark"));
+        assert_eq!(home.saves(), [""; 0]);
+    }
+}
+
+#[test]
 fn computers_need_no_line() {
     let home = Home::new();
     assert!(play(&home, "raid --players bot:easy,bot:easy", "").contains("Turn 5 is played."));
