@@ -6,6 +6,7 @@
 //! - [`nim`]: Return of the Nim, which is Nim with a move that takes from every pile.
 //! - [`bots`]: computer agents for Vault Raid.
 
+mod analysis;
 mod ascii;
 pub mod bots;
 mod chance;
@@ -17,17 +18,15 @@ pub mod nim;
 mod page;
 mod plain;
 mod play;
-mod player;
 mod process;
 pub mod raid;
-mod record;
+mod seats;
 mod store;
 mod text;
 #[cfg(test)]
 mod translation_tests;
 mod ui;
 mod unprintable;
-mod winning_chances;
 
 pub use cli::run;
 pub use store::boards::built_in_board;

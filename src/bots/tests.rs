@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::{arena, chances, orders};
 use crate::built_in_board;
-use crate::player::Skill;
 use crate::raid::arbitrary::{game, seeded};
 use crate::raid::{Board, Compartment, Fate, Game, Level, Loot, Orders, Resource};
+use crate::seats::Skill;
 
 fn classic(seats: usize) -> Game {
     Game::new(built_in_board("classic").unwrap(), seats).unwrap()

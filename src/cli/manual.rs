@@ -6,8 +6,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::output;
-use crate::player::Skill;
 use crate::raid;
+use crate::seats::Skill;
 use crate::store::boards;
 
 /// Print a script that completes commands in your shell

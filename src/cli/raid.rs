@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 
 use crate::play::{self, Preset, Route};
-use crate::raid::{Agents, Raid, Series, parse_agents};
+use crate::seats::{Agents, Raid, Series, parse_agents};
 use crate::store::{Folders, RaidSave, boards};
 
 /// Play Vault Raid

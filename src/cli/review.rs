@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::output;
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice;
 use crate::narrate::review;
 use crate::store::format::report;
 use crate::store::{Folders, Save};
-use crate::winning_chances::WinningChances;
 
 /// Print who was winning a saved game, where it turned, and what each player should have done
 #[derive(clap::Args)]

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 
 use super::output;
 use crate::language::tr;
-use crate::player::Skill;
+use crate::seats::Skill;
 use crate::store::format::report;
 use crate::store::{Folders, Save};
 use crate::{bots, chance, nim, raid, text};

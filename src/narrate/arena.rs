@@ -4,7 +4,8 @@ use super::raid::recipe;
 use crate::bots::arena::Findings;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::raid::{Agents, Board, Resource};
+use crate::raid::{Board, Resource};
+use crate::seats::Agents;
 use crate::text::{self, padded};
 
 fn percent(share: f64) -> String {

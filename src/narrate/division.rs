@@ -1,7 +1,8 @@
 //! The steps of a division as sentences. They quote the steps and redo no arithmetic.
 
 use crate::language::tr;
-use crate::raid::{Agents, Crew, Division, Setback, Take, Tier};
+use crate::raid::{Crew, Division, Setback, Take, Tier};
+use crate::seats::Agents;
 use crate::text::{listed, sentence};
 
 /// Who sent what.

@@ -68,10 +68,14 @@ impl Block {
     }
 
     fn spoken(self) -> Vec<String> {
+        let numbered = |(marker, item): (String, String)| match &*marker {
+            "-" => text::capitalised(&item),
+            number => format!("{number} {item}"),
+        };
         let lines = match self {
             Self::Heading(words) | Self::Paragraph(words) => vec![words],
             Self::Verbatim(lines) => lines,
-            Self::List(items) => items.into_iter().map(|(_, item)| text::capitalised(&item)).collect(),
+            Self::List(items) => items.into_iter().map(numbered).collect(),
             Self::Table(rows) => entries(rows),
         };
         let plain = |line: &String| line.replace(['*', '`'], "").split_whitespace().collect::<Vec<_>>().join(" ");

@@ -2,7 +2,8 @@
 
 use crate::language::tr;
 use crate::narrate::count;
-use crate::raid::{Fate, Game, Limit, Outlook, Raid, Resource};
+use crate::raid::{Fate, Game, Limit, Outlook, Resource};
+use crate::seats::Raid;
 
 /// "no thorium is left".
 pub(crate) fn limit(limit: Limit) -> String {

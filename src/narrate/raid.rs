@@ -2,7 +2,8 @@
 
 use crate::language::tr;
 use crate::narrate::count;
-use crate::raid::{Board, Game, Loot, Raid};
+use crate::raid::{Board, Game, Loot};
+use crate::seats::Raid;
 use crate::text::listed;
 
 /// "4 thorium and 24 microchips", or "nothing".

@@ -4,7 +4,8 @@ use super::{division, raid as phrases};
 use crate::language::tr;
 use crate::narrate::count;
 use crate::raid::Loot;
-use crate::raid::{Division, Raid, ranked};
+use crate::raid::{Division, ranked};
+use crate::seats::Raid;
 use crate::text::{self, listed, padded};
 
 /// The lines of the account.

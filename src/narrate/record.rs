@@ -1,8 +1,8 @@
 //! The record as sentences.
 
+use crate::analysis::record::{Person, Record, Rivalry, Wins};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::record::{Person, Record, Rivalry, Wins};
 
 pub(crate) fn nobody_yet() -> &'static str {
     tr!("Nobody has finished a game here yet.")

@@ -3,13 +3,14 @@
 use super::nim;
 use super::raid::{loot, ordinal, outcome, shortfall};
 use super::tip::likely;
+use crate::analysis::winning_chances::{Swing, WinningChances};
 use crate::bots::advice::Regret;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::nim::{Duel, JudgedMove, Verdict};
-use crate::raid::{Agents, CompartmentId, Game, Loot, Raid, Standing};
+use crate::nim::{JudgedMove, Verdict};
+use crate::raid::{CompartmentId, Game, Loot, Standing};
+use crate::seats::{Agents, Duel, Raid};
 use crate::text::listed;
-use crate::winning_chances::{Swing, WinningChances};
 
 /// Why an agent who is sure of first place may still read 50%.
 pub(crate) fn shared_win() -> &'static str {

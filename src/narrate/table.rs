@@ -2,8 +2,8 @@
 
 use crate::language::tr;
 use crate::narrate::count;
-use crate::player::Player;
-use crate::raid::{Agents, Level, Raid, Series};
+use crate::raid::Level;
+use crate::seats::{Agents, Player, Raid, Series};
 
 /// "person" or "normal bot".
 pub(crate) fn seat_kind(bot: Option<impl std::fmt::Display>) -> String {

@@ -4,7 +4,8 @@ use super::review::Hindsight;
 use super::tip::reasons;
 use crate::bots::advice::{regret, tip_for};
 use crate::built_in_board;
-use crate::raid::{Board, Compartment, Game, Loot, Orders, Raid, parse_agents};
+use crate::raid::{Board, Compartment, Game, Loot, Orders};
+use crate::seats::{Raid, parse_agents};
 
 const ALL_FIVE: &str = "R1-A1 R2-A1 R3-A1 R4-A1 R5-A1 - - -";
 

@@ -4,7 +4,8 @@ use super::outlook::limit;
 use super::raid::shortfall;
 use crate::bots::advice::{Denial, Help, Likelihood, Tip, Venture};
 use crate::language::tr;
-use crate::raid::{Fate, Raid};
+use crate::raid::Fate;
+use crate::seats::Raid;
 
 /// What the seat lacks, and then what each compartment is for.
 pub(crate) fn reasons(raid: &Raid, tip: Tip) -> Vec<String> {

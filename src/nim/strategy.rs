@@ -5,7 +5,6 @@ use rand::seq::IndexedRandom;
 
 use super::{Explanation, Move, Position, twins};
 use crate::chance::Chance;
-use crate::player::Skill;
 
 /// The moves that are weighed in a lost position.
 const TRAPS_TRIED: usize = 24;
@@ -15,18 +14,6 @@ const TRAPS_TRIED: usize = 24;
 pub(crate) enum Level {
     Perfect,
     Casual,
-}
-
-impl Skill for Level {
-    const ALL: &[Self] = &[Self::Perfect, Self::Casual];
-    const STAND_IN: Self = Self::Perfect;
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Perfect => "perfect",
-            Self::Casual => "casual",
-        }
-    }
 }
 
 impl Level {

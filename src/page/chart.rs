@@ -3,10 +3,10 @@
 use maud::{Markup, html};
 
 use super::seat_class;
+use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::winning_chances::WinningChances;
 
 /// More steps than this get no numbers of their own.
 const MOST_NUMBERED: usize = 20;

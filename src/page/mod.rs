@@ -13,7 +13,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use self::nim::nim;
 pub(crate) use self::raid::raid;
 use crate::language::{Language, tr};
-use crate::player::MARKS;
+use crate::seats::MARKS;
 
 const STYLE: &str = include_str!("../../assets/page.css");
 

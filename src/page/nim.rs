@@ -4,12 +4,13 @@ use maud::{Markup, html};
 
 use super::chart::chart;
 use super::{document, player, seat_class, width};
+use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::{Piece, pieces, tr, tr_template};
 use crate::narrate::{nim as phrases, review};
-use crate::nim::{Duel, Help, JudgedMove, Position, Verdict};
+use crate::nim::{Help, JudgedMove, Position, Verdict};
+use crate::seats::Duel;
 use crate::text::capitalised;
-use crate::winning_chances::WinningChances;
 
 /// Larger piles are drawn as bars.
 const MOST_STONES: u64 = 40;

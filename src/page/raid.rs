@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::chart::chart;
 use super::{document, player, turn};
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice;
 use crate::games::GameKind;
 use crate::language::tr;
@@ -11,8 +12,8 @@ use crate::narrate::raid::standings_title;
 use crate::narrate::raid::{ordinal, outcome, recipe};
 use crate::narrate::review::{self, Hindsight, percent};
 use crate::narrate::table::seat_kind;
-use crate::raid::{Raid, Resource, ranked};
-use crate::winning_chances::WinningChances;
+use crate::raid::{Resource, ranked};
+use crate::seats::Raid;
 
 pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
     let (game, board, about) = (&raid.game, raid.game.board(), GameKind::Raid.about());

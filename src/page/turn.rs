@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 
 use super::{player, seat_class, width};
+use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::narrate::raid::loot;
 use crate::narrate::review::percent;
-use crate::player::MARKS;
-use crate::raid::{Agents, Compartment, Division, Raid, Resource};
-use crate::winning_chances::WinningChances;
+use crate::raid::{Compartment, Division, Resource};
+use crate::seats::{Agents, MARKS, Raid};
 
 pub(super) fn section(raid: &Raid, turn: usize, chances: &WinningChances) -> Markup {
     let (game, agents) = (&raid.game, &raid.agents);

@@ -71,9 +71,14 @@ impl Conversation for Menu {
                     tr!("Type continue for your last game. {in_a_line}.", in_a_line = finding.unfinished()?)
                 }
                 (Entry::Learn(GameKind::Nim), puzzles @ 1..) => {
-                    offer(key(entry), title, &tr!("Waiting for you: {puzzles}.", puzzles = count::puzzles(puzzles)))
+                    tr!(
+                        "Type practice for the Nim course. Waiting there: {puzzles}.",
+                        puzzles = count::puzzles(puzzles)
+                    )
                 }
-                _ => offer(key(entry), title, pitch),
+                (Entry::Learn(GameKind::Nim), _) => tr!("Type practice for the Nim course.").to_owned(),
+                (Entry::Play(_), _) => offer(key(entry), title, pitch),
+                _ => tr!("Type {key}. {pitch}", key = key(entry), pitch),
             })
         };
         finding.notice.clone().into_iter().chain(Entry::all().into_iter().filter_map(said)).collect()

@@ -6,11 +6,11 @@ use super::console::Console;
 use super::conversation::{Answer, Conversation, Objection, share, yes_or_no};
 use super::take_over::TakeOver;
 use super::{nim, raid};
+use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::{Played, SavedGame, take_over};
 use crate::store::Folders;
-use crate::winning_chances::WinningChances;
 
 pub(super) struct Replay {
     game: SavedGame,

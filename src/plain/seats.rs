@@ -2,7 +2,7 @@
 
 use super::conversation::Objection;
 use crate::language::tr;
-use crate::player::{Name, Roster, Skill, looks_same};
+use crate::seats::{Name, Roster, Skill, looks_same};
 use crate::text;
 
 #[derive(Clone, PartialEq, Eq)]

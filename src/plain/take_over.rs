@@ -7,7 +7,7 @@ use super::conversation::{Answer, Conversation, yes_or_no};
 use super::seats::{self, Repair};
 use crate::language::tr;
 use crate::play::{Route, SavedGame, take_over};
-use crate::player::{Roster, Skill};
+use crate::seats::{Roster, Skill};
 
 pub(super) struct TakeOver<L> {
     players: Roster<L>,

@@ -6,7 +6,7 @@ use super::autosave::SaveOutcome;
 use super::saved::SavedGame;
 use super::{course, nim, raid};
 use crate::games::GameKind;
-use crate::raid::Raid;
+use crate::seats::Raid;
 
 pub(crate) enum Route {
     Menu,

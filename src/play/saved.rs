@@ -6,9 +6,8 @@ use super::autosave::Autosave;
 use super::nim;
 use super::raid::{self, Curtains, Medium, NewRaid};
 use super::task::Workers;
-use crate::nim::Duel;
 use crate::page;
-use crate::raid::Raid;
+use crate::seats::{Duel, Raid};
 use crate::store::{Folders, Opened, RaidSave, Save, pages};
 
 /// It may be new, and have no file yet.

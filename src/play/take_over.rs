@@ -2,9 +2,9 @@
 
 use super::SavedGame;
 use crate::language::tr;
-use crate::nim::{self, Duel};
-use crate::player::Roster;
-use crate::raid::{self, Agents, Orders, Raid};
+use crate::nim::{self};
+use crate::raid::{self, Orders};
+use crate::seats::{Agents, Duel, Raid, Roster};
 use crate::store::{NimSave, RaidSave, Save};
 
 /// The seats to propose: as they were, with a person in `seat`. Without one, whoever takes over from

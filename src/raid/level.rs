@@ -1,7 +1,5 @@
 //! The levels of computer agent.
 
-use crate::player::Skill;
-
 /// How well a computer agent plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -12,17 +10,4 @@ pub enum Level {
     Normal,
     /// Plays a mixed strategy, and plays to win.
     Hard,
-}
-
-impl Skill for Level {
-    const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
-    const STAND_IN: Self = Self::Normal;
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
 }

@@ -13,8 +13,7 @@ use super::format::Skimmed;
 use super::opened::{MAX_SAVE_BYTES, fingerprint};
 use super::{Fault, FileError, Folders, Opened, Recent, Save, format, text_file};
 use crate::language::{or_in_english, tr, translated};
-use crate::player::look;
-use crate::raid::Series;
+use crate::seats::{Series, look};
 use crate::text;
 
 /// Some file systems round a date up by this much.

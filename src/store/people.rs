@@ -5,10 +5,8 @@ use std::collections::HashSet;
 use super::library::{self, Entry};
 use super::opened::fingerprint;
 use super::{Fault, Folders, Save};
-use crate::nim::DEFAULT_NAMES;
-use crate::player::{Name, look};
-use crate::raid::{COLOURS, Series};
-use crate::record::Record;
+use crate::analysis::record::Record;
+use crate::seats::{COLOURS, DEFAULT_NAMES, Name, Series, look};
 
 /// The record of all finished games, and a sentence for each file that cannot be opened.
 /// It fails with a sentence if the folder cannot be listed.

@@ -45,7 +45,7 @@ pub(super) fn in_words(place: &[Step], cause: &str) -> Vec<String> {
 }
 
 fn item_of(list: &str) -> String {
-    let noun = match list {
+    let noun = match list.to_ascii_lowercase().as_str() {
         "turns" => tr!("turn"),
         "orders" => tr!("seat"),
         "moves" => tr!("move"),

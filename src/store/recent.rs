@@ -5,8 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Folders, TomlFile, boards};
-use crate::player::{Player, Skill};
-use crate::raid::{Agents, Level, with_default_names};
+use crate::raid::Level;
+use crate::seats::{Agents, Player, Skill, with_default_names};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::games::GameKind;
-use crate::nim::{Duel, Help};
-use crate::raid::{Handovers, Orders, Raid, Series};
+use crate::nim::Help;
+use crate::raid::Orders;
+use crate::seats::{Duel, Handovers, Raid, Series};
 
 /// A saved game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use super::*;
 use crate::language::Language;
 use crate::nim::course::Question;
 use crate::nim::{Help, Rules};
-use crate::raid::{Compartment, Handover, Level, Loot, Orders, Robot, Series};
+use crate::raid::{Compartment, Level, Loot, Orders, Robot};
+use crate::seats::{Handover, Series};
 
 fn frozen(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)

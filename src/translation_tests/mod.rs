@@ -10,9 +10,8 @@ use polib::catalog::Catalog;
 use self::source::{Message, Usage};
 use crate::games::GameKind;
 use crate::language::{Language, filled, plural, tr, translated};
-use crate::nim::DEFAULT_NAMES;
-use crate::player::Skill;
-use crate::raid::{Level, MAX_SEATS, Resource, with_default_names};
+use crate::raid::{Level, MAX_SEATS, Resource};
+use crate::seats::{DEFAULT_NAMES, Skill, with_default_names};
 use crate::store::{Opened, Save, boards, library};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");

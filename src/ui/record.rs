@@ -7,11 +7,11 @@ use ratatui::text::Span;
 
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
 use super::widgets::{art, bars, gauge, list};
+use crate::analysis::record::{Person, Record, Wins};
 use crate::language::tr;
 use crate::narrate::record::{left_out, nobody_yet, remarks};
 use crate::play::Task;
-use crate::player::Name;
-use crate::record::{Person, Record, Wins};
+use crate::seats::Name;
 use crate::store::{Folders, people};
 use crate::text;
 

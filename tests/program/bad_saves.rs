@@ -75,6 +75,29 @@ fn a_save_in_any_other_encoding_is_refused() {
 }
 
 #[test]
+fn keys_are_read_in_any_letter_case() {
+    let in_capitals = |text: &str, before: &str| {
+        let key_in_capitals = |piece: &str| {
+            let start = piece.trim_end_matches('"').rfind(['"', '\n']).map_or(0, |quote| quote + 1);
+            piece[..start].to_owned() + &piece[start..].to_ascii_uppercase()
+        };
+        let (keys, last) = text.rsplit_once(before).unwrap();
+        keys.split(before).map(key_in_capitals).chain([last.to_owned()]).collect::<Vec<_>>().join(before)
+    };
+    let home = Home::new();
+    for (name, before, command) in [
+        ("format-2/raid-finished.json", "\":", "replay --json"),
+        ("format-2/nim-helped.json", "\":", "replay --json"),
+        ("format-2/board.toml", " = ", "boards"),
+    ] {
+        let (text, shouted) = (fixture_text(name), in_capitals(&fixture_text(name), before));
+        assert!(shouted.contains("NAME"));
+        let [clean, read] = [text, shouted].map(|it| home.write("file", it).run(&format!("{command} file")).text());
+        assert_eq!(read, clean);
+    }
+}
+
+#[test]
 fn an_unknown_key_in_a_board_gets_a_note_and_changes_nothing() {
     let clean = fixture_text("cases/sample-turn.json");
     let outcome = report(clean.replace("\"stock\": 1 ", "\"stock\": 1, \"colour\": [\"red\"] "));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::imports::{self, Import, Route};
 
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 14] = [
     &["cli", "translation_tests"],
     &["ui", "plain"],
     &["play"],
@@ -14,12 +14,17 @@ const LAYERS: [&[&str]; 12] = [
     &["store"],
     &["page"],
     &["narrate"],
-    &["winning_chances"],
-    &["bots", "record"],
-    &["raid", "nim"],
-    &["games", "player", "chance", "text", "ascii"],
+    &["analysis"],
+    &["bots"],
+    &["seats"],
+    &["games", "text", "ascii"],
     &["language"],
+    &["raid", "nim"],
+    &["chance", "unprintable"],
 ];
+
+/// What holds the orders of an unfinished turn, or reads them from a file.
+const SECRETS: [&str; 7] = ["Opened", "Save", "RaidSave", "Plan", "GameFile", "library", "format"];
 
 /// What each file imports, by the route to its module.
 struct Source(BTreeMap<Route, Vec<Import>>);
@@ -69,6 +74,13 @@ impl Source {
             if module != "ui" && named.any(|it| it == "ratatui" || it == "crossterm") {
                 faults.insert(format!("{name} knows the terminal"));
             }
+            let is_a_test = file.iter().any(|part| part == "tests");
+            let from_store =
+                imports.iter().filter(|it| !is_a_test && it.route.first().is_some_and(|top| top == "store"));
+            if LAYERS[1].contains(&&**module) && from_store.flat_map(|it| &it.route).any(|it| SECRETS.contains(&&**it))
+            {
+                faults.insert(format!("{name} can name another seat's orders"));
+            }
             for other in self.needs(file).into_iter().filter(|&other| other > file) {
                 if self.needs(other).contains(&file[..]) {
                     faults.insert(format!("{name} and {} import each other", other.join("/")));
@@ -108,7 +120,7 @@ fn every_kind_of_fault_is_found() {
         let files = [
             ("lib.rs", "pub use cli::run;"),
             ("cli.rs", ""),
-            ("text.rs", ""),
+            ("chance.rs", ""),
             ("nim/mod.rs", "pub(crate) use rules::Rules; pub use game::Game; fn deal() { game::start() }"),
             ("nim/rules.rs", "use super::Game;"),
             ("nim/game.rs", code),
@@ -116,12 +128,12 @@ fn every_kind_of_fault_is_found() {
         Vec::from_iter(Source::new(&files).faults()).join("\n")
     };
     let sound = [
-        "use crate::text::{self, width}; // not crate::cli",
+        "use crate::chance::{self, Chance}; // not crate::cli",
         "pub(in crate::nim) fn start() {}",
         "mod tests { use super::super::Rules; use crate::run; }",
     ];
     let upward = [
-        "use crate::{text::{a, b}, cli::{c, d}};",
+        "use crate::{chance::{a, b}, cli::{c, d}};",
         "use super::super::cli;",
         "use self::super::{super::cli::*};",
         "use crate::run;",
@@ -139,4 +151,7 @@ fn every_kind_of_fault_is_found() {
     for (codes, fault) in cases {
         codes.iter().for_each(|code| assert_eq!(faults(code), fault, "{code}"));
     }
+    let front_end =
+        Source::new(&[("lib.rs", ""), ("store.rs", ""), ("plain.rs", "use crate::store::{Folders, Opened};")]);
+    assert_eq!(Vec::from_iter(front_end.faults()), ["plain can name another seat's orders"]);
 }

@@ -7,7 +7,8 @@ pub(crate) mod working;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::nim::course::Lesson;
-use crate::nim::{Duel, Explanation, Help, JudgedMove, Move, Position, Rules, Source, Verdict, xor};
+use crate::nim::{Explanation, Help, JudgedMove, Move, Position, Rules, Source, Verdict, xor};
+use crate::seats::Duel;
 use crate::text::{capitalised, choices, listed};
 
 /// More numbers than this are summed up instead of listed.

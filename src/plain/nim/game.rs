@@ -10,9 +10,10 @@ use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::narrate::review;
-use crate::nim::{Duel, Source};
+use crate::nim::Source;
 use crate::play::nim::{Command, Event, Table};
 use crate::play::{Route, SaveOutcome};
+use crate::seats::Duel;
 use crate::store::Folders;
 use crate::text;
 

@@ -5,7 +5,8 @@ use super::piles::{coaching, piles};
 use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms};
 use crate::narrate::{count, review};
-use crate::nim::{Duel, Rules};
+use crate::nim::Rules;
+use crate::seats::Duel;
 
 pub(super) fn introduction(duel: &Duel) -> String {
     let (title, [first, second]) =

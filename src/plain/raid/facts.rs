@@ -2,6 +2,7 @@
 
 use super::super::conversation::Objection;
 use super::super::seats::who_plays;
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice;
 use crate::games::GameKind;
 use crate::language::tr;
@@ -9,9 +10,9 @@ use crate::narrate::count;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
 use crate::narrate::{self, division, outlook, review};
 use crate::play::raid::{PublicView, Refusal};
-use crate::raid::{Compartment, CompartmentId, Division, Loot, Raid, Resource, Robot, ranked};
+use crate::raid::{Compartment, CompartmentId, Division, Loot, Resource, Robot, ranked};
+use crate::seats::Raid;
 use crate::text::{self, listed};
-use crate::winning_chances::WinningChances;
 
 /// What can be asked of any raid, in play or in a replay.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -77,9 +77,8 @@ impl RaidConversation {
             Request::Run(command) => self.curtains.run(command, now).map_err(|it| self.explain(it, console))?,
             Request::Reopen(seat) => self.curtains.reopen(seat, now).map_err(|it| self.explain(it, console))?,
             Request::Orders => {
-                self.curtains.plan(SeatCommand::Open, now).map_err(|refusal| self.explain(refusal, console))?;
-                let game = &self.curtains.raid().game;
-                console.say_all(self.curtains.planner(now).into_iter().flat_map(|seat| draft::whole(game, seat)));
+                let seat = self.curtains.look(now).map_err(|refusal| self.explain(refusal, console))?;
+                console.say_all(draft::whole(&self.curtains.raid().game, seat));
             }
             Request::Answer(agrees) => return self.take_answer(agrees, unsaid, console),
             Request::HideTyping(is_hidden) => self.hide_typing(is_hidden, console)?,

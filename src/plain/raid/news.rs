@@ -5,6 +5,7 @@ use crate::language::tr;
 use crate::narrate;
 use crate::narrate::markdown::spoken;
 use crate::plain::console::Console;
+use crate::plain::conversation::Conversation;
 use crate::plain::privacy::{self, Privacy};
 use crate::play::raid::{Event, SeatView, TipState, View, guide};
 use crate::text::seconds;
@@ -62,8 +63,10 @@ impl RaidConversation {
                     console.say(tr!("The computers have played the game out. {outcome}", outcome));
                     self.begin_turn(false, console);
                 }
+                // A real raid follows the guided one, and is introduced as any first game is.
+                Event::NewGame if !std::mem::take(&mut self.last_advice).is_empty() => self.greet(console),
                 Event::NewGame => {
-                    console.say(tr!("A new game begins."));
+                    console.say(tr!("A new game begins. The last one is kept."));
                     self.begin_turn(false, console);
                 }
             }

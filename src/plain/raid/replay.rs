@@ -4,10 +4,10 @@ use super::super::conversation::{Objection, unknown};
 use super::super::seats;
 use super::facts::{self, Topic};
 use super::request::{example, topic};
+use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate::{count, review};
-use crate::raid::Raid;
-use crate::winning_chances::WinningChances;
+use crate::seats::Raid;
 
 pub(crate) fn opening(raid: &Raid) -> Vec<String> {
     vec![facts::introduction(raid), tr!("The replay has {steps}.", steps = count::turns(raid.game.turns().len()))]

@@ -5,7 +5,8 @@ use super::super::seats::{self, Repair};
 use super::facts::Topic;
 use crate::language::tr;
 use crate::play::raid::{Edit, PublicView, SeatCommand, TableCommand};
-use crate::raid::{CompartmentId, Crew, Raid, Robot};
+use crate::raid::{CompartmentId, Crew, Robot};
+use crate::seats::Raid;
 use crate::text;
 
 #[derive(Clone)]

@@ -10,7 +10,8 @@ use crate::language::tr;
 use crate::narrate;
 use crate::play::Route;
 use crate::play::raid::{Preset, Setup};
-use crate::raid::{Board, Series, parse_agents};
+use crate::raid::Board;
+use crate::seats::{Series, parse_agents};
 use crate::store::{Folders, boards, people};
 use crate::text::{self, choices, listed};
 

@@ -3,7 +3,8 @@
 use super::Unit;
 use crate::language::tr;
 use crate::nim::course::{Answer, Discovery, Exercise, Mistake, Square};
-use crate::nim::{Duel, Game, IllegalMove};
+use crate::nim::{Game, IllegalMove};
+use crate::seats::Duel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {

@@ -6,8 +6,9 @@ use crate::narrate::nim::{Terms, tips};
 use crate::nim::course::{
     Answer, Discovery, Drill, EXAM_GAMES, Exercise, Lesson, Question, exam_game, streak_exercise,
 };
-use crate::nim::{Duel, Game, Level, Move, Rules};
+use crate::nim::{Game, Level, Move, Rules};
 use crate::play::nim::Tip;
+use crate::seats::Duel;
 
 pub(super) enum Plan {
     /// Without a drill once its exercises are passed.

@@ -4,8 +4,9 @@ use super::session::{Plan, Score, Session, slip};
 use super::{Stage, Unit};
 use crate::language::tr;
 use crate::narrate::nim::{self as phrases, lessons, working};
+use crate::nim::Explanation;
 use crate::nim::course::{Answer, Discovery, Drill, EXAM_GAMES, Exercise, Mistake, Question, Square};
-use crate::nim::{Duel, Explanation};
+use crate::seats::Duel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {

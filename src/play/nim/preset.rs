@@ -3,13 +3,11 @@
 use rand::RngExt;
 
 use crate::chance::{self, Chance};
-use crate::language::tr;
 use crate::nim::deal::deal;
-use crate::nim::{Duel, Game, Level, Position, Rules};
+use crate::nim::{Game, Level, Position, Rules};
 use crate::play::SavedGame;
-use crate::player::{Name, NameError};
+use crate::seats::{Duel, Name, NameError};
 use crate::store::{NimSave, Save};
-use crate::{narrate, text};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Preset {
@@ -58,17 +56,6 @@ impl Preset {
             Odds::Winnable | Odds::Hopeless | Odds::Either => dealer.random(),
         };
         deal(self.rules, count, largest, mover_wins, dealer)
-    }
-
-    /// Piles as they were typed, or a sentence that says why they cannot be played.
-    pub(crate) fn typed<'a>(&self, piles: impl Iterator<Item = &'a str>) -> Result<Position, String> {
-        Position::parse(self.rules, piles).map_err(|error| match error.suits_ordinary_nim() {
-            true => tr!(
-                "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
-                title = narrate::nim::title(Rules::Ordinary)
-            ),
-            false => text::sentence(error),
-        })
     }
 
     /// `names` are the player's, then the second person's.

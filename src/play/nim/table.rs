@@ -9,9 +9,10 @@ use crate::language::tr;
 use crate::narrate::nim::{Terms, tips};
 use crate::nim::course::{Exercise, Lesson, Question};
 use crate::nim::deal::deal;
-use crate::nim::{Duel, Game, Help, IllegalMove, MAX_STONES, Move};
+use crate::nim::{Game, Help, IllegalMove, MAX_STONES, Move};
 use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome};
+use crate::seats::Duel;
 use crate::store::{Fault, NimSave, Progress, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.

@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::nim::{Duel, Game, Level, Move, Position, Source, Verdict};
+use crate::nim::{Game, Level, Move, Position, Source, Verdict};
 use crate::play::testing::Home;
 use crate::play::{self, Workers};
 use crate::raid::arbitrary::seeded;
+use crate::seats::Duel;
 use crate::store::{NimSave, Save};
 
 fn open(home: &Home, piles: &[u64], levels: [Option<Level>; 2]) -> Table {

@@ -2,8 +2,8 @@
 
 use super::setup::NewRaid;
 use crate::language::tr;
-use crate::player::Name;
 use crate::raid::{CompartmentId, Crew, Level};
+use crate::seats::Name;
 
 /// A command comes with the stamp of the view that it answers, so one that is late or doubled is refused.
 #[derive(Clone, Debug)]
@@ -94,7 +94,7 @@ pub(crate) enum Refusal {
     Sealed,
     #[error("{}", tr!("A computer plays that seat."))]
     ComputersSeat,
-    #[error("{}", tr!("The guide has something else to do first."))]
+    #[error("{}", tr!("The guide has a task for you first."))]
     TaskLeft,
     #[error("{}", tr!("That is for a real raid, not the guided one."))]
     Guided,

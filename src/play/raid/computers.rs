@@ -2,8 +2,8 @@
 
 use crate::bots;
 use crate::play::task::{Task, Workers};
-use crate::player::Skill;
-use crate::raid::{Game, Level, Orders, Raid};
+use crate::raid::{Game, Level, Orders};
+use crate::seats::{Raid, Skill};
 
 /// Seats and their orders.
 pub(super) type Decisions = Vec<(usize, Orders)>;

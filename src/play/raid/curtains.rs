@@ -10,7 +10,7 @@ use super::setup::Preset;
 use super::table::Table;
 use super::view::{PublicView, SeatView, Stage};
 use crate::play::{SaveOutcome, SavedGame};
-use crate::raid::Raid;
+use crate::seats::Raid;
 use crate::store::Fault;
 
 /// How long the results stay on a screen when only computers play.
@@ -109,6 +109,14 @@ impl Curtains {
             View::Results { .. } => Err(Refusal::TurnIsPlayed),
             View::Over => Err(Refusal::GameIsOver),
         }
+    }
+
+    /// The draft of the seat whose turn it is. To look at it lifts the curtain, as planning does.
+    pub(crate) fn look(&mut self, now: Duration) -> Result<SeatView, Refusal> {
+        if self.planner(now).is_none() {
+            self.plan(SeatCommand::KeepPlanning, now)?;
+        }
+        self.planner(now).ok_or(Refusal::PutAway)
     }
 
     /// `seat` takes its sealed orders back, and they wait behind its curtain.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::command::{SeatStamp, Stamp};
 use crate::bots::advice::Tip;
-use crate::raid::{Doubts, Orders, Raid, Series};
+use crate::raid::{Doubts, Orders};
+use crate::seats::{Raid, Series};
 
 /// Its only orders are those of turns that have been played.
 #[derive(Clone, Debug, PartialEq, Eq)]

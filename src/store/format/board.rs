@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_ignored::Path;
 
+use super::any_case::keys_in_any_case;
 use super::json;
 use super::parts::{List, each};
 use crate::language::tr;
@@ -24,6 +25,7 @@ pub(super) struct StoredBoard {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct BoardFields {
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,6 +36,7 @@ struct BoardFields {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct CompartmentFields {
     id: String,
     stock: u32,
@@ -44,6 +47,7 @@ struct CompartmentFields {
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct LootFields {
     thorium: Option<u32>,
     microchips: Option<u32>,
@@ -51,6 +55,8 @@ pub(super) struct LootFields {
     chemicals: Option<u32>,
     graphene: Option<u32>,
 }
+
+keys_in_any_case!(BoardFields, CompartmentFields, LootFields);
 
 impl LootFields {
     pub(super) fn of(loot: Loot) -> Self {

@@ -84,9 +84,11 @@ impl<'de> Visitor<'de> for FailAt<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
-        while let Some(key) = entries.next_key()? {
+        while let Some(key) = entries.next_key::<String>()? {
             match self.0 {
-                [step, rest @ ..] if *step == Step::Key(key) => return entries.next_value_seed(FailAt(rest)),
+                [Step::Key(step), rest @ ..] if step.eq_ignore_ascii_case(&key) => {
+                    return entries.next_value_seed(FailAt(rest));
+                }
                 _ => entries.next_value::<IgnoredAny>()?,
             };
         }

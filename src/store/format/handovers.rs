@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::any_case::keys_in_any_case;
 use super::faults::mismatch;
 use super::parts::{Inline, List, each};
 use crate::language::tr;
-use crate::player::Skill;
-use crate::raid::{Game, Handover, Handovers, Level};
+use crate::raid::{Game, Level};
+use crate::seats::{Handover, Handovers, Skill};
 use crate::store::error::Fault;
 
 const PERSON: &str = "person";
@@ -15,11 +16,14 @@ const PERSON: &str = "person";
 pub(super) type HandoverList = List<Inline<HandoverFields>, 256>;
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct HandoverFields {
     turn: usize,
     seat: usize,
     was: String,
 }
+
+keys_in_any_case!(HandoverFields);
 
 pub(super) fn of(handovers: &Handovers) -> HandoverList {
     let fields = |&Handover { turn, seat, was }| {

@@ -3,6 +3,7 @@
 //! Each part of a file is one `…Fields` struct, which serde both reads and writes. Its `of` makes
 //! it from the game, and its `read` checks it against the rules.
 
+mod any_case;
 mod board;
 mod faults;
 mod handovers;

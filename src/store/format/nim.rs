@@ -3,17 +3,20 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
+use super::any_case::keys_in_any_case;
 use super::faults::mismatch;
 use super::parts::{Inline, List, each};
 use super::players::{self, Players};
 use super::warnings::{Lenient, Warnings};
 use crate::language::tr;
-use crate::nim::{Duel, Game, Help, Move, Position, Rules, Source};
+use crate::nim::{Game, Help, Move, Position, Rules, Source};
+use crate::seats::Duel;
 use crate::store::error::Fault;
 use crate::store::save::NimSave;
 use crate::text;
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct NimFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<Lenient<String>>,
@@ -31,6 +34,7 @@ pub(super) struct NimFields {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct HelpFields {
     tips: Option<u32>,
     coach: Option<bool>,
@@ -38,11 +42,14 @@ struct HelpFields {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct MoveFields {
     #[serde(serialize_with = "write_source", deserialize_with = "read_source")]
     pile: Source,
     take: u64,
 }
+
+keys_in_any_case!(NimFields, HelpFields, MoveFields);
 
 impl NimFields {
     pub(super) fn of(NimSave { duel, seed, is_taken_over, help, is_help_off }: &NimSave) -> Self {

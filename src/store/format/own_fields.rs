@@ -78,7 +78,7 @@ fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
 }
 
 fn field<'a>(object: &Object<&'a RawValue>, key: &str) -> Option<&'a RawValue> {
-    object.0.iter().find(|(name, _)| name == key).map(|&(_, value)| value)
+    object.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
 }
 
 fn id(item: &RawValue) -> Option<CompartmentId> {

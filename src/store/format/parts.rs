@@ -1,7 +1,6 @@
 //! The shapes that the fields of a file come in.
 //!
-//! Lists and objects are bounded as they are read, so that a hostile file costs little more
-//! memory than its own text.
+//! Lists and objects are bounded as they are read, so that a hostile file is refused early.
 
 use std::fmt;
 use std::ops::Deref;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::to_raw_value;
 
 use crate::language::tr;
-use crate::raid::Series;
+use crate::seats::Series;
 use crate::store::error::Fault;
 
 /// A match's tally is as long as anything gets, unless its field says otherwise.

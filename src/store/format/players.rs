@@ -2,18 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::any_case::keys_in_any_case;
 use super::parts::{Inline, List, each};
-use crate::player::{Player, Roster, Skill};
+use crate::seats::{Player, Roster, Skill};
 use crate::store::error::Fault;
 
 pub(super) type Players = List<Inline<PlayerFields>>;
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct PlayerFields {
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     bot: Option<String>,
 }
+
+keys_in_any_case!(PlayerFields);
 
 pub(super) fn of<L: Skill>(roster: &Roster<L>) -> Players {
     let fields = |it: &Player<L>| PlayerFields { name: it.name.key().into(), bot: it.bot.map(|bot| bot.key().into()) };

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::any_case::keys_in_any_case;
 use super::board::{LootFields, StoredBoard};
 use super::faults::mismatch;
 use super::handovers::{self, HandoverList};
@@ -12,11 +13,13 @@ use super::players::{self, Players};
 use super::series::SeriesFields;
 use super::warnings::{Lenient, Warnings};
 use crate::language::tr;
-use crate::raid::{Game, Orders, Raid, Robot, Series};
+use crate::raid::{Game, Orders, Robot};
+use crate::seats::{Raid, Series};
 use crate::store::error::Fault;
 use crate::store::save::{Plan, RaidSave};
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct RaidFields {
     players: Players,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,12 +39,14 @@ pub(super) struct RaidFields {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct TurnFields {
     orders: List<Inline<Pairs<String>>>,
     hauls: Option<Lenient<List<Inline<LootFields>>>>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct PlanFields {
     sealed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,6 +54,8 @@ struct PlanFields {
     orders: Pairs<String>,
     spent_ms: Option<u64>,
 }
+
+keys_in_any_case!(RaidFields, TurnFields, PlanFields);
 
 impl RaidFields {
     pub(super) fn of(save: &RaidSave) -> Self {

@@ -7,13 +7,14 @@ use super::json;
 use super::nim::{MoveFields, move_fields};
 use super::parts::{Inline, Pairs};
 use super::raid::order_pairs;
+use crate::analysis::record::Record;
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice::Regret;
 use crate::bots::arena::Findings;
 use crate::games::GameKind;
-use crate::nim::{Duel, Move, Position, Verdict};
-use crate::raid::{Agents, Orders, Raid, Resource, Standing};
-use crate::record::Record;
-use crate::winning_chances::WinningChances;
+use crate::nim::{Move, Position, Verdict};
+use crate::raid::{Orders, Resource, Standing};
+use crate::seats::{Agents, Duel, Raid};
 
 type Report = Result<String, serde_json::Error>;
 

@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::any_case::keys_in_any_case;
 use super::faults::mismatch;
 use super::json;
 use super::nim::NimFields;
@@ -79,13 +80,16 @@ enum GameFields {
 }
 
 /// What is read first, since it says how to read the rest.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct Envelope {
     format: u64,
     game: Lenient<String>,
     title: Option<Lenient<String>>,
     copy_of: Option<Lenient<String>>,
 }
+
+keys_in_any_case!(Envelope);
 
 impl SaveFields {
     pub(super) fn parse(document: &str) -> Result<Self, Fault> {

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::any_case::keys_in_any_case;
 use super::faults::mismatch;
 use super::parts::{List, Pairs, each};
 use crate::language::tr;
-use crate::player::Name;
-use crate::raid::Series;
+use crate::seats::{Name, Series};
 use crate::store::error::Fault;
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(super) struct SeriesFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u64>,
@@ -22,10 +23,13 @@ pub(super) struct SeriesFields {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct CorrectionFields {
     from: String,
     to: String,
 }
+
+keys_in_any_case!(SeriesFields, CorrectionFields);
 
 impl SeriesFields {
     pub(super) fn of(Series { id, played, first_to, wins, corrections }: &Series) -> Self {

@@ -7,9 +7,9 @@ use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::player::Roster;
+use crate::raid::Level;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::raid::{Level, Raid, Series, with_default_names};
+use crate::seats::{Raid, Roster, Series, with_default_names};
 use crate::store::{Fault, Plan, RaidSave, Save};
 
 fn read(text: &str) -> Result<(Save, Vec<String>), Fault> {

@@ -9,8 +9,9 @@ use super::labels;
 use super::move_editor::{Action, MoveEditor};
 use super::piles::Piles;
 use crate::language::tr_template;
-use crate::nim::{Duel, Move, Position, Source};
+use crate::nim::{Move, Position, Source};
 use crate::play::nim::Tip;
+use crate::seats::Duel;
 use crate::ui::kit::{Context, Ink, next_frame};
 
 /// How long stones stay marked: after a click, and when the computer has chosen them.

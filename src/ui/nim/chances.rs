@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::labels;
 use crate::language::tr;
-use crate::nim::Duel;
+use crate::seats::Duel;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns};
 

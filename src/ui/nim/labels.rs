@@ -5,9 +5,10 @@ use ratatui::text::Line;
 
 use crate::language::{tr, tr_template};
 use crate::narrate::nim as phrases;
-use crate::nim::{Duel, Rules, Verdict};
+use crate::nim::{Rules, Verdict};
 use crate::play::nim::Tip;
 use crate::raid::Resource;
+use crate::seats::Duel;
 use crate::ui::kit::{Canvas, Ink, sentence, width};
 use crate::ui::widgets::bars;
 

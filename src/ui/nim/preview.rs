@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::move_list::MoveList;
 use super::piles::Piles;
 use crate::narrate::nim::outcome;
-use crate::nim::Duel;
+use crate::seats::Duel;
 use crate::ui::kit::{Canvas, Cut, Ink};
 
 /// The piles as they stand, or as they began if the game is over, and the last moves.

@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 use super::{labels, review};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::nim::{Duel, Level, Verdict};
+use crate::nim::{Level, Verdict};
 use crate::play::{SavedGame, take_over};
-use crate::player::Roster;
+use crate::seats::{Duel, Roster};
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 

@@ -7,7 +7,7 @@ use super::piles::Piles;
 use super::{chances, labels, layout};
 use crate::language::tr_template;
 use crate::narrate::nim::{self as phrases, Terms};
-use crate::nim::Duel;
+use crate::seats::Duel;
 use crate::ui::kit::{Canvas, Clicks, Cut, Step};
 
 /// Draws move `index` marked, its stones `leaving` from 0 to 1.

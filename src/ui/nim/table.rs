@@ -11,10 +11,10 @@ use super::{labels, layout, review};
 use crate::games::GameKind;
 use crate::language::{tr, tr_template};
 use crate::narrate::nim::{self as phrases, Terms, lessons};
-use crate::nim::Duel;
 use crate::play::SaveOutcome;
 use crate::play::course::{Entrance, Unit};
 use crate::play::nim::{Command, Event, Table};
+use crate::seats::Duel;
 use crate::store::Fault;
 use crate::ui::kit::{
     Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Route, Screen, ScreenId, Step, share_help,

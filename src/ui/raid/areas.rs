@@ -4,7 +4,7 @@
 use ratatui::layout::Rect;
 
 use super::scoreboard::Scoreboard;
-use crate::raid::Raid;
+use crate::seats::Raid;
 use crate::ui::kit::Cut;
 
 /// The rows that a built-in board needs.

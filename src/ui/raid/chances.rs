@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels::mark;
+use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate::review::{self, percent};
-use crate::raid::Agents;
+use crate::seats::Agents;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, wrap};
-use crate::winning_chances::WinningChances;
 
 pub(super) fn title() -> &'static str {
     tr!("Chance of winning")

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::player::MARKS;
-use crate::raid::{Agents, Crew, MAX_SEATS, Raid, Robot};
+use crate::raid::{Crew, MAX_SEATS, Robot};
+use crate::seats::{Agents, MARKS, Raid};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;

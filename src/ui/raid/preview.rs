@@ -7,7 +7,7 @@ use super::chart;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate::raid::{loot, outcome};
-use crate::raid::Raid;
+use crate::seats::Raid;
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink};
 

@@ -9,14 +9,15 @@ use super::chances::{self, Chart};
 use super::division::{self, Cue, Script};
 use super::scoreboard::Scoreboard;
 use super::{labels, standings, summary};
+use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::{SavedGame, take_over};
-use crate::raid::{self, Agents, Level, Raid, Series};
+use crate::raid::{self, Level};
+use crate::seats::{Agents, Raid, Series};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
 use crate::ui::viewer::{Mark, Replay};
 use crate::ui::widgets::dialog;
-use crate::winning_chances::WinningChances;
 
 const SUMMARY: Duration = Duration::from_secs(4);
 const ENDING: Duration = Duration::from_millis(600);

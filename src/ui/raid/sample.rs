@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::board::{BoardView, Pieces};
-use crate::player::Roster;
-use crate::raid::{MAX_SEATS, Orders, Raid, Robot, with_default_names};
+use crate::raid::{MAX_SEATS, Orders, Robot};
+use crate::seats::{Raid, Roster, with_default_names};
 use crate::store::boards;
 use crate::ui::kit::Canvas;
 

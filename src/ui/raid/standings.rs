@@ -8,16 +8,17 @@ use ratatui::widgets::BorderType;
 use super::chances::{self, Chart};
 use super::scoreboard::Scoreboard;
 use super::{chart, labels, tally};
+use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::{ordinal, outcome};
 use crate::narrate::table::verdict;
-use crate::raid::{Raid, Robot, Series, ranked};
+use crate::raid::{Robot, ranked};
+use crate::seats::{Raid, Series};
 use crate::text::{self};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::{bars, dialog};
-use crate::winning_chances::WinningChances;
 
 /// The rows in which the podium leaves room for the chart of sets.
 const PODIUM_AND_SETS: u16 = 33;

@@ -9,7 +9,8 @@ use super::division::{Cue, Script, hauls, revealed_board};
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate::division as phrases;
-use crate::raid::{Agents, CompartmentId, Division, Raid};
+use crate::raid::{CompartmentId, Division};
+use crate::seats::{Agents, Raid};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap_fitting};
 
 /// With fewer rows than this, the story goes without a frame.

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use super::labels;
 use crate::language::tr;
 use crate::narrate::table::stage;
-use crate::raid::{Raid, Score, Series};
+use crate::seats::{Raid, Score, Series};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 

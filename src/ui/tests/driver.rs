@@ -9,8 +9,8 @@ use tempfile::TempDir;
 
 use crate::language::Language;
 use crate::play::Workers;
-use crate::player::{MARKS, Roster};
-use crate::raid::{Board, Compartment, Loot, MAX_SEATS, Raid, Resource, with_default_names};
+use crate::raid::{Board, Compartment, Loot, MAX_SEATS, Resource};
+use crate::seats::{MARKS, Raid, Roster, with_default_names};
 use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
 use crate::ui::app::App;

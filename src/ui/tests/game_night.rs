@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, LARGE, as_raid, new_raid, small_board};
-use crate::raid::Series;
+use crate::seats::Series;
 use crate::store::RaidSave;
 use crate::ui::kit::Route;
 

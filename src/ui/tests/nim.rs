@@ -5,8 +5,9 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, saved};
-use crate::nim::{Duel, Game, Level, MAX_STONES, Position, Source};
+use crate::nim::{Game, Level, MAX_STONES, Position, Source};
 use crate::play::{self, Preset};
+use crate::seats::Duel;
 use crate::store::{NimSave, Save};
 use crate::ui::kit::Route;
 

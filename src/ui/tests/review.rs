@@ -6,9 +6,9 @@ use insta::assert_snapshot;
 
 use super::driver::{Driver, LARGE, as_raid, saved, saved_raid};
 use super::library::put_in_saves;
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice;
 use crate::ui::kit::Route;
-use crate::winning_chances::WinningChances;
 
 const RAID: &str = "format-1/raid-finished.json";
 

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use crate::games::GameKind;
 use crate::play::SavedGame;
-use crate::player::{Roster, Skill};
+use crate::seats::{Roster, Skill};
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
 
 /// A sign on the timeline.

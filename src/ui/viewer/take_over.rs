@@ -6,7 +6,7 @@ use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::table::seat_kind;
 use crate::play::take_over;
-use crate::player::{Roster, Skill};
+use crate::seats::{Roster, Skill};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, ScreenId, Step, columns};
 use crate::ui::widgets::dialog;
 use crate::ui::widgets::form::{Form, Spacing};

@@ -9,8 +9,8 @@ use super::setup::Preset;
 use super::table::Table;
 use crate::language::{tr, translated};
 use crate::play::Workers;
-use crate::player::{Name, Player, Roster};
-use crate::raid::{Board, CompartmentId, Level, Orders, Raid, Robot, with_default_names};
+use crate::raid::{Board, CompartmentId, Level, Orders, Robot};
+use crate::seats::{Name, Player, Raid, Roster, with_default_names};
 use crate::store::{Folders, boards};
 
 const SEATS: [Option<Level>; 3] = [None, Some(Level::Easy), Some(Level::Easy)];

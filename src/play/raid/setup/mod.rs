@@ -8,8 +8,8 @@ pub(crate) use self::picker::{Content, Entry};
 pub(crate) use self::preset::{NewRaid, Preset};
 use crate::narrate::outlook::hopeless_board;
 use crate::play::Route;
-use crate::player::{Name, NameError, Player, Roster, Skill};
-use crate::raid::{Agents, Board, Game, Level, MAX_SEATS, MIN_SEATS, Raid, with_default_names};
+use crate::raid::{Board, Game, Level, MAX_SEATS, MIN_SEATS};
+use crate::seats::{Agents, Name, NameError, Player, Raid, Roster, Skill, with_default_names};
 use crate::store::{Folders, Recent, RecentSeat};
 
 #[derive(Clone, Default)]

@@ -6,7 +6,8 @@ use std::time::Duration;
 use rand::RngExt;
 
 use crate::chance;
-use crate::raid::{Agents, Board, Raid, Series};
+use crate::raid::Board;
+use crate::seats::{Agents, Raid, Series};
 use crate::store::RaidSave;
 
 #[derive(Clone, Default)]

@@ -16,7 +16,8 @@ use super::view::{PublicView, SeatView, Stage};
 use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::play::task::{Task, Workers};
-use crate::raid::{Game, Raid};
+use crate::raid::Game;
+use crate::seats::Raid;
 use crate::store::{Fault, Folders, RaidSave, Save};
 use crate::{chance, narrate};
 

@@ -6,8 +6,8 @@ use super::{Phase, Table};
 use crate::play::raid::command::Refusal;
 use crate::play::raid::computers::Computers;
 use crate::play::raid::event::{Event, Events};
-use crate::player::Name;
 use crate::raid::Level;
+use crate::seats::Name;
 use crate::store::Recent;
 
 impl Table {

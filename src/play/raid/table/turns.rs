@@ -9,7 +9,7 @@ use crate::play::raid::command::Refusal;
 use crate::play::raid::event::{Event, Events};
 use crate::play::raid::setup::{NewRaid, Preset};
 use crate::play::raid::{computers, guide};
-use crate::raid::Raid;
+use crate::seats::Raid;
 use crate::store::{Plan, RaidSave, Recent, Save};
 
 impl Table {

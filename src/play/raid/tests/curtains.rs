@@ -10,7 +10,8 @@ use super::{CLOCK, SEED, TARGETS, new_save, send};
 use crate::play::testing::Home;
 use crate::play::{self, SavedGame, TaskQueue, Workers};
 use crate::raid::arbitrary::seeded;
-use crate::raid::{Crew, Level, Orders, Raid, Robot};
+use crate::raid::{Crew, Level, Orders, Robot};
+use crate::seats::Raid;
 use crate::store::{Plan, RaidSave, Save};
 use crate::{bots, chance};
 
@@ -353,7 +354,8 @@ fn after_a_clock_has_run_out_only_opening_lifts_the_next_curtain() {
         table.plan(SeatCommand::Open, Duration::ZERO).unwrap();
         assert_eq!(table.plan(SeatCommand::SealAnyway, CLOCK), Err(Refusal::TooLate));
         assert_eq!(tick(&mut table, CLOCK), [Event::Opened(0), Event::TimeUp(0)]);
-        let refusal = table.plan(send(Robot::Thor1, "R1-A1"), CLOCK * 9).err();
+        let refusal = table.look(CLOCK * 9).err();
+        assert_eq!(table.plan(send(Robot::Thor1, "R1-A1"), CLOCK * 9).err(), refusal);
         table.plan(SeatCommand::Open, CLOCK * 9).unwrap();
         assert_eq!(table.planner(CLOCK * 9).unwrap().time_left, Some(CLOCK));
         refusal

@@ -6,7 +6,8 @@ mod table;
 use std::time::Duration;
 
 use super::{Edit, SeatCommand};
-use crate::raid::{Crew, Raid, Robot, parse_agents};
+use crate::raid::{Crew, Robot};
+use crate::seats::{Raid, parse_agents};
 use crate::store::{RaidSave, boards};
 
 const SEED: u64 = 5;

@@ -14,8 +14,9 @@ use super::{discovery, ending};
 use crate::language::tr;
 use crate::narrate::nim::{Terms, working};
 use crate::nim::course::{Answer, Drill, EXAM_GAMES, Exercise, Question};
-use crate::nim::{Duel, Explanation, Position, Rules};
+use crate::nim::{Explanation, Position, Rules};
 use crate::play::course::{Command, Course, Score, Session, Stage, Tone, Words};
+use crate::seats::Duel;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::{bars, dialog, markdown};
 

@@ -11,10 +11,10 @@ use crate::chance::Chance;
 use crate::games::GameKind;
 use crate::language::{tr, tr_later, translated};
 use crate::narrate::nim as phrases;
-use crate::nim::{DEFAULT_NAMES, Game, Level, MAX_STONES, Position, Rules};
+use crate::nim::{Game, Level, MAX_STONES, Position, Rules};
 use crate::play::SavedGame;
 use crate::play::nim::{Odds, Preset};
-use crate::player::Name;
+use crate::seats::{DEFAULT_NAMES, Name};
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Context, Edit, Effect, Ink, Keymap, Route, Screen, ScreenId, Step};
 use crate::ui::widgets::dialog::{Question, Reply};
@@ -136,7 +136,15 @@ impl Setup {
     }
 
     fn position(&self) -> Result<Position, String> {
-        self.preset(false).typed(self.piles.text().split_whitespace())
+        Position::parse(self.rules, self.piles.text().split_whitespace()).map_err(|error| {
+            match error.suits_ordinary_nim() {
+                true => tr!(
+                    "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
+                    title = phrases::title(Rules::Ordinary)
+                ),
+                false => text::sentence(error),
+            }
+        })
     }
 
     fn game(&self, rival_starts: bool) -> Result<SavedGame, String> {

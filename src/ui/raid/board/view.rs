@@ -1,6 +1,7 @@
 //! What a board is to show.
 
-use crate::raid::{Agents, Board, CompartmentId, Division, Orders, Raid, Resource};
+use crate::raid::{Board, CompartmentId, Division, Orders, Resource};
+use crate::seats::{Agents, Raid};
 
 /// Who stands on the board.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::script::{Act, Part};
 use super::stage::Stage;
 use crate::language::tr;
 use crate::narrate::division as phrases;
-use crate::raid::Agents;
+use crate::seats::Agents;
 use crate::ui::kit::{Ink, wrap_fitting};
 
 /// The caption in at most `room`. Where names make it too long, marks stand for them.

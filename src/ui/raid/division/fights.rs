@@ -7,7 +7,8 @@ use super::super::board::{Detail, Sides};
 use super::super::labels::{CARGO, GUARD, STRENGTH};
 use super::script::{Cue, Scene, Script};
 use crate::language::tr;
-use crate::raid::{Division, Raid};
+use crate::raid::Division;
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 use crate::ui::widgets::list;
 

@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use super::super::labels;
 use crate::language::tr;
-use crate::raid::{Loot, Raid, Resource};
+use crate::raid::{Loot, Resource};
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
 /// In two columns if the rows are too few, and not at all if even that is too many.

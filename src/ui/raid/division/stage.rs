@@ -1,7 +1,8 @@
 //! One compartment's division at one point of its script.
 
 use super::script::{Act, Cue, Script};
-use crate::raid::{Division, Raid};
+use crate::raid::Division;
+use crate::seats::Raid;
 use crate::ui::kit::Ink;
 
 pub(super) struct Stage<'a> {

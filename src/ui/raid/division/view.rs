@@ -10,7 +10,8 @@ use super::script::{Act, Cue, Part, Scene, Script};
 use super::stage::Stage;
 use super::{fights, hauls, panel};
 use crate::language::tr;
-use crate::raid::{CompartmentId, Loot, Raid};
+use crate::raid::{CompartmentId, Loot};
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::gauge;
 

@@ -7,7 +7,8 @@ use crate::language::{tr, tr_template};
 use crate::narrate::draft::{Advice, Tone};
 use crate::narrate::{count, outlook, raid as phrases};
 use crate::play::raid::SeatView;
-use crate::raid::{CompartmentId, Forecast, Guess, Orders, Raid};
+use crate::raid::{CompartmentId, Forecast, Guess, Orders};
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Ink, sentence};
 
 /// The lines for `rows` rows, the most pressing first. Those that are too many take turns in the last row.

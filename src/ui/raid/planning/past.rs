@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use super::super::board::{Detail, Sides};
 use crate::language::tr;
-use crate::raid::{CompartmentId, Raid};
+use crate::raid::CompartmentId;
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
 /// The rivals of `seat` at `id`, the latest turn first, as far back as `width` allows.

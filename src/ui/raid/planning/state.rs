@@ -9,7 +9,8 @@ use super::super::board::BoardLayout;
 use super::{advice, desk::Desk};
 use crate::language::tr;
 use crate::play::raid::{Edit, PublicView, SeatCommand, SeatView, TipState};
-use crate::raid::{Compartment, CompartmentId, Crew, Raid, Resource, Robot};
+use crate::raid::{Compartment, CompartmentId, Crew, Resource, Robot};
+use crate::seats::Raid;
 use crate::ui::kit::{Context, Direction, Key, Keymap, ScreenId, Step, next_frame};
 use crate::ui::widgets::dialog::{Question, Reply};
 

@@ -7,7 +7,7 @@ use super::state::Action;
 use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{Edit, TipState};
-use crate::raid::Raid;
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap};
 use crate::ui::widgets::dialog;
 

@@ -14,7 +14,8 @@ use super::{advice, past, tip, tray};
 use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{SeatView, TipState};
-use crate::raid::{Doubts, Game, Orders, Raid, Resource};
+use crate::raid::{Doubts, Game, Orders, Resource};
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::{dialog, markdown};
 

@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice::{self, Regret};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::{self, Task};
-use crate::raid::{Level, Raid};
+use crate::raid::Level;
+use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Context, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
 use crate::ui::viewer::take_over::{self, Answer, TakeOver};
-use crate::winning_chances::WinningChances;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {

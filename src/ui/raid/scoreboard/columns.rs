@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::language::tr;
-use crate::raid::{Raid, Resource};
+use crate::raid::Resource;
+use crate::seats::Raid;
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 

@@ -11,7 +11,8 @@ use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::outlook::limit;
 use crate::narrate::raid::{ordinal, recipe};
-use crate::raid::{Board, Fate, Limit, Loot, Outlook, Raid, Resource, Standing, ranked, standings};
+use crate::raid::{Board, Fate, Limit, Loot, Outlook, Resource, Standing, ranked, standings};
+use crate::seats::Raid;
 use crate::ui::kit::{self, Canvas, Cut, Ink, is_roomy};
 use crate::ui::widgets::gauge;
 

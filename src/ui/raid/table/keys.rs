@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{Action, Popup, TableScreen};
+use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::play::raid::View;
 use crate::ui::kit::{Key, Keymap, ScreenId, Step, share_help};
-use crate::winning_chances::WinningChances;
 
 fn leave_help() -> &'static str {
     tr!("Back to the menu; the game is kept")

@@ -14,14 +14,15 @@ use super::areas::Areas;
 use super::board::BoardLayout;
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
+use crate::analysis::winning_chances::WinningChances;
 use crate::narrate;
 use crate::play::raid::{Curtains, Event, SeatCommand, TableCommand, View};
 use crate::play::{Preset, SaveOutcome};
-use crate::raid::{CompartmentId, Raid};
+use crate::raid::CompartmentId;
+use crate::seats::Raid;
 use crate::store::Fault;
 use crate::ui::kit::{Canvas, Clicks, Context, Effect, Keymap, Route, Screen, Step};
 use crate::ui::widgets::dialog::{Question, Reply};
-use crate::winning_chances::WinningChances;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {

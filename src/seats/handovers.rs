@@ -1,6 +1,7 @@
 //! Seats that changed hands during a raid, between people and computers.
 
-use super::{Agents, Level, Raid};
+use super::{Agents, Raid};
+use crate::raid::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Handover {

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::Raid;
-use crate::player::{Name, looks_same};
+use super::{Name, Raid, looks_same};
 
 /// Where one raid stands in its match. The default is a first game that belongs to none yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

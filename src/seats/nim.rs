@@ -1,9 +1,21 @@
 //! A game together with its two players.
 
-use super::{Game, Level, Verdict};
-use crate::player::{Name, NameError, Player, Roster};
+use super::player::{Name, NameError, Player, Roster, Skill};
+use crate::nim::{Game, Level, Verdict};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Sherlock", "Watson"];
+
+impl Skill for Level {
+    const ALL: &[Self] = &[Self::Perfect, Self::Casual];
+    const STAND_IN: Self = Self::Perfect;
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Perfect => "perfect",
+            Self::Casual => "casual",
+        }
+    }
+}
 
 /// A game and its players, the first to move first.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use crate::games::GameKind;
-use crate::nim::{Duel, Help};
-use crate::player::{Name, Skill, look};
-use crate::raid::{Handovers, Raid, Series, Standing};
+use crate::nim::Help;
+use crate::raid::Standing;
+use crate::seats::{Duel, Handovers, Name, Raid, Series, Skill, look};
 
 #[derive(Default)]
 pub(crate) struct Record {

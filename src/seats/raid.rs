@@ -1,8 +1,8 @@
 //! A game together with the people who play it.
 
-use super::{Board, Game, GameError, Level, MAX_SEATS};
+use super::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
 use crate::language::tr;
-use crate::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
+use crate::raid::{Board, Game, GameError, Level, MAX_SEATS};
 use crate::text;
 
 /// The agents of a raid, in seat order.
@@ -26,6 +26,19 @@ impl Raid {
     /// The raid as it was when `turns` turns had been played.
     pub(crate) fn rewound(&self, turns: usize) -> Self {
         Self { game: self.game.rewound(turns), agents: self.agents.clone() }
+    }
+}
+
+impl Skill for Level {
+    const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    const STAND_IN: Self = Self::Normal;
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
     }
 }
 
