@@ -169,11 +169,16 @@ impl Effect {
     }
 }
 
+/// Overflow is checked once at the end, since a check of each sum keeps the tests' build from vector code.
 #[inline]
 fn add<const ROWS: usize>(totals: &mut [[i16; LANES]], amounts: &[[impl Into<i16> + Copy; LANES]; ROWS]) {
+    let mut lost_bits = 0;
     for row in 0..ROWS {
         for lane in 0..LANES {
-            totals[row][lane] += amounts[row][lane].into();
+            let (total, amount) = (totals[row][lane], amounts[row][lane].into());
+            totals[row][lane] = total.wrapping_add(amount);
+            lost_bits |= total.wrapping_add(amount) ^ total.saturating_add(amount);
         }
     }
+    debug_assert_eq!(lost_bits, 0, "the takings overflow");
 }

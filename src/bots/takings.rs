@@ -27,6 +27,7 @@ pub(super) fn best_load(resource: Resource) -> u32 {
 }
 
 /// Whether the agents can be expected to get past a compartment's guards.
+#[inline]
 pub(super) fn is_within_reach(compartment: &Compartment, seats: usize) -> bool {
     compartment.guards <= Crew::FULL_STRENGTH + 2 * (seats as u32 - 1)
 }

@@ -77,6 +77,7 @@ impl<const N: usize> Wide<N> {
         (eighth + (eighth.squared() + 1.0).sqrt()).squared().squared().squared()
     }
 
+    #[inline]
     pub(super) fn sum(self) -> f32 {
         self.0.iter().sum()
     }

@@ -22,6 +22,7 @@ impl CompartmentId {
         Resource::ALL[usize::from(self.0 / 9)]
     }
 
+    #[inline]
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
@@ -97,6 +98,7 @@ impl Compartment {
     }
 
     /// The strength still needed to pass the guards, when `strength` is there.
+    #[inline]
     pub(crate) fn strength_lacking(&self, strength: u32) -> u32 {
         self.guards.saturating_sub(strength)
     }

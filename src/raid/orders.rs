@@ -15,6 +15,7 @@ impl Orders {
 
     /// These orders, with `robot` sent to `target` or called home.
     #[must_use]
+    #[inline]
     pub fn with(mut self, robot: Robot, target: Option<CompartmentId>) -> Self {
         self.0[robot as usize] = target;
         self
@@ -26,6 +27,7 @@ impl Orders {
     }
 
     /// The robots that leave home, with their targets.
+    #[inline]
     pub fn placements(&self) -> impl Iterator<Item = (Robot, CompartmentId)> + use<> {
         let targets = Robot::ALL.into_iter().zip(self.0);
         targets.filter_map(|(robot, target)| Some((robot, target?)))

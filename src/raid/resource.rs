@@ -109,12 +109,14 @@ impl Loot {
 impl Index<Resource> for Loot {
     type Output = u32;
 
+    #[inline]
     fn index(&self, resource: Resource) -> &u32 {
         &self.0[resource as usize]
     }
 }
 
 impl IndexMut<Resource> for Loot {
+    #[inline]
     fn index_mut(&mut self, resource: Resource) -> &mut u32 {
         &mut self.0[resource as usize]
     }

@@ -131,6 +131,7 @@ impl Crew {
         Self(index as u8)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -138,7 +139,7 @@ impl Crew {
     /// The robots for which `is_member` holds.
     #[inline]
     pub(crate) fn of(is_member: impl Fn(Robot) -> bool) -> Self {
-        Self(Robot::ALL.iter().map(|&robot| u8::from(is_member(robot)) << robot as u8).sum())
+        Self(Robot::ALL.iter().fold(0, |crew, &robot| crew | u8::from(is_member(robot)) << robot as u8))
     }
 
     #[inline]
@@ -146,10 +147,12 @@ impl Crew {
         Robot::ALL.get(self.0.trailing_zeros() as usize).copied()
     }
 
+    #[inline]
     pub(crate) fn with(self, robot: Robot) -> Self {
         Self(self.0 | 1 << robot as u8)
     }
 
+    #[inline]
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -163,11 +166,13 @@ impl Crew {
         Robot::ALL.into_iter().filter(move |&robot| self.with(robot) == self)
     }
 
+    #[inline]
     pub(crate) const fn strength(self) -> u32 {
         CREW_STRENGTHS[self.index()] as u32
     }
 
     /// The number of cargo robots.
+    #[inline]
     pub(crate) const fn carriers(self) -> u32 {
         CREW_CARRIERS[self.index()] as u32
     }

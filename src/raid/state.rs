@@ -21,6 +21,7 @@ impl State {
     }
 
     /// The units in a compartment; 0 if the board does not have it.
+    #[inline]
     pub fn stock(&self, id: CompartmentId) -> u32 {
         self.stocks[id.index()].into()
     }
