@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::ascii::is_utf8;
 use crate::language::Language;
+use crate::play::settings::printed_language;
 use crate::store::{Folders, Settings, Speed, Theme};
 
 #[derive(Default, clap::Args)]
@@ -23,7 +23,7 @@ pub(super) struct Looks {
     pub(super) ascii: bool,
 
     /// Draw with Unicode, whatever the locale
-    #[arg(long, global = true, alias = "no-ascii")]
+    #[arg(long, global = true)]
     unicode: bool,
 
     /// Use the mouse
@@ -63,8 +63,7 @@ impl Looks {
         if !is_for_a_terminal && self.lang.is_none() {
             return Language::English;
         }
-        let settings = self.over(Settings::load(folders).value);
-        settings.language(settings.language.is_some() || is_utf8(|name| std::env::var(name).unwrap_or_default()))
+        printed_language(self.over(Settings::load(folders).value))
     }
 
     pub(super) fn over(&self, stored: Settings) -> Settings {

@@ -104,11 +104,11 @@ impl App {
     }
 
     fn open(&mut self, route: Route) {
-        let is_aside = match &route {
-            Route::Record => return self.console.say_all(record(&self.folders)),
-            Route::Setup(Preset::Raid(preset)) => preset.is_rematch,
-            route => matches!(route, Route::Replay(_) | Route::Settings | Route::NextGame(_)),
-        };
+        if matches!(route, Route::Record) {
+            return self.console.say_all(record(&self.folders));
+        }
+        let is_a_rematch = matches!(&route, Route::Setup(Preset::Raid(preset)) if preset.is_rematch);
+        let is_aside = is_a_rematch || matches!(route, Route::Replay(_) | Route::Settings | Route::NextGame(_));
         self.aside = None;
         if !is_aside {
             for outcome in self.leave_place() {
@@ -138,7 +138,7 @@ impl App {
                 Box::new(raid::SetupConversation::new(*preset, self.asks_all, folders))
             }
             Route::Setup(Preset::Nim(preset)) => Box::new(nim::SetupConversation::new(preset, self.asks_all)),
-            Route::Play(game) => match game.open(folders, &Workers::Inline, medium) {
+            Route::Play(game) => match Table::open(game, folders, &Workers::Inline, medium) {
                 Table::Raid(curtains) => Box::new(raid::RaidConversation::new(*curtains, folders)),
                 Table::Nim(table) => Box::new(nim::NimConversation::new(*table, folders)),
             },

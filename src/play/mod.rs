@@ -16,6 +16,7 @@ pub(crate) mod raid;
 mod route;
 mod saved;
 pub(crate) mod settings;
+mod table;
 pub(crate) mod take_over;
 mod task;
 #[cfg(test)]
@@ -24,5 +25,6 @@ mod testing;
 pub(crate) use autosave::SaveOutcome;
 pub(crate) use describe::Description;
 pub(crate) use route::{Ending, Preset, Route};
-pub(crate) use saved::{Played, SavedGame, Table};
+pub(crate) use saved::{Played, SavedGame};
+pub(crate) use table::Table;
 pub(crate) use task::{Task, TaskQueue, Workers};

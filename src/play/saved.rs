@@ -2,29 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::autosave::Autosave;
-use super::nim;
-use super::raid::{self, Curtains, Medium, NewRaid};
-use super::task::Workers;
+use super::raid::NewRaid;
 use crate::page;
 use crate::seats::{Duel, Raid};
 use crate::store::{Folders, Opened, RaidSave, Save, pages};
 
 /// It may be new, and have no file yet.
 #[derive(Clone)]
-pub(crate) struct SavedGame(Box<Opened>);
+pub(crate) struct SavedGame(pub(super) Box<Opened>);
 
 /// What all may see of a game: its signalled turns, or its moves.
 #[derive(Clone, Copy)]
 pub(crate) enum Played<'a> {
     Raid(&'a Raid),
     Nim(&'a Duel),
-}
-
-/// A game that is being played.
-pub(crate) enum Table {
-    Raid(Box<Curtains>),
-    Nim(Box<nim::Table>),
 }
 
 impl SavedGame {
@@ -60,16 +51,6 @@ impl SavedGame {
     /// Writes that page to a new file, and says where, or why not.
     pub(crate) fn share(&self, folders: &Folders) -> Result<PathBuf, String> {
         pages::write(&self.page(), self.0.save.kind(), folders)
-    }
-
-    pub(crate) fn open(self, folders: &Folders, workers: &Workers, medium: Medium) -> Table {
-        let (save, autosave) = (self.0.save.clone(), Autosave::new(folders, workers, *self.0));
-        match save {
-            Save::Raid(save) => {
-                Table::Raid(Curtains::new(raid::Table::new(save, Some(autosave), folders, workers), medium).into())
-            }
-            Save::Nim(save) => Table::Nim(nim::Table::open(save, autosave).into()),
-        }
     }
 }
 

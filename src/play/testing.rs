@@ -14,7 +14,7 @@ impl Home {
     }
 
     pub(super) fn open(&self, game: impl Into<SavedGame>, workers: &Workers) -> Table {
-        game.into().open(&Folders::under(self.0.path()), workers, Medium::Screens)
+        Table::open(game.into(), &Folders::under(self.0.path()), workers, Medium::Screens)
     }
 
     /// The files in the saves folder.

@@ -23,7 +23,7 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(*preset, folders.clone(), cx)),
         Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset)),
         Route::NextGame(_) => return None,
-        Route::Play(game) => match game.open(folders, &cx.workers, Medium::Screens) {
+        Route::Play(game) => match Table::open(game, folders, &cx.workers, Medium::Screens) {
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
             Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
         },

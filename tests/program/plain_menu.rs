@@ -65,7 +65,8 @@ fn the_rules_are_the_manuals_pages_for_the_ear() {
     assert_snapshot!(dialogue_at(&home, "raid --players Ann,Bo --board duel", "rules; rules 6; rules 99; rules nim 5"));
     for language in ["en", "ru"] {
         let said = play(&home, &format!("--lang {language}"), "rules all");
-        assert!(said.lines().count() > 70 && !said.contains(['|', '`', '*', '#', '<', '=', '▲', '↻']), "{said}");
+        assert!(said.lines().count() > 70 && !said.contains(['|', '`', '*', '#', '<', '▲', '↻']), "{said}");
+        assert!(said.split(" = ").all(|beside_a_sum| !beside_a_sum.contains('=')), "{said}");
     }
     assert!(play(&home, "nim 1 3 --rules misere", "rules").contains("Whoever takes the last stone loses."));
 }

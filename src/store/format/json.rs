@@ -1,10 +1,11 @@
 //! JSON, read and written by serde_json.
 
-use serde::de::{DeserializeSeed, IgnoredAny};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, DeserializeSeed, IgnoredAny};
 use serde_json::Deserializer;
 
 use super::faults::{self, FailAt};
+use super::raw;
 use crate::language::tr;
 use crate::store::error::Fault;
 use crate::store::place::Step;
@@ -26,9 +27,15 @@ pub(super) fn check(document: &str) -> Result<(), Fault> {
 }
 
 /// Reads a checked document, or a part of one. A fault has its place, but no line yet.
-pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(&mut Deserializer::from_str(text))
-        .map_err(|error| faults::from_serde(error.path(), &message(error.inner())))
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let read = |text: &str| serde_path_to_error::deserialize(&mut Deserializer::from_str(text));
+    let parsed = read(text).or_else(|error| {
+        // Keys are read in any letter case, so a `Game` beside `game` passes for that field, and spoils it.
+        let is_twice = error.inner().to_string().starts_with("duplicate field");
+        let may_be_a_twin = is_twice || raw::has_capitals(&error.path().to_string());
+        may_be_a_twin.then(|| raw::without_twins(text)).flatten().map_or(Err(error), |text| read(&text))
+    });
+    parsed.map_err(|error| faults::from_serde(error.path(), &message(error.inner())))
 }
 
 pub(super) fn with_line(document: &str, fault: Fault) -> Fault {

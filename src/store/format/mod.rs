@@ -13,6 +13,7 @@ mod own_fields;
 mod parts;
 mod players;
 mod raid;
+mod raw;
 pub(crate) mod report;
 mod save;
 mod series;

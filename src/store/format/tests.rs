@@ -153,6 +153,19 @@ fn unknown_fields_anywhere_are_kept() {
 }
 
 #[test]
+fn a_key_beside_its_lower_case_twin_is_a_persons_own() {
+    let tally = FROZEN_MATCH.replace("\"wins\":{", "\"wins\":{\"Zed\":1,\"zed\":2,");
+    let save = read(&tally).unwrap();
+    let twins =
+        tally.replace("\"game\":", "\"Game\":[],\"game\":").replace("\"helium\":5", "\"helium\":5,\"HELIUM\":true");
+    assert!(tally.contains("Zed") && twins.matches("Game").count() == 2 && twins.contains("HELIUM"));
+    assert_eq!(read(&twins).unwrap(), save);
+    let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let expected = value(&twins.replace("\"format\": 1", "\"format\": 2"));
+    assert_eq!(value(&written_over(&twins, &save.0)), expected);
+}
+
+#[test]
 fn an_unknown_value_is_kept_as_it_was_written() {
     let value = r#"[123456789012345678901234567890, 1e999, 0.10, "\ud800"]"#;
     let old = FROZEN_HELP.replace("\"take\":2", &format!("\"take\":2,\"mine\":{value}"));

@@ -1,5 +1,6 @@
 //! Damage to a save that does not keep it from opening.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -20,7 +21,7 @@ impl<T> Lenient<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Lenient<T> {
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
         <&RawValue>::deserialize(parser).map(|field| Self(json::parse(field.get())))
     }
