@@ -137,7 +137,7 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,
         Some(Command::Replay(args)) if args.prints() || cli.plain && !has_a_person => {
-            return args.run(&folders, cli.looks.ascii);
+            return args.run(&folders, cli.looks.ascii, cli.plain);
         }
         Some(Command::Replay(args)) => args.route(&folders)?,
         Some(Command::Review(args)) => return args.run(&folders, cli.looks.ascii),

@@ -8,8 +8,8 @@ use crate::raid::{Division, ranked};
 use crate::seats::Raid;
 use crate::text::{self, listed, padded};
 
-/// The lines of the account.
-pub(crate) fn account(raid: &Raid) -> Vec<String> {
+/// The lines of the account. Headings are underlined, unless it is for the ear.
+pub(crate) fn account(raid: &Raid, is_for_the_ear: bool) -> Vec<String> {
     let (game, board) = (&raid.game, raid.game.board());
     let agents = raid.agents.iter().map(super::table::agent);
     let mut lines = vec![
@@ -18,19 +18,20 @@ pub(crate) fn account(raid: &Raid) -> Vec<String> {
         tr!("A complete set is {recipe}.", recipe = phrases::recipe(board)),
     ];
     for turn in 0..game.turns().len() {
-        lines.extend(heading(tr!("Turn {turn} of {turns}", turn = turn + 1, turns = board.turns())));
+        lines.extend(heading(tr!("Turn {turn} of {turns}", turn = turn + 1, turns = board.turns()), is_for_the_ear));
         for division in game.divisions(turn) {
             lines.extend(compartment(&division, raid));
         }
         lines.extend(turn_totals(raid, turn));
     }
+    lines.extend(heading(phrases::standings_title(game), is_for_the_ear));
     lines.extend(standings(raid));
     lines
 }
 
-fn heading(title: String) -> [String; 4] {
-    let rule = "=".repeat(text::width(&title));
-    [String::new(), title, rule, String::new()]
+fn heading(title: String, is_for_the_ear: bool) -> impl Iterator<Item = String> {
+    let rule = (!is_for_the_ear).then(|| "=".repeat(text::width(&title)));
+    [String::new(), title].into_iter().chain(rule).chain([String::new()])
 }
 
 fn compartment(division: &Division, raid: &Raid) -> Vec<String> {
@@ -72,7 +73,7 @@ fn turn_totals(raid: &Raid, turn: usize) -> Vec<String> {
 
 fn standings(raid: &Raid) -> Vec<String> {
     let game = &raid.game;
-    let mut lines = heading(phrases::standings_title(game)).to_vec();
+    let mut lines = Vec::new();
     for (seat, standing) in ranked(game.standings()) {
         let held = game.state().holdings()[seat];
         let name = padded(raid.agents.name(seat), raid.agents.name_width());

@@ -22,8 +22,8 @@ struct App {
     folders: Folders,
     /// The menu, a game, the course or the saved games.
     place: Box<dyn Conversation>,
-    /// A replay, the settings or the next game's set-up, which leads back to that place.
-    aside: Option<Box<dyn Conversation>>,
+    /// A replay, the settings or the next game's set-up, each of which leads back to what is behind it.
+    asides: Vec<Box<dyn Conversation>>,
     /// A set-up that the command line began asks only for what flags cannot leave out.
     asks_all: bool,
     /// Games that were left earlier, and could not be saved at all.
@@ -36,7 +36,7 @@ pub(crate) fn run(start: Route, folders: &Folders, settings: Settings) -> io::Re
         console: Console::open(settings)?,
         folders: folders.clone(),
         place: Box::new(Menu::new(folders)),
-        aside: None,
+        asides: Vec::new(),
         asks_all: false,
         lost: Vec::new(),
     };
@@ -53,9 +53,9 @@ impl App {
         loop {
             // A clock that runs out ends whatever its person had opened.
             while self.place.tick(&mut self.console) {
-                self.aside = None;
+                self.asides.clear();
             }
-            let (front, now) = (self.aside.as_ref().unwrap_or(&self.place), self.console.now());
+            let (front, now) = (self.asides.last().unwrap_or(&self.place), self.console.now());
             let notice = front.notice();
             if std::mem::replace(&mut last_notice, notice.clone()) != notice {
                 self.console.say_all(notice);
@@ -65,7 +65,8 @@ impl App {
                     Ok(route) => route.into_iter().for_each(|route| self.open(route)),
                     Err(objection) => self.console.say_all(objection.lines()),
                 },
-                Heard::Deadline => {}
+                // The game's own prompt says the time that is left.
+                Heard::Deadline => self.asides.clear(),
                 Heard::End => return,
             }
         }
@@ -79,19 +80,20 @@ impl App {
         if words.is_empty() {
             return Err(unknown(line));
         }
-        let front = self.aside.as_mut().unwrap_or(&mut self.place);
+        let front = self.asides.last_mut().unwrap_or(&mut self.place);
         front.answer(line, &words, &mut self.console).or_else(|objection| self.answer_anywhere(&words, objection))
     }
 
     fn answer_anywhere(&mut self, words: &[&str], objection: Objection) -> Answer {
-        let front = self.aside.as_ref().unwrap_or(&self.place);
+        let front = self.asides.last().unwrap_or(&self.place);
         let sentences = match *words {
             ["help" | "?"] => front.help().into_iter().chain(common_help().map(String::from)).collect(),
             ["rules", ref which @ ..] => rules::tell(which, front.subject())?,
-            ["close" | "back"] if self.aside.is_some() => {
-                self.aside = None;
+            ["close" | "back"] if !self.asides.is_empty() => {
+                self.asides.pop();
                 Vec::new()
             }
+            [word @ ("hide" | "show")] => vec![self.console.hide_typing(word == "hide")?.to_owned()],
             ["menu" | "close"] => return Ok(Some(Route::Menu)),
             ["practice", unit] => {
                 let unit = Some(Unit::named(unit).map_err(text::sentence)?);
@@ -108,17 +110,23 @@ impl App {
             return self.console.say_all(record(&self.folders));
         }
         let is_a_rematch = matches!(&route, Route::Setup(Preset::Raid(preset)) if preset.is_rematch);
-        let is_aside = is_a_rematch || matches!(route, Route::Replay(_) | Route::Settings | Route::NextGame(_));
-        self.aside = None;
+        let is_aside = is_a_rematch || matches!(route, Route::Replay(_) | Route::Settings);
         if !is_aside {
+            self.asides.clear();
+        }
+        if !is_aside && !matches!(route, Route::NextGame(_)) {
             for outcome in self.leave_place() {
                 self.console.say(&outcome);
                 self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));
             }
+            if self.console.is_typing_hidden() {
+                let shown = self.console.hide_typing(false);
+                self.console.say_all(shown);
+            }
         }
         let Some(mut opened) = self.conversation(route) else { return };
         opened.greet(&mut self.console);
-        if is_aside { self.aside = Some(opened) } else { self.place = opened }
+        if is_aside { self.asides.push(opened) } else { self.place = opened }
     }
 
     fn leave_place(&mut self) -> Vec<SaveOutcome> {

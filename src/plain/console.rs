@@ -158,11 +158,15 @@ impl Console {
         self.is_typing_hidden
     }
 
-    /// Returns whether the terminal could do it.
-    pub(super) fn hide_typing(&mut self, is_hidden: bool) -> bool {
+    /// Returns what to say of it.
+    pub(super) fn hide_typing(&mut self, is_hidden: bool) -> Result<&'static str, &'static str> {
         let is_done = privacy::set_echo(!is_hidden);
         self.is_typing_hidden = is_hidden && is_done;
-        is_done
+        match (is_done, is_hidden) {
+            (false, _) => Err(tr!("Typing cannot be hidden here.")),
+            (true, true) => Ok(tr!("Typing is hidden. Type show to change that.")),
+            (true, false) => Ok(tr!("Typing is shown.")),
+        }
     }
 
     /// Ends a prompt at which something may be half typed.

@@ -40,6 +40,10 @@ impl Conversation for SettingsConversation {
     }
 
     fn answer(&mut self, _line: &str, words: &[&str], console: &mut Console) -> Answer {
+        if words == ["settings"] {
+            self.greet(console);
+            return Ok(None);
+        }
         let is_named = |setting: &&Setting| key(**setting) == words[0] || setting.words()[1].to_lowercase() == words[0];
         let keys = Setting::ALL.iter().copied().map(key).chain(["close"]);
         let &setting = Setting::ALL.iter().find(is_named).ok_or_else(|| type_one_of(keys))?;

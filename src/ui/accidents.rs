@@ -73,6 +73,9 @@ impl Accidents {
         let typed: String =
             on_this_screen.map(|input| if let Input::Key(Key::Char(typed)) = *input { typed } else { ' ' }).collect();
         let is_stray = |letter: char| letter.is_alphabetic() && !is_bound(Key::Char(letter));
+        // Enter seals and deletes, so before it one letter is word enough.
+        let is_enter = batch[index] == Input::Key(Key::Enter);
+        let is_word = |letters: &str| has_a_vowel(letters) && (is_enter || !is_one_letter(letters));
         let has_stray_word =
             || typed.split(|c: char| !c.is_alphabetic()).any(|it| is_word(it) && it.contains(is_stray));
         let is_text = typed.starts_with(is_stray) || !screen.may_lead_to_typing() && has_stray_word();
@@ -83,8 +86,12 @@ impl Accidents {
     }
 }
 
-/// Two different letters or more, with a vowel among them, in any script. Keys typed ahead seldom spell one.
-fn is_word(letters: &str) -> bool {
-    letters.chars().any(|letter| !letters.starts_with(letter))
-        && ascii::text(letters).to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y'])
+/// In any script. Keys typed ahead seldom have one beside another letter.
+fn has_a_vowel(letters: &str) -> bool {
+    ascii::text(letters).to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y'])
+}
+
+/// However often it was pressed.
+fn is_one_letter(letters: &str) -> bool {
+    letters.chars().all(|letter| letters.starts_with(letter))
 }

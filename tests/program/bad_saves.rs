@@ -57,7 +57,7 @@ fn a_save_opens_as_editors_write_it() {
     let edited = format!("\u{feff}{}", clean.replace("THOR1", "thor1").replace("R2-B2", "r2-b2").replace('\n', "\r\n"));
     let with_extras = clean
         .replace("\"Dima\"", "\"Dima\", \"colour\": [\"red\"]")
-        .replace("\"game\"", "\"note\": null, \"Game\": 2, \"game\"");
+        .replace("\"game\"", "\"note\": null, \"Seed\": 1, \"SEED\": [], \"Game\": 2, \"game\"");
     let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let expected = report(&clean).json();
     for file in [edited.into_bytes(), with_extras.into_bytes(), utf16] {

@@ -1,4 +1,4 @@
-//! Imports run only downward, as `docs/architecture.md` lists the modules, and never in a circle.
+//! Imports run only downward, as `docs/architecture.md` lists the modules, and no two files import each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -75,10 +75,7 @@ impl Source {
                 faults.insert(format!("{name} knows the terminal"));
             }
             let is_a_test = file.iter().any(|part| part == "tests");
-            let from_store =
-                imports.iter().filter(|it| !is_a_test && it.route.first().is_some_and(|top| top == "store"));
-            if LAYERS[1].contains(&&**module) && from_store.flat_map(|it| &it.route).any(|it| SECRETS.contains(&&**it))
-            {
+            if LAYERS[1].contains(&&**module) && !is_a_test && imports.iter().any(|it| reaches_a_secret(&it.route)) {
                 faults.insert(format!("{name} can name another seat's orders"));
             }
             for other in self.needs(file).into_iter().filter(|&other| other > file) {
@@ -89,6 +86,12 @@ impl Source {
         }
         faults
     }
+}
+
+/// The store as a whole, by its name or by a glob, holds them too.
+fn reaches_a_secret(route: &[String]) -> bool {
+    let [top, inside @ ..] = route else { return false };
+    top == "store" && (inside.is_empty() || inside.iter().any(|name| SECRETS.contains(&&**name)))
 }
 
 fn may_import(module: &str, target: &str) -> bool {
@@ -151,7 +154,8 @@ fn every_kind_of_fault_is_found() {
     for (codes, fault) in cases {
         codes.iter().for_each(|code| assert_eq!(faults(code), fault, "{code}"));
     }
-    let front_end =
-        Source::new(&[("lib.rs", ""), ("store.rs", ""), ("plain.rs", "use crate::store::{Folders, Opened};")]);
-    assert_eq!(Vec::from_iter(front_end.faults()), ["plain can name another seat's orders"]);
+    for code in ["use crate::store::{Folders, Opened};", "use crate::{store};", "use crate::store::*;"] {
+        let front_end = Source::new(&[("lib.rs", ""), ("store.rs", ""), ("plain.rs", code)]);
+        assert_eq!(Vec::from_iter(front_end.faults()), ["plain can name another seat's orders"], "{code}");
+    }
 }

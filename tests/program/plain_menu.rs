@@ -127,3 +127,15 @@ fn the_common_commands_work_at_every_prompt() {
         assert!(rest.is_some(), "at {place}:\n{said}");
     }
 }
+
+#[test]
+fn a_game_of_nim_is_not_judged_while_it_lasts() {
+    let said = play(&Home::new(), "nim 13 6 9 --no-help", "replay\nreview");
+    assert_eq!(said.matches("The review comes when the game is over.").count(), 2, "{said}");
+}
+
+#[test]
+fn the_settings_lead_back_to_the_replay_that_they_were_opened_from() {
+    let said = play(&Home::new(), "", "saved\n1\n2\nsettings\nsettings\nclose");
+    assert!(said.trim_end().ends_with("Replay, after turn 2 of 5:"), "{said}");
+}

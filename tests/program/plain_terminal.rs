@@ -66,6 +66,42 @@ fn a_replay_steps_at_a_terminal_and_is_printed_whole_into_a_pipe() {
     home.write("g.json", fixture_text("cases/nim-game.json"));
     Session::start(&home, "replay g.json --plain").sees("at the start").press("next\n").sees("after move 1 of 6");
     assert_eq!(home.run("replay g.json --plain").text(), home.run("replay g.json --text").text());
+
+    home.write("g.json", fixture_text("format-1/raid-finished.json"));
+    let [heard, read] = ["--plain", "--text"].map(|flag| home.run(&format!("replay g.json {flag}")).text());
+    let (rules, sentences): (Vec<_>, Vec<_>) = read.lines().partition(|line| line.starts_with("=="));
+    assert!(!rules.is_empty() && heard.lines().eq(sentences), "{heard}");
+}
+
+#[test]
+fn typing_is_shown_again_once_the_raid_is_left() {
+    let home = Home::new();
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table
+        .sees("Ann to plan")
+        .press(
+            "hide
+menu
+",
+        )
+        .sees("Typing is shown")
+        .sees("What do you want");
+    table.press("gibberish").sees("play? gibberish");
+}
+
+#[test]
+fn a_clock_speaks_up_from_behind_the_settings() {
+    let home = Home::new();
+    let mut table = Session::start(&home, "raid --players Ann,Bo --clock 11 --plain");
+    table
+        .sees("Ann to plan")
+        .press(
+            "ready
+settings
+",
+        )
+        .sees("Which setting?")
+        .sees("Ann to plan, 10 seconds left");
 }
 
 #[test]

@@ -128,12 +128,12 @@ impl Conversation for NimConversation {
                 self.command(Command::Coach(false), console)?;
             }
             ["moves"] => console.say_all(moves(self.duel())),
-            ["review"] if !game.position().is_over() => {
-                return Err(tr!("The review comes when the game is over.").to_owned());
+            ["review"] => {
+                self.table.to_judge().map_err(text::sentence)?;
+                console.say_all(review::of_nim(self.duel()));
             }
-            ["review"] => console.say_all(review::of_nim(self.duel())),
             ["share"] => console.say(share(&self.table.played(), &self.folders)?),
-            ["replay"] => return Ok(Some(Route::Replay(self.table.played()))),
+            ["replay"] => return Ok(Some(Route::Replay(self.table.to_judge().map_err(text::sentence)?))),
             _ => self.command(Command::Move(parse_move(words)?), console)?,
         }
         Ok(None)
@@ -141,11 +141,13 @@ impl Conversation for NimConversation {
 
     fn help(&self) -> Vec<String> {
         let others = [
-            tr!("piles says the position, and moves says the moves so far. replay steps through them."),
+            tr!("piles says the position, and moves says the moves so far."),
             tr!("undo takes back your last move."),
             tr!("tip gives a tip. Each one tells more."),
             tr!("coach says the mathematics of the position."),
-            tr!("After the game, review judges each move, and retry goes back to your first blunder."),
+            tr!(
+                "After the game, review judges each move, replay steps through them, and retry goes back to your first blunder."
+            ),
             tr!("rematch plays the same piles again, swap lets the other side start, and deal brings new piles."),
             tr!("share writes the game as a page to send to a friend."),
         ];

@@ -81,7 +81,11 @@ impl RaidConversation {
                 console.say_all(draft::whole(&self.curtains.raid().game, seat));
             }
             Request::Answer(agrees) => return self.take_answer(agrees, unsaid, console),
-            Request::HideTyping(is_hidden) => self.hide_typing(is_hidden, console)?,
+            Request::HideTyping(is_hidden) => {
+                let outcome = console.hide_typing(is_hidden)?;
+                console.say(outcome);
+                self.offers_to_hide = false;
+            }
             Request::Tell(topic) => {
                 console.say_all(facts::tell(topic, self.curtains.raid())?);
                 if topic == Topic::Scores {
@@ -114,19 +118,6 @@ impl RaidConversation {
             }
         };
         self.grant(request, console)
-    }
-
-    fn hide_typing(&mut self, is_hidden: bool, console: &mut Console) -> Result<(), Objection> {
-        if !console.hide_typing(is_hidden) {
-            return Err(tr!("Typing cannot be hidden here.").to_owned());
-        }
-        self.offers_to_hide = false;
-        console.say(if is_hidden {
-            tr!("Typing is hidden. Type show to change that.")
-        } else {
-            tr!("Typing is shown.")
-        });
-        Ok(())
     }
 
     fn explain(&self, refusal: Refusal, console: &Console) -> Objection {

@@ -58,6 +58,8 @@ pub(crate) enum Refusal {
     NothingToUndo,
     #[error("{}", tr!("The game is not over yet."))]
     GameIsNotOver,
+    #[error("{}", tr!("The review comes when the game is over."))]
+    TooEarlyToJudge,
     #[error("{}", tr!("You made no blunder, so there is nothing to retry."))]
     NoBlunder,
 }
@@ -146,9 +148,14 @@ impl Table {
         self.autosave.notice()
     }
 
-    /// The moves made so far, to replay or to share.
+    /// The moves made so far, to share.
     pub(crate) fn played(&self) -> SavedGame {
         self.autosave.titled(Save::Nim(self.save.clone())).into()
+    }
+
+    /// The game to review or to replay. Both judge every move, which would be help while it lasts.
+    pub(crate) fn to_judge(&self) -> Result<SavedGame, Refusal> {
+        self.duel().game.position().is_over().then(|| self.played()).ok_or(Refusal::TooEarlyToJudge)
     }
 
     /// When the computer moves, if it is its turn.

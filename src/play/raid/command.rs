@@ -12,20 +12,20 @@ pub(super) enum Command {
     Table(Stamp, TableCommand),
 }
 
-/// One turn of one game at this table.
+/// One state of the table, or of one seat, in one turn of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stamp {
     pub(super) game: u32,
     pub(super) turn: usize,
+    /// A seat's counts the changes to that seat alone, so it tells nothing of the others. The table's counts its own
+    /// commands and the reopenings, which all can see.
+    pub(super) revision: u64,
 }
 
-/// One state of one seat in that turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct SeatStamp {
-    pub(super) turn: Stamp,
     pub(super) seat: usize,
-    /// It counts the changes to this seat alone, so it tells nothing of the others.
-    pub(super) revision: u64,
+    pub(super) state: Stamp,
 }
 
 /// What a person does with their own orders.

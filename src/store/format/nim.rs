@@ -119,7 +119,9 @@ fn read_source<'de, D: Deserializer<'de>>(parser: D) -> Result<Source, D::Error>
     let written = <&RawValue>::deserialize(parser)?.get();
     match written.parse::<usize>() {
         Ok(number @ 1..) => Ok(Source::Pile(number - 1)),
-        _ if written.eq_ignore_ascii_case("\"all\"") => Ok(Source::All),
+        _ if serde_json::from_str(written).is_ok_and(|word: String| word.eq_ignore_ascii_case("all")) => {
+            Ok(Source::All)
+        }
         _ => Err(de::Error::custom(mismatch(tr!("a pile's number, counted from 1, or \"all\""), written))),
     }
 }

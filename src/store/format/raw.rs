@@ -33,9 +33,9 @@ pub(super) fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
 /// Parts an object into the entries that may be fields, and their twins. A twin, such as `Game` beside `game`, is a
 /// person's own.
 pub(super) fn part_twins(Pairs(entries): Object<&RawValue>) -> (Object<&RawValue>, Object<&RawValue>) {
-    let keys: HashSet<String> = entries.iter().map(|(key, _)| key.clone()).collect();
-    let is_a_twin = |key: &str| has_capitals(key) && keys.contains(&key.to_ascii_lowercase());
-    let (twins, others) = entries.into_iter().partition(|(key, _)| is_a_twin(key));
+    let mut taken: HashSet<String> = entries.iter().map(|(key, _)| key.clone()).collect();
+    let (twins, others) =
+        entries.into_iter().partition(|(key, _)| has_capitals(key) && !taken.insert(key.to_ascii_lowercase()));
     (Pairs(others), Pairs(twins))
 }
 

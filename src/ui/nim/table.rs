@@ -195,7 +195,7 @@ impl Screen for TableScreen {
             }
             Action::Command(command) => self.command(command, cx),
             Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
-            Action::WatchReplay => cx.ask(Effect::Open(Route::Replay(self.table.played()))),
+            Action::WatchReplay => cx.effects.extend(self.table.to_judge().map(Route::Replay).map(Effect::Open)),
             Action::Share => cx.ask(Effect::Share(self.table.played())),
             Action::OpenLesson => {
                 cx.ask(Effect::Open(Route::Practice(Entrance {

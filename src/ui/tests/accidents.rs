@@ -55,7 +55,7 @@ fn text_that_is_pasted_as_keys_does_nothing() {
     }
     let mut placed = two_people();
     placed.press("Space 12345678");
-    for text in ["\rnext line\r", "\rok\r", "\rПривет\r", "\r1 2 many\r"] {
+    for text in ["\rnext line\r", "\rok\r", "\rПривет\r", "\r1 2 many\r", "\rI\r", "\r1e5\r"] {
         placed.wait(100).burst(text).sees("Ann is planning");
     }
 

@@ -28,6 +28,7 @@ pub(in crate::play) struct Table {
     phase: Phase,
     /// How many games this table has had before this one.
     games: u32,
+    revision: u64,
     computers: Computers,
     seed: u64,
     folders: Folders,
@@ -57,6 +58,7 @@ impl Table {
             seats: save.plans.drain(..).map(|plan| Seat::new(plan, save.clock)).collect(),
             phase: Phase::before_a_turn(&save.raid),
             games: 0,
+            revision: 0,
             computers: Computers::Idle,
             seed: save.seed.unwrap_or_else(chance::fresh_seed),
             folders: folders.clone(),
@@ -100,7 +102,7 @@ impl Table {
     /// `None` if there is no such seat.
     pub(super) fn seat_view(&self, seat: usize, now: Duration) -> Option<SeatView> {
         self.seats.get(seat).map(|own| SeatView {
-            stamp: SeatStamp { turn: self.stamp(), seat, revision: own.revision },
+            stamp: SeatStamp { seat, state: Stamp { revision: own.revision, ..self.stamp() } },
             is_open: own.is_open(),
             seat,
             draft: own.plan.orders,
@@ -116,18 +118,25 @@ impl Table {
         match command {
             Command::Seat(stamp, command) => self.plan(stamp, command, now, &mut events)?,
             Command::Table(stamp, _) if stamp != self.stamp() => return Err(Refusal::TooLate),
-            Command::Table(_, command) => match command {
-                TableCommand::Signal => self.signal()?,
-                TableCommand::NextTurn => self.close_results(&mut events)?,
-                _ if self.is_guided() && !matches!(command, TableCommand::NextGame(_)) => return Err(Refusal::Guided),
-                TableCommand::PlayOut => self.play_out(now, &mut events)?,
-                TableCommand::Rename(seat, name) => self.rename(seat, name, now, &mut events)?,
-                TableCommand::HandOver(seat, bot) => self.hand_over(seat, bot, now, &mut events)?,
-                TableCommand::Rematch => self.begin(self.rematch()?, now, &mut events)?,
-                TableCommand::NextGame(next) => self.begin(*next, now, &mut events)?,
-            },
+            Command::Table(_, command) => {
+                self.run(command, now, &mut events)?;
+                self.revision += 1;
+            }
         }
         Ok(events)
+    }
+
+    fn run(&mut self, command: TableCommand, now: Duration, events: &mut Events) -> Result<(), Refusal> {
+        match command {
+            TableCommand::Signal => self.signal(),
+            TableCommand::NextTurn => self.close_results(events),
+            TableCommand::NextGame(next) => self.begin(*next, now, events),
+            _ if self.is_guided() => Err(Refusal::Guided),
+            TableCommand::PlayOut => self.play_out(now, events),
+            TableCommand::Rename(seat, name) => self.rename(seat, name, now, events),
+            TableCommand::HandOver(seat, bot) => self.hand_over(seat, bot, now, events),
+            TableCommand::Rematch => self.begin(self.rematch()?, now, events),
+        }
     }
 
     /// Lets time pass. It is due after a command, at the deadline, and when a task has ended.
@@ -174,7 +183,7 @@ impl Table {
     /// The results of a turn still belong to it.
     fn stamp(&self) -> Stamp {
         let turn = self.raid().game.turns().len() - usize::from(matches!(self.phase, Phase::Results));
-        Stamp { game: self.games, turn }
+        Stamp { game: self.games, turn, revision: self.revision }
     }
 
     fn is_guided(&self) -> bool {

@@ -119,6 +119,7 @@ impl Table {
     fn reopen(&mut self, seat: usize, now: Duration, events: &mut Events) {
         let plan = &mut self.seats[seat].plan;
         (plan.sealed, plan.reopened, self.phase) = (false, true, Phase::Planning);
+        self.revision += 1;
         self.keep(now);
         events.push(Event::Reopened(seat));
     }

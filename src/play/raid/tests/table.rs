@@ -204,7 +204,7 @@ fn a_command_for_an_earlier_turn_or_game_is_refused() {
     let rename = Command::Table(first_turn, TableCommand::Rename(0, "Kim".parse().unwrap()));
     let is_too_late = |table: &mut Table| {
         // Each turn counts a seat's states from the start, so only the turn and the game tell these apart.
-        assert_eq!(stamp(table, 0).revision, 0);
+        assert_eq!(stamp(table, 0).state.revision, 0);
         [&open, &rename].map(|command| table.apply(command.clone(), START).err()) == [Some(Refusal::TooLate); 2]
     };
     while !table.raid().game.is_over() {
@@ -219,6 +219,27 @@ fn a_command_for_an_earlier_turn_or_game_is_refused() {
     table.apply(rematch.clone(), START).unwrap();
     assert!(table.raid().game.turns().is_empty() && is_too_late(&mut table));
     assert_eq!(table.apply(rematch, START).unwrap_err(), Refusal::TooLate);
+}
+
+#[test]
+fn a_repair_or_a_signal_that_comes_again_is_refused() {
+    let mut table = table("Ann,Bo");
+    let stamped = |table: &Table, command| Command::Table(table.public_view().stamp, command);
+    let hand_over = stamped(&table, TableCommand::HandOver(1, Some(Level::Easy)));
+    table.apply(hand_over.clone(), START).unwrap();
+    run(&mut table, TableCommand::HandOver(1, None), START).unwrap();
+    assert_eq!(table.apply(hand_over, START).unwrap_err(), Refusal::TooLate);
+
+    let seal = |table: &mut Table, seat| {
+        [SeatCommand::Open, SeatCommand::SealAnyway].map(|it| plan(table, seat, it, START).unwrap())
+    };
+    seal(&mut table, 0);
+    seal(&mut table, 1);
+    let signal = stamped(&table, TableCommand::Signal);
+    plan(&mut table, 1, SeatCommand::Reopen, START).unwrap();
+    seal(&mut table, 1);
+    assert_eq!(table.apply(signal, START).unwrap_err(), Refusal::TooLate);
+    run(&mut table, TableCommand::Signal, START).unwrap();
 }
 
 #[test]
