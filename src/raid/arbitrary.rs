@@ -3,13 +3,20 @@
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 
 use super::{Board, Compartment, CompartmentId, Game, Loot, Orders, Robot};
 
 /// The same `cases` cases in every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    // The default generator is a cipher, which is slow in a build for tests.
+    ProptestConfig {
+        cases,
+        rng_algorithm: RngAlgorithm::XorShift,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn vault(number: usize, most_cells: usize) -> impl Strategy<Value = Vec<Compartment>> {

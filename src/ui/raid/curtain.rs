@@ -14,9 +14,8 @@ use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::PublicView;
 use crate::raid::{CompartmentId, Robot};
-use crate::text::{self, seconds};
-use crate::ui::kit::width;
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns};
+use crate::text::seconds;
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width, wrap};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS, SMALL_ROBOTS};
 use crate::ui::widgets::dialog;
 
@@ -98,7 +97,7 @@ impl Card {
 
         let between = desk.middle(desk.width.saturating_sub(2 * NARROWEST_DRAPE).min(WIDEST_CARD), desk.height);
         draw_drapes(canvas, desk, between, self.ink);
-        clicks.extend(self.draw_words(canvas, between, news(table)));
+        clicks.extend(self.draw_words(canvas, between, news(table, between.width.saturating_sub(2))));
         clicks
     }
 
@@ -141,8 +140,7 @@ impl Card {
 }
 
 /// What the table should know, the most pressing first.
-fn news(table: &PublicView) -> Vec<Line<'static>> {
-    const LONGEST: usize = 74;
+fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     let (raid, series) = (table.raid, table.series);
     let reopened = narrate::table::reopened(&raid.agents, &table.reopened);
     let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins);
@@ -153,7 +151,7 @@ fn news(table: &PublicView) -> Vec<Line<'static>> {
         (Ink::Plain, stand_ins),
         (Ink::Plain, tally),
     ];
-    news.into_iter().filter_map(|(ink, words)| Some(ink.text(text::shortened(&words?, LONGEST)).into())).collect()
+    news.into_iter().filter_map(|(ink, words)| Some(wrap(ink.text(words?), width))).flatten().collect()
 }
 
 fn draw_drapes(canvas: &mut Canvas, area: Rect, gap: Rect, ink: Ink) {
