@@ -67,7 +67,9 @@ impl Frame {
         for y in 0..self.buffer.area.bottom() {
             let drawn = std::mem::replace(&mut self.drawn[usize::from(y)], NOTHING);
             if !drawn.is_empty() {
-                self.cells_mut(Rect::new(drawn.start, y, drawn.end - drawn.start, 1)).iter_mut().for_each(Cell::reset);
+                self.cells_mut(Rect::new(drawn.start, y, drawn.end - drawn.start, 1))
+                    .iter_mut()
+                    .for_each(|cell| *cell = Cell::EMPTY);
             }
         }
     }

@@ -162,7 +162,11 @@ fn greatest_width(symbol: &str) -> u16 {
 /// Like `==`, on the parts of a cell that are used. Most symbols are one byte, and
 /// comparing those in place is several times faster than calling `memcmp`.
 fn look_alike(a: &Cell, b: &Cell) -> bool {
-    Pen::of(a) == Pen::of(b) && a.symbol().bytes().eq(b.symbol().bytes())
+    Pen::of(a) == Pen::of(b)
+        && match (a.symbol().as_bytes(), b.symbol().as_bytes()) {
+            ([a], [b]) => a == b,
+            (a, b) => a == b,
+        }
 }
 
 #[cfg(test)]

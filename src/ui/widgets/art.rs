@@ -44,23 +44,29 @@ impl Sprite {
         Size::new(columns(self.width) * self.scale, (columns(self.sheet.len() / self.stride) * self.scale).div_ceil(2))
     }
 
+    /// Which pixels are set, `y` half cells from the top.
+    fn line(self, y: u16) -> impl Iterator<Item = bool> {
+        let start = usize::from(y / self.scale) * self.stride + self.left;
+        (start..start + self.width).map(move |index| self.sheet.get(index) == Some(&b'#'))
+    }
+
     /// What lies behind the gaps of a sprite stays visible.
     pub(crate) fn draw(self, canvas: &mut Canvas, corner: Position, ink: Ink) {
         for mut row in Rect::from((corner, self.size())).rows() {
-            let [upper, lower] =
-                [0, 1].map(|half| usize::from((2 * (row.y - corner.y) + half) / self.scale) * self.stride + self.left);
-            let pixels = |x: usize| [upper, lower].map(|start| self.sheet.get(start + x) == Some(&b'#'));
-            let mut x = 0;
-            while x < self.width {
-                let run = (x..self.width).take_while(|&other| pixels(other) == pixels(x)).count();
-                let place = row.cut_left(columns(run) * self.scale);
-                match pixels(x) {
-                    [true, true] => canvas.fill(place, "█", ink),
-                    [true, false] => canvas.fill(place, "▀", ink),
-                    [false, true] => canvas.fill(place, "▄", ink),
-                    [false, false] => {}
+            let top = 2 * (row.y - corner.y);
+            let mut pixels = self.line(top).zip(self.line(top + 1)).peekable();
+            while let Some(pair) = pixels.next() {
+                let mut run = 1;
+                while pixels.next_if_eq(&pair).is_some() {
+                    run += 1;
                 }
-                x += run;
+                let place = row.cut_left(run * self.scale);
+                match pair {
+                    (true, true) => canvas.fill(place, "█", ink),
+                    (true, false) => canvas.fill(place, "▀", ink),
+                    (false, true) => canvas.fill(place, "▄", ink),
+                    (false, false) => {}
+                }
             }
         }
     }
