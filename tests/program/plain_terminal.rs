@@ -57,7 +57,9 @@ fn only_ready_shows_the_next_draft_after_a_clock_has_run_out() {
     table.press("orders\ntip\nundo\nseal\nseats\n").sees("Seat 2 is Bo");
     let shown = table.not_erased();
     assert!(shown.matches("counts for nobody").count() == 4 && !shown.contains("GRAF5"), "{shown}");
-    table.press("ready\norders\n").sees("GRAF5 goes to R5-A1");
+    table.press("4 R4-A1\n3 R3\nboard\n").sees("Graphene:");
+    assert!(!table.not_erased().contains("4 R4-A1") && !table.not_erased().contains("3 R3"));
+    table.press("ready\norders\n").sees("GRAF5 goes to R5-A1").press("seal\n").sees("seconds left. Seal anyway");
 }
 
 #[test]

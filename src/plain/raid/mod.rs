@@ -20,7 +20,7 @@ use super::privacy::Privacy;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Curtains, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
+use crate::play::raid::{Curtains, Edit, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
 use crate::play::{Preset, Route, SaveOutcome};
 use crate::store::Folders;
 use crate::text::seconds;
@@ -152,7 +152,8 @@ impl Conversation for RaidConversation {
         } else if raid.game.is_over() {
             console.say(narrate::raid::outcome(raid));
         } else if raid.agents.has_people() {
-            console.say(tr!("Collect some of every resource. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more.", example = request::example(raid)));
+            console.say(tr!("A complete set is {recipe}.", recipe = narrate::raid::recipe(raid.game.board())));
+            console.say(tr!("The most sets win. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more.", example = request::example(raid)));
         }
         self.begin_turn(table.can_play_out(), console);
     }
@@ -160,6 +161,9 @@ impl Conversation for RaidConversation {
     fn prompt(&self, now: Duration) -> String {
         match self.curtains.view(now) {
             _ if self.unsaid.is_some() => tr!("The answer would stay on the screen. Say it, yes or no?").to_owned(),
+            View::Planning(SeatView { seat, doubts: Some(_), time_left: Some(left), .. }) => {
+                tr!("{name}, {time} left. Seal anyway, yes or no?", name = self.name(seat), time = seconds(left))
+            }
             View::Planning(SeatView { seat, doubts: Some(_), .. }) => {
                 tr!("{name}, seal anyway, yes or no?", name = self.name(seat))
             }
@@ -179,7 +183,14 @@ impl Conversation for RaidConversation {
 
     fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer {
         let is_discreet = self.is_discreet(console) && self.is_private(console.now());
-        let request = request::parse(line, words, &self.curtains.public()).map_err(|objection| match is_discreet {
+        let request = request::parse(line, words, &self.curtains.public());
+        // The late person's order, or their slip in typing one, must not wait there for the next.
+        let may_be_an_order = matches!(request, Err(_) | Ok(Request::Plan(SeatCommand::Edit(Edit::Send(..)))));
+        if may_be_an_order && matches!(self.curtains.view(console.now()), View::Curtain { is_held: true, .. }) {
+            console.erase_secrets();
+            return Err(self.explain(Refusal::CurtainHeld, console));
+        }
+        let request = request.map_err(|objection| match is_discreet {
             _ if self.unsaid.is_some() || self.is_asked_to_seal(console.now()) => tr!("Answer yes or no.").to_owned(),
             // The precise reason would quote the line.
             true => tr!("That is not a command, nor robots and a compartment.").to_owned(),
