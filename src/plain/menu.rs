@@ -13,6 +13,8 @@ use crate::store::Folders;
 
 pub(super) struct Menu {
     folders: Folders,
+    /// What was offered on arrival. A search may read every save, so no other line waits for one.
+    entries: Vec<Entry>,
 }
 
 /// What is typed for `entry`.
@@ -38,7 +40,7 @@ pub(super) fn route_named(name: &str) -> Option<Route> {
 
 impl Menu {
     pub(super) fn new(folders: &Folders) -> Self {
-        Self { folders: folders.clone() }
+        Self { folders: folders.clone(), entries: Vec::new() }
     }
 
     fn finding(&self) -> Finding {
@@ -48,7 +50,9 @@ impl Menu {
 
 impl Conversation for Menu {
     fn greet(&mut self, console: &mut Console) {
-        console.say_all(self.help());
+        let finding = self.finding();
+        console.say_all(offers(&finding));
+        self.entries = finding.entries();
     }
 
     fn prompt(&self, _now: Duration) -> String {
@@ -56,31 +60,30 @@ impl Conversation for Menu {
     }
 
     fn answer(&mut self, _line: &str, words: &[&str], _console: &mut Console) -> Answer {
-        let finding = self.finding();
-        let route = (words == [key(Entry::Continue)]).then(|| Entry::Continue.route(&finding)).flatten();
-        route.map(Some).ok_or_else(|| type_one_of(finding.entries().into_iter().map(key)))
+        let route = (words == [key(Entry::Continue)]).then(|| Entry::Continue.route(&self.finding())).flatten();
+        route.map(Some).ok_or_else(|| type_one_of(self.entries.iter().copied().map(key)))
     }
 
     fn help(&self) -> Vec<String> {
-        let finding = self.finding();
-        let said = |entry: Entry| {
-            let (title, pitch) = entry.words();
-            Some(match (entry, finding.puzzles) {
-                (Entry::Quit, _) => return None,
-                (Entry::Continue, _) => {
-                    tr!("Type continue for your last game. {in_a_line}.", in_a_line = finding.unfinished()?)
-                }
-                (Entry::Learn(GameKind::Nim), puzzles @ 1..) => {
-                    tr!(
-                        "Type practice for the Nim course. Waiting there: {puzzles}.",
-                        puzzles = count::puzzles(puzzles)
-                    )
-                }
-                (Entry::Learn(GameKind::Nim), _) => tr!("Type practice for the Nim course.").to_owned(),
-                (Entry::Play(_), _) => offer(key(entry), title, pitch),
-                _ => tr!("Type {key}. {pitch}", key = key(entry), pitch),
-            })
-        };
-        finding.notice.clone().into_iter().chain(Entry::all().into_iter().filter_map(said)).collect()
+        offers(&self.finding())
     }
+}
+
+fn offers(finding: &Finding) -> Vec<String> {
+    let said = |entry: Entry| {
+        let (title, pitch) = entry.words();
+        Some(match (entry, finding.puzzles) {
+            (Entry::Quit, _) => return None,
+            (Entry::Continue, _) => {
+                tr!("Type continue for your last game. {in_a_line}.", in_a_line = finding.unfinished()?)
+            }
+            (Entry::Learn(GameKind::Nim), puzzles @ 1..) => {
+                tr!("Type practice for the Nim course. Waiting there: {puzzles}.", puzzles = count::puzzles(puzzles))
+            }
+            (Entry::Learn(GameKind::Nim), _) => tr!("Type practice for the Nim course.").to_owned(),
+            (Entry::Play(_), _) => offer(key(entry), title, pitch),
+            _ => tr!("Type {key}. {pitch}", key = key(entry), pitch),
+        })
+    };
+    finding.notice.clone().into_iter().chain(Entry::all().into_iter().filter_map(said)).collect()
 }
