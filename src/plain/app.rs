@@ -108,25 +108,31 @@ impl App {
     fn open(&mut self, route: Route) {
         if matches!(route, Route::Record) {
             return self.console.say_all(record(&self.folders));
+        } else if let Route::NextGame(game) = route {
+            self.asides.clear();
+            return self.place.play_next(game, &self.console);
         }
         let is_a_rematch = matches!(&route, Route::Setup(Preset::Raid(preset)) if preset.is_rematch);
         let is_aside = is_a_rematch || matches!(route, Route::Replay(_) | Route::Settings);
         if !is_aside {
-            self.asides.clear();
-        }
-        if !is_aside && !matches!(route, Route::NextGame(_)) {
-            for outcome in self.leave_place() {
-                self.console.say(&outcome);
-                self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));
-            }
-            if self.console.is_typing_hidden() {
-                let shown = self.console.hide_typing(false);
-                self.console.say_all(shown);
-            }
+            self.make_room();
         }
         let Some(mut opened) = self.conversation(route) else { return };
         opened.greet(&mut self.console);
         if is_aside { self.asides.push(opened) } else { self.place = opened }
+    }
+
+    /// Leaves this place for another, and says where its games are.
+    fn make_room(&mut self) {
+        self.asides.clear();
+        for outcome in self.leave_place() {
+            self.console.say(&outcome);
+            self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));
+        }
+        if self.console.is_typing_hidden() {
+            let shown = self.console.hide_typing(false);
+            self.console.say_all(shown);
+        }
     }
 
     fn leave_place(&mut self) -> Vec<SaveOutcome> {
@@ -135,8 +141,8 @@ impl App {
         games
     }
 
-    /// `None` for a route that leads back to the table, or that only screens can show.
-    fn conversation(&mut self, route: Route) -> Option<Box<dyn Conversation>> {
+    /// `None` for a route that is no place of its own, or that only screens can show.
+    fn conversation(&self, route: Route) -> Option<Box<dyn Conversation>> {
         let (folders, medium) = (&self.folders, self.console.medium());
         Some(match route {
             Route::Menu => Box::new(Menu::new(folders)),
@@ -157,11 +163,11 @@ impl App {
                 Box::new(nim::CourseConversation::new(Course::open(folders, seed), unit))
             }
             Route::Replay(game) => Box::new(Replay::new(game, folders)),
-            Route::NextGame(game) => {
-                self.place.play_next(game, &self.console);
-                return None;
-            }
-            Route::Record | Route::RaidTurn(..) | Route::ImaginedTurn(..) | Route::RaidReview(_) => return None,
+            Route::Record
+            | Route::NextGame(_)
+            | Route::RaidTurn(..)
+            | Route::ImaginedTurn(..)
+            | Route::RaidReview(_) => return None,
         })
     }
 }
