@@ -147,6 +147,11 @@ impl Console {
         self.interrupt(Heard::End)
     }
 
+    /// The last line was a secret, whatever its prompt.
+    pub(super) fn note_secret(&mut self) {
+        self.shows_secret = true;
+    }
+
     /// Takes every secret off the screen and out of the scrollback, where the terminal can.
     pub(super) fn erase_secrets(&mut self) {
         if std::mem::take(&mut self.shows_secret) && self.privacy == Privacy::Erases {

@@ -107,6 +107,15 @@ settings
 }
 
 #[test]
+fn an_order_that_comes_after_the_last_seal_is_erased() {
+    let home = Home::new();
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table.sees("Ann to plan").press("seal!\n").sees("Bo to plan").press("seal!\n").sees("Anyone to signal");
+    table.press("2 R2-A1\n").sees("All orders are sealed");
+    assert!(!table.not_erased().contains("R2-A1"), "{}", table.not_erased());
+}
+
+#[test]
 fn one_person_keeps_their_scrollback() {
     let home = Home::new();
     let mut table = Session::start(&home, "raid --players Ann,bot:easy --plain");

@@ -67,6 +67,17 @@ impl RaidConversation {
         self.curtains.planner(now).is_some_and(|seat| seat.doubts.is_some())
     }
 
+    /// Why an order has come too late. It must not then wait on the screen for the others to read.
+    fn lateness(&self, request: &Result<Request, Objection>, now: Duration) -> Option<Refusal> {
+        let is_an_order = matches!(request, Ok(Request::Plan(SeatCommand::Edit(Edit::Send(..)))));
+        match self.curtains.view(now) {
+            // A line that makes no sense may be a slip in typing one.
+            View::Curtain { is_held: true, .. } if is_an_order || request.is_err() => Some(Refusal::CurtainHeld),
+            View::Signal { .. } if is_an_order => Some(Refusal::AllSealed),
+            View::Curtain { .. } | View::Planning(_) | View::Signal { .. } | View::Results { .. } | View::Over => None,
+        }
+    }
+
     fn grant(&mut self, request: Request, console: &mut Console) -> Answer {
         let (now, unsaid) = (console.now(), self.unsaid.take());
         match request {
@@ -184,11 +195,12 @@ impl Conversation for RaidConversation {
     fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer {
         let is_discreet = self.is_discreet(console) && self.is_private(console.now());
         let request = request::parse(line, words, &self.curtains.public());
-        // The late person's order, or their slip in typing one, must not wait there for the next.
-        let may_be_an_order = matches!(request, Err(_) | Ok(Request::Plan(SeatCommand::Edit(Edit::Send(..)))));
-        if may_be_an_order && matches!(self.curtains.view(console.now()), View::Curtain { is_held: true, .. }) {
+        if let Some(refusal) = self.lateness(&request, console.now()) {
+            if self.curtains.public().has_secrets() {
+                console.note_secret();
+            }
             console.erase_secrets();
-            return Err(self.explain(Refusal::CurtainHeld, console));
+            return Err(self.explain(refusal, console));
         }
         let request = request.map_err(|objection| match is_discreet {
             _ if self.unsaid.is_some() || self.is_asked_to_seal(console.now()) => tr!("Answer yes or no.").to_owned(),
