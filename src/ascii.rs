@@ -1,4 +1,4 @@
-//! Where ASCII is needed, and its stand-ins for every other character.
+//! The ASCII stand-ins for every other character.
 
 /// What the screens draw with, and the one character that stands in for each.
 #[rustfmt::skip]
@@ -11,13 +11,6 @@ const STAND_INS: [(&str, char); 33] = [
     ("●", '@'), ("○", 'o'), ("◆", '%'), ("◐", '&'), ("◢", '$'),
     ("✓", '+'), ("✗×", 'x'), ("♛", 'Q'), ("↻", 'r'), ("∞", '8'), ("…", '~'), ("²", '2'),
 ];
-
-/// Whether the locale that `variable` gives takes UTF-8.
-pub(crate) fn is_utf8(variable: impl Fn(&str) -> String) -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|value| !value.is_empty());
-    // Windows has no locale variables, and its terminals take Unicode.
-    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
-}
 
 /// ASCII for one character on the screen, exactly `width` columns wide.
 /// Letters of other scripts are transliterated, as far as that room allows.

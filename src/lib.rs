@@ -21,10 +21,12 @@ mod play;
 mod process;
 pub mod raid;
 mod seats;
+mod spelling;
 mod store;
 mod text;
 #[cfg(test)]
 mod translation_tests;
+mod tty;
 mod ui;
 mod unprintable;
 

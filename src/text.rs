@@ -7,8 +7,8 @@ use std::time::Duration;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::language::tr;
-pub(crate) use crate::unprintable::{is_control, is_invisible};
+use crate::language::{tr, written};
+pub(crate) use crate::unprintable::is_control;
 
 /// Half-width katakana's sound marks, for each of which ratatui leaves an extra column.
 pub(crate) const SOUND_MARKS: [char; 2] = ['\u{ff9e}', '\u{ff9f}'];
@@ -115,7 +115,7 @@ pub(crate) fn choices(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 fn joined(items: impl IntoIterator<Item: Display>, join: fn(&str, &str) -> String) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let items: Vec<String> = items.into_iter().map(written).collect();
     match items.split_last() {
         Some((last, rest @ [_, ..])) => join(&rest.join(", "), last),
         _ => items.concat(),

@@ -6,18 +6,21 @@ use std::collections::BTreeMap;
 use crate::games::GameKind;
 use crate::nim::Help;
 use crate::raid::Standing;
-use crate::seats::{Duel, Handovers, Name, Raid, Series, Skill, look};
+use crate::seats::{Duel, Handovers, Name, Raid, Skill, tell_apart};
 
 #[derive(Default)]
 pub(crate) struct Record {
-    /// By the look of their names.
+    /// By `Name::person`.
     people: BTreeMap<String, Person>,
     /// The games that were left out, because they began in the middle of another.
     pub(crate) taken_over: usize,
 }
 
 pub(crate) struct Person {
+    /// The spelling that they have used most.
     pub(crate) name: Name,
+    /// Each with its games, in the order in which they came.
+    spellings: Vec<(Name, u32)>,
     pub(crate) raids: Wins,
     /// Those of the raids in which a computer played for them while it mattered.
     pub(crate) raids_left: u32,
@@ -25,7 +28,7 @@ pub(crate) struct Person {
     pub(crate) nim: Wins,
     /// Those of the wins at Nim that came with a tip, the coach or an undo.
     pub(crate) helped_nim_wins: u32,
-    /// By the game, and the look of the other person's name.
+    /// By the game, and the other person.
     rivals: BTreeMap<(GameKind, String), Rivalry>,
     /// By the game, and the level's rank in it.
     computers: BTreeMap<(GameKind, usize), (String, Wins)>,
@@ -71,7 +74,7 @@ impl Wins {
 }
 
 impl Record {
-    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers, series: &Series) {
+    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers) {
         let finish = |(seat, standing): (usize, Standing)| {
             let player = match handovers.computer(&raid.agents, 0, seat) {
                 Some(_) => PlayedBy::Computer(handovers.only_computer(raid, seat)),
@@ -81,10 +84,10 @@ impl Record {
             Finish { name: &raid.agents[seat].name, player, place: standing.place }
         };
         self.add(GameKind::Raid, &raid.game.standings().into_iter().enumerate().map(finish).collect::<Vec<_>>());
-        let champion = series
-            .champion(raid)
-            .filter(|it| it.seat.is_none_or(|seat| handovers.computer(&raid.agents, 0, seat).is_none()));
-        if let Some(person) = champion.and_then(|champion| self.people.get_mut(&look(champion.name.key()))) {
+    }
+
+    pub(crate) fn add_champion(&mut self, name: &Name) {
+        if let Some(person) = self.people.get_mut(&name.person()) {
             person.matches_won += 1;
         }
     }
@@ -97,14 +100,20 @@ impl Record {
         };
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
         let helped = game.winner().filter(|&seat| players[seat].bot.is_none() && help[seat].is_any());
-        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&look(players[seat].name.key()))) {
+        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&players[seat].name.person())) {
             person.helped_nim_wins += 1;
         }
     }
 
     fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
-        for own in seats.iter().filter(|it| !matches!(it.player, PlayedBy::Computer(_))) {
-            let person = self.people.entry(look(own.name.key())).or_insert_with(|| Person::new(own.name));
+        // An older save may seat both Ann and ann. That is one game for her, with the better of the two results.
+        let mut people: Vec<&Finish<L>> =
+            seats.iter().filter(|it| !matches!(it.player, PlayedBy::Computer(_))).collect();
+        people.sort_by_cached_key(|it| (it.name.person(), it.place));
+        people.dedup_by_key(|it| it.name.person());
+        for &own in &people {
+            let person = self.people.entry(own.name.person()).or_insert_with(|| Person::new(own.name));
+            person.note_spelling(own.name);
             let is_win = own.place == 1 && own.player == PlayedBy::Person;
             match game {
                 GameKind::Raid => person.raids.count(is_win),
@@ -118,10 +127,25 @@ impl Record {
                     wins.count(is_win);
                 }
             }
-            let is_rival = |it: &&Finish<L>| it.name != own.name && [own.player, it.player] == [PlayedBy::Person; 2];
-            for rival in seats.iter().filter(is_rival) {
+            let is_rival = |it: &&&Finish<L>| it.name != own.name && [own.player, it.player] == [PlayedBy::Person; 2];
+            for rival in people.iter().filter(is_rival) {
                 person.meet(game, rival.name, own.place.cmp(&rival.place));
             }
+        }
+    }
+
+    /// Gives each person one name, unlike anyone else's. It is due once all games have been added.
+    pub(crate) fn settle_names(&mut self) {
+        for person in self.people.values_mut() {
+            if let Some((name, _)) = person.spellings.iter().min_by_key(|(_, games)| Reverse(*games)) {
+                person.name = name.clone();
+            }
+        }
+        tell_apart(self.people.values_mut().map(|person| &mut person.name));
+        let names: BTreeMap<String, Name> =
+            self.people.iter().map(|(key, it)| (key.clone(), it.name.clone())).collect();
+        for ((_, rival), rivalry) in self.people.values_mut().flat_map(|person| &mut person.rivals) {
+            rivalry.name.clone_from(&names[rival]);
         }
     }
 
@@ -135,13 +159,27 @@ impl Record {
 
 impl Person {
     fn new(name: &Name) -> Self {
-        let (raids, nim, rivals, computers) = Default::default();
-        Self { name: name.clone(), raids, raids_left: 0, matches_won: 0, nim, helped_nim_wins: 0, rivals, computers }
+        let (spellings, raids, nim, rivals, computers) = Default::default();
+        let name = name.clone();
+        Self { name, spellings, raids, raids_left: 0, matches_won: 0, nim, helped_nim_wins: 0, rivals, computers }
+    }
+
+    fn note_spelling(&mut self, name: &Name) {
+        match self.spellings.iter_mut().find(|(known, _)| known == name) {
+            Some((known, games)) => {
+                *games += 1;
+                // Whoever has once typed Gold is Gold in every language.
+                if !name.is_built_in() {
+                    *known = name.clone();
+                }
+            }
+            None => self.spellings.push((name.clone(), 1)),
+        }
     }
 
     fn meet(&mut self, game: GameKind, name: &Name, place: Ordering) {
         let fresh = || Rivalry { name: name.clone(), ahead: 0, level: 0, behind: 0 };
-        let rivalry = self.rivals.entry((game, look(name.key()))).or_insert_with(fresh);
+        let rivalry = self.rivals.entry((game, name.person())).or_insert_with(fresh);
         match place {
             Ordering::Less => rivalry.ahead += 1,
             Ordering::Equal => rivalry.level += 1,

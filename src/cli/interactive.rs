@@ -17,7 +17,7 @@ pub(super) fn screens(start: Route, folders: Folders, looks: &Looks) -> anyhow::
     settings.value = looks.over(settings.value);
     let damage = settings.damage.clone();
     let ending = ui::run(start, folders, settings)?;
-    let _ = output::print_lines(damage.map(|damage| tr!("The default settings were used: {damage}", damage)));
+    let _ = output::print_lines(damage);
     report(ending, tr!("the terminal failed"))
 }
 

@@ -12,7 +12,7 @@ use crate::store::{Folders, Settings, Speed, Theme};
 pub(super) struct Looks {
     /// The language [default: as the locale says, but English into a pipe]
     #[arg(long, global = true, value_enum, ignore_case = true)]
-    lang: Option<Language>,
+    pub(super) lang: Option<Language>,
 
     /// The colours; NO_COLOR means mono
     #[arg(long, global = true, value_enum, ignore_case = true)]

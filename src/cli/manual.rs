@@ -6,6 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::output;
+use crate::play::course::Unit;
 use crate::raid;
 use crate::seats::Skill;
 use crate::store::boards;
@@ -28,16 +29,30 @@ impl Completions {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "spoils", &mut script);
         let (script, boards) = (String::from_utf8_lossy(&script), board_names());
-        // These two offer nothing but the names that they are given, and a board may also be a file.
-        let with_files = |line: &str| match self.shell {
+        let mended = |line: &str| match self.shell {
+            // These two offer nothing but the names that they are given, and a board may also be a file.
             Shell::Zsh => {
                 line.replace(&format!(":({})", boards.join(" ")), &format!(":{{compadd {}; _files}}", boards.join(" ")))
             }
             Shell::Fish if line.contains(" -l board ") => line.replace(" -f -a ", " -F -a "),
+            // While a flag still waits for its value, fish cannot parse the line, and would offer nothing.
+            Shell::Fish if line.trim_start().starts_with("argparse") => {
+                format!("{line}\n    or {}", line.trim_start().replace("$cmd", "$cmd value"))
+            }
             _ => line.to_owned(),
         };
-        output::print_lines(script.lines().map(with_files))
+        let positionals = program.get_subcommands().filter(|_| self.shell == Shell::Fish).filter_map(fish_positionals);
+        output::print(&script.lines().map(mended).chain(positionals).map(|line| line + "\n").collect::<String>())
     }
+}
+
+/// The generator gives fish the values of flags only.
+fn fish_positionals(command: &Command) -> Option<String> {
+    let argument = command.get_positionals().next()?;
+    let words: Vec<String> = argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
+    let (name, files) = (command.get_name(), if argument.get_id() == "board" { "-F" } else { "-f" });
+    let condition = format!("__fish_spoils_using_subcommand {name}");
+    (!words.is_empty()).then(|| format!("complete -c spoils -n \"{condition}\" {files} -a \"{}\"", words.join(" ")))
 }
 
 fn board_names() -> Vec<String> {
@@ -49,6 +64,7 @@ fn board_names() -> Vec<String> {
 fn with_suggestions(argument: Arg) -> Arg {
     let words = match argument.get_id().as_str() {
         "board" => board_names(),
+        "lesson" => Unit::all().into_iter().map(|unit| unit.key().to_owned()).collect(),
         "level" => raid::Level::ALL.iter().map(|level| level.key().to_owned()).collect(),
         _ => return argument,
     };

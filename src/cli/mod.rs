@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::language::tr;
+use crate::language::{Language, tr};
 use crate::play::Route;
 use crate::store::{Folders, Settings};
 use crate::ui;
@@ -103,10 +103,13 @@ impl Cli {
             true => {
                 self.looks.language(folders, true).make_current();
                 if let Some(damage) = Settings::load(folders).damage {
-                    output::remark(tr!("The default settings were used: {damage}", damage));
+                    output::remark(damage);
                 }
             }
             false => self.looks.language(folders, false).make_current(),
+        }
+        if self.looks.lang.is_some_and(|asked| asked != Language::current()) {
+            output::remark(tr!("ASCII was asked for, and has English only; add --unicode for that language"));
         }
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::language::tr;
-use crate::nim::{Game, Level, Position, Rules, parse_pile};
+use crate::nim::{Game, Level, Position, Rules, read_numbers};
 use crate::play::{self, Preset, Route};
 
 /// Play Return of the Nim, or another kind of Nim
@@ -85,9 +85,8 @@ impl Args {
 impl Kind {
     /// Piles from the command line, also when several are quoted as one argument.
     pub(super) fn position(&self, arguments: &[String]) -> anyhow::Result<Position> {
-        let words = arguments.iter().flat_map(|argument| argument.split_whitespace());
-        let piles =
-            words.zip(1..).map(|(word, number)| parse_pile(word).with_context(|| tr!("pile {pile}", pile = number)));
+        let piles = read_numbers(&arguments.join(" ")).into_iter().zip(1..);
+        let piles = piles.map(|(pile, number)| pile.with_context(|| tr!("pile {pile}", pile = number)));
         Position::with_rules(self.rules, &piles.collect::<Result<Vec<_>, _>>()?).map_err(|error| {
             match error.suits_ordinary_nim() {
                 true => anyhow!(tr!("{error} For the Nim that most people know, add --rules ordinary.", error)),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
-use super::output;
 use crate::language::tr;
 use crate::play::Route;
 use crate::store::Folders;
@@ -21,13 +20,10 @@ pub(super) struct Args {
     file: Option<PathBuf>,
 }
 
-/// A search that gets this far takes long enough to be worth a word.
-const LONG_SEARCH: usize = 2000;
-
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
         if let Some(file) = self.file {
-            return Ok(Route::play(library::open_named(&file, folders)?));
+            return Ok(Route::play(library::open_to_play(&file, folders)?));
         }
         let folder = text::path(
             folders
@@ -35,13 +31,7 @@ impl Args {
                 .as_ref()
                 .context(tr!("there is no home folder to look for games in; name one with --saves"))?,
         );
-        let report = |files_read| {
-            if files_read == LONG_SEARCH {
-                output::remark(tr!("looking through older games in {folder}", folder));
-            }
-            true
-        };
-        let Unfinished { game, notice } = library::latest_unfinished(folders, report);
+        let Unfinished { game, notice } = library::latest_unfinished(folders, &|| true).map_err(anyhow::Error::msg)?;
         match (game, notice) {
             (Some((_, mut opened)), notice) => {
                 opened.warnings.extend(notice.map(|notice| {
@@ -49,7 +39,6 @@ impl Args {
                 }));
                 Ok(Route::play(opened))
             }
-            (None, Some(problem)) if library::files(folders).is_err() => bail!(problem),
             (None, Some(damage)) => {
                 bail!(tr!("there is no unfinished game in {folder} that opens. {damage}", folder, damage))
             }

@@ -1,6 +1,6 @@
 //! Looking a message up, and filling in its arguments.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use super::Language;
 use super::catalogue::Catalogue;
@@ -89,8 +89,21 @@ pub(crate) fn filled(template: &str, arguments: &[Argument]) -> String {
     for piece in pieces(template, arguments) {
         match piece {
             Piece::Words(words) => text += words,
-            Piece::Argument(value) => _ = write!(text, "{value}"),
+            Piece::Argument(value) => text += &written(value),
         }
     }
     text
+}
+
+/// `value` as a sentence has it: a long number gets its digits grouped, and text stays as it is.
+pub(crate) fn written(value: impl Display) -> String {
+    const LONGEST_UNGROUPED: usize = 4;
+    let text = value.to_string();
+    let is_long = text.len() > LONGEST_UNGROUPED && text.bytes().all(|byte| byte.is_ascii_digit());
+    // Only a number takes a sign, which tells it from a name or a title made of digits.
+    if !is_long || !format!("{value:+}").starts_with('+') {
+        return text;
+    }
+    let groups: Vec<_> = text.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(tr!("between groups of digits" => ","))
 }

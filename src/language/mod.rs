@@ -5,21 +5,20 @@
 //! programs, and tests in both languages run side by side.
 
 mod catalogue;
+pub(crate) mod locale;
 mod message;
 
 use std::cell::Cell;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
 use self::catalogue::Catalogue;
-pub(crate) use self::message::{Piece, argument, filled, pieces, plural, tr, tr_later, tr_template, translated};
+pub(crate) use self::message::{
+    Piece, argument, filled, pieces, plural, tr, tr_later, tr_template, translated, written,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Language {
-    #[serde(rename = "en")]
     English,
-    #[serde(rename = "ru")]
     Russian,
 }
 
@@ -70,11 +69,15 @@ impl Language {
         self.parts().2
     }
 
-    /// That of the system's locale, or else English.
+    /// The language of a code or a locale, such as `ru` or `ru_RU.UTF-8`.
+    pub(crate) fn named(locale: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.code().eq_ignore_ascii_case(locale::language_code(locale)))
+    }
+
+    /// The first that the system asks for and we have, or else English.
     pub(crate) fn of_system() -> Self {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        let code = locale.split('-').next().unwrap_or_default();
-        Self::ALL.iter().copied().find(|it| it.code().eq_ignore_ascii_case(code)).unwrap_or(Self::English)
+        let wanted = locale::for_messages(locale::variable).unwrap_or_else(|| sys_locale::get_locales().collect());
+        wanted.iter().find_map(|locale| Self::named(locale)).unwrap_or(Self::English)
     }
 
     pub(crate) fn current() -> Self {

@@ -24,7 +24,7 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
             "{games} on {board}, seats rotated, seed {seed}",
             games = count::games(findings.games),
             board = board.shown_name(),
-            seed
+            seed = seed.to_string()
         ),
         tr!("A set is {recipe}.", recipe = recipe(board)),
         String::new(),

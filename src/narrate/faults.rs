@@ -21,7 +21,7 @@ impl Display for BoardError {
                 tr!("a set must take 1 to {most} {resource}, not {units}", most = MAX_RECIPE, resource, units)
             }
             Self::Stock(id, stock) => {
-                tr!("{id} has stock {stock}, but the most is {most}", id, stock, most = MAX_STOCK)
+                tr!("{id} has stock {stock}, but the most is {most}", id, stock = stock.to_string(), most = MAX_STOCK)
             }
             Self::Guards(id, guards) => {
                 tr!("{id} has guards {guards}, but the most is {most}", id, guards, most = MAX_GUARDS)
@@ -99,6 +99,10 @@ impl Display for PileError {
             }
             Self::Negative(number) => tr!("{number} is negative", number = excerpt(number, 30)),
             Self::NotANumber(word) => tr!("{word} is not a whole number", word = quoted(word)),
+            Self::Unclear(word) => tr!(
+                "{word} could be one number or several; write each number in bare digits, with spaces between them",
+                word = quoted(word)
+            ),
             Self::EmptyAtStart(pile) => {
                 tr!("pile {pile} is empty, but a game starts with at least one stone in each pile", pile = pile + 1)
             }

@@ -76,7 +76,7 @@ fn standings(raid: &Raid) -> Vec<String> {
     let mut lines = Vec::new();
     for (seat, standing) in ranked(game.standings()) {
         let held = game.state().holdings()[seat];
-        let name = padded(raid.agents.name(seat), raid.agents.name_width());
+        let name = padded(&raid.agents.name(seat), raid.agents.name_width());
         lines.push(format!("{}  {name}  {}", phrases::ordinal(standing.place), count::sets(standing.sets)));
         lines.push(format!("     {}", tr!("holds {loot}", loot = phrases::loot(held))));
         lines.push(format!(

@@ -180,7 +180,8 @@ pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<R
 
 /// `turn` counts from 1.
 pub(crate) fn chances_after(agents: &Agents, chances: &WinningChances, turn: usize) -> String {
-    let seats = agents.iter().zip(&chances.rows()[turn]).map(|(agent, &it)| format!("{} {}", agent.name, percent(it)));
+    let seats =
+        chances.rows()[turn].iter().enumerate().map(|(seat, &it)| format!("{} {}", agents.name(seat), percent(it)));
     tr!("Chances of winning after turn {turn}: {seats}.", turn, seats = listed(seats))
 }
 

@@ -4,6 +4,7 @@ use crate::language::tr;
 use crate::narrate::count;
 use crate::raid::Level;
 use crate::seats::{Agents, Player, Raid, Series};
+use crate::text;
 
 /// "person" or "normal bot".
 pub(crate) fn seat_kind(bot: Option<impl std::fmt::Display>) -> String {
@@ -21,7 +22,7 @@ pub(crate) fn renamed(agents: &Agents, seat: usize) -> String {
 
 pub(crate) fn handed_over(agents: &Agents, seat: usize) -> String {
     match agents[seat].bot {
-        Some(level) => tr!("The {level} computer plays for {name} from here on.", level, name = agents.name(seat)),
+        Some(level) => tr!("The {level} computer plays for {name} from here on.", level, name = agents[seat].name),
         None => tr!("A person plays for {name} from here on.", name = agents.name(seat)),
     }
 }
@@ -34,8 +35,8 @@ pub(crate) fn reopened(agents: &Agents, seats: &[usize]) -> Option<String> {
 
 /// `None` if `seats` is empty.
 pub(crate) fn stand_ins(agents: &Agents, seats: &[usize]) -> Option<String> {
-    (!seats.is_empty())
-        .then(|| tr!("The computer is playing for {names}.", names = agents.names(seats.iter().copied())))
+    let names = text::listed(seats.iter().map(|&seat| &agents[seat].name));
+    (!seats.is_empty()).then(|| tr!("The computer is playing for {names}.", names))
 }
 
 /// "Game 2, first to 3".
@@ -52,18 +53,14 @@ pub(crate) fn tally(series: &Series, raid: &Raid) -> String {
     if tally.iter().all(|score| score.wins == 0) {
         return format!("{}.", stage(series));
     }
-    let scores: Vec<String> = tally.iter().map(|it| format!("{} {}", it.name, it.wins)).collect();
+    let scores: Vec<String> = tally.iter().map(|it| format!("{it} {}", it.wins)).collect();
     tr!("{stage}. Wins: {scores}.", stage = stage(series), scores = scores.join(", "))
 }
 
 /// Who has won the match, or why it goes on though someone has the wins.
 pub(crate) fn verdict(series: &Series, raid: &Raid) -> Option<String> {
     if let Some(champion) = series.champion(raid) {
-        return Some(tr!(
-            "{name} is the champion, with {wins}!",
-            name = champion.name,
-            wins = count::wins(champion.wins)
-        ));
+        return Some(tr!("{name} is the champion, with {wins}!", name = champion, wins = count::wins(champion.wins)));
     }
     let is_level = raid.game.is_over() && series.tally(raid).first()?.wins >= series.first_to?;
     is_level.then(|| tr!("The match goes on until someone is alone in front.").to_owned())

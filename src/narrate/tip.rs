@@ -81,7 +81,7 @@ fn venture(Raid { game, agents }: &Raid, Tip { seat, orders, .. }: Tip, venture:
     });
     let denial = denial.map(|Denial { rival, likelihood }| {
         let (name, likely) = (agents.name(rival.into()), likely(likelihood));
-        let rival = if game.leaders() == [usize::from(rival)] { &tr!("{name}, who leads", name) } else { name };
+        let rival = if game.leaders() == [usize::from(rival)] { tr!("{name}, who leads", name).into() } else { name };
         match haul {
             Some(_) => tr!("It denies {resource} to {rival} ({likely} likely).", resource, rival, likely),
             None => tr!("{id} denies {resource} to {rival} ({likely} likely).", id, resource, rival, likely),

@@ -32,6 +32,7 @@ mod position;
 mod rules;
 mod strategy;
 pub(crate) mod twins;
+mod typed;
 pub(crate) mod wythoff;
 pub(crate) mod xor;
 
@@ -46,6 +47,7 @@ pub use rules::Rules;
 pub(crate) use explanation::Explanation;
 pub(crate) use game::JudgedMove;
 pub(crate) use help::Help;
-pub(crate) use position::{MAX_STONES, parse_pile};
+pub(crate) use position::{MAX_STONES, parse_digits};
 pub(crate) use rules::{MOST_PILES, PRIME_COUNTS};
 pub(crate) use strategy::Level;
+pub(crate) use typed::{read_amount, read_numbers, read_position};

@@ -25,6 +25,8 @@ pub enum PileError {
     Negative(String),
     /// This text is no whole number.
     NotANumber(String),
+    /// This text could be one number with its digits grouped, or several numbers.
+    Unclear(String),
     /// A game would start with this pile, counted from 0, empty.
     EmptyAtStart(usize),
 }
@@ -47,8 +49,8 @@ impl Rules {
     }
 }
 
-/// A pile as people type it.
-pub(crate) fn parse_pile(word: &str) -> Result<u64, PileError> {
+/// A pile in bare digits.
+pub(crate) fn parse_digits(word: &str) -> Result<u64, PileError> {
     let is_number = |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     if is_number(word) {
         let pile = word.parse().ok().filter(|&pile| pile <= MAX_STONES);
@@ -85,10 +87,6 @@ impl Position {
     pub(super) fn trusted(rules: Rules, piles: Vec<u64>) -> Self {
         debug_assert!(Self::with_rules(rules, &piles).is_ok());
         Self { rules, piles }
-    }
-
-    pub(crate) fn parse<'a>(rules: Rules, words: impl IntoIterator<Item = &'a str>) -> Result<Self, PileError> {
-        Self::with_rules(rules, &words.into_iter().map(parse_pile).collect::<Result<Vec<_>, _>>()?)
     }
 
     /// The kind of Nim.

@@ -10,6 +10,8 @@ use crate::narrate::count;
 
 /// More steps than this get no numbers of their own.
 const MOST_NUMBERED: usize = 20;
+/// No screen shows more points than this along a band.
+const MOST_POINTS: usize = 1000;
 
 /// Each number leads to the element whose id is "turn" or "move" and that number.
 pub(super) fn chart(chances: &WinningChances, game: GameKind, description: &str) -> Markup {
@@ -20,13 +22,8 @@ pub(super) fn chart(chances: &WinningChances, game: GameKind, description: &str)
         GameKind::Nim => ("move", tr!("move"), count::moves(steps)),
     };
     // Each band is painted over those below it, so it needs only its lower edge.
-    let band = |seat: usize| {
-        let bends =
-            (0..=steps).filter(|&it| it == 0 || it == steps || rows[it - 1] != rows[it] || rows[it + 1] != rows[it]);
-        let edge: String =
-            bends.map(|it| format!(" {it},{:.1}", 100.0 * rows[it][..=seat].iter().sum::<f64>())).collect();
-        format!("0,0{edge} {steps},0")
-    };
+    let band =
+        |seat: usize| format!("0,0{} {steps},0", edge(rows.iter().map(|row| row[..=seat].iter().sum()).collect()));
     html! {
         figure.chart {
             svg viewBox={ "0 0 " (steps) " 100" } preserveAspectRatio="none" role="img" aria-label=(description) {
@@ -50,4 +47,18 @@ pub(super) fn chart(chances: &WinningChances, game: GameKind, description: &str)
             }
         }
     }
+}
+
+/// The points at which a line through `heights` bends. In a long game each is the mean of several.
+fn edge(heights: Vec<f64>) -> String {
+    let (last, stride) = (heights.len() - 1, heights.len().div_ceil(MOST_POINTS));
+    let mean = |part: &[f64]| part.iter().sum::<f64>() / part.len() as f64;
+    let mut points: Vec<(usize, f64)> = (0..).step_by(stride).zip(heights[..last].chunks(stride).map(mean)).collect();
+    points.push((last, heights[last]));
+    let is_level = |index: usize| {
+        let around = index.checked_sub(1).and_then(|before| points.get(before..=index + 1));
+        around.is_some_and(|around| around.iter().all(|point| point.1 == points[index].1))
+    };
+    let bends = (0..points.len()).filter(|&index| !is_level(index)).map(|index| points[index]);
+    bends.map(|(x, height)| format!(" {x},{:.1}", 100.0 * height)).collect()
 }

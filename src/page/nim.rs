@@ -19,6 +19,7 @@ const MOST_PILES_DRAWN: usize = 2000;
 const MOST_MOVES: usize = 300;
 
 pub(crate) fn nim(duel: &Duel, help: Option<[Help; 2]>, title: Option<String>) -> String {
+    let duel = &Duel { game: duel.game.clone(), players: duel.players.with_isolated_names() };
     let (game, start) = (&duel.game, duel.game.position_after(0));
     let (moves, half) = (game.moves().len(), MOST_MOVES.min(MOST_PILES_DRAWN / start.piles().len()) / 2);
     let (left_out, turning_point) = (half..moves.saturating_sub(half), game.last_blunder());

@@ -16,6 +16,7 @@ use crate::raid::{Resource, ranked};
 use crate::seats::Raid;
 
 pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
+    let raid = &Raid { game: raid.game.clone(), agents: raid.agents.with_isolated_names() };
     let (game, board, about) = (&raid.game, raid.game.board(), GameKind::Raid.about());
     let chances = WinningChances::of_raid(game);
     let body = html! {
@@ -49,7 +50,7 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
                 tr {
                     td { (ordinal(standing.place)) }
                     td.name {
-                        (player(seat, agents.name(seat)))
+                        (player(seat, &agents.name(seat)))
                         @if let Some(level) = agents[seat].bot { " " small.level { (seat_kind(Some(level))) } }
                     }
                     td { b { (standing.sets) } }
@@ -64,12 +65,12 @@ fn who_was_winning(Raid { agents, .. }: &Raid, chances: &WinningChances) -> Mark
     let swing = chances.greatest_swing().map(|swing| review::swing(agents, swing));
     html! {
         p.note { (tr!("The thicker a band, the better that agent's chance of winning, as estimated from what was public then.")) " " (review::shared_win()) }
-        p.legend { @for seat in 0..agents.len() { (player(seat, agents.name(seat))) " " } }
+        p.legend { @for seat in 0..agents.len() { (player(seat, &agents.name(seat))) " " } }
         (chart(chances, GameKind::Raid, swing.as_deref().unwrap_or(tr!("The chances have not moved."))))
         details {
             summary { (tr!("The numbers")) }
-            table {
-                tr { th.name { (tr!("After")) } @for seat in 0..agents.len() { th { (player(seat, "")) } } }
+            table.chances {
+                tr { th.name { (tr!("After")) } @for seat in 0..agents.len() { th { (player(seat, &agents.name(seat))) } } }
                 @for (turns, row) in chances.rows().iter().enumerate().skip(1) {
                     tr { td.name { (tr!("turn {turn}", turn = turns)) } @for &chance in row { td { (percent(chance)) } } }
                 }
@@ -84,7 +85,7 @@ fn hindsight(Raid { game, agents }: &Raid) -> Markup {
             @for (seat, regret) in advice::regrets(game, &|| true).into_iter().enumerate() {
                 @let hindsight = Hindsight { game, seat, regret };
                 article.card {
-                    h3 { (player(seat, agents.name(seat))) }
+                    h3 { (player(seat, &agents.name(seat))) }
                     p {
                         @match regret {
                             Some(regret) => a href={ "#turn" (regret.turn + 1) } { b { (hindsight.headline()) } },

@@ -36,7 +36,7 @@ pub(super) fn section(raid: &Raid, turn: usize, chances: &WinningChances) -> Mar
                 tr { th.name { (tr!("Brought home")) } th { (tr!("Sets")) } th { (tr!("Chance")) } }
                 @for (seat, haul) in game.hauls(turn).into_iter().enumerate() {
                     tr {
-                        td.name { (player(seat, agents.name(seat))) " " small { (loot(haul)) } }
+                        td.name { (player(seat, &agents.name(seat))) " " small { (loot(haul)) } }
                         td { (game.board().sets(game.state_after(turn + 1).holdings()[seat])) }
                         td { (percent(chances.rows()[turn + 1][seat])) }
                     }
@@ -94,7 +94,7 @@ fn fight(division: &Division, agents: &Agents) -> Markup {
             @for (seat, crew) in division.by_strength() {
                 @let taken = division.taken_by(seat);
                 div.rung.(seat_class(seat)) {
-                    (player(seat, agents.name(seat)))
+                    (player(seat, &agents.name(seat)))
                     span {
                         b { "▲" (crew.strength()) }
                         small { " · " (tr!("{cargo} cargo", cargo = crew.carriers())) @if division.is_tied(seat) { ", " (tr!("tie")) } }

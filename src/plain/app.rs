@@ -43,7 +43,7 @@ pub(crate) fn run(start: Route, folders: &Folders, settings: Settings) -> io::Re
     app.open(start);
     app.asks_all = true;
     app.converse();
-    let games = app.leave_place();
+    let games = app.place.close(app.console.now());
     Ok(Ending { games: [app.lost, games].concat(), failure: app.console.close() })
 }
 
@@ -55,15 +55,17 @@ impl App {
             while self.place.tick(&mut self.console) {
                 self.asides.clear();
             }
+            self.console.set_secrecy(self.place.secrecy());
             let (front, now) = (self.asides.last().unwrap_or(&self.place), self.console.now());
             let notice = front.notice();
             if std::mem::replace(&mut last_notice, notice.clone()) != notice {
                 self.console.say_all(notice);
             }
-            match self.console.listen(&front.prompt(now), front.is_private(now), self.place.deadline()) {
+            match self.console.listen(&front.prompt(now), self.place.deadline()) {
                 Heard::Line(line) => match self.answer(&line) {
                     Ok(route) => route.into_iter().for_each(|route| self.open(route)),
-                    Err(objection) => self.console.say_all(objection.lines()),
+                    // It may quote the line.
+                    Err(objection) => self.console.confide(objection.lines()),
                 },
                 // The game's own prompt says the time that is left.
                 Heard::Deadline => self.asides.clear(),
@@ -125,7 +127,7 @@ impl App {
     /// Leaves this place for another, and says where its games are.
     fn make_room(&mut self) {
         self.asides.clear();
-        for outcome in self.leave_place() {
+        for outcome in self.place.close(self.console.now()) {
             self.console.say(&outcome);
             self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));
         }
@@ -133,12 +135,6 @@ impl App {
             let shown = self.console.hide_typing(false);
             self.console.say_all(shown);
         }
-    }
-
-    fn leave_place(&mut self) -> Vec<SaveOutcome> {
-        let games = self.place.close(self.console.now());
-        self.console.erase_secrets();
-        games
     }
 
     /// `None` for a route that is no place of its own, or that only screens can show.

@@ -1,23 +1,18 @@
 //! Standard input and output as a conversation: sentences out, and a line at a time in.
 
 use std::fmt::Display;
-use std::io::{self, BufReader, IsTerminal, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::lines::{LONGEST_LINE, Line, Lines};
-use super::privacy::{self, ERASE_ALL, Privacy};
+use super::editor::Secrecy;
+use super::lines::{Arrival, LONGEST_LINE, Line};
+use super::pipe::Pipe;
+use super::terminal::Terminal;
 use crate::language::tr;
 use crate::play::raid::Medium;
-use crate::process::{JobControl, Signal, Signals, Stopwatch, foreground_stdin};
-use crate::store::{Settings, text_file};
+use crate::process::{Signals, Stopwatch};
+use crate::store::Settings;
 use crate::{ascii, text};
-
-enum Event {
-    Read(io::Result<Option<Line>>),
-    Signal(Signal),
-}
 
 /// What ended a wait.
 pub(super) enum Heard {
@@ -28,44 +23,36 @@ pub(super) enum Heard {
     End,
 }
 
+enum Source {
+    Person(Box<Terminal>),
+    /// Nobody is looking on, so nothing is secret.
+    Program(Pipe),
+}
+
 pub(super) struct Console {
-    events: Receiver<Event>,
+    source: Source,
     time: Stopwatch,
-    job_control: JobControl,
-    pub(super) privacy: Privacy,
     /// What is in force, flags included.
     pub(super) settings: Settings,
-    /// Whether a person types after the prompt, in the same line.
-    is_interactive: bool,
-    is_typing_hidden: bool,
-    /// Whether what is typed at this prompt is a secret, and whether one is on the screen.
-    is_private: bool,
-    shows_secret: bool,
+    secrecy: Secrecy,
+    /// What has been confided since the last prompt, and is shown with the next.
+    secrets: Vec<String>,
     failure: Option<io::Error>,
 }
 
 impl Console {
     pub(super) fn open(settings: Settings) -> io::Result<Self> {
-        // Without a buffer, the reader stays one line ahead at most.
-        let (sender, events) = mpsc::sync_channel(0);
-        let on_signal = sender.clone();
         let signals = Signals::catch()?;
-        let job_control = signals.job_control.clone();
-        signals.watch(move |signal| _ = on_signal.send(Event::Signal(signal)))?;
-        thread::Builder::new().name("input".into()).spawn(move || {
-            let end = send_lines(&sender);
-            let _ = sender.send(Event::Read(end.map(|()| None)));
-        })?;
+        let source = match io::stdin().is_terminal() {
+            true => Source::Person(Terminal::open(signals)?.into()),
+            false => Source::Program(Pipe::open(signals)?),
+        };
         Ok(Self {
-            events,
+            source,
             time: Stopwatch::start(),
-            job_control,
-            privacy: Privacy::detect(),
             settings,
-            is_interactive: io::stdin().is_terminal() && io::stdout().is_terminal(),
-            is_typing_hidden: false,
-            is_private: false,
-            shows_secret: false,
+            secrecy: Secrecy::Open,
+            secrets: Vec::new(),
             failure: None,
         })
     }
@@ -80,153 +67,115 @@ impl Console {
     }
 
     pub(super) fn medium(&self) -> Medium {
-        if self.privacy == Privacy::NotNeeded { Medium::PipedLines } else { Medium::TypedLines }
+        if let Source::Person(_) = self.source { Medium::TypedLines } else { Medium::PipedLines }
+    }
+
+    pub(super) fn set_secrecy(&mut self, secrecy: Secrecy) {
+        if let Source::Person(_) = self.source {
+            self.secrecy = secrecy;
+        }
     }
 
     pub(super) fn say(&mut self, sentence: impl Display) {
-        let line = self.spelt(&sentence.to_string()) + "\n";
-        self.write(&line);
+        let (line, mut out) = (self.spelt(&sentence.to_string()) + "\n", io::stdout().lock());
+        // A failure ends the next wait.
+        if self.failure.is_none() {
+            self.failure = out.write_all(line.as_bytes()).and_then(|()| out.flush()).err();
+        }
     }
 
     pub(super) fn say_all(&mut self, sentences: impl IntoIterator<Item: Display>) {
         sentences.into_iter().for_each(|sentence| self.say(sentence));
     }
 
-    /// Asks for a line, which is a secret if `is_private`, and waits until `deadline`.
-    pub(super) fn listen(&mut self, prompt: &str, is_private: bool, deadline: Option<Duration>) -> Heard {
-        self.is_private = is_private;
-        self.prompt(prompt);
-        while self.failure.is_none() {
-            let event = match deadline {
-                Some(deadline) => self.events.recv_timeout(deadline.saturating_sub(self.now())),
-                None => self.events.recv().map_err(RecvTimeoutError::from),
-            };
-            let line = match event {
-                Ok(Event::Read(Ok(Some(line)))) => line,
-                Ok(Event::Signal(Signal::Continued | Signal::Resized)) => continue,
-                Ok(Event::Signal(Signal::Suspend)) => {
-                    self.suspend();
-                    self.prompt(prompt);
-                    continue;
-                }
-                Err(RecvTimeoutError::Timeout) => return self.interrupt(Heard::Deadline),
-                Ok(Event::Read(Err(error))) => {
-                    self.failure = Some(error);
-                    break;
-                }
-                Ok(Event::Read(Ok(None)) | Event::Signal(Signal::Quit)) | Err(RecvTimeoutError::Disconnected) => break,
-            };
-            if self.is_typing_hidden && self.is_interactive {
-                self.write("\n");
-            }
-            match line {
-                Line::Text(text) if ["quit", "q", "exit"].contains(&text.trim().to_lowercase().as_str()) => {
-                    return Heard::End;
-                }
-                Line::Text(text) if text.trim().is_empty() && !self.is_interactive => continue,
-                Line::Text(text) if text.trim().is_empty() => {}
-                Line::Text(text) => {
-                    self.shows_secret |= is_private;
-                    return Heard::Line(text.trim().to_owned());
-                }
-                Line::TooLong => {
-                    self.shows_secret |= is_private;
-                    self.say(tr!("That line is too long: the limit is {most} KiB.", most = LONGEST_LINE / 1024));
-                }
-                // A person can type the line again, but no later line of a script would fare better.
-                Line::NotText if self.privacy == Privacy::NotNeeded => {
-                    self.failure = Some(io::Error::other(text_file::not_text()));
-                }
-                Line::NotText => {
-                    self.shows_secret |= is_private;
-                    self.say(tr!("That line is not UTF-8, which is what the terminal must be set to."));
-                }
-            }
-            self.prompt(prompt);
+    /// Says what is for the person at the keyboard alone.
+    pub(super) fn confide(&mut self, sentences: impl IntoIterator<Item: Display>) {
+        match self.secrecy {
+            Secrecy::Open => self.say_all(sentences),
+            Secrecy::Secret | Secrecy::Late => self.secrets.extend(sentences.into_iter().map(|it| it.to_string())),
         }
-        self.interrupt(Heard::End)
     }
 
-    /// The last line was a secret, whatever its prompt.
-    pub(super) fn note_secret(&mut self) {
-        self.shows_secret = true;
+    /// The keyboard is changing hands.
+    pub(super) fn forget_secrets(&mut self) {
+        self.secrets.clear();
     }
 
-    /// Takes every secret off the screen and out of the scrollback, where the terminal can.
-    pub(super) fn erase_secrets(&mut self) {
-        if std::mem::take(&mut self.shows_secret) && self.privacy == Privacy::Erases {
-            self.write(ERASE_ALL);
+    /// Drops what is half typed, and all that has been typed ahead.
+    pub(super) fn discard_typing(&mut self) {
+        if let Source::Person(terminal) = &mut self.source {
+            terminal.discard_typing();
         }
     }
 
     pub(super) fn is_typing_hidden(&self) -> bool {
-        self.is_typing_hidden
+        matches!(&self.source, Source::Person(terminal) if terminal.is_hidden())
     }
 
     /// Returns what to say of it.
     pub(super) fn hide_typing(&mut self, is_hidden: bool) -> Result<&'static str, &'static str> {
-        let is_done = privacy::set_echo(!is_hidden);
-        self.is_typing_hidden = is_hidden && is_done;
-        match (is_done, is_hidden) {
-            (false, _) => Err(tr!("Typing cannot be hidden here.")),
-            (true, true) => Ok(tr!("Typing is hidden. Type show to change that.")),
-            (true, false) => Ok(tr!("Typing is shown.")),
+        let Source::Person(terminal) = &mut self.source else { return Err(tr!("Typing cannot be hidden here.")) };
+        terminal.hide(is_hidden);
+        Ok(if is_hidden { tr!("Typing is hidden. Type show to change that.") } else { tr!("Typing is shown.") })
+    }
+
+    /// Asks for a line, and waits until `deadline`.
+    pub(super) fn listen(&mut self, prompt: &str, deadline: Option<Duration>) -> Heard {
+        loop {
+            match self.ask(prompt, deadline) {
+                Arrival::Line(Line::Text(text)) => match text.trim() {
+                    "" => {}
+                    word if ["quit", "q", "exit"].contains(&word.to_lowercase().as_str()) => return Heard::End,
+                    line => return Heard::Line(line.to_owned()),
+                },
+                Arrival::Line(Line::TooLong) => {
+                    self.say(tr!("That line is too long: the limit is {most} KiB.", most = LONGEST_LINE / 1024));
+                }
+                Arrival::Line(Line::NotText) => {
+                    self.say(tr!("That line is not UTF-8, which is what the terminal must be set to."))
+                }
+                Arrival::Silence => return Heard::Deadline,
+                Arrival::Suspend if self.suspend() => {}
+                Arrival::Suspend | Arrival::End => return Heard::End,
+            }
         }
     }
 
-    /// Ends a prompt at which something may be half typed.
-    fn interrupt(&mut self, heard: Heard) -> Heard {
-        self.shows_secret |= self.is_private;
-        if self.is_interactive {
-            self.write("\n");
-        }
-        heard
+    fn ask(&mut self, prompt: &str, deadline: Option<Duration>) -> Arrival {
+        let secret = std::mem::take(&mut self.secrets).join(" ");
+        // A secret goes straight to the terminal, where a prompt that came through a pipe would end its row.
+        let is_typed_after = self.medium() == Medium::TypedLines && (io::stdout().is_terminal() || !secret.is_empty());
+        self.say_all((!is_typed_after).then_some(prompt));
+        let (prompt, secret) =
+            (if is_typed_after { self.spelt(prompt) + " " } else { String::new() }, self.spelt(&secret));
+        let wait = deadline.map(|deadline| deadline.saturating_sub(self.now()));
+        let arrival = match &mut self.source {
+            _ if self.failure.is_some() => Ok(Arrival::End),
+            Source::Person(terminal) => terminal.listen(&prompt, &secret, self.secrecy, wait),
+            Source::Program(pipe) => pipe.listen(wait),
+        };
+        arrival.map_err(|error| self.failure = Some(error)).unwrap_or(Arrival::End)
     }
 
-    fn suspend(&mut self) {
-        self.shows_secret |= self.is_private;
-        self.erase_secrets();
-        let is_hidden = self.is_typing_hidden;
-        let is_back = self.time.stopped_during(|| {
-            self.job_control.suspend(|| _ = is_hidden && privacy::set_echo(true))?;
-            self.job_control.wait_for_terminal()
+    /// Returns whether to go on.
+    fn suspend(&mut self) -> bool {
+        let is_back = self.time.stopped_during(|| match &mut self.source {
+            Source::Person(terminal) => terminal.suspend(),
+            Source::Program(pipe) => pipe.suspend(),
         });
-        self.is_typing_hidden = is_hidden && matches!(is_back, Ok(true)) && privacy::set_echo(false);
-        self.failure = is_back.err();
-    }
-
-    fn prompt(&mut self, prompt: &str) {
-        let prompt = self.spelt(prompt) + if self.is_interactive { " " } else { "\n" };
-        self.write(&prompt);
+        is_back.map_err(|error| self.failure = Some(error)).unwrap_or(false)
     }
 
     fn spelt(&self, text: &str) -> String {
         if self.settings.ascii == Some(true) { ascii::text(text) } else { text::escaped(text) }
     }
-
-    /// A failure ends the next wait.
-    fn write(&mut self, text: &str) {
-        let mut out = io::stdout().lock();
-        if self.failure.is_none() {
-            self.failure = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
-        }
-    }
 }
 
+/// An order that was typed ahead must not reach the shell, and its history.
 impl Drop for Console {
     fn drop(&mut self) {
-        if self.is_typing_hidden {
-            privacy::set_echo(true);
+        if self.secrecy != Secrecy::Open {
+            self.discard_typing();
         }
     }
-}
-
-fn send_lines(sender: &SyncSender<Event>) -> io::Result<()> {
-    let input: Box<dyn Read> =
-        if io::stdin().is_terminal() { Box::new(foreground_stdin()) } else { Box::new(text_file::stream(io::stdin())) };
-    let mut lines = Lines::new(BufReader::new(input));
-    while let Some(line) = lines.next()?
-        && sender.send(Event::Read(Ok(Some(line)))).is_ok()
-    {}
-    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::console::Console;
+use super::editor::Secrecy;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::raid::NewRaid;
@@ -33,9 +34,9 @@ pub(super) trait Conversation {
         None
     }
 
-    /// Whether others must not see what is typed now.
-    fn is_private(&self, _now: Duration) -> bool {
-        false
+    /// Who may see what is typed now, here or at any place in front of this one.
+    fn secrecy(&self) -> Secrecy {
+        Secrecy::Open
     }
 
     /// Lets time pass, and says what has happened. It is called before every prompt, whichever place is in front.

@@ -13,6 +13,14 @@ pub(super) enum Line {
     NotText,
 }
 
+/// What ends a wait for a line.
+pub(super) enum Arrival {
+    Line(Line),
+    Silence,
+    Suspend,
+    End,
+}
+
 pub(super) struct Lines<R> {
     input: R,
     is_skipping: bool,

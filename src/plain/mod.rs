@@ -8,16 +8,19 @@
 mod app;
 mod console;
 mod conversation;
+mod editor;
 mod library;
 mod lines;
 mod menu;
 mod nim;
-mod privacy;
+mod pipe;
 mod raid;
 mod replay;
+mod row;
 mod rules;
 mod seats;
 mod settings;
 mod take_over;
+mod terminal;
 
 pub(crate) use app::run;

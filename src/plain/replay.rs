@@ -65,8 +65,8 @@ impl Replay {
             }
             Played::Nim(duel) => {
                 console.say(take_over::nim_start(&duel.game, told));
-                let game = duel.game.clone();
-                Box::new(TakeOver::new(&duel.players, move |players| take_over::nim(&game, told, players)))
+                let (game, help) = (duel.game.clone(), self.game.help());
+                Box::new(TakeOver::new(&duel.players, move |players| take_over::nim(&game, help, told, players)))
             }
         };
         question.greet(console);

@@ -2,7 +2,8 @@
 
 use super::conversation::Objection;
 use crate::language::tr;
-use crate::seats::{Name, Roster, Skill, looks_same};
+use crate::seats::{Name, Roster, Skill};
+use crate::spelling::is_same;
 use crate::text;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub(super) enum Repair<L> {
 
 pub(super) fn who_plays<L: Skill>(players: &Roster<L>, seat: usize) -> String {
     let player = players[seat].bot.map_or(tr!("a person").to_owned(), |level| tr!("the {level} computer", level));
-    tr!("Seat {seat} is {name}, played by {player}.", seat = seat + 1, name = players.name(seat), player)
+    tr!("Seat {seat} is {name}, played by {player}.", seat = seat + 1, name = players[seat].name, player)
 }
 
 /// A seat, and what to do with it. `None` if the line is about something else.
@@ -49,12 +50,12 @@ pub(super) fn parse<L: Skill>(line: &str, agents: &Roster<L>) -> Option<Result<(
 /// The seat that `words` begin with, by its name or its number, and the words after it.
 fn seat<'a, L>(words: &'a [&'a str], agents: &Roster<L>) -> Option<(usize, &'a [&'a str])> {
     let called = |name: String| {
-        let is_called = |agent: &Name| {
-            [agent.key(), agent.shown()].iter().any(|it| looks_same(&it.to_lowercase(), &name.to_lowercase()))
+        let as_shown = || {
+            (0..agents.len())
+                .find(|&seat| [agents[seat].name.shown(), &agents.name(seat)].iter().any(|it| is_same(it, &name)))
         };
-        let in_any_case = || agents.iter().position(|agent| is_called(&agent.name));
         let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < agents.len());
-        name.parse().ok().and_then(|name| agents.seat_of(&name)).or_else(in_any_case).or_else(by_number)
+        name.parse().ok().and_then(|name| agents.seat_of(&name)).or_else(as_shown).or_else(by_number)
     };
     let longest = words.len().min(Name::MAX_WIDTH);
     (1..=longest).rev().find_map(|length| Some((called(words[..length].join(" "))?, &words[length..])))

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use super::task::{Task, Workers, lock};
 use crate::language::tr;
-use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Recent, Save};
-use crate::text;
+use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Save};
+use crate::{store, text};
 
 pub(super) struct Autosave {
     folders: Folders,
@@ -20,8 +20,10 @@ pub(super) struct Autosave {
     status: Status,
     /// What was doubtful about the file when it was opened.
     doubt: Option<String>,
+    /// What the players are told until the game is next kept.
+    remark: Option<String>,
     /// Earlier games at this table that could not be saved as usual.
-    troubles: Vec<(SaveOutcome, Save)>,
+    troubles: Vec<(SaveOutcome, Opened)>,
 }
 
 struct Writer {
@@ -82,7 +84,7 @@ impl fmt::Display for SaveOutcome {
                 f.write_str(&tr!("Saved in {path}", path = text::path(path)))
             }
             Self::Rescued { path, fault } => f.write_str(&tr!(
-                "The game could not be saved as usual ({fault}). It is in {path}",
+                "The game could not be saved as usual ({fault}), and will come back to the saved games once it can. It is in {path}",
                 fault,
                 path = text::path(path)
             )),
@@ -115,6 +117,7 @@ impl Autosave {
             writing: None,
             status: Status::default(),
             doubt,
+            remark: None,
             troubles: Vec::new(),
         }
     }
@@ -126,7 +129,7 @@ impl Autosave {
 
     /// Returns at once. Of several in a row, only the last need be written.
     pub(super) fn keep_soon(&mut self, save: Save) {
-        *lock(&self.waiting) = Some(save);
+        (*lock(&self.waiting), self.remark) = (Some(save), None);
         self.poll();
     }
 
@@ -152,7 +155,7 @@ impl Autosave {
     }
 
     fn write_now(&mut self, write: impl FnOnce(&mut GameFile) -> Result<Kept, Fault>) -> Result<(), Fault> {
-        *lock(&self.waiting) = None;
+        (*lock(&self.waiting), self.remark) = (None, None);
         self.status = lock(&self.writer).write(write);
         self.status.failure.clone().map_or(Ok(()), Err)
     }
@@ -164,12 +167,18 @@ impl Autosave {
         failure
             .or_else(|| self.status.copied.map(|reason| copy_notice(reason).to_owned()))
             .or_else(|| self.troubles.last().map(|(outcome, _)| outcome.to_string()))
+            .or_else(|| self.remark.clone())
             .or_else(|| self.doubt.clone())
+    }
+
+    pub(super) fn remark(&mut self, sentence: Option<String>) {
+        self.remark = sentence;
     }
 
     /// Leaves `last` in its file, and keeps `next` in a new one.
     pub(super) fn start_another(&mut self, last: &Save, next: Save) {
-        let trouble = self.leave(last).filter(SaveOutcome::is_trouble).map(|outcome| (outcome, last.clone()));
+        let trouble =
+            self.leave(last).filter(SaveOutcome::is_trouble).map(|outcome| (outcome, self.holding(last.clone())));
         let troubles = self.troubles.drain(..).chain(trouble).collect();
         *self = Self { troubles, ..Self::new(&self.folders, &self.workers, next.into()) };
     }
@@ -177,14 +186,15 @@ impl Autosave {
     /// Keeps the game one last time, and gives any earlier one that was lost another try.
     pub(super) fn finish(&mut self, save: &Save) -> Vec<SaveOutcome> {
         let last = self.leave(save);
-        let retried = self.troubles.drain(..).map(|(outcome, save)| {
-            if let SaveOutcome::Lost { fault, .. } = outcome { rescue(&save, fault) } else { outcome }
+        let retried = self.troubles.drain(..).map(|(outcome, game)| {
+            if let SaveOutcome::Lost { fault, .. } = outcome { rescue(&game, &self.folders, fault) } else { outcome }
         });
         retried.chain(last).collect()
     }
 
-    pub(super) fn titled(&self, save: Save) -> Opened {
-        lock(&self.writer).file.titled(save)
+    /// `save` with this game's identity and title.
+    pub(super) fn holding(&self, save: Save) -> Opened {
+        lock(&self.writer).file.holding(save)
     }
 
     pub(super) fn folders(&self) -> &Folders {
@@ -194,19 +204,16 @@ impl Autosave {
     /// `None` if nothing was played.
     fn leave(&mut self, save: &Save) -> Option<SaveOutcome> {
         if let Err(fault) = self.write_now(|file| file.keep_and_verify(save)) {
-            return Some(rescue(save, fault));
+            return Some(rescue(&self.holding(save.clone()), &self.folders, fault));
         }
         let path = lock(&self.writer).file.path()?.to_owned();
-        if save.can_go_on() {
-            Recent::note_unfinished(&self.folders, &path);
-        }
         Some(SaveOutcome::Saved { path, copied: self.status.copied })
     }
 }
 
-fn rescue(save: &Save, fault: Fault) -> SaveOutcome {
-    match GameFile::rescue(save) {
+fn rescue(game: &Opened, folders: &Folders, fault: Fault) -> SaveOutcome {
+    match store::rescue(game, folders.saves.as_deref()) {
         Ok(path) => SaveOutcome::Rescued { path, fault },
-        Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault, text: GameFile::as_a_line(save) },
+        Err(rescue_fault) => SaveOutcome::Lost { fault, rescue_fault, text: GameFile::as_a_line(game) },
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn describe(save: &Save) -> Description {
                 }
             };
             let progress = match save.series.champion(&save.raid) {
-                Some(champion) => tr!("{name} won the match", name = champion.name),
+                Some(champion) => tr!("{name} won the match", name = champion),
                 None if save.series.is_a_match() && game.is_over() => {
                     tr!("{progress} in game {game}", progress, game = save.series.played.saturating_add(1))
                 }

@@ -1,16 +1,16 @@
-//! The saved games as a list to search, title and delete from. A file is read only when its row is needed.
+//! The saved games as a list to search, title and delete from. A game is played through only when its row is needed.
 
 use std::path::{Path, PathBuf};
 
+use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
 
 use super::SavedGame;
 use super::describe::{Description, describe};
 use crate::language::tr;
 use crate::store::library::{self, Entry};
 use crate::store::{Fault, Folders, GameFile, Opened, deleted};
-use crate::text;
+use crate::{spelling, text};
 
 #[derive(Clone)]
 pub(crate) struct Row {
@@ -27,7 +27,7 @@ pub(crate) struct Summary {
     pub(crate) name: String,
     pub(crate) about: Description,
     pub(crate) status: Status,
-    /// All else that a search can match, in lower case.
+    /// All else that a search can match, as `spelling::searchable` has it.
     searchable: String,
 }
 
@@ -41,12 +41,12 @@ pub(crate) enum Status {
 /// The games in the saves folder, the last played first, and then the examples; and why the folder cannot be listed.
 pub(crate) fn rows(folders: &Folders) -> (Vec<Row>, Option<String>) {
     let (files, failure) = library::files(folders).map_or_else(|why| (Vec::new(), Some(why)), |files| (files, None));
-    (files.into_iter().chain(library::examples()).map(Row::new).collect(), failure)
+    (files.into_iter().chain(Entry::examples()).map(Row::new).collect(), failure)
 }
 
 /// What a search is for.
 pub(crate) fn search_words(text: &str) -> Vec<String> {
-    text.split_whitespace().map(str::to_lowercase).collect()
+    spelling::searchable(text).split_whitespace().map(String::from).collect()
 }
 
 /// Brings back the game that was deleted last, and says where it is now.
@@ -112,7 +112,7 @@ impl Row {
 impl Summary {
     fn of(entry: &Entry) -> Self {
         let date = match *entry {
-            Entry::File { modified, .. } => Timestamp::try_from(modified).map_or(String::new(), |it| {
+            Entry::File { played, .. } => played.map_or(String::new(), |it| {
                 ZonedDateTime::new(it, TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
             }),
             Entry::Example(_) => tr!("example").to_owned(),
@@ -127,11 +127,14 @@ impl Summary {
                 (Description { game: "?", players: entry.name(), progress, ..Default::default() }, Status::Damaged)
             }
         };
+        if entry.is_spare() {
+            about.progress = tr!("spare copy, {progress}", progress = about.progress);
+        }
         about.board = text::excerpt(&about.board, 40);
         let name = opened.ok().and_then(|opened| opened.title()).unwrap_or_else(|| about.players.clone());
         let Description { game, players, progress, board, variant, .. } = &about;
         let searchable =
-            [&date, *game, &name, players, progress, board, variant, &entry.name()].join(" ").to_lowercase();
+            spelling::searchable(&[&date, *game, &name, players, progress, board, variant, &entry.name()].join(" "));
         Self { date, name, about, status, searchable }
     }
 
@@ -142,6 +145,6 @@ impl Summary {
             Status::Unfinished => tr!("unfinished"),
             Status::Damaged => "",
         };
-        self.searchable.contains(word) || status.starts_with(word)
+        self.searchable.contains(word) || spelling::searchable(status).starts_with(word)
     }
 }

@@ -69,7 +69,8 @@ impl Entry {
 
 impl Finding {
     pub(crate) fn search(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Self {
-        let Unfinished { game, notice } = library::latest_unfinished(folders, |_| is_wanted());
+        let Unfinished { game, notice } = library::latest_unfinished(folders, is_wanted)
+            .unwrap_or_else(|problem| Unfinished { game: None, notice: Some(problem) });
         Self {
             game: game.map(|(entry, opened)| (Row::new(entry), describe(&opened.save).in_a_line())),
             notice,

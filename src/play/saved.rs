@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::raid::NewRaid;
+use crate::nim::Help;
 use crate::page;
 use crate::seats::{Duel, Raid};
 use crate::store::{Folders, Opened, RaidSave, Save, pages};
@@ -24,6 +25,11 @@ impl SavedGame {
             Save::Raid(save) => Played::Raid(&save.raid),
             Save::Nim(save) => Played::Nim(&save.duel),
         }
+    }
+
+    /// Each seat's help in a game of Nim, if that is known.
+    pub(crate) fn help(&self) -> Option<[Help; 2]> {
+        if let Save::Nim(save) = &self.0.save { save.help } else { None }
     }
 
     pub(crate) fn title(&self) -> Option<String> {
@@ -48,9 +54,9 @@ impl SavedGame {
         }
     }
 
-    /// Writes that page to a new file, and says where, or why not.
+    /// Writes that page to its file, and says where, or why not.
     pub(crate) fn share(&self, folders: &Folders) -> Result<PathBuf, String> {
-        pages::write(&self.page(), self.0.save.kind(), folders)
+        pages::write(&self.page(), &self.0, folders)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::ascii::is_utf8;
-use crate::language::{Language, tr};
-use crate::store::{Fault, Folders, Settings, Speed, Theme, TomlFile};
+use crate::language::{Language, locale, tr};
+use crate::store::{Fault, Folders, Settings, Speed, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub(crate) enum Setting {
@@ -34,7 +33,9 @@ impl Setting {
     /// What is typed for it, its label, and a note.
     pub(crate) fn words(self) -> [&'static str; 3] {
         match self {
-            Self::Language => ["language", tr!("Language"), tr!("Screens that are drawn in ASCII stay in English.")],
+            Self::Language => {
+                ["language", tr!("Language"), tr!("With the characters set to ASCII only, all stays in English.")]
+            }
             Self::Theme => {
                 ["theme", tr!("Theme"), tr!("The first reads on any background. Dark and light are tuned for theirs.")]
             }
@@ -99,7 +100,7 @@ impl Choice {
 }
 
 pub(crate) struct SettingsForm {
-    stored: TomlFile<Settings>,
+    folders: Folders,
     /// What is in force, flags included.
     pub(crate) current: Settings,
     /// Why the last change could not be stored.
@@ -108,13 +109,13 @@ pub(crate) struct SettingsForm {
 
 impl SettingsForm {
     pub(crate) fn new(folders: &Folders, current: Settings) -> Self {
-        Self { stored: Settings::load(folders), current, failure: None }
+        Self { folders: folders.clone(), current, failure: None }
     }
 
     /// Only this choice is stored, so that a flag's value does not outlive its run.
     pub(crate) fn choose(&mut self, choice: &Choice) {
-        (self.current, self.stored.value) = (choice.put_in(self.current), choice.put_in(self.stored.value));
-        self.failure = self.stored.store().err();
+        self.current = choice.put_in(self.current);
+        self.failure = Settings::update(&self.folders, &choice.put).err();
     }
 
     /// What `setting` stands at.
@@ -127,7 +128,7 @@ impl SettingsForm {
     }
 }
 
-/// The language of lines that a person reads. One that was chosen is trusted to show, whatever the locale.
+/// The language of lines that a person reads.
 pub(crate) fn printed_language(settings: Settings) -> Language {
-    settings.language(settings.language.is_some() || is_utf8(|name| std::env::var(name).unwrap_or_default()))
+    settings.language(locale::is_utf8(locale::variable))
 }

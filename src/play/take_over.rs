@@ -2,7 +2,7 @@
 
 use super::SavedGame;
 use crate::language::tr;
-use crate::nim::{self};
+use crate::nim::{self, Help};
 use crate::raid::{self, Orders};
 use crate::seats::{Agents, Duel, Raid, Roster};
 use crate::store::{NimSave, RaidSave, Save};
@@ -46,7 +46,8 @@ pub(crate) fn raid(game: &raid::Game, turns: usize, agents: Agents, draft: Optio
     Save::Raid(save).into()
 }
 
-pub(crate) fn nim(game: &nim::Game, moves: usize, players: Roster<nim::Level>) -> SavedGame {
-    let duel = Duel { game: game.rewound(moves_kept(game, moves)), players };
-    Save::Nim(NimSave { is_taken_over: true, ..NimSave::new(duel, None) }).into()
+/// `help` is what was had in `game`.
+pub(crate) fn nim(game: &nim::Game, help: Option<[Help; 2]>, moves: usize, players: Roster<nim::Level>) -> SavedGame {
+    let whole = NimSave { help, ..NimSave::new(Duel { game: game.clone(), players }, None) };
+    Save::Nim(whole.taken_over(moves_kept(game, moves))).into()
 }

@@ -1,6 +1,6 @@
 //! Outside Unix there are no signals to catch, and no shell to take turns with.
 
-use std::io::{self, Read};
+use std::io;
 
 use super::Signal;
 
@@ -29,8 +29,4 @@ impl JobControl {
     pub(crate) fn wait_for_terminal(&self) -> io::Result<bool> {
         Ok(true)
     }
-}
-
-pub(crate) fn foreground_stdin() -> impl Read {
-    io::stdin()
 }

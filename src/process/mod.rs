@@ -5,7 +5,7 @@
 mod signals;
 mod stopwatch;
 
-pub(crate) use signals::{JobControl, Signals, foreground_stdin};
+pub(crate) use signals::{JobControl, Signals};
 pub(crate) use stopwatch::Stopwatch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

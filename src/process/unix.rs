@@ -1,6 +1,7 @@
 //! Signals, and taking turns with the shell.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -41,8 +42,8 @@ impl Signals {
     }
 
     /// It is ready once a signal has come, or a waker has been called.
-    pub(crate) fn arrival(&self) -> PollFd<'_> {
-        PollFd::new(self.delivery.get_read(), PollFlags::IN)
+    pub(crate) fn arrival(&self) -> BorrowedFd<'_> {
+        self.delivery.get_read().as_fd()
     }
 
     pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
@@ -64,7 +65,7 @@ impl Signals {
     /// Reports them from a thread of their own.
     pub(crate) fn watch(mut self, report: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         let watch = move || {
-            while retry_on_intr(|| poll(&mut [self.arrival()], None)).is_ok() {
+            while retry_on_intr(|| poll(&mut [PollFd::new(&self.arrival(), PollFlags::IN)], None)).is_ok() {
                 self.take().for_each(&report);
             }
         };
@@ -107,23 +108,4 @@ impl JobControl {
 
 fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|front| front != getpgrp())
-}
-
-/// Standard input, never read from the background: that would stop a program that is trying to end.
-pub(crate) fn foreground_stdin() -> impl Read {
-    struct Foreground;
-
-    impl Read for Foreground {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            let input = io::stdin();
-            loop {
-                poll(&mut [PollFd::new(&input, PollFlags::IN)], None)?;
-                if !is_in_background() {
-                    return Ok(rustix::io::read(&input, buffer)?);
-                }
-                thread::sleep(BACKGROUND_PAUSE);
-            }
-        }
-    }
-    Foreground
 }

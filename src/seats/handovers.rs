@@ -1,6 +1,7 @@
 //! Seats that changed hands during a raid, between people and computers.
 
-use super::{Agents, Raid};
+use super::player::Player;
+use super::raid::{Agents, COLOURS, Raid, is_a_computers_name};
 use crate::raid::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,5 +43,21 @@ impl Handovers {
     pub(crate) fn had_a_computer(&self, Raid { game, agents }: &Raid, seat: usize) -> bool {
         let first = (0..game.turns().len()).find(|&turn| self.computer(agents, turn, seat).is_some());
         first.is_some_and(|turn| !game.was_decided_after(turn))
+    }
+
+    /// Marks each name that could pass for a person's, if a computer has its seat. Once the game is over, the
+    /// mark is on the seats whose result is a computer's.
+    pub(crate) fn mark_computers(&self, raid: &mut Raid) {
+        let has_had_people = raid.agents.has_people() || self.0.iter().any(|it| it.was.is_none());
+        let is_marked = |&seat: &usize| {
+            let Player { name, bot } = &raid.agents[seat];
+            let could_be_a_person = match name.is_built_in() {
+                true => has_had_people && COLOURS.contains(&name.key()),
+                false => !is_a_computers_name(name.key()),
+            };
+            could_be_a_person && if raid.game.is_over() { self.had_a_computer(raid, seat) } else { bot.is_some() }
+        };
+        let seats = (0..raid.agents.len()).filter(is_marked).collect();
+        raid.agents.mark(seats);
     }
 }

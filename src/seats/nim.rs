@@ -1,6 +1,7 @@
 //! A game together with its two players.
 
-use super::player::{Name, NameError, Player, Roster, Skill};
+use super::name::{Name, NameError};
+use super::player::{Player, Roster, Skill};
 use crate::nim::{Game, Level, Verdict};
 
 pub(crate) const DEFAULT_NAMES: [&str; 2] = ["Sherlock", "Watson"];
@@ -14,6 +15,10 @@ impl Skill for Level {
             Self::Perfect => "perfect",
             Self::Casual => "casual",
         }
+    }
+
+    fn is_a_default_name(name: &str, _seat: usize) -> bool {
+        DEFAULT_NAMES.contains(&name)
     }
 }
 
@@ -29,7 +34,7 @@ impl Duel {
     pub(crate) fn seat(game: Game, seats: [(Option<Name>, Option<Level>); 2]) -> Result<Self, NameError> {
         let player = |seat: usize| {
             let is_taken =
-                seats[1 - seat].0.as_ref().is_some_and(|other| other.looks_like(&Name::built_in(DEFAULT_NAMES[seat])));
+                seats[1 - seat].0.as_ref().is_some_and(|other| Name::built_in(DEFAULT_NAMES[seat]).looks_like(other));
             let default = Name::built_in(DEFAULT_NAMES[seat ^ usize::from(is_taken)]);
             Player { name: seats[seat].0.clone().unwrap_or(default), bot: seats[seat].1 }
         };

@@ -1,6 +1,7 @@
 //! A game together with the people who play it.
 
-use super::player::{Name, NameError, Player, Roster, Skill, UnknownLevel};
+use super::name::{Name, NameError};
+use super::player::{Player, Roster, Skill, UnknownLevel};
 use crate::language::tr;
 use crate::raid::{Board, Game, GameError, Level, MAX_SEATS};
 use crate::text;
@@ -9,7 +10,7 @@ use crate::text;
 pub(crate) type Agents = Roster<Level>;
 
 /// Each seat's default name is its colour.
-pub(crate) const COLOURS: [&str; MAX_SEATS] = ["Red", "Blue", "Green", "Gold", "Violet", "Teal"];
+pub(super) const COLOURS: [&str; MAX_SEATS] = ["Red", "Blue", "Green", "Gold", "Violet", "Teal"];
 
 /// A game and its agents.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,16 @@ impl Skill for Level {
             Self::Hard => "hard",
         }
     }
+
+    fn is_a_default_name(name: &str, seat: usize) -> bool {
+        name == COLOURS[seat % MAX_SEATS] || is_a_computers_name(name)
+    }
+}
+
+/// Whether `name` is one like `Hard 2`.
+pub(super) fn is_a_computers_name(name: &str) -> bool {
+    let is_a_level = |word: &str| Level::ALL.iter().any(|level| text::capitalised(level.key()) == word);
+    name.split_once(' ').is_some_and(|(word, number)| is_a_level(word) && number.parse::<u8>().is_ok())
 }
 
 /// Why a list of agents cannot be used.

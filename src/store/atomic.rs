@@ -1,6 +1,6 @@
 //! Writes that a kill or a power cut cannot leave half done.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -13,6 +13,14 @@ use crate::language::tr;
 const TEMPORARY_PREFIX: &str = ".spoils-";
 const TEMPORARY_SUFFIX: &str = ".unfinished-write";
 
+/// Who may read a new file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Readers {
+    Owner,
+    /// Whoever the user's umask lets in.
+    AsUsual,
+}
+
 /// Whether `name` is that of a temporary file of this module's.
 pub(super) fn is_temporary(name: &str) -> bool {
     name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
@@ -20,11 +28,11 @@ pub(super) fn is_temporary(name: &str) -> bool {
 
 /// Puts `text` in place of the file at `path`, or creates it. Only a folder that cannot be written
 /// gives `PermissionDenied`.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn replace(path: &Path, text: &str, readers: Readers) -> io::Result<()> {
     // A link stays a link: its target is what gets replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    let temporary = temporary(folder, text)?;
+    let temporary = temporary(folder, text, readers)?;
     if let Ok(old) = fs::metadata(&path) {
         // Some file systems have no permissions to carry over.
         let _ = temporary.as_file().set_permissions(old.permissions());
@@ -36,14 +44,15 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 /// Writes `text` to `STEM.EXTENSION`, or to the first of `STEM-2.EXTENSION`, ... that is free.
 pub(super) fn create(folder: &Path, stem: &str, extension: &str, text: &str) -> io::Result<PathBuf> {
-    let mut temporary = temporary(folder, text)?;
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
+    let mut temporary = temporary(folder, text, Readers::Owner)?;
+    let (mut path, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
     while let Err(refusal) = temporary.persist_noclobber(&path) {
-        if refusal.error.kind() != io::ErrorKind::AlreadyExists {
-            return Err(refusal.error);
-        }
         temporary = refusal.file;
+        // That takes a rename that does not replace, or a hard link, and some file systems have neither.
+        if refusal.error.kind() != io::ErrorKind::AlreadyExists && reserve(&path)? {
+            rename_patiently(temporary, &path).inspect_err(|_| _ = fs::remove_file(&path))?;
+            break;
+        }
         number += 1;
         path = folder.join(format!("{stem}-{number}.{extension}"));
     }
@@ -51,10 +60,23 @@ pub(super) fn create(folder: &Path, stem: &str, extension: &str, text: &str) -> 
     Ok(path)
 }
 
-fn temporary(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
+/// Puts an empty file at `path`, and says whether that was free.
+fn reserve(path: &Path) -> io::Result<bool> {
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        outcome => outcome.map(|_| true),
+    }
+}
+
+#[cfg_attr(not(unix), expect(unused_variables, reason = "there a file takes after its folder"))]
+fn temporary(folder: &Path, text: &str, readers: Readers) -> io::Result<NamedTempFile> {
     create_folder(folder)?;
-    let mut temporary =
-        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).tempfile_in(folder)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    if readers == Readers::AsUsual {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
+    let mut temporary = builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).tempfile_in(folder)?;
     temporary.as_file_mut().write_all(text.as_bytes())?;
     sync(temporary.as_file())?;
     Ok(temporary)
@@ -100,4 +122,28 @@ fn sync(file: &File) -> io::Result<()> {
 /// Makes the rename itself durable, on the systems that can.
 fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Keeps other copies of the program out between the reading of a file in `folder` and its replacement.
+/// The wait is bounded, because the holder may have been suspended.
+pub(super) fn lock(folder: &Path) -> Option<File> {
+    // Windows cannot lock a folder, so there one file in the user's temporary folder stands for all.
+    let lock = match cfg!(windows) {
+        true => File::options().create(true).append(true).read(true).open(std::env::temp_dir().join("spoils.lock")),
+        false => File::open(folder),
+    };
+    let lock = lock.ok()?;
+    for _ in 0..1000 {
+        match lock.try_lock() {
+            Ok(()) => return Some(lock),
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+            Err(TryLockError::Error(_)) => break,
+        }
+    }
+    None
+}
+
+/// The same, for the folder that `file` really lies in.
+pub(super) fn lock_around(file: &Path) -> Option<File> {
+    lock(fs::canonicalize(file).ok()?.parent()?)
 }

@@ -7,7 +7,7 @@ use super::text_file::{self, MIB};
 use super::{Fault, FileError, Folders, format};
 use crate::language::tr;
 use crate::raid::Board;
-use crate::text;
+use crate::{spelling, text};
 
 pub(crate) const DEFAULT: &str = "classic";
 
@@ -84,8 +84,8 @@ pub(crate) fn find(name: &Path, folders: &Folders) -> Result<Board, FileError> {
     if name.exists() {
         return read(name);
     }
-    let wanted = name.to_string_lossy().to_lowercase();
-    let is_wanted = |(name, _): &(String, _)| name.to_lowercase() == wanted.trim_end_matches(".toml");
+    let wanted = spelling::folded(&name.to_string_lossy());
+    let is_wanted = |(name, _): &(String, _)| spelling::folded(name) == wanted.trim_end_matches(".toml");
     if let Some((_, path)) = own_files(folders).into_iter().find(is_wanted) {
         return read(&path);
     }

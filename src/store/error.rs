@@ -72,7 +72,7 @@ impl From<io::Error> for Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = self.line.map(|line| tr!("line {line}", line));
+        let line = self.line.map(|line| tr!("line {line}", line = line.to_string()));
         let places: Vec<String> = line.into_iter().chain(place::in_words(&self.place, &self.cause)).collect();
         if !places.is_empty() {
             write!(f, "{}: ", places.join(", "))?;

@@ -1,14 +1,15 @@
 //! The file that a game in progress is kept in.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::atomic::Readers;
+use super::examples::is_example;
 use super::format::Heading;
-use super::opened::{MAX_SAVE_BYTES, Origin, fingerprint};
-use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, text_file};
-use crate::games::GameKind;
+use super::identity::Identity;
+use super::opened::{MAX_SAVE_BYTES, Origin};
+use super::{Fault, Opened, Plan, RaidSave, Save, atomic, format, rescue, text_file};
 use crate::language::tr;
 
 /// Keeps one game on disk, and never overwrites what it did not write or open.
@@ -40,14 +41,14 @@ pub(crate) enum CopyReason {
 
 impl GameFile {
     /// `folder` is where a new file or a copy goes.
-    pub(crate) fn new(folder: Option<PathBuf>, opened: Opened) -> Self {
-        Self {
-            folder,
-            is_new: opened.origin.path.is_none(),
-            origin: opened.origin,
-            kept: opened.save,
-            has_written: false,
+    pub(crate) fn new(folder: Option<PathBuf>, Opened { save, mut origin, .. }: Opened) -> Self {
+        // An example is a start for any number of games.
+        if is_example(&origin.text) {
+            origin.identity = Identity::default();
         }
+        // The temporary folder is no place to play on in.
+        origin.path.take_if(|path| rescue::is_rescued(path));
+        Self { folder, is_new: origin.path.is_none(), origin, kept: save, has_written: false }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -63,7 +64,7 @@ impl GameFile {
         if *save == self.kept {
             return Ok(Kept::InPlace);
         }
-        let _lock = self.path().and_then(lock_against_other_copies);
+        let _lock = self.path().and_then(atomic::lock_around);
         let reason = self.copy_reason();
         // A clock that has run a little is not worth a second file.
         if (reason.is_some() || self.path().is_none()) && save.is_same_play(&self.kept) {
@@ -80,7 +81,7 @@ impl GameFile {
         if !self.path().is_some_and(is_gone) {
             return Ok(kept);
         }
-        let _lock = self.path().and_then(lock_against_other_copies);
+        let _lock = self.path().and_then(atomic::lock_around);
         let reason = self.copy_reason();
         self.write(save, reason)
     }
@@ -108,79 +109,66 @@ impl GameFile {
     }
 
     fn write(&mut self, save: &Save, mut reason: Option<CopyReason>) -> Result<Kept, Fault> {
-        let own_file = self.origin.path.clone().filter(|_| reason.is_none());
+        let (own_file, identity) = (self.origin.path.clone().filter(|_| reason.is_none()), self.next_identity(save));
         if self.is_new && save.is_blank() {
             own_file.as_deref().map_or(Ok(()), remove)?;
             (self.origin, reason) = (Origin::default(), None);
-        } else if let Some(path) = own_file {
-            let text = self.origin.next_text(save, &self.origin.heading.clone())?;
-            match atomic::replace(&path, &text) {
-                Ok(()) => self.origin.text = text,
-                Err(error) if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
+        } else {
+            let text = self.origin.next_text(save, identity)?;
+            match own_file.map(|path| atomic::replace(&path, &text, Readers::Owner)) {
+                None => self.origin.path = Some(self.create(save, &text)?),
+                Some(Err(error))
+                    if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) =>
+                {
                     return self.write(save, Some(CopyReason::ReadOnlyFolder));
                 }
-                Err(error) => return Err(error.into()),
+                Some(outcome) => outcome?,
             }
-        } else {
-            // A file that someone else is playing on in is a game of its own, and is not replaced by this one.
-            let replaces_origin = !self.origin.text.is_empty() && reason != Some(CopyReason::ChangedElsewhere);
-            let mut heading = self.origin.heading.clone();
-            if replaces_origin {
-                heading.copy_of = Some(fingerprint(&self.origin.text));
-            }
-            let text = self.origin.next_text(save, &heading)?;
-            self.origin = Origin { path: Some(self.create(save, &text)?), text, heading, ..self.origin };
+            self.origin.text = text;
         }
-        (self.kept, self.has_written) = (save.clone(), true);
+        (self.origin.identity, self.kept, self.has_written) = (identity, save.clone(), true);
         Ok(reason.map_or(Kept::InPlace, Kept::InCopy))
+    }
+
+    fn next_identity(&self, save: &Save) -> Identity {
+        self.origin.identity.next(!save.has_the_moves_of(&self.kept))
     }
 
     fn create(&self, save: &Save, text: &str) -> Result<PathBuf, Fault> {
         let folder = self.folder.as_ref().ok_or_else(|| Fault::new(tr!("there is no home folder")))?;
-        Ok(atomic::create(folder, &stem(save.kind()), "json", text)?)
+        Ok(atomic::create(folder, &save.stem(), "json", text)?)
     }
 
-    /// Gives the game at `path` a title, or with an empty one takes it away. It keeps its place among the newest.
+    /// Gives the game at `path` a title, or with an empty one takes it away.
     pub(crate) fn set_title(path: &Path, title: &str) -> Result<(), Fault> {
-        let _lock = lock_against_other_copies(path);
+        let _lock = atomic::lock_around(path);
         let (metadata, opened) = (fs::metadata(path)?, Opened::read(path).map_err(|error| error.fault)?);
         match opened.origin.path {
             _ if metadata.permissions().readonly() => return Err(Fault::new(tr!("its file is read-only"))),
             None => return Err(Fault::new(tr!("its file is an example or has a warning, and is left as it is"))),
             Some(_) => {}
         }
-        let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
         let Opened { save, mut origin, .. } = opened;
-        atomic::replace(path, &origin.next_text(&save, &Heading { title, ..origin.heading.clone() })?)?;
-        let _ = metadata.modified().and_then(|time| File::options().write(true).open(path)?.set_modified(time));
-        Ok(())
+        origin.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+        Ok(atomic::replace(path, &origin.next_text(&save, origin.identity.next(false))?, Readers::Owner)?)
     }
 
-    /// `save` under this file's title.
-    pub(crate) fn titled(&self, save: Save) -> Opened {
-        Opened { origin: Origin { heading: self.origin.heading.clone(), ..Origin::default() }, ..save.into() }
+    /// `save` as the next state of this game, apart from its file.
+    pub(crate) fn holding(&self, save: Save) -> Opened {
+        let origin = Origin { path: None, identity: self.next_identity(&save), ..self.origin.clone() };
+        Opened { origin, ..save.into() }
     }
 
     /// A game on one line, for a person to copy when it can be written nowhere. It holds no pending orders.
-    pub(crate) fn as_a_line(save: &Save) -> Option<String> {
+    pub(crate) fn as_a_line(Opened { save, origin, .. }: &Opened) -> Option<String> {
         const LONGEST: usize = 64 << 10;
         let public = match save {
             Save::Raid(save) => Save::Raid(RaidSave { plans: vec![Plan::default(); save.plans.len()], ..save.clone() }),
             Save::Nim(_) => save.clone(),
         };
-        let line: String =
-            format::save_to_json(&public, &Heading::default()).ok()?.lines().map(str::trim_start).collect();
+        let heading = Heading { identity: Some(origin.identity), title: origin.title.clone() };
+        let line: String = format::save_to_json(&public, &heading).ok()?.lines().map(str::trim_start).collect();
         (line.len() <= LONGEST && !public.is_blank()).then_some(line)
-    }
-
-    /// Writes a game that could not be kept to the temporary folder.
-    pub(crate) fn rescue(save: &Save) -> Result<PathBuf, Fault> {
-        Ok(atomic::create(
-            &std::env::temp_dir(),
-            &format!("spoils-{}", stem(save.kind())),
-            "json",
-            &format::save_to_json(save, &Heading::default())?,
-        )?)
     }
 }
 
@@ -189,32 +177,4 @@ fn remove(path: &Path) -> Result<(), Fault> {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
         _ => Ok(()),
     }
-}
-
-/// A name from the game and the time. Nothing that a player typed goes into it.
-pub(super) fn stem(game: GameKind) -> String {
-    format!("{}-{}", game.key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
-}
-
-/// Keeps other copies of the program out between the check of a file and its replacement.
-/// The wait is bounded, because the holder may have been suspended.
-fn lock_against_other_copies(path: &Path) -> Option<File> {
-    // Windows cannot lock a folder, so there one file in the user's temporary folder stands for all.
-    let lock = match cfg!(windows) {
-        true => File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(std::env::temp_dir().join("spoils.lock"))
-            .ok()?,
-        false => File::open(fs::canonicalize(path).ok()?.parent()?).ok()?,
-    };
-    for _ in 0..400 {
-        match lock.try_lock() {
-            Ok(()) => return Some(lock),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
-            Err(TryLockError::Error(_)) => break,
-        }
-    }
-    None
 }

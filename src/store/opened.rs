@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::examples::is_example;
 use super::format::{self, Contents, Heading};
+use super::identity::Identity;
 use super::text_file::{self, MIB};
-use super::{Fault, FileError, Save};
+use super::{Fault, FileError, Save, older};
 use crate::language::{tr, translated};
 use crate::text;
 
@@ -28,13 +29,15 @@ pub(super) struct Origin {
     pub(super) text: String,
     /// Whether it may hold fields that this version does not know.
     pub(super) may_have_own_fields: bool,
-    pub(super) heading: Heading,
+    pub(super) identity: Identity,
+    /// As it was typed. It is not safe to print.
+    pub(super) title: Option<String>,
 }
 
 impl Origin {
     /// The text that takes this one's place, with its unknown fields.
-    pub(super) fn next_text(&mut self, save: &Save, heading: &Heading) -> Result<String, Fault> {
-        let bare = format::save_to_json(save, heading)?;
+    pub(super) fn next_text(&mut self, save: &Save, identity: Identity) -> Result<String, Fault> {
+        let bare = format::save_to_json(save, &Heading { identity: Some(identity), title: self.title.clone() })?;
         let text = if self.may_have_own_fields { format::with_own_fields(&self.text, &bare)? } else { bare.clone() };
         if text.len() as u64 > MAX_SAVE_BYTES {
             return Err(Fault::new(tr!("the game has outgrown the size limit of a save")));
@@ -54,8 +57,15 @@ impl Opened {
 
     /// Safe to print, and of bounded length.
     pub(crate) fn title(&self) -> Option<String> {
-        let title = self.origin.heading.title.as_deref().map(str::trim).filter(|title| text::width(title) > 0)?;
+        let title = self.origin.title.as_deref().map(str::trim).filter(|title| text::width(title) > 0)?;
         Some(text::excerpt(translated(Some("example"), title), LONGEST_TITLE))
+    }
+
+    /// A game that has no file, and is the same game whenever it has the same `id`.
+    pub(crate) fn unkept(save: Save, id: u64) -> Self {
+        let mut opened = Self::from(save);
+        opened.origin.identity.id = id;
+        opened
     }
 
     /// The first of its warnings, as a sentence.
@@ -64,11 +74,13 @@ impl Opened {
     }
 
     pub(super) fn parse(text: String, path: Option<&Path>) -> Result<Self, Fault> {
-        let Contents { save, mut warnings, note, heading } = format::save_from_json(&text)?;
+        let Contents { save, mut warnings, note, heading: Heading { identity, title } } =
+            format::save_from_json(&text)?;
+        let identity = identity.unwrap_or_else(|| older::identity(&text, &format::outline(&text), path));
         // Writing over a doubtful file would destroy the evidence.
         let path = path.filter(|path| warnings.is_empty() && path.is_file() && !is_example(&text)).map(Path::to_owned);
         warnings.extend(note);
-        Ok(Self { save, warnings, origin: Origin { path, text, may_have_own_fields: true, heading } })
+        Ok(Self { save, warnings, origin: Origin { path, text, may_have_own_fields: true, identity, title } })
     }
 }
 
@@ -77,12 +89,4 @@ impl From<Save> for Opened {
     fn from(save: Save) -> Self {
         Self { save, warnings: Vec::new(), origin: Origin::default() }
     }
-}
-
-/// The 64-bit FNV-1a hash of a save's text, by which a copy names its original.
-pub(super) fn fingerprint(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
 }

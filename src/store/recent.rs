@@ -1,6 +1,6 @@
 //! What was played last.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +11,9 @@ use crate::seats::{Agents, Player, Skill, with_default_names};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Recent {
-    /// The file name of the game that was last left unfinished.
-    pub(super) unfinished: Option<String>,
     /// The name of the last raid's board, if the host picked it.
     picked_board: Option<String>,
-    /// Older files have the last board here, picked or not. `load` moves it.
+    /// Older files have the last board here, picked or not.
     #[serde(skip_serializing)]
     board: Option<String>,
     /// The last raid's seats, as the set-up had them.
@@ -37,7 +35,11 @@ impl RecentSeat {
     pub(crate) fn all_of(agents: &Agents) -> Vec<Self> {
         let defaults = with_default_names(&agents.iter().map(|agent| (None, agent.bot)).collect::<Vec<_>>());
         let seat = |(agent, default): (&Player<Level>, Player<Level>)| Self {
-            name: if agent.name == default.name { String::new() } else { agent.name.key().to_owned() },
+            name: if agent.name.is_built_in() && agent.name == default.name {
+                String::new()
+            } else {
+                agent.name.key().to_owned()
+            },
             bot: agent.bot.map(|level| level.key().to_owned()),
         };
         agents.iter().zip(defaults).map(seat).collect()
@@ -45,21 +47,24 @@ impl RecentSeat {
 }
 
 impl Recent {
+    fn path(folders: &Folders) -> Option<PathBuf> {
+        folders.data.as_ref().map(|folder| folder.join("recent.toml"))
+    }
+
     pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
-        let mut file = TomlFile::<Self>::load(folders.data.as_ref().map(|folder| folder.join("recent.toml")));
-        let recent = &mut file.value;
-        let older_pick = recent.board.take().filter(|board| board != boards::DEFAULT);
-        recent.picked_board = recent.picked_board.take().or(older_pick);
-        file
+        TomlFile::load(Self::path(folders))
     }
 
     /// This is only a convenience, so a failure to write it is not worth a warning.
     fn update(folders: &Folders, change: impl FnOnce(&mut Self)) {
-        let _ = Self::load(folders).update(change);
+        let _ = TomlFile::update(Self::path(folders), |recent: &mut Self| {
+            (recent.picked_board, recent.board) = (recent.picked_board(), None);
+            change(recent);
+        });
     }
 
     pub(crate) fn picked_board(&self) -> Option<String> {
-        self.picked_board.clone()
+        self.picked_board.clone().or(self.board.clone().filter(|board| board != boards::DEFAULT))
     }
 
     pub(crate) fn is_newcomer(&self) -> bool {
@@ -77,11 +82,5 @@ impl Recent {
     /// Follows the repairs that were made at the table.
     pub(crate) fn note_seats(folders: &Folders, agents: &Agents) {
         Self::update(folders, |recent| recent.seats = RecentSeat::all_of(agents));
-    }
-
-    pub(crate) fn note_unfinished(folders: &Folders, file: &Path) {
-        Self::update(folders, |recent| {
-            recent.unfinished = file.file_name().map(|name| name.to_string_lossy().into_owned())
-        });
     }
 }

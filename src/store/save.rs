@@ -10,6 +10,7 @@ use crate::seats::{Duel, Handovers, Raid, Series};
 
 /// A saved game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "saves are held one or two at a time")]
 pub(crate) enum Save {
     Raid(RaidSave),
     Nim(NimSave),
@@ -58,8 +59,9 @@ impl RaidSave {
     pub(crate) const CLOCK_SECONDS: RangeInclusive<u64> = 1..=86_400;
 
     /// `raid` at the start of its next turn.
-    pub(crate) fn new(raid: Raid, seed: Option<u64>, clock: Option<Duration>) -> Self {
-        let (series, handovers, is_taken_over) = Default::default();
+    pub(crate) fn new(mut raid: Raid, seed: Option<u64>, clock: Option<Duration>) -> Self {
+        let (series, handovers, is_taken_over): (_, Handovers, _) = Default::default();
+        handovers.mark_computers(&mut raid);
         Self { plans: vec![Plan::default(); raid.agents.len()], raid, seed, clock, series, handovers, is_taken_over }
     }
 }
@@ -67,6 +69,16 @@ impl RaidSave {
 impl NimSave {
     pub(crate) fn new(duel: Duel, seed: Option<u64>) -> Self {
         Self { duel, seed, is_taken_over: false, help: Some(Default::default()), is_help_off: false }
+    }
+
+    /// A game that goes on from this one's first `moves`. The help stays, and going back is an undo for whoever moves.
+    pub(crate) fn taken_over(&self, moves: usize) -> Self {
+        let (duel, mut help) = (self.duel.rewound(moves), self.help.unwrap_or_default());
+        let undoer = duel.lone_person().unwrap_or(duel.game.mover());
+        if moves < self.duel.game.moves().len() && duel.players[undoer].bot.is_none() {
+            help[undoer].undos = help[undoer].undos.saturating_add(1);
+        }
+        Self { is_taken_over: true, help: Some(help), ..Self::new(duel, None) }
     }
 }
 
@@ -76,6 +88,15 @@ impl Save {
             Self::Raid(_) => GameKind::Raid,
             Self::Nim(_) => GameKind::Nim,
         }
+    }
+
+    pub(super) fn as_raid(&self) -> Option<&RaidSave> {
+        if let Self::Raid(save) = self { Some(save) } else { None }
+    }
+
+    /// A name for its file, from the game and the time. Nothing that a player typed goes into it.
+    pub(super) fn stem(&self) -> String {
+        format!("{}-{}", self.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))
     }
 
     /// "Ann, Bo and Cy".
@@ -104,12 +125,17 @@ impl Save {
         matches!(self, Self::Raid(save) if save.series.played > 0)
     }
 
+    /// Whether it is over, or all that there is to it is its match.
+    pub(super) fn is_between_games(&self) -> bool {
+        self.is_over() || self.is_unplayed() && self.has_a_tally()
+    }
+
     /// Whether this is `earlier`, or a later point of the same game.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Raid(this), Self::Raid(earlier)) => {
                 let turns = earlier.raid.game.turns().len();
-                this.raid.game.turns().len() >= turns && this.raid.rewound(turns) == earlier.raid
+                this.raid.game.turns().len() >= turns && this.raid.game.rewound(turns) == earlier.raid.game
             }
             (Self::Nim(this), Self::Nim(earlier)) => {
                 let moves = earlier.duel.game.moves().len();
@@ -119,16 +145,28 @@ impl Save {
         }
     }
 
-    /// Whether the two differ in nothing but the time taken off a clock, or the help that was noted.
-    pub(super) fn is_same_play(&self, other: &Self) -> bool {
+    /// Whether the two have the same moves and drafts, whoever is said to have made them.
+    pub(super) fn has_the_moves_of(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Raid(this), Self::Raid(other)) => {
                 let secrets = |plan: &Plan| (plan.orders, plan.sealed);
-                this.raid == other.raid && this.plans.iter().map(secrets).eq(other.plans.iter().map(secrets))
+                this.raid.game == other.raid.game && this.plans.iter().map(secrets).eq(other.plans.iter().map(secrets))
             }
-            (Self::Nim(this), Self::Nim(other)) => this.duel == other.duel,
+            (Self::Nim(this), Self::Nim(other)) => this.duel.game == other.duel.game,
             (Self::Raid(_) | Self::Nim(_), _) => false,
         }
+    }
+
+    /// Whether the two differ in nothing that is worth a file, such as the time taken off a clock.
+    pub(super) fn is_same_play(&self, other: &Self) -> bool {
+        self.has_the_moves_of(other)
+            && match (self, other) {
+                (Self::Raid(this), Self::Raid(other)) => this.raid.agents == other.raid.agents,
+                (Self::Nim(this), Self::Nim(other)) => {
+                    (&this.duel.players, this.help) == (&other.duel.players, other.help)
+                }
+                (Self::Raid(_) | Self::Nim(_), _) => false,
+            }
     }
 
     /// Whether there is nothing to keep.
@@ -136,7 +174,7 @@ impl Save {
         self.is_unplayed() && !self.has_a_tally()
     }
 
-    pub(super) fn is_unplayed(&self) -> bool {
+    fn is_unplayed(&self) -> bool {
         match self {
             Self::Nim(save) => save.duel.game.moves().is_empty(),
             Self::Raid(save) => {

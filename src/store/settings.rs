@@ -1,11 +1,14 @@
 //! How the program speaks, looks and moves.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, TomlFile};
+use super::format::mismatch;
+use super::{Fault, Folders, TomlFile};
 use crate::language::{Language, tr};
 use crate::text;
 
@@ -41,18 +44,31 @@ impl Settings {
         self.ascii.unwrap_or(!has_unicode)
     }
 
-    /// ASCII has the letters of English alone.
+    /// Whoever asks for ASCII gets English. A language that was chosen is trusted to show, whatever the locale.
     pub(crate) fn language(self, has_unicode: bool) -> Language {
-        if self.is_ascii(has_unicode) { Language::English } else { self.language.unwrap_or_else(Language::of_system) }
+        match (self.ascii, self.language) {
+            (Some(true), _) => Language::English,
+            (_, Some(chosen)) => chosen,
+            _ if self.is_ascii(has_unicode) => Language::English,
+            _ => Language::of_system(),
+        }
+    }
+
+    fn path(folders: &Folders) -> Option<PathBuf> {
+        folders.config.as_ref().map(|folder| folder.join("settings.toml"))
     }
 
     pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
-        TomlFile::load(folders.config.as_ref().map(|folder| folder.join("settings.toml")))
+        TomlFile::load(Self::path(folders))
+    }
+
+    pub(crate) fn update(folders: &Folders, change: impl FnOnce(&mut Self)) -> Result<(), Fault> {
+        TomlFile::update(Self::path(folders), change).map(drop)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub(crate) enum Theme {
     /// Mid-tones that read on any background
     Auto,
@@ -62,6 +78,30 @@ pub(crate) enum Theme {
     Light,
     /// No colour
     Mono,
+}
+
+impl TryFrom<String> for Theme {
+    type Error = Fault;
+
+    fn try_from(word: String) -> Result<Self, Fault> {
+        let known =
+            Self::value_variants().iter().filter_map(Self::to_possible_value).map(|it| it.get_name().to_owned());
+        Self::from_str(word.trim(), true).map_err(|_| mismatch(text::choices(known), text::quoted(&word)))
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.code().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        let (word, known) = (String::deserialize(parser)?, Self::ALL.iter().map(|it| it.code()));
+        Self::named(word.trim())
+            .ok_or_else(|| serde::de::Error::custom(mismatch(text::choices(known), text::quoted(&word))))
+    }
 }
 
 /// How fast animations play: a power of two from a quarter to eight.

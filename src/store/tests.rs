@@ -58,7 +58,10 @@ fn the_second_releases_games_open_whole() {
     let save = raid("format-2/raid-match-pending.json");
     let [anm, ann, easy] = ["Anm", "Ann", "Easy 1"].map(|name| name.parse().unwrap());
     let (wins, corrections) = (vec![(easy, 1)], vec![(anm, ann)]);
-    assert_eq!(save.series, Series { id: Some(16_789_211_128_787), played: 1, first_to: Some(3), wins, corrections });
+    assert_eq!(
+        save.series,
+        Series { id: Some(16_789_211_128_787), played: 1, first_to: Some(3), wins, corrections, ..Series::default() }
+    );
     assert_eq!(save.handovers.0, [Handover { turn: 1, seat: 2, was: Some(Level::Easy) }]);
     let (orders, spent) = (order(Robot::Graf5, "R5-A1"), Duration::from_millis(9));
     assert_eq!(save.plans[0], Plan { orders, sealed: true, reopened: true, spent });
@@ -109,10 +112,11 @@ fn settings_open_whole() {
 #[test]
 fn practice_opens_whole() {
     let progress = |release| Progress::load(&Folders::under(&frozen(release))).value;
+    let passed = |progress| toml::Table::try_from(progress).unwrap()["passed"].as_array().unwrap().len();
     let (first, second) = (progress("format-1"), progress("format-2"));
-    assert_eq!((first.passed.len(), first.best_streak), (9, 14));
-    assert_eq!((second.passed.len(), second.best_streak, second.puzzles().len()), (2, 4, 3));
-    let oldest = &second.puzzles()[0];
+    assert_eq!((passed(&first), first.best_streak), (9, 14));
+    assert_eq!((passed(&second), second.best_streak, second.puzzles().len()), (2, 4, 3));
+    let oldest = second.puzzles().next().unwrap();
     assert_eq!((oldest.question, oldest.position.piles()), (Question::WonOrLost, &[8, 2, 10][..]));
 }
 
@@ -123,5 +127,4 @@ fn the_last_table_opens_whole() {
     assert_eq!([first.picked_board().unwrap(), second.picked_board().unwrap()], ["balanced", "classic"]);
     let hard = |name: &str| RecentSeat { name: name.into(), bot: Some("hard".into()) };
     assert_eq!([&first.seats[1], &second.seats[2]], [&hard(""), &hard("Easy 1")]);
-    assert_eq!(second.unfinished.unwrap(), "nim-2026-12-29-0625-2.json");
 }

@@ -14,6 +14,13 @@ pub(super) const MIB: u64 = 1 << 20;
 
 /// The text of a file of at most `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
+    Some(read_any(path, limit)?)
+        .filter(|text| !text.trim().is_empty())
+        .ok_or_else(|| Fault::new(tr!("the file is empty")))
+}
+
+/// The same, where it may be empty.
+pub(super) fn read_any(path: &Path, limit: u64) -> Result<String, Fault> {
     let too_large = || Fault::new(tr!("the file is larger than the limit of {limit} MiB", limit = limit / MIB));
     let file = File::open(path)?;
     let length = file.metadata()?.len();
@@ -25,11 +32,7 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
     if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
-    let text = decode(&bytes)?;
-    if text.trim().is_empty() {
-        return Err(Fault::new(tr!("the file is empty")));
-    }
-    Ok(text)
+    decode(&bytes)
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Fault> {

@@ -20,7 +20,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 fn all_usages() -> Vec<Usage> {
     let agents: Vec<_> =
         Level::seat_kinds().into_iter().flat_map(|bot| with_default_names(&vec![(None, bot); MAX_SEATS])).collect();
-    let examples: Vec<_> = library::examples().map(|example| example.open().unwrap()).collect();
+    let examples: Vec<_> = library::Entry::examples().map(|example| example.open().unwrap()).collect();
     let titles: Vec<String> = examples.iter().filter_map(Opened::title).collect();
     let played_on = |example: &Opened| {
         if let Save::Raid(save) = &example.save { Some(save.raid.game.board().clone()) } else { None }
@@ -180,7 +180,7 @@ fn the_plural_rule_is_read_as_gettext_writes_it() {
     for (form, counts) in forms {
         for &count in counts {
             let said = Language::Russian.during(|| tr!("The pile has {n} stone." | "The pile has {n} stones." % count));
-            assert_eq!(said, format!("В кучке {count} {form}."));
+            assert_eq!(said.replace('\u{a0}', ""), format!("В кучке {count} {form}."));
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) struct Usage {
 
 /// Those under `path`, outside the tests, in the order of the files.
 pub(super) fn usages(path: &Path) -> Vec<Usage> {
-    if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests") || name == "language") {
+    if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) {
         return Vec::new();
     } else if let Ok(entries) = fs::read_dir(path) {
         let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
@@ -36,6 +36,11 @@ pub(super) fn in_code(code: TokenStream, file: &str) -> Vec<Usage> {
     let (tokens, mut usages) = (Vec::from_iter(code), Vec::new());
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
+        // The macro's own definition has no message in it.
+        if matches!(&tokens[..index], [.., TokenTree::Ident(rules), _, TokenTree::Ident(name)] if rules == "macro_rules" && name == "tr")
+        {
+            continue;
+        }
         if let [.., TokenTree::Ident(name), TokenTree::Punct(mark)] = &tokens[..index]
             && mark.as_char() == '!'
             && ["tr", "tr_later", "tr_template"].iter().any(|it| name == it)

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use super::input::Input;
 use super::kit::{Key, ScreenId};
 use crate::ascii;
+use crate::tty::Input;
 
 /// A held key first repeats after a quarter to two thirds of a second, and then much faster.
 const BEFORE_FIRST_REPEAT: Duration = Duration::from_millis(700);

@@ -8,7 +8,6 @@ use ratatui::layout::{Position, Rect, Size};
 use super::accidents::Accidents;
 use super::any_screen::{AnyScreen, Gesture};
 use super::help::Help;
-use super::input::Input;
 use super::kit::{
     Canvas, Clicks, Context, Cursor, Cut, Edit, Effect, Frame, Ink, Key, Keymap, Route, ScreenId, columns, wrap,
 };
@@ -21,6 +20,7 @@ use crate::language::tr;
 use crate::play::raid::{Curtains, TableCommand};
 use crate::play::{SaveOutcome, Workers};
 use crate::store::{Folders, Settings, TomlFile};
+use crate::tty::Input;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const LONGEST_PASTE: usize = 1024;
@@ -61,9 +61,7 @@ impl App {
         workers: Workers,
     ) -> Self {
         settings.value.language(has_unicode).make_current();
-        let warning = settings
-            .damage
-            .map(|it| tr!("The settings could not be read, so the defaults are used: {fault}.", fault = it.fault));
+        let warning = settings.damage;
         let mut app = Self {
             folders,
             workers,

@@ -6,7 +6,6 @@ mod accidents;
 mod any_screen;
 mod app;
 mod help;
-mod input;
 mod kit;
 mod library;
 mod menu;

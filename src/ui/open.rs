@@ -29,7 +29,7 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         },
         Route::Replay(game) => match game.played() {
             Played::Raid(raid) => Box::new(Viewer::new(raid::RaidReplay::new(raid.clone()), Some(game), cx)),
-            Played::Nim(duel) => Box::new(Viewer::new(nim::NimReplay::new(duel.clone()), Some(game), cx)),
+            Played::Nim(duel) => Box::new(Viewer::new(nim::NimReplay::new(duel.clone(), game.help()), Some(game), cx)),
         },
         Route::RaidTurn(raid, turn) => {
             let game = (*raid).clone().into();

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use crate::home::{Home, fixture_text};
 use crate::plain::{dialogue_at, play};
 
-const FULL_HAUL: &str = "1 678 r1a1; 2 r2a1; 3 r3a1; 4 r4a1; 5 r5a1; seal";
+pub(crate) const FULL_HAUL: &str = "1 678 r1a1; 2 r2a1; 3 r3a1; 4 r4a1; 5 r5a1; seal";
 
 /// A board of two turns whose thorium one agent can take at once.
-fn with_a_small_board(guards: u32) -> Home {
+pub(crate) fn with_a_small_board(guards: u32) -> Home {
     let compartment = |vault| {
         let (stock, guards) = if vault == 1 { (4, guards) } else { (99, 0) };
         format!("[[compartments]]\nid = \"R{vault}-A1\"\nstock = {stock}\nguards = {guards}\n")

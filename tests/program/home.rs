@@ -65,6 +65,15 @@ impl Home {
         serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
     }
 
+    /// The same, without what sets it apart from another game that was played alike.
+    #[track_caller]
+    pub(crate) fn only_game(&self) -> Value {
+        let mut save = self.only_save();
+        save["identity"].take();
+        save.get_mut("match").map(|series| series["id"].take());
+        save
+    }
+
     /// A draft is written after its frame, and nothing on the screen says when.
     #[cfg(unix)]
     pub(crate) fn wait_for_draft(&self, seat: usize) {

@@ -133,7 +133,7 @@ fn a_game_that_can_be_written_nowhere_is_left_only_on_purpose() {
     let mut table = Session::spawn(&home, ["sh", "-c", "ulimit -f 0; exec \"$0\" nim 5 6 7", PROGRAM]);
     table.sees("Your move").press("\r").sees("Not saved").press("\x1b").sees("Leave without saving?");
     assert_eq!(table.press("l\r").sees("Vault Raid").sees("nor put in the").press("q").ends(), 1);
-    let printed = table.not_erased().lines().find(|line| line.starts_with('{')).unwrap().to_owned();
+    let printed = table.transcript().lines().find(|line| line.starts_with('{')).unwrap().to_owned();
     assert_eq!(
         home.write("copied.json", printed).run("replay copied.json --json").json()["verdicts"]
             .as_array()

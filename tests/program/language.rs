@@ -40,9 +40,10 @@ fn the_flag_beats_the_setting_which_beats_the_locale() {
 #[test]
 fn ascii_is_english() {
     let home = Home::new();
-    for line in ["spoils --lang ru --ascii", "spoils --lang ru --ascii --plain", "LANG=C spoils --lang ru"] {
-        shell(&home, line).sees("Vault Raid");
+    for line in ["spoils --lang ru --ascii", "spoils --lang ru --ascii --plain"] {
+        assert!(shell(&home, line).sees("Vault Raid").transcript().contains("has English only"));
     }
+    shell(&home, "LANG=C spoils --lang ru").sees(">  Налёт на хранилища");
     shell(&home, "LANG=ru_RU.KOI8-R spoils --plain").sees("Vault Raid");
 }
 
@@ -97,10 +98,7 @@ fn english_commands_make_the_same_save() {
             let home = Home::new();
             let said = home.run_with_input(&format!("{game} --plain --seed 1 --lang {language}"), lines).text();
             assert_eq!(said.contains(sign), language == "ru", "{said}");
-            let mut save = home.only_save();
-            // No seed repeats the id of a match.
-            save.as_object_mut().unwrap().remove("match");
-            save
+            home.only_game()
         });
         assert_eq!(english, russian);
     }
@@ -146,6 +144,6 @@ fn a_setting_that_names_no_language_is_pointed_out() {
     let home = Home::new();
     home.write(SETTINGS, "language = \"russian\"");
     for line in ["spoils solve 1 2; cat", "spoils --plain"] {
-        shell(&home, line).sees("The default settings were used");
+        shell(&home, line).sees("1 entry of settings.toml is left out");
     }
 }

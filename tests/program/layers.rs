@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use crate::imports::{self, Import, Route};
 
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["cli", "translation_tests"],
     &["ui", "plain"],
     &["play"],
+    &["tty"],
     &["process"],
     &["store"],
     &["page"],
@@ -17,14 +18,14 @@ const LAYERS: [&[&str]; 14] = [
     &["analysis"],
     &["bots"],
     &["seats"],
-    &["games", "text", "ascii"],
+    &["games", "text", "ascii", "spelling"],
     &["language"],
     &["raid", "nim"],
     &["chance", "unprintable"],
 ];
 
 /// What holds the orders of an unfinished turn, or reads them from a file.
-const SECRETS: [&str; 7] = ["Opened", "Save", "RaidSave", "Plan", "GameFile", "library", "format"];
+const SECRETS: [&str; 8] = ["Opened", "matches", "Save", "RaidSave", "Plan", "GameFile", "library", "format"];
 
 /// What each file imports, by the route to its module.
 struct Source(BTreeMap<Route, Vec<Import>>);
@@ -71,7 +72,7 @@ impl Source {
                 faults.insert(format!("{name} imports {target}"));
             }
             let mut named = imports.iter().flat_map(|import| &import.route);
-            if module != "ui" && named.any(|it| it == "ratatui" || it == "crossterm") {
+            if module != "ui" && module != "tty" && named.any(|it| it == "ratatui" || it == "crossterm") {
                 faults.insert(format!("{name} knows the terminal"));
             }
             let is_a_test = file.iter().any(|part| part == "tests");

@@ -9,6 +9,7 @@ mod course;
 mod game_night;
 mod help;
 mod home;
+mod identity;
 mod imports;
 #[cfg(unix)]
 mod keeping;
@@ -16,6 +17,7 @@ mod keeping;
 mod language;
 mod layers;
 mod nim;
+mod outside;
 mod plain;
 mod plain_menu;
 #[cfg(unix)]

@@ -99,7 +99,7 @@ fn a_script_plays_the_same_however_it_is_saved() {
     let outcome = |input: Vec<u8>| {
         let home = Home::new();
         let said = home.run_with_input("raid --players Вася,bot:easy --seed 1 --plain", input).text();
-        (said.split("Saved in").next().unwrap().to_owned(), home.only_save())
+        (said.split("Saved in").next().unwrap().to_owned(), home.only_game())
     };
     let expected = outcome(clean.into());
     assert!(

@@ -8,26 +8,77 @@ use crate::session::Session;
 
 const TWO_PEOPLE: &str = "raid --players Ann,Bo --plain";
 
-fn on_dumb_terminal(home: &Home) -> Session {
-    Session::spawn(home, ["env", "TERM=dumb", PROGRAM].into_iter().chain(TWO_PEOPLE.split(' ')))
+/// `shell` runs with the program for `$0`.
+fn in_a_shell(home: &Home, shell: &str) -> Session {
+    Session::spawn(home, ["sh", "-c", shell, PROGRAM])
+}
+
+#[track_caller]
+fn assert_no_order_is_left(table: &Session) {
+    let left = table.left_behind();
+    assert!(["R3", "R4", "R5", "GRAF5", "MIC2", "graphene", "anyway"].iter().all(|it| !left.contains(it)), "{left}");
 }
 
 #[test]
-fn however_a_turn_ends_its_orders_are_erased() {
-    for (ending, sign) in
-        [("seal!\n", "Bo to plan"), ("away\n", "put away"), ("quit\n", "Saved"), ("\x04", "Saved"), ("\x03", "Saved")]
-    {
+fn however_a_turn_ends_its_orders_are_gone_and_the_history_is_whole() {
+    let endings = [
+        ("seal\nyes\n", "Bo to plan"),
+        ("away\n", "put away"),
+        ("menu\n", "What do you want"),
+        ("quit\n", "Saved"),
+        ("\x04", "Saved"),
+        ("4 R4\x03", "Saved"),
+    ];
+    for (term, (ending, sign)) in ["xterm", "dumb", "screen"].into_iter().cycle().zip(endings) {
         let home = Home::new();
-        let mut table = Session::start(&home, TWO_PEOPLE);
-        table
-            .sees("Ann to plan")
-            .press("5 R5-A1\n")
-            .sees("GRAF5 goes to R5-A1")
-            .press("orders\n")
-            .sees("With no rivals");
-        let left = table.press(ending).sees(sign).not_erased();
-        assert!(!left.contains("R5") && !left.contains("graphene"), "{left}");
+        let mut table = in_a_shell(&home, &format!("echo earlier work; TERM={term} exec \"$0\" {TWO_PEOPLE}"));
+        table.sees("Ann to plan").press("5 R5-A1\n").sees("GRAF5 goes to R5-A1").press("3 R3\n").sees("not a compart");
+        table.press("R5-A1\n").sees("R5-A1 has").press("tip\n").sees("(Enter: more)");
+        table.press("orders\n").sees("GRAF5 goes").press("\n\n").sees("graphene");
+        table.press("settings\n").sees("Which setting?").press("4 R4-A1\nclose\nscores\n").sees("Bo holds nothing");
+        table.press(ending).sees(sign);
+        assert_no_order_is_left(&table);
+        assert!(table.left_behind().starts_with("earlier work\n") && !table.transcript().contains('\x1b'));
     }
+}
+
+#[test]
+fn a_secret_stays_within_a_narrow_row_and_out_of_a_pipe() {
+    let long = "MIC2 and GRAF5 and ".repeat(5) + "MK1 to R5-A1\n";
+    for (pipe, columns) in [("", 24), ("| cat", 80)] {
+        let home = Home::new();
+        let mut table = in_a_shell(&home, &format!("read go; \"$0\" {TWO_PEOPLE} {pipe}"));
+        table.resize(24, columns).press("\n").sees("Ann to plan").press(&long).sees("MIC2, GRAF5 and");
+        table.press("tip\n\n\n\nseal\n").sees("Ann, seal anyway").press("yes\n").sees("Bo to plan");
+        assert_no_order_is_left(&table);
+        assert_eq!(home.only_save()["pending"][0]["orders"]["MK1"], "R5-A1");
+    }
+}
+
+#[test]
+fn a_line_can_be_edited_and_never_recalled() {
+    let home = Home::new();
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table
+        .sees("Ann to plan")
+        .press("R4-A9\x7f1\x1b[D\x1b[D\x1b[D\x1b[D\x1b[C\x7f5\x1b[H5 ")
+        .sees("Ann to plan: 5 R5-A1");
+    table.press("\nseal!\n").sees("Bo to plan").press("\x1b[A\x1b[A\x10x").sees("Bo to plan: x");
+    assert_no_order_is_left(&table);
+    assert_eq!(home.only_save()["pending"][0]["orders"], json!({"GRAF5": "R5-A1"}));
+    assert_eq!(table.press("\x15quit\n").ends(), 0);
+}
+
+#[test]
+fn a_doubled_seal_does_not_seal_for_the_next_person() {
+    let home = Home::new();
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table.sees("Ann to plan").press("seal!\nseal!\nundo\nseal!\nseats\n").sees("Seat 2 is Bo");
+    assert!(table.transcript().contains("That would seal for Bo"));
+    assert_eq!(home.only_save()["pending"][1]["sealed"], false);
+    table.press("ready\nseal!\n").sees("Anyone to signal");
+    table.press("4 R4-A1\n").sees("All orders are sealed").press("3 R3\nseats\n").sees("Bo, played by a person. Its");
+    assert_no_order_is_left(&table);
 }
 
 #[test]
@@ -35,13 +86,14 @@ fn a_half_typed_order_goes_with_its_turn() {
     let home = Home::new();
     let mut table = Session::start(&home, &format!("{TWO_PEOPLE} --clock 1"));
     table.sees("Ann to plan").press("ready\n5 R5-A1").sees("Time is up").sees("Bo to plan");
-    assert!(!table.press("\nseal!\n").sees("counts for nobody").not_erased().contains("R5"));
+    assert_no_order_is_left(table.press(" R4-A1").sees("Bo to plan: ******"));
+    assert_no_order_is_left(table.press("\nseal!\nseats\n").sees("Seat 2 is Bo"));
     assert_eq!(home.only_save()["pending"][1]["sealed"], false);
     table.press("ready\n").sees("Go ahead");
 
     let mut table = Session::start(&home, TWO_PEOPLE);
     table.sees("Ann to plan").press("5 R5-A1").sees("R5-A1").signal(Signal::TERM).ends();
-    assert!(!table.not_erased().contains("R5"));
+    assert_no_order_is_left(&table);
 }
 
 #[test]
@@ -54,12 +106,22 @@ fn only_ready_shows_the_next_draft_after_a_clock_has_run_out() {
 
     let mut table = Session::start(&home, "resume --plain");
     table.sees("Ann to plan").press("ready\nsettings\n").sees("Time is up").sees("Type ready to begin");
-    table.press("orders\ntip\nundo\nseal\nseats\n").sees("Seat 2 is Bo");
-    let shown = table.not_erased();
-    assert!(shown.matches("counts for nobody").count() == 4 && !shown.contains("GRAF5"), "{shown}");
-    table.press("4 R4-A1\n3 R3\nboard\n").sees("Graphene:");
-    assert!(!table.not_erased().contains("4 R4-A1") && !table.not_erased().contains("3 R3"));
+    table.press("orders\ntip\nundo\nseal\n4 R4-A1\n3 R3\nseats\n").sees("Seat 2 is Bo");
+    let shown = table.transcript();
+    assert!(shown.matches("counts for nobody").count() == 6 && !shown.contains("GRAF5") && !shown.contains("R4"));
     table.press("ready\norders\n").sees("GRAF5 goes to R5-A1").press("seal\n").sees("seconds left. Seal anyway");
+}
+
+#[test]
+fn hidden_orders_are_never_written() {
+    let home = Home::new();
+    let mut table = Session::start(&home, TWO_PEOPLE);
+    table.sees("Ann to plan").press("hide\n").sees("Typing is hidden");
+    table.press("5 R5-A1\n4 R4-C3\n3 R3\nseal\nyes\n").sees("Bo to plan");
+    let written = table.transcript();
+    assert!(["R3", "R4", "R5", "GRAF5", "MIC2"].iter().all(|secret| !written.contains(secret)), "{written}");
+    assert_eq!(home.only_save()["pending"][0]["orders"], json!({"GRAF5": "R5-A1"}));
+    table.press("show\n2 R2").sees("Bo to plan: 2 R2");
 }
 
 #[test]
@@ -79,15 +141,7 @@ fn a_replay_steps_at_a_terminal_and_is_printed_whole_into_a_pipe() {
 fn typing_is_shown_again_once_the_raid_is_left() {
     let home = Home::new();
     let mut table = Session::start(&home, TWO_PEOPLE);
-    table
-        .sees("Ann to plan")
-        .press(
-            "hide
-menu
-",
-        )
-        .sees("Typing is shown")
-        .sees("What do you want");
+    table.sees("Ann to plan").press("hide\nmenu\n").sees("Typing is shown").sees("What do you want");
     table.press("gibberish").sees("play? gibberish");
 }
 
@@ -95,58 +149,15 @@ menu
 fn a_clock_speaks_up_from_behind_the_settings() {
     let home = Home::new();
     let mut table = Session::start(&home, "raid --players Ann,Bo --clock 11 --plain");
-    table
-        .sees("Ann to plan")
-        .press(
-            "ready
-settings
-",
-        )
-        .sees("Which setting?")
-        .sees("Ann to plan, 10 seconds left");
+    table.sees("Ann to plan").press("ready\nsettings\n").sees("Which setting?").sees("Ann to plan, 10 seconds left");
 }
 
 #[test]
-fn an_order_that_comes_after_the_last_seal_is_erased() {
-    let home = Home::new();
-    let mut table = Session::start(&home, TWO_PEOPLE);
-    table.sees("Ann to plan").press("seal!\n").sees("Bo to plan").press("seal!\n").sees("Anyone to signal");
-    table.press("2 R2-A1\n").sees("All orders are sealed");
-    assert!(!table.not_erased().contains("R2-A1"), "{}", table.not_erased());
-}
-
-#[test]
-fn one_person_keeps_their_scrollback() {
+fn one_person_keeps_their_orders_in_sight() {
     let home = Home::new();
     let mut table = Session::start(&home, "raid --players Ann,bot:easy --plain");
     table.sees("Ann to plan").press("5 R5-A1\nseal!\nquit\n").ends();
-    assert!(table.not_erased().contains("Vault Raid on classic"));
-}
-
-#[test]
-fn a_terminal_that_cannot_erase_is_offered_silence() {
-    let home = Home::new();
-    let mut table = on_dumb_terminal(&home);
-    table.sees("Hide what is typed").press("yes\n").sees("Typing is hidden");
-    table
-        .press("5 R5-A1\n4 R4-C3\n3 R3\nR5-A1\nno\norders\nno\ntip\nno\nseal\nyes\n")
-        .sees("Bo to plan")
-        .press("quit\n")
-        .ends();
-    let shown = table.not_erased();
-    assert!(["\x1b", "R3", "R4", "R5", "GRAF5", "MIC2"].iter().all(|secret| !shown.contains(secret)), "{shown}");
-    assert_eq!(home.only_save()["pending"][0]["orders"], json!({"GRAF5": "R5-A1"}));
-
-    on_dumb_terminal(&home)
-        .sees("Hide what is typed")
-        .press("5 R5-A1\nseal!\n")
-        .sees("Bo to plan. Hide what is typed")
-        .press("no\n")
-        .sees("Orders will stay");
-
-    home.write("over.json", fixture_text("format-1/raid-finished.json"));
-    let mut table = Session::spawn(&home, ["env", "TERM=dumb", PROGRAM, "resume", "over.json", "--plain"]);
-    table.sees("Game over").press("rematch\n").sees("Hide what is typed");
+    assert!(table.left_behind().contains("Ann to plan: 5 R5-A1\nGRAF5 goes to R5-A1."));
 }
 
 #[test]

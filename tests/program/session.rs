@@ -35,7 +35,6 @@ pub(crate) struct Session {
     parser: vt100::Parser,
     /// The line discipline before the program touched it.
     original_modes: String,
-    /// Everything that the terminal has been sent.
     transcript: Vec<u8>,
     is_stuck: bool,
 }
@@ -107,10 +106,30 @@ impl Session {
         self
     }
 
-    /// All that a terminal which obeys the code for erasing its scrollback could still show.
-    pub(crate) fn not_erased(&self) -> String {
-        let transcript = String::from_utf8_lossy(&self.transcript);
-        transcript.rsplit("\x1b[H\x1b[2J\x1b[3J").next().unwrap().to_owned()
+    /// Everything that the terminal has been sent.
+    pub(crate) fn transcript(&self) -> String {
+        String::from_utf8_lossy(&self.transcript).into_owned()
+    }
+
+    /// The history and the screen of a printing terminal, which obeys no code at all.
+    pub(crate) fn left_behind(&self) -> String {
+        let (mut rows, mut row, mut column) = (String::new(), Vec::new(), 0_usize);
+        let width = usize::from(self.master.get_size().unwrap().cols);
+        for c in self.transcript().chars() {
+            if c == '\n' || column == width && !c.is_control() {
+                rows.extend(row.drain(..).chain(['\n']));
+                column = 0;
+            }
+            match c {
+                '\n' | '\r' => column = 0,
+                '\x08' => column = column.saturating_sub(1),
+                _ => {
+                    row.resize(row.len().max(column + 1), ' ');
+                    (row[column], column) = (c, column + 1);
+                }
+            }
+        }
+        rows + &String::from_iter(row)
     }
 
     pub(crate) fn terminal(&self) -> &vt100::Screen {

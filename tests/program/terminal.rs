@@ -96,7 +96,7 @@ fn a_terminal_without_a_size_or_an_alternate_screen_is_served() {
     let mut table = start("");
     table.sees("Ann is next").press(" 1").sees("You can lift").press("q").ends();
     let mut one_screen = vt100::Parser::default();
-    one_screen.process(table.not_erased().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    one_screen.process(table.transcript().replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
     assert!(
         one_screen.screen().contents().starts_with("Saved in") && !one_screen.screen().contents().contains("THOR1")
     );

@@ -5,7 +5,7 @@ pub(crate) mod tips;
 pub(crate) mod working;
 
 use crate::games::GameKind;
-use crate::language::tr;
+use crate::language::{tr, written};
 use crate::nim::course::Lesson;
 use crate::nim::{Explanation, Help, JudgedMove, Move, Position, Rules, Source, Verdict, xor};
 use crate::seats::Duel;
@@ -16,7 +16,13 @@ const MOST_LISTED: usize = 4;
 
 /// "(3, 5)".
 pub(crate) fn square(piles: &[u64]) -> String {
-    format!("({})", piles.iter().map(u64::to_string).collect::<Vec<_>>().join(", "))
+    format!("({})", parted(piles, ", "))
+}
+
+/// Commas and spaces may group digits, so long numbers are parted by semicolons instead of the `usual` mark.
+fn parted(numbers: &[u64], usual: &str) -> String {
+    let numbers: Vec<String> = numbers.iter().map(written).collect();
+    numbers.join(if numbers.concat().bytes().all(|byte| byte.is_ascii_digit()) { usual } else { "; " })
 }
 
 /// The ideas in which a position is explained. A lesson uses none that it has not taught.
@@ -64,7 +70,7 @@ pub(crate) fn gist(rules: Rules) -> &'static str {
 
 /// "13 6 9".
 pub(crate) fn piles(position: &Position) -> String {
-    position.piles().iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+    parted(position.piles(), " ")
 }
 
 /// "3 from pile 2".
@@ -97,11 +103,10 @@ pub(crate) fn reason(position: &Position) -> String {
             let (piles, gap) = (square(position.piles()), high - low);
             match smaller == low {
                 false => tr!(
-                    "{piles} is not a Wythoff pair: the pair with gap {gap} is ({low}, {high}).",
+                    "{piles} is not a Wythoff pair: the pair with gap {gap} is {pair}.",
                     piles,
                     gap,
-                    low,
-                    high
+                    pair = square(&[low, high])
                 ),
                 true => tr!("{piles} is the Wythoff pair with gap {gap}.", piles, gap),
             }

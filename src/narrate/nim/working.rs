@@ -28,7 +28,7 @@ fn times_phi(number: u64) -> String {
 pub(crate) fn golden((low, high): (u64, u64)) -> String {
     match high - low {
         gap @ ..=LARGEST_BY_HAND => {
-            tr!("Gap {product}, so ({low}, {high}) is lost.", product = times_phi(gap), low, high)
+            tr!("Gap {product}, so {pair} is lost.", product = times_phi(gap), pair = square(&[low, high]))
         }
         gap => tr!("Gap {gap} × 1.618… rounds down to {low}.", gap, low),
     }

@@ -47,6 +47,15 @@ impl Drill {
         }
     }
 
+    /// The same, from where an earlier one was left.
+    pub(crate) fn going_on(self, points: u32, owed: Vec<Exercise>) -> Self {
+        Self { points, owed: owed.into_iter().take(MOST_OWED).collect(), until_a_return: BETWEEN_RETURNS, ..self }
+    }
+
+    pub(crate) fn owed(&self) -> Vec<Exercise> {
+        self.owed.iter().cloned().collect()
+    }
+
     pub(crate) fn points(&self) -> u32 {
         self.points
     }

@@ -79,6 +79,7 @@ impl CourseConversation {
         self.unit = Some(unit);
         console.say(format_args!("{}.", unit.title()));
         console.say_all(spoken(unit.idea()));
+        console.say_all(self.course.standing(unit).map(text::sentence));
         self.tell(0, console);
         Ok(())
     }
@@ -133,7 +134,7 @@ impl CourseConversation {
         self.suggest(console);
     }
 
-    fn answer_to(stage: &Stage, words: &[&str]) -> Result<Command, Objection> {
+    fn answer_to(stage: &Stage, line: &str, words: &[&str]) -> Result<Command, Objection> {
         let numbers = || {
             words
                 .iter()
@@ -171,7 +172,7 @@ impl CourseConversation {
                     Err(tr!("Name some of 16, 8, 4, 2 and 1, each at most once.").to_owned())
                 }
             }
-            _ => parse_move(words).map(|play| Command::Answer(Answer::Move(play))),
+            _ => parse_move(line).map(|play| Command::Answer(Answer::Move(play))),
         }
     }
 }
@@ -239,7 +240,7 @@ impl Conversation for CourseConversation {
                     if is_split { vec![working::splitting(it.largest())] } else { coaching(it, terms) }
                 }));
             }
-            (_, Some(session)) => self.command(Self::answer_to(session.stage(), words)?, console)?,
+            (_, Some(session)) => self.command(Self::answer_to(session.stage(), line, words)?, console)?,
         }
         Ok(None)
     }

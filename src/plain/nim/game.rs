@@ -112,7 +112,7 @@ impl Conversation for NimConversation {
         }
     }
 
-    fn answer(&mut self, _line: &str, words: &[&str], console: &mut Console) -> Answer {
+    fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer {
         let game = &self.duel().game;
         match *words {
             ["undo"] => self.command(Command::Undo, console)?,
@@ -134,7 +134,7 @@ impl Conversation for NimConversation {
             }
             ["share"] => console.say(share(&self.table.played(), &self.folders)?),
             ["replay"] => return Ok(Some(Route::Replay(self.table.to_judge().map_err(text::sentence)?))),
-            _ => self.command(Command::Move(parse_move(words)?), console)?,
+            _ => self.command(Command::Move(parse_move(line)?), console)?,
         }
         Ok(None)
     }

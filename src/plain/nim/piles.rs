@@ -3,31 +3,32 @@
 use super::super::conversation::{Objection, unknown};
 use crate::language::tr;
 use crate::narrate::nim::{Terms, reason, taking, working};
-use crate::nim::{Explanation, Move, Position, Source, parse_pile, xor};
+use crate::nim::{Explanation, Move, PileError, Position, Source, read_amount, read_numbers, xor};
 use crate::play::nim::Tip;
 use crate::text::{self, listed};
 
 /// More piles than this cannot be kept in mind from one sentence.
 pub(super) const MOST_IN_A_SENTENCE: usize = 5;
 
-pub(super) fn parse_move(words: &[&str]) -> Result<Move, Objection> {
-    let is_a_source = words[0] == "all" || words[0].starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    let [source, take] = *words else {
-        let objection = tr!("A move is a pile and an amount, such as 2 5 or all 3.").to_owned();
-        return Err(if is_a_source { objection } else { unknown(&words.join(" ")) });
-    };
-    let source = match source.parse::<usize>() {
-        _ if source == "all" => Source::All,
-        Ok(number @ 1..) => Source::Pile(number - 1),
-        _ if is_a_source => {
-            return Err(tr!(
-                "There is no pile {source}. They are numbered from 1.",
-                source = text::excerpt(source, 30)
-            ));
+pub(super) fn parse_move(line: &str) -> Result<Move, Objection> {
+    let lower_case = line.to_lowercase();
+    let no_move = || tr!("A move is a pile and an amount, such as 2 5 or all 3.").to_owned();
+    if let Some(amount) = lower_case.strip_prefix("all").filter(|rest| !rest.starts_with(char::is_alphabetic)) {
+        let amount = Some(amount.trim_start_matches(',').trim()).filter(|it| !it.is_empty()).ok_or_else(no_move)?;
+        return Ok(Move { source: Source::All, take: read_amount(amount).map_err(text::sentence)? });
+    } else if !line.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+        return Err(unknown(line));
+    }
+    let no_pile = |source: &str| tr!("There is no pile {source}. They are numbered from 1.", source);
+    match &read_numbers(line)[..] {
+        [Ok(0), _] => Err(no_pile("0")),
+        [Err(PileError::Negative(source) | PileError::TooLarge(source)), _] => Err(no_pile(&text::excerpt(source, 30))),
+        &[Ok(pile), Ok(take)] => {
+            Ok(Move { source: Source::Pile(usize::try_from(pile - 1).unwrap_or(usize::MAX)), take })
         }
-        _ => return Err(unknown(&words.join(" "))),
-    };
-    Ok(Move { source, take: parse_pile(take).map_err(text::sentence)? })
+        [Err(error @ PileError::Unclear(_))] | [Err(error), _] | [_, Err(error)] => Err(text::sentence(error)),
+        _ => Err(no_move()),
+    }
 }
 
 /// A line for each kind of move that `position` allows.

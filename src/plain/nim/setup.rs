@@ -7,7 +7,7 @@ use super::super::conversation::{Answer, Conversation, offer, type_one_of, yes_o
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::nim as phrases;
-use crate::nim::{Game, Level, Position, Rules};
+use crate::nim::{Game, Level, Rules, read_position};
 use crate::play::Route;
 use crate::play::nim::{Odds, Preset};
 use crate::seats::Skill;
@@ -35,10 +35,10 @@ impl SetupConversation {
         Self { preset, questions: if asks_all { &[Rules, Rival, Terms, Piles] } else { &[Piles] }, answered: 0 }
     }
 
-    fn game(&self, words: &[&str]) -> Answer {
-        let position = match words == ["deal"] {
+    fn game(&self, line: &str) -> Answer {
+        let position = match line.eq_ignore_ascii_case("deal") {
             true => Ok(self.preset.deal(Preset::USUAL_DEAL, Odds::Winnable, &mut self.preset.dealer())),
-            false => Position::parse(self.preset.rules, words.iter().copied()),
+            false => read_position(self.preset.rules, line),
         };
         let game = position.and_then(Game::new).map_err(text::sentence)?;
         Ok(Some(Route::Play(self.preset.game(game, [None, None]).map_err(text::sentence)?)))
@@ -73,7 +73,7 @@ impl Conversation for SetupConversation {
             Question::Rival => self.preset.rival = Some(Level::named(line).map_err(|_| self.help().concat())?),
             Question::Terms if self.preset.rival.is_some() => self.preset.rival_starts = !agrees()?,
             Question::Terms => self.preset.is_help_off = !agrees()?,
-            Question::Piles => return self.game(words),
+            Question::Piles => return self.game(line),
         }
         self.answered = if words == ["back"] { self.answered - 1 } else { self.answered + 1 };
         self.greet(console);

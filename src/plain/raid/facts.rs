@@ -12,7 +12,7 @@ use crate::narrate::{self, division, outlook, review};
 use crate::play::raid::{PublicView, Refusal};
 use crate::raid::{Compartment, CompartmentId, Division, Loot, Resource, Robot, ranked};
 use crate::seats::Raid;
-use crate::text::{self, listed};
+use crate::text;
 
 /// What can be asked of any raid, in play or in a replay.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -173,7 +173,7 @@ pub(crate) fn subject(raid: &Raid) -> (GameKind, Option<String>) {
 }
 
 pub(super) fn introduction(raid: &Raid) -> String {
-    let agents = listed(raid.agents.iter().map(|agent| &agent.name));
+    let agents = raid.agents.names(0..raid.agents.len());
     tr!(
         "{game} on {board}, with {agents}.",
         game = GameKind::Raid.about().title,

@@ -8,6 +8,7 @@ pub(super) mod replay;
 mod request;
 mod setup;
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use self::facts::Topic;
@@ -16,11 +17,11 @@ use self::request::Request;
 pub(super) use self::setup::SetupConversation;
 use super::console::Console;
 use super::conversation::{Answer, Conversation, Objection, share};
-use super::privacy::Privacy;
+use super::editor::Secrecy;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Curtains, Edit, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
+use crate::play::raid::{Curtains, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
 use crate::play::{Preset, Route, SaveOutcome};
 use crate::store::Folders;
 use crate::text::seconds;
@@ -31,12 +32,8 @@ const WARNING: Duration = Duration::from_secs(10);
 pub(super) struct RaidConversation {
     curtains: Curtains,
     folders: Folders,
-    /// A request whose answer would stay on the screen, while it is asked whether to say it all the same.
-    unsaid: Option<Request>,
     is_warning_due: bool,
     has_explained_secrecy: bool,
-    /// The offer to hide what is typed. Play can go on, but it is made at every prompt until it is answered.
-    offers_to_hide: bool,
     /// What the guide said last, which it does not repeat.
     last_advice: Vec<String>,
 }
@@ -46,40 +43,36 @@ impl RaidConversation {
         Self {
             curtains,
             folders: folders.clone(),
-            unsaid: None,
             is_warning_due: false,
             has_explained_secrecy: false,
-            offers_to_hide: false,
             last_advice: Vec::new(),
         }
     }
 
-    fn name(&self, seat: usize) -> &str {
+    fn name(&self, seat: usize) -> Cow<'_, str> {
         self.curtains.raid().agents.name(seat)
-    }
-
-    /// Whether orders must be left unsaid, since they could not be erased.
-    fn is_discreet(&self, console: &Console) -> bool {
-        console.is_typing_hidden() && console.privacy != Privacy::Erases
     }
 
     fn is_asked_to_seal(&self, now: Duration) -> bool {
         self.curtains.planner(now).is_some_and(|seat| seat.doubts.is_some())
     }
 
-    /// Why an order has come too late. It must not then wait on the screen for the others to read.
-    fn lateness(&self, request: &Result<Request, Objection>, now: Duration) -> Option<Refusal> {
-        let is_an_order = matches!(request, Ok(Request::Plan(SeatCommand::Edit(Edit::Send(..)))));
-        match self.curtains.view(now) {
-            // A line that makes no sense may be a slip in typing one.
-            View::Curtain { is_held: true, .. } if is_an_order || request.is_err() => Some(Refusal::CurtainHeld),
-            View::Signal { .. } if is_an_order => Some(Refusal::AllSealed),
-            View::Curtain { .. } | View::Planning(_) | View::Signal { .. } | View::Results { .. } | View::Over => None,
+    /// Why a line that makes no sense cannot be used. The next person, or a neighbour, must not be told what it was.
+    fn object(&self, objection: Objection, words: &[&str], console: &Console) -> Objection {
+        let may_be_an_order = words[0].contains(|c: char| c.is_ascii_digit());
+        match self.curtains.view(console.now()) {
+            View::Curtain { is_held: true, .. } => self.explain(Refusal::CurtainHeld, console),
+            View::Signal { .. } if may_be_an_order => self.explain(Refusal::AllSealed, console),
+            _ if self.is_asked_to_seal(console.now()) => tr!("Answer yes or no.").to_owned(),
+            _ if console.is_typing_hidden() => tr!("That is not a command, nor robots and a compartment.").to_owned(),
+            View::Curtain { .. } | View::Planning(_) | View::Signal { .. } | View::Results { .. } | View::Over => {
+                objection
+            }
         }
     }
 
     fn grant(&mut self, request: Request, console: &mut Console) -> Answer {
-        let (now, unsaid) = (console.now(), self.unsaid.take());
+        let now = console.now();
         match request {
             Request::Plan(command) => {
                 self.curtains.plan(command, now).map_err(|refusal| self.explain(refusal, console))?;
@@ -89,14 +82,13 @@ impl RaidConversation {
             Request::Reopen(seat) => self.curtains.reopen(seat, now).map_err(|it| self.explain(it, console))?,
             Request::Orders => {
                 let seat = self.curtains.look(now).map_err(|refusal| self.explain(refusal, console))?;
-                console.say_all(draft::whole(&self.curtains.raid().game, seat));
+                console.confide(draft::whole(&self.curtains.raid().game, seat));
             }
-            Request::Answer(agrees) => return self.take_answer(agrees, unsaid, console),
-            Request::HideTyping(is_hidden) => {
-                let outcome = console.hide_typing(is_hidden)?;
-                console.say(outcome);
-                self.offers_to_hide = false;
-            }
+            Request::Answer(_) if !self.is_asked_to_seal(now) => return Err(tr!("No question is open.").into()),
+            Request::Answer(true) => return self.grant(Request::Plan(SeatCommand::SealAnyway), console),
+            Request::Answer(false) => return self.grant(Request::Plan(SeatCommand::KeepPlanning), console),
+            // To ask about a compartment is to show an interest in it.
+            Request::Tell(topic @ Topic::Compartment(_)) => console.confide(facts::tell(topic, self.curtains.raid())?),
             Request::Tell(topic) => {
                 console.say_all(facts::tell(topic, self.curtains.raid())?);
                 if topic == Topic::Scores {
@@ -114,26 +106,9 @@ impl RaidConversation {
         Ok(None)
     }
 
-    /// A yes or a no is for the question that the prompt asks.
-    fn take_answer(&mut self, agrees: bool, unsaid: Option<Request>, console: &mut Console) -> Answer {
-        let request = match (unsaid, agrees) {
-            (Some(request), true) => request,
-            (Some(_), false) => return Ok(None),
-            (None, true) if self.is_asked_to_seal(console.now()) => Request::Plan(SeatCommand::SealAnyway),
-            (None, false) if self.is_asked_to_seal(console.now()) => Request::Plan(SeatCommand::KeepPlanning),
-            (None, _) if !std::mem::take(&mut self.offers_to_hide) => return Err(tr!("No question is open.").into()),
-            (None, true) => Request::HideTyping(true),
-            (None, false) => {
-                console.say(tr!("Orders will stay on the screen. Type hide to change that."));
-                return Ok(None);
-            }
-        };
-        self.grant(request, console)
-    }
-
     fn explain(&self, refusal: Refusal, console: &Console) -> Objection {
         match (refusal, self.curtains.view(console.now())) {
-            (Refusal::OffBoard(_), _) if self.is_discreet(console) => {
+            (Refusal::OffBoard(_), _) if console.is_typing_hidden() => {
                 tr!("This board has no such compartment.").to_owned()
             }
             (Refusal::WhoseOrders, _) => tr!("{refusal} Type reopen and a name.", refusal),
@@ -142,6 +117,12 @@ impl RaidConversation {
             (Refusal::CurtainHeld, View::Curtain { seat, .. }) => {
                 tr!(
                     "That came after the time was up, and counts for nobody. {name}, type ready.",
+                    name = self.name(seat)
+                )
+            }
+            (Refusal::NotBegun, View::Curtain { seat, .. }) => {
+                tr!(
+                    "That would seal for {name}, who has not begun. {name}, give an order or type ready.",
                     name = self.name(seat)
                 )
             }
@@ -171,15 +152,11 @@ impl Conversation for RaidConversation {
 
     fn prompt(&self, now: Duration) -> String {
         match self.curtains.view(now) {
-            _ if self.unsaid.is_some() => tr!("The answer would stay on the screen. Say it, yes or no?").to_owned(),
             View::Planning(SeatView { seat, doubts: Some(_), time_left: Some(left), .. }) => {
                 tr!("{name}, {time} left. Seal anyway, yes or no?", name = self.name(seat), time = seconds(left))
             }
             View::Planning(SeatView { seat, doubts: Some(_), .. }) => {
                 tr!("{name}, seal anyway, yes or no?", name = self.name(seat))
-            }
-            View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. }) if self.offers_to_hide => {
-                tr!("{name} to plan. Hide what is typed, yes or no?", name = self.name(seat))
             }
             View::Planning(SeatView { seat, time_left: Some(left), .. }) => {
                 tr!("{name} to plan, {time} left:", name = self.name(seat), time = seconds(left))
@@ -193,30 +170,8 @@ impl Conversation for RaidConversation {
     }
 
     fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> Answer {
-        let is_discreet = self.is_discreet(console) && self.is_private(console.now());
         let request = request::parse(line, words, &self.curtains.public());
-        if let Some(refusal) = self.lateness(&request, console.now()) {
-            if self.curtains.public().has_secrets() {
-                console.note_secret();
-            }
-            console.erase_secrets();
-            return Err(self.explain(refusal, console));
-        }
-        let request = request.map_err(|objection| match is_discreet {
-            _ if self.unsaid.is_some() || self.is_asked_to_seal(console.now()) => tr!("Answer yes or no.").to_owned(),
-            // The precise reason would quote the line.
-            true => tr!("That is not a command, nor robots and a compartment.").to_owned(),
-            false => objection,
-        })?;
-        let tells_orders = matches!(
-            request,
-            Request::Orders | Request::Plan(SeatCommand::AskForTip) | Request::Tell(Topic::Compartment(_))
-        );
-        if is_discreet && tells_orders {
-            self.unsaid = Some(request);
-            return Ok(None);
-        }
-        self.grant(request, console)
+        self.grant(request.map_err(|objection| self.object(objection, words, console))?, console)
     }
 
     fn help(&self) -> Vec<String> {
@@ -227,9 +182,12 @@ impl Conversation for RaidConversation {
         Some(subject(self.curtains.raid()))
     }
 
-    fn is_private(&self, now: Duration) -> bool {
-        self.curtains.public().has_secrets()
-            && matches!(self.curtains.view(now), View::Curtain { .. } | View::Planning(_))
+    fn secrecy(&self) -> Secrecy {
+        match self.curtains.public().has_secrets() && !self.curtains.raid().game.is_over() {
+            true if self.curtains.is_held() => Secrecy::Late,
+            true => Secrecy::Secret,
+            false => Secrecy::Open,
+        }
     }
 
     fn tick(&mut self, console: &mut Console) -> bool {

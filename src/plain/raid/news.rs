@@ -6,8 +6,7 @@ use crate::narrate;
 use crate::narrate::markdown::spoken;
 use crate::plain::console::Console;
 use crate::plain::conversation::Conversation;
-use crate::plain::privacy::{self, Privacy};
-use crate::play::raid::{Event, SeatView, TipState, View, guide};
+use crate::play::raid::{Event, Medium, SeatView, TipState, View, guide};
 use crate::text::seconds;
 
 impl RaidConversation {
@@ -16,20 +15,20 @@ impl RaidConversation {
             let (raid, seat) = (self.curtains.raid(), self.curtains.planner(console.now()));
             match event {
                 Event::Opened(_) => self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(WARNING)),
-                Event::Moved(..) if self.is_discreet(console) => console.say(tr!("Done.")),
-                Event::Moved(_, robots) => console.say_all(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
+                Event::Moved(..) if console.is_typing_hidden() => console.confide([tr!("Done.")]),
+                Event::Moved(_, robots) => console.confide(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
                 Event::TipReady(_) => {
                     if let Some(SeatView { tip: TipState::Ready(tip), .. }) = seat {
-                        console.say_all(draft::placements(tip.orders));
-                        console.say_all(narrate::tip::reasons(raid, tip));
-                        console.say(tr!("Type take to use this tip."));
+                        console.confide(draft::placements(tip.orders));
+                        console.confide(narrate::tip::reasons(raid, tip));
+                        console.confide([tr!("Type take to use this tip.")]);
                     }
                 }
-                Event::SealInDoubt(_) => match seat.filter(|_| !self.is_discreet(console)) {
+                Event::SealInDoubt(_) => match seat.filter(|_| !console.is_typing_hidden()) {
                     Some(SeatView { draft, doubts: Some(doubts), .. }) => {
-                        console.say_all(narrate::draft::doubts(draft, doubts));
+                        console.confide(narrate::draft::doubts(draft, doubts));
                     }
-                    _ => console.say(tr!("Not every robot has somewhere useful to go.")),
+                    _ => console.confide([tr!("Not every robot has somewhere useful to go.")]),
                 },
                 Event::PutAway(seat) => {
                     self.end_turn_of(tr!("{name}'s draft is put away.", name = self.name(seat)), console);
@@ -43,7 +42,7 @@ impl RaidConversation {
                 }
                 Event::TimeUp(seat) => {
                     // What is half typed must not become the next seat's order.
-                    privacy::discard_typing();
+                    console.discard_typing();
                     self.end_turn_of(tr!("Time is up. {name}'s orders are sealed.", name = self.name(seat)), console);
                     self.call_next(console);
                 }
@@ -73,9 +72,8 @@ impl RaidConversation {
         }
     }
 
-    fn end_turn_of(&mut self, sentence: String, console: &mut Console) {
-        self.unsaid = None;
-        console.erase_secrets();
+    fn end_turn_of(&self, sentence: String, console: &mut Console) {
+        console.forget_secrets();
         console.say(sentence);
     }
 
@@ -107,19 +105,9 @@ impl RaidConversation {
             console.say_all(narrate::outlook::decision(raid).filter(|_| offers_to_play_out).map(offer));
         }
         self.call_next(console);
-        if table.has_secrets() && !game.is_over() && !std::mem::replace(&mut self.has_explained_secrecy, true) {
-            self.explain_secrecy(console);
-        }
-    }
-
-    fn explain_secrecy(&mut self, console: &mut Console) {
-        match console.privacy {
-            Privacy::Erases => console.say(tr!("Each seal erases the screen and its scrollback.")),
-            Privacy::CannotErase if !console.is_typing_hidden() => {
-                console.say(tr!("This terminal cannot erase, so the next person could read your orders."));
-                self.offers_to_hide = true;
-            }
-            Privacy::CannotErase | Privacy::NotNeeded => {}
+        let keeps_secrets = table.has_secrets() && !game.is_over() && console.medium() == Medium::TypedLines;
+        if keeps_secrets && !std::mem::replace(&mut self.has_explained_secrecy, true) {
+            console.say(tr!("Your orders are rubbed out as you go. If others can see or hear them, type hide."));
         }
     }
 

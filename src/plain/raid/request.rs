@@ -16,7 +16,6 @@ pub(super) enum Request {
     Reopen(usize),
     Orders,
     Answer(bool),
-    HideTyping(bool),
     SetUpNextGame,
     Replay,
     Share,
@@ -31,7 +30,7 @@ pub(super) fn example(raid: &Raid) -> CompartmentId {
 
 /// The commands that this table has.
 pub(super) fn help(table: &PublicView) -> Vec<String> {
-    let (id, first, last) = (example(table.raid), table.raid.agents.name(0), table.raid.agents.name(1));
+    let (id, first, last) = (example(table.raid), &table.raid.agents[0].name, &table.raid.agents[1].name);
     let always = [
         &tr!("THOR1 MK1 {id} sends two robots to a compartment. 1 6 {id} does the same, by number.", id),
         tr!("1 home calls a robot home, and all home calls them all. undo takes back your last change."),
@@ -47,7 +46,7 @@ pub(super) fn help(table: &PublicView) -> Vec<String> {
     let in_a_real_raid = [
         tr!("tip suggests orders, and take accepts them. again repeats your orders of the last turn."),
         tr!("ready starts your clock. away stops it, and hides your draft."),
-        tr!("hide stops showing what is typed, and show shows it again."),
+        tr!("hide stops showing what is typed, and where your robots go. show shows both again."),
         &tr!("seats says who plays. rename {first} to Kim corrects a name. reopen {first} takes a seal back.", first),
         &tr!(
             "computer {last} hands that seat to the computer, and computer {last} hard picks its level. person {last} takes it back.",
@@ -90,8 +89,6 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
         ["share"] => Request::Share,
         ["seats"] => Request::Seats,
         ["orders"] => Request::Orders,
-        ["hide"] => Request::HideTyping(true),
-        ["show"] => Request::HideTyping(false),
         _ => match yes_or_no(line) {
             Some(answer) => Request::Answer(answer),
             None => edit(order(words, example(table.raid))?),

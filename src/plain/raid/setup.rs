@@ -99,7 +99,7 @@ fn number(line: &str, last: Option<u64>, most: u64) -> Result<Option<u64>, Objec
         Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
         _ if is_same(line) => Ok(last),
         _ if yes_or_no(line) == Some(false) => Ok(None),
-        _ => Err(tr!("Type a number from 1 to {most}, or no.", most)),
+        _ => Err(tr!("Type a number from 1 to {most}, or no.", most = most.to_string())),
     }
 }
 

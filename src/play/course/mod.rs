@@ -17,7 +17,7 @@ pub(crate) use self::unit::Unit;
 pub(crate) use self::words::{Tone, Words};
 use crate::chance;
 use crate::language::tr;
-use crate::nim::course::{Drill, Exercise, Lesson};
+use crate::nim::course::{Drill, EXAM_GAMES, Exercise, Lesson};
 use crate::store::{Folders, Progress};
 
 /// How the course is opened.
@@ -52,10 +52,8 @@ impl Course {
         let file = Progress::load(folders);
         Self {
             folders: folders.clone(),
-            due: file.value.puzzles(),
-            notice: file
-                .damage
-                .map(|it| tr!("Your progress could not be read, so it starts afresh: {fault}.", fault = it.fault)),
+            due: file.value.puzzles().cloned().collect(),
+            notice: file.damage,
             progress: file.value,
             seed: seed.unwrap_or_else(chance::fresh_seed),
             begun: Vec::new(),
@@ -72,12 +70,12 @@ impl Course {
     }
 
     pub(crate) fn has_passed(&self, unit: Unit) -> bool {
-        self.progress.passed.contains(unit.key())
+        self.progress.has_passed(unit.key())
     }
 
     /// Whether only the game of `lesson` is still to be won.
     pub(crate) fn is_at_the_game(&self, lesson: Lesson) -> bool {
-        self.progress.passed.contains(&exercises_key(lesson)) && !self.has_passed(Unit::Lesson(lesson))
+        self.progress.has_passed(&exercises_key(lesson)) && !self.has_passed(Unit::Lesson(lesson))
     }
 
     pub(crate) fn lessons_passed(&self) -> usize {
@@ -86,6 +84,29 @@ impl Course {
 
     pub(crate) fn best_streak(&self) -> u32 {
         self.progress.best_streak
+    }
+
+    /// Where `unit` goes on from, unless that is its start.
+    pub(crate) fn standing(&self, unit: Unit) -> Option<String> {
+        let score = Some(self.score(unit)).filter(|&score| score > 0)?;
+        match unit {
+            Unit::Lesson(_) => Some(tr!("{score} of {all} points so far", score, all = Drill::POINTS_TO_PASS)),
+            Unit::Exam => Some(tr!("{score} of {all} games won so far", score, all = EXAM_GAMES.len())),
+            Unit::Streak => {
+                Some(tr!("{score} in a row so far, and your best is {best}", score, best = self.best_streak()))
+            }
+            Unit::Puzzles => None,
+        }
+    }
+
+    /// The points, the games won or the streak with which `unit` goes on.
+    fn score(&self, unit: Unit) -> u32 {
+        let most = match unit {
+            Unit::Lesson(_) => Drill::POINTS_TO_PASS,
+            Unit::Exam => EXAM_GAMES.len() as u32 - 1,
+            Unit::Puzzles | Unit::Streak => u32::MAX - 1,
+        };
+        self.progress.standing(unit.key()).0.min(most)
     }
 
     /// How many puzzles can be tried now, and how many wait for a later visit.
@@ -108,7 +129,10 @@ impl Course {
             (Command::Begin(unit), _) => self.session = Some(self.begin(unit)?),
             (Command::Leave, _) => self.session = None,
             (Command::Next, Some(session)) if *session.stage() == Stage::End => self.session = None,
-            (_, Some(session)) => session.apply(command)?.into_iter().for_each(|note| self.keep(&note)),
+            (_, Some(session)) => {
+                let notes = session.apply(command)?;
+                self.keep(&notes);
+            }
             (_, None) => return Err(Refusal::NotAsked),
         }
         Ok(())
@@ -116,35 +140,51 @@ impl Course {
 
     fn begin(&mut self, unit: Unit) -> Result<Session, Refusal> {
         let (units, tries) = (Unit::all(), self.begun.iter().filter(|&&begun| begun == unit).count());
-        let stream = (tries * units.len() + units.iter().position(|&it| it == unit).unwrap_or(0)) as u64;
+        let (score, owed) = (self.score(unit), self.progress.standing(unit.key()).1);
+        // Under one seed, going on must not bring back the exercises that earned the score.
+        let stream = (tries * units.len() + units.iter().position(|&it| it == unit).unwrap_or(0)) as u64
+            + (u64::from(score) << 24);
         let [exercises, others] = [0, 1].map(|part| chance::for_decision(self.seed, 2 * stream + part));
         let plan = match unit {
-            Unit::Lesson(lesson) => {
-                Plan::Lesson(lesson, (!self.is_at_the_game(lesson)).then(|| Drill::new(lesson, exercises)))
-            }
-            Unit::Exam => Plan::Exam { won: 0 },
+            Unit::Lesson(lesson) => Plan::Lesson(
+                lesson,
+                (!self.is_at_the_game(lesson)).then(|| Drill::new(lesson, exercises).going_on(score, owed)),
+            ),
+            Unit::Exam => Plan::Exam { won: score as usize },
             Unit::Puzzles if self.due.is_empty() => return Err(Refusal::NoPuzzles),
             Unit::Puzzles => Plan::Puzzles { all: self.due.clone(), tried: 0, solved: 0 },
-            Unit::Streak => Plan::Streak { length: 0 },
+            Unit::Streak => Plan::Streak { length: score },
         };
         self.begun.push(unit);
         Ok(Session::new(plan, others))
     }
 
-    fn keep(&mut self, note: &Note) {
-        if let Note::Missed(exercise) | Note::Solved(exercise) = note {
-            self.due.retain(|due| due != exercise);
+    fn keep(&mut self, notes: &[Note]) {
+        if notes.is_empty() {
+            return;
         }
-        let change = |progress: &mut Progress| match note {
-            Note::ExercisesPassed(lesson) => _ = progress.passed.insert(exercises_key(*lesson)),
-            Note::Passed(unit) => _ = progress.passed.insert(unit.key().to_owned()),
-            Note::Streak(length) => progress.best_streak = progress.best_streak.max(*length),
-            Note::Missed(exercise) => progress.add_puzzle(exercise),
-            Note::Solved(exercise) => progress.remove_puzzle(exercise),
-        };
+        for note in notes {
+            if let Note::Missed(exercise) | Note::Solved(exercise) = note {
+                self.due.retain(|due| due != exercise);
+            }
+        }
+        let change = |progress: &mut Progress| notes.iter().for_each(|note| enter(note, progress));
         change(&mut self.progress);
-        self.notice = Progress::update(&self.folders, change)
-            .err()
-            .map(|fault| tr!("Your progress is not saved: {fault}.", fault));
+        self.notice = match Progress::update(&self.folders, change) {
+            // Damage is news only if it has come since the course was opened.
+            Ok(file) => file.damage.filter(|damage| self.notice.as_ref() != Some(damage)),
+            Err(fault) => Some(tr!("Your progress is not saved: {fault}.", fault)),
+        };
+    }
+}
+
+fn enter(note: &Note, progress: &mut Progress) {
+    match note {
+        Note::ExercisesPassed(lesson) => progress.pass(&exercises_key(*lesson)),
+        Note::Passed(unit) => progress.pass(unit.key()),
+        Note::Standing(unit, score, owed) => progress.set_standing(unit.key(), *score, owed),
+        Note::Streak(length) => progress.best_streak = progress.best_streak.max(*length),
+        Note::Missed(exercise) => progress.add_puzzle(exercise),
+        Note::Solved(exercise) => progress.remove_puzzle(exercise),
     }
 }

@@ -30,6 +30,8 @@ pub(super) enum Plan {
 pub(super) enum Note {
     ExercisesPassed(Lesson),
     Passed(Unit),
+    /// The score from which the unit goes on if it is left now, and the misses that it is owed.
+    Standing(Unit, u32, Vec<Exercise>),
     Streak(u32),
     /// It waits as a puzzle.
     Missed(Exercise),
@@ -65,6 +67,7 @@ impl Session {
     pub(super) fn new(plan: Plan, chance: Chance) -> Self {
         let mut session = Self { plan, stage: Stage::End, is_helped: false, tips: 0, is_coach_open: false, chance };
         session.stage = match session.plan {
+            Plan::Lesson(_, Some(ref drill)) if drill.points() > 0 => session.next_task(),
             Plan::Lesson(Lesson::WythoffPairs, Some(_)) => Stage::Map(Discovery::default(), None),
             Plan::Lesson(lesson, Some(_)) => example(lesson),
             Plan::Lesson(_, None) | Plan::Exam { .. } | Plan::Puzzles { .. } | Plan::Streak { .. } => {
@@ -164,8 +167,9 @@ impl Session {
             (Command::Answer(Answer::Move(play)), Stage::Game(_)) => return self.make(play),
             (Command::Answer(answer), Stage::Question(exercise)) => {
                 let (is_right, exercise) = (exercise.judge(answer).ok_or(Refusal::NotAsked)??, exercise.clone());
-                let notes = self.count(&exercise, is_right);
+                let mut notes = self.count(&exercise, is_right);
                 self.stage = Stage::Feedback { exercise, answer, is_right };
+                notes.extend(self.standing());
                 return Ok(notes);
             }
             _ => return Err(Refusal::NotAsked),
@@ -186,7 +190,7 @@ impl Session {
                 return vec![if counts { Note::Solved(exercise.clone()) } else { missed }];
             }
             Plan::Streak { length } if is_right => {
-                *length += 1;
+                *length = length.saturating_add(1);
                 return vec![Note::Streak(*length)];
             }
             Plan::Lesson(..) | Plan::Exam { .. } | Plan::Streak { .. } => {}
@@ -219,7 +223,19 @@ impl Session {
             }
             Plan::Lesson(..) | Plan::Puzzles { .. } | Plan::Streak { .. } => !is_helped,
         };
-        Ok(Vec::from_iter(is_passed.then_some(Note::Passed(unit))))
+        Ok(is_passed.then_some(Note::Passed(unit)).into_iter().chain(self.standing()).collect())
+    }
+
+    /// What has been passed, and a streak that has been broken, start from nothing next time.
+    fn standing(&self) -> Option<Note> {
+        let (score, owed) = match (&self.plan, &self.stage) {
+            (Plan::Lesson(_, Some(drill)), _) if !drill.is_passed() => (drill.points(), drill.owed()),
+            (&Plan::Exam { won }, _) => ((won % EXAM_GAMES.len()) as u32, Vec::new()),
+            (&Plan::Streak { length }, Stage::Feedback { is_right: true, .. }) => (length, Vec::new()),
+            (Plan::Lesson(..) | Plan::Streak { .. }, _) => (0, Vec::new()),
+            (Plan::Puzzles { .. }, _) => return None,
+        };
+        Some(Note::Standing(self.unit(), score, owed))
     }
 
     fn go_on(&mut self) {

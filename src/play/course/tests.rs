@@ -177,10 +177,45 @@ fn the_first_releases_progress_is_kept() {
 
 #[test]
 fn a_puzzle_in_which_the_last_stone_loses_gets_that_lessons_rule() {
-    let position = Position::parse(crate::nim::Rules::Misere, ["4", "4"]).unwrap();
+    let position = Position::with_rules(crate::nim::Rules::Misere, &[4, 4]).unwrap();
     let all = vec![Exercise { question: Question::WonOrLost, position }];
     let plan = super::session::Plan::Puzzles { all, tried: 0, solved: 0 };
     assert!(
         Session::new(plan, crate::chance::for_decision(1, 0)).reminder().unwrap().starts_with("The last stone loses")
     );
+}
+
+#[test]
+fn leaving_keeps_the_points_the_exams_games_and_a_running_streak() {
+    let home = TempDir::new().unwrap();
+    let score = |course: &Course| course.session().unwrap().score();
+    for (unit, reached) in
+        [(MIRROR, Score::Points(3)), (Unit::Exam, Score::GamesWon(1)), (Unit::Streak, Score::Streak(2))]
+    {
+        let mut course = visit(&home, unit);
+        while score(&course) != reached {
+            course.apply(best(&course)).unwrap();
+        }
+        assert_eq!(score(&visit(&home, unit)), reached);
+    }
+
+    // Leaving undoes no miss either.
+    for (unit, after_a_miss) in [(MIRROR, Score::Points(0)), (Unit::Streak, Score::Streak(0))] {
+        let mut course = visit(&home, unit);
+        let Stage::Question(missed) = stage(&course) else { panic!("it goes on with a question") };
+        let miss = match missed.question {
+            Question::WonOrLost => Command::Answer(Answer::IsWon(!missed.position.mover_wins())),
+            Question::FindTheMove | Question::Split => poor_move(&missed.position),
+        };
+        course.apply(miss).unwrap();
+        let mut course = visit(&home, unit);
+        assert_eq!(score(&course), after_a_miss);
+        if unit == MIRROR {
+            until(&mut course, |stage| *stage == Stage::Question(missed.clone()));
+            assert!(course.session().unwrap().words().headline.starts_with("Once more"));
+        }
+    }
+
+    until(&mut visit(&home, Unit::Exam), |stage| *stage == Stage::End);
+    assert_eq!(score(&visit(&home, Unit::Exam)), Score::GamesWon(0));
 }

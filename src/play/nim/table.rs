@@ -93,12 +93,22 @@ pub(crate) struct Table {
     /// When a computer may next move.
     computer_due: Duration,
     autosave: Autosave,
+    /// What was wrong with the course's file when puzzles were added to it.
+    progress_damage: Option<String>,
 }
 
 impl Table {
     pub(in crate::play) fn open(save: NimSave, autosave: Autosave) -> Self {
         let seed = save.seed.unwrap_or_else(chance::fresh_seed);
-        Self { save, seed, tips: 0, is_coach_open: false, computer_due: Duration::ZERO, autosave }
+        Self {
+            save,
+            seed,
+            tips: 0,
+            is_coach_open: false,
+            computer_due: Duration::ZERO,
+            autosave,
+            progress_damage: None,
+        }
     }
 
     pub(crate) fn duel(&self) -> &Duel {
@@ -145,12 +155,12 @@ impl Table {
 
     /// A warning about the game's file.
     pub(crate) fn notice(&self) -> Option<String> {
-        self.autosave.notice()
+        self.autosave.notice().or_else(|| self.progress_damage.clone())
     }
 
     /// The moves made so far, to share.
     pub(crate) fn played(&self) -> SavedGame {
-        self.autosave.titled(Save::Nim(self.save.clone())).into()
+        self.autosave.holding(Save::Nim(self.save.clone())).into()
     }
 
     /// The game to review or to replay. Both judge every move, which would be help while it lasts.
@@ -197,8 +207,7 @@ impl Table {
                 let index = self.undoable().ok_or(Refusal::NothingToUndo)?;
                 let undone = Event::Undone(self.duel().game.moves()[index]);
                 if is_over {
-                    // A finished game stays as it ended.
-                    vec![self.start_again(self.duel().rewound(index)), undone]
+                    vec![self.try_again_from(index), undone]
                 } else {
                     (self.save.duel, self.tips) = (self.duel().rewound(index), 0);
                     self.note_help(|help| help.undos = help.undos.saturating_add(1));
@@ -212,7 +221,7 @@ impl Table {
             Command::NewDeal => Vec::from_iter(self.new_deal().map(|duel| self.start_again(duel))),
             Command::SwapSides => Vec::from_iter(self.duel().swapped().map(|duel| self.start_again(duel))),
             Command::RetryFirstBlunder => {
-                vec![self.start_again(self.duel().rewound(self.duel().first_blunder().ok_or(Refusal::NoBlunder)?))]
+                vec![self.try_again_from(self.duel().first_blunder().ok_or(Refusal::NoBlunder)?)]
             }
         };
         events.extend(self.computer_moves(now));
@@ -262,13 +271,17 @@ impl Table {
     }
 
     /// A lone person's blunders wait in the course as puzzles. They are a bonus, so a failure to write them is let pass.
-    fn keep_blunders(&self) {
+    fn keep_blunders(&mut self) {
         let duel = self.duel();
         let puzzle = |index| Exercise { question: Question::FindTheMove, position: duel.game.position_after(index) };
-        let blunders = duel.blunders().filter(|_| duel.lone_person().is_some()).take(PUZZLES_A_GAME);
-        let _ = Progress::update(self.autosave.folders(), |progress| {
+        if duel.lone_person().is_none() || duel.first_blunder().is_none() {
+            return;
+        }
+        let blunders = duel.blunders().take(PUZZLES_A_GAME);
+        let file = Progress::update(self.autosave.folders(), |progress| {
             blunders.for_each(|index| progress.add_puzzle(&puzzle(index)))
         });
+        self.progress_damage = file.ok().and_then(|file| file.damage);
     }
 
     fn new_deal(&self) -> Option<Duel> {
@@ -282,11 +295,19 @@ impl Table {
         Some(Duel { game, players: self.duel().players.clone() })
     }
 
-    /// Goes on with `duel` as a new game, in a new file.
+    /// Goes on with `duel` as a new game.
     fn start_again(&mut self, duel: Duel) -> Event {
-        let (is_taken_over, is_help_off) = (!duel.game.moves().is_empty(), self.save.is_help_off);
-        let next = NimSave { is_taken_over, is_help_off, ..NimSave::new(duel, self.save.seed.map(chance::next_seed)) };
-        self.is_coach_open = false;
+        self.go_on_in(NimSave::new(duel, None))
+    }
+
+    /// A finished game stays as it ended, so this is another, which counts for nobody.
+    fn try_again_from(&mut self, moves: usize) -> Event {
+        self.go_on_in(self.save.taken_over(moves))
+    }
+
+    fn go_on_in(&mut self, next: NimSave) -> Event {
+        let next = NimSave { is_help_off: self.save.is_help_off, seed: self.save.seed.map(chance::next_seed), ..next };
+        (self.is_coach_open, self.progress_damage) = (false, None);
         let last = std::mem::replace(&mut self.save, next.clone());
         self.autosave.start_another(&Save::Nim(last), Save::Nim(next));
         self.seed = chance::next_seed(self.seed);

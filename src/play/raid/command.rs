@@ -90,6 +90,8 @@ pub(crate) enum Refusal {
     PutAway,
     #[error("{}", tr!("A clock has run out, so the curtain stays down until it is lifted."))]
     CurtainHeld,
+    #[error("{}", tr!("That seat has not begun to plan."))]
+    NotBegun,
     #[error("{}", tr!("Those orders are sealed."))]
     Sealed,
     #[error("{}", tr!("A computer plays that seat."))]

@@ -54,13 +54,15 @@ pub(crate) struct Curtains {
     events: Vec<Event>,
     /// After a clock has run out, whoever types may still be the late person.
     is_held: bool,
+    /// Whether the last thing that anyone did was to type a seal, which may come twice.
+    follows_a_seal: bool,
     /// When the results give way by themselves.
     results_end: Option<Duration>,
 }
 
 impl Curtains {
     pub(in crate::play) fn new(table: Table, medium: Medium) -> Self {
-        Self { table, medium, events: Vec::new(), is_held: false, results_end: None }
+        Self { table, medium, events: Vec::new(), is_held: false, follows_a_seal: false, results_end: None }
     }
 
     pub(crate) fn raid(&self) -> &Raid {
@@ -89,6 +91,11 @@ impl Curtains {
         }
     }
 
+    /// Whether a clock has run out, and nobody has begun since.
+    pub(crate) fn is_held(&self) -> bool {
+        self.is_held
+    }
+
     /// The seat whose curtain is up.
     pub(crate) fn planner(&self, now: Duration) -> Option<SeatView> {
         self.next_seat(now).filter(|seat| seat.is_open)
@@ -101,6 +108,11 @@ impl Curtains {
             View::Planning(seat) => self.apply_for(seat.seat, command, now),
             View::Curtain { .. } if command == SeatCommand::PutAway => Err(Refusal::PutAway),
             View::Curtain { is_held: true, .. } if command != SeatCommand::Open => Err(Refusal::CurtainHeld),
+            View::Curtain { .. }
+                if self.follows_a_seal && matches!(command, SeatCommand::Seal | SeatCommand::SealAnyway) =>
+            {
+                Err(Refusal::NotBegun)
+            }
             View::Curtain { seat, .. } => self.lift_for(seat, command, now),
             View::Signal { .. } if command == SeatCommand::Edit(Edit::Undo) => {
                 self.reopen(self.lone_person().ok_or(Refusal::WhoseOrders)?, now)
@@ -210,11 +222,12 @@ impl Curtains {
 
     /// A refused command leaves the curtain down, and the clock as it was.
     fn lift_for(&mut self, seat: usize, command: SeatCommand, now: Duration) -> Result<(), Refusal> {
-        let told = self.events.len();
+        let (told, follows_a_seal) = (self.events.len(), self.follows_a_seal);
         self.apply_for(seat, SeatCommand::Open, now)?;
         self.apply_for(seat, command, now).inspect_err(|_| {
             let _ = self.apply_for(seat, SeatCommand::PutAway, now);
             self.events.truncate(told);
+            self.follows_a_seal = follows_a_seal;
         })
     }
 
@@ -247,6 +260,7 @@ impl Curtains {
 
     fn note(&mut self, events: &Events, viewer: Viewer, now: Duration) {
         for event in events.seen_by(viewer) {
+            self.follows_a_seal = matches!(event, Event::Sealed(_)) && self.medium == Medium::TypedLines;
             match event {
                 Event::TimeUp(_) => self.is_held = self.medium != Medium::PipedLines,
                 Event::Opened(_) | Event::NewGame => self.is_held = false,

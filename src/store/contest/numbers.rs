@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Read};
 
-use crate::nim::parse_pile;
+use crate::nim::parse_digits;
 use crate::store::{Fault, text_file};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -58,7 +58,7 @@ impl<R: Read> Numbers<R> {
             self.trailing_lines += lines;
             return Ok(None);
         }
-        parse_pile(&word).map(Some).map_err(|error| self.fault(error))
+        parse_digits(&word).map(Some).map_err(|error| self.fault(error))
     }
 
     /// The next character and its length in bytes.

@@ -10,7 +10,7 @@ use crate::store::error::Fault;
 use crate::store::place::Step;
 use crate::text;
 
-pub(super) fn mismatch(expected: impl Display, found: impl Display) -> Fault {
+pub(crate) fn mismatch(expected: impl Display, found: impl Display) -> Fault {
     Fault::new(tr!("expected {expected}, found {found}", expected, found = text::excerpt(&found.to_string(), 40)))
 }
 
@@ -24,12 +24,15 @@ pub(super) fn from_serde(path: &Path, message: &str) -> Fault {
 }
 
 /// serde speaks English, and of Rust's types: "invalid type: boolean `true`, expected u32".
-fn reworded(message: &str) -> Fault {
+pub(super) fn reworded(message: &str) -> Fault {
     let quoted = message.split('`').nth(1);
     match (quoted, message.rsplit_once(", expected ")) {
         (Some(key), _) if message.starts_with("missing field") => Fault::new(tr!("\"{key}\" is missing", key)),
         (Some(key), _) if message.starts_with("duplicate field") => {
             Fault::new(tr!("{key} is given twice", key = text::quoted(key)))
+        }
+        (Some(key), _) if message.starts_with("unknown field") => {
+            Fault::new(tr!("there is no key {key}", key = text::quoted(key)))
         }
         (_, Some((complaint, expected))) if message.starts_with("invalid") => {
             let found = match complaint.split_once(": ").map(|(_, found)| found) {

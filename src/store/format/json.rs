@@ -23,7 +23,7 @@ pub(super) fn check(document: &str) -> Result<(), Fault> {
     } else {
         format!("{} ({})", tr!("this is not valid JSON"), message(&error))
     };
-    Err(Fault::at(&*tr!("column {column}", column = error.column()), cause).on_line(error.line()))
+    Err(Fault::at(&*tr!("column {column}", column = error.column().to_string()), cause).on_line(error.line()))
 }
 
 /// Reads a checked document, or a part of one. A fault has its place, but no line yet.

@@ -5,10 +5,13 @@
 
 mod any_case;
 mod board;
+mod entries;
 mod faults;
 mod handovers;
+mod identity;
 mod json;
 mod nim;
+mod outline;
 mod own_fields;
 mod parts;
 mod players;
@@ -20,8 +23,12 @@ mod series;
 mod toml;
 mod warnings;
 
+pub(super) use entries::entries_from_toml;
+pub(super) use faults::mismatch;
+pub(super) use outline::{Outline, outline};
 pub(crate) use own_fields::with_own_fields;
-pub(crate) use save::{Contents, Heading, Skimmed, save_from_json, save_to_json, skim};
+pub(crate) use save::{Contents, Heading, save_from_json, save_to_json};
+pub(super) use series::OutlinedSeries;
 pub(crate) use toml::{board_from_toml, board_to_toml};
 
 #[cfg(test)]

@@ -115,6 +115,7 @@ impl RaidFields {
         save.handovers =
             warnings.optional("handovers", &self.handovers, |list| handovers::read(list, game)).unwrap_or_default();
         save.is_taken_over = warnings.plain("taken_over", &self.taken_over).unwrap_or(false);
+        save.handovers.mark_computers(&mut save.raid);
         Ok(save)
     }
 }

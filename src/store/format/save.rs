@@ -1,32 +1,31 @@
 //! What the saves of both games share: the format number and the name of the game.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::any_case::keys_in_any_case;
 use super::faults::mismatch;
+use super::identity::IdentityFields;
 use super::json;
 use super::nim::NimFields;
+use super::parts::Inline;
 use super::raid::RaidFields;
 use super::warnings::{Lenient, Warnings};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::nim::Rules;
 use crate::store::error::Fault;
+use crate::store::identity::Identity;
 use crate::store::save::Save;
 use crate::text;
 
 const CURRENT_FORMAT: u64 = 2;
 
 /// What belongs to a game's file, and so not to a rematch.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Heading {
+    pub(crate) identity: Option<Identity>,
     /// As it was typed. It is not safe to print.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) title: Option<String>,
-    /// The fingerprint of the file that this game went on from.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) copy_of: Option<String>,
 }
 
 /// What the text of a save holds.
@@ -50,7 +49,9 @@ pub(crate) fn save_from_json(document: &str) -> Result<Contents, Fault> {
         GameFields::Raid(raid) => (raid.read(&mut warnings).map(Save::Raid), raid.board.note_on_unknown_keys(document)),
         GameFields::Nim(nim) => (nim.read(&mut warnings).map(Save::Nim), None),
     };
-    Ok(Contents { save: save.map_err(with_line)?, warnings: warnings.sentences, note, heading: stored.heading })
+    let identity = warnings.optional("identity", &stored.identity, |identity| identity.read());
+    let heading = Heading { identity, title: stored.title };
+    Ok(Contents { save: save.map_err(with_line)?, warnings: warnings.sentences, note, heading })
 }
 
 pub(crate) fn save_to_json(save: &Save, heading: &Heading) -> Result<String, Fault> {
@@ -58,7 +59,9 @@ pub(crate) fn save_to_json(save: &Save, heading: &Heading) -> Result<String, Fau
         Save::Raid(save) => GameFields::Raid(Box::new(RaidFields::of(save))),
         Save::Nim(save) => GameFields::Nim(Box::new(NimFields::of(save))),
     };
-    let stored = SaveFields { format: CURRENT_FORMAT, game: save.kind().key(), heading: heading.clone(), fields };
+    let identity = heading.identity.map(|identity| Lenient::of(Inline(IdentityFields::of(identity))));
+    let stored =
+        SaveFields { format: CURRENT_FORMAT, game: save.kind().key(), identity, title: heading.title.clone(), fields };
     json::document(&stored).map_err(Fault::new)
 }
 
@@ -66,8 +69,10 @@ pub(crate) fn save_to_json(save: &Save, heading: &Heading) -> Result<String, Fau
 pub(super) struct SaveFields {
     format: u64,
     game: &'static str,
-    #[serde(flatten)]
-    heading: Heading,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    identity: Option<Lenient<Inline<IdentityFields>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     #[serde(flatten)]
     fields: GameFields,
 }
@@ -86,14 +91,14 @@ struct Envelope {
     format: u64,
     game: Lenient<String>,
     title: Option<Lenient<String>>,
-    copy_of: Option<Lenient<String>>,
+    identity: Option<Lenient<Inline<IdentityFields>>>,
 }
 
 keys_in_any_case!(Envelope);
 
 impl SaveFields {
     pub(super) fn parse(document: &str) -> Result<Self, Fault> {
-        let Envelope { format, game, title, copy_of } = json::parse(document)?;
+        let Envelope { format, game, title, identity } = json::parse(document)?;
         check_format(format).map_err(|fault| fault.within("format"))?;
         let game = game.0.and_then(|key| read_game(&key)).map_err(|fault| fault.within("game"))?;
         let fields = match game {
@@ -101,8 +106,7 @@ impl SaveFields {
             GameKind::Nim => GameFields::Nim(json::parse(document)?),
         };
         // A title that is no text is someone else's field, and is kept as such.
-        let heading = Heading { title: title.and_then(|it| it.0.ok()), copy_of: copy_of.and_then(|it| it.0.ok()) };
-        Ok(Self { format, game: game.key(), heading, fields })
+        Ok(Self { format, game: game.key(), identity, title: title.and_then(|it| it.0.ok()), fields })
     }
 
     /// The one step that knows of older formats.
@@ -134,43 +138,5 @@ fn read_game(key: &str) -> Result<GameKind, Fault> {
     GameKind::with_key(key).ok_or_else(|| {
         let known = text::choices(GameKind::ALL.iter().map(|game| text::quoted(game.key())));
         mismatch(tr!("the game {known}", known), text::quoted(key))
-    })
-}
-
-/// What one quick pass over a save tells, without playing it.
-#[derive(Default)]
-pub(crate) struct Skimmed {
-    /// False also where only playing the game can tell.
-    pub(crate) is_surely_over: bool,
-    pub(crate) copy_of: Option<String>,
-    pub(crate) series: Option<SkimmedSeries>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct SkimmedSeries {
-    pub(crate) id: u64,
-    pub(crate) game: u32,
-    #[serde(default)]
-    pub(crate) corrections: Vec<IgnoredAny>,
-    pub(crate) first_to: Option<u32>,
-}
-
-pub(crate) fn skim(document: &str) -> Skimmed {
-    #[derive(Deserialize)]
-    struct Outline {
-        board: Option<Length>,
-        #[serde(default)]
-        turns: Vec<IgnoredAny>,
-        copy_of: Option<String>,
-        r#match: Option<SkimmedSeries>,
-    }
-    #[derive(Deserialize)]
-    struct Length {
-        turns: Option<usize>,
-    }
-    serde_json::from_str(document).map_or(Skimmed::default(), |Outline { board, turns, copy_of, r#match }| Skimmed {
-        series: r#match,
-        is_surely_over: board.and_then(|board| board.turns) == Some(turns.len()),
-        copy_of,
     })
 }

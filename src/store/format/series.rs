@@ -19,6 +19,8 @@ pub(super) struct SeriesFields {
     first_to: Option<u32>,
     wins: Option<Pairs<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    bot_won_for: Option<List<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     corrections: Option<List<CorrectionFields>>,
 }
 
@@ -31,14 +33,27 @@ struct CorrectionFields {
 
 keys_in_any_case!(SeriesFields, CorrectionFields);
 
+/// Where a game stands in its match.
+#[derive(Clone, Copy)]
+pub(in crate::store) struct OutlinedSeries {
+    pub(in crate::store) id: u64,
+    pub(in crate::store) game: u32,
+    pub(in crate::store) first_to: Option<u32>,
+}
+
 impl SeriesFields {
-    pub(super) fn of(Series { id, played, first_to, wins, corrections }: &Series) -> Self {
+    pub(super) fn outline(&self) -> Option<OutlinedSeries> {
+        Some(OutlinedSeries { id: self.id?, game: self.game, first_to: self.first_to })
+    }
+
+    pub(super) fn of(Series { id, played, first_to, wins, bot_won_for, corrections }: &Series) -> Self {
         let correction = |(from, to): &(Name, Name)| CorrectionFields { from: from.key().into(), to: to.key().into() };
         Self {
             id: *id,
             game: played.saturating_add(1),
             first_to: *first_to,
             wins: Some(wins.iter().map(|(name, wins)| (name.key(), *wins)).collect()),
+            bot_won_for: (!bot_won_for.is_empty()).then(|| bot_won_for.iter().map(|it| it.key().into()).collect()),
             corrections: (!corrections.is_empty()).then(|| corrections.iter().map(correction).collect()),
         }
     }
@@ -55,6 +70,12 @@ impl SeriesFields {
             played: self.game.checked_sub(1).ok_or_else(|| mismatch(tr!("1 or more"), 0).within("game"))?,
             first_to: self.first_to,
             wins: wins.collect::<Result<_, Fault>>()?,
+            bot_won_for: self
+                .bot_won_for
+                .iter()
+                .flat_map(|it| &it.0)
+                .map(|it| name("bot_won_for", it))
+                .collect::<Result<_, _>>()?,
             corrections: each(corrections, |it| Ok((name("from", &it.from)?, name("to", &it.to)?)))
                 .map_err(|fault| fault.within("corrections"))?,
         })

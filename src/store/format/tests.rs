@@ -42,6 +42,7 @@ fn raid_save() -> impl Strategy<Value = Save> {
                 played: played as u32,
                 first_to: sealed.then_some(3),
                 wins,
+                bot_won_for: Vec::from_iter("Вася".parse()),
                 corrections: vec![("Anm".parse().unwrap(), "Ann".parse().unwrap())],
             };
             Save::Raid(RaidSave { series, is_taken_over: sealed, ..save })

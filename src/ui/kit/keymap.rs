@@ -1,13 +1,11 @@
 //! The key table. It turns keys into a screen's actions, and the hints and the help are made from it.
 
-pub(crate) use crossterm::event::KeyCode as Key;
-/// A change to a text field.
-pub(crate) use tui_input::InputRequest as Edit;
-
-use super::layouts::by_position;
 use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
 use crate::language::tr;
+/// A change to a text field.
+use crate::tty::by_position;
+pub(crate) use crate::tty::{Edit, Key};
 
 /// Keys that share one hint and one line of help.
 pub(crate) struct Binding<A> {

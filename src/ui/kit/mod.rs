@@ -6,7 +6,6 @@ mod cut;
 mod frame;
 mod ink;
 mod keymap;
-mod layouts;
 pub(super) mod palette;
 pub(super) mod playback;
 mod screen;
@@ -20,8 +19,6 @@ pub(super) use cut::{Cut, columns, is_roomy, width};
 pub(super) use frame::Frame;
 pub(super) use ink::{Ink, sentence};
 pub(super) use keymap::{Binding, Edit, Key, Keymap};
-#[cfg(not(unix))]
-pub(super) use layouts::by_position;
 pub(super) use playback::{Moment, Playback, ease_out, next_frame};
 pub(super) use screen::{Context, Effect, Screen, share_help};
 pub(super) use screen_id::ScreenId;

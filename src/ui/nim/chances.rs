@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use super::labels;
 use crate::language::tr;
 use crate::seats::Duel;
-use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns};
 
 pub(super) const HEIGHT: u16 = 4;
@@ -15,7 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, Duel { game, players }: &Du
     let mut area = canvas.panel(frame, tr!("Who had the win"));
     let names = area.cut_left(columns(players.name_width()).min(area.width / 3) + 1);
     for seat in 0..2 {
-        let name = text::shortened(players.name(seat), names.width.saturating_sub(1).into());
+        let name = players.short_name(seat, names.width.saturating_sub(1).into());
         canvas.line(names.row(columns(seat)), labels::seat_ink(seat).text(name));
     }
     let (positions, width) = (game.moves().len() + 1, usize::from(area.width));

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::language::{tr, tr_template};
+use crate::language::{tr, tr_template, written};
 use crate::narrate::nim as phrases;
 use crate::nim::{Rules, Verdict};
 use crate::play::nim::Tip;
@@ -25,17 +25,8 @@ pub(super) fn column_ink(bit: u32) -> Ink {
     Ink::Loot(Resource::ALL[bit as usize % Resource::ALL.len()])
 }
 
-/// A long number gets every other group of three digits in bold, which costs no columns.
 pub(super) fn number(number: u64, ink: Ink) -> Line<'static> {
-    let digits = number.to_string();
-    if digits.len() <= 5 {
-        return ink.bold(digits).into();
-    }
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups
-        .enumerate()
-        .map(|(index, group)| if index % 2 == 0 { ink.bold(group) } else { Ink::Muted.text(group) })
-        .collect()
+    ink.bold(written(number)).into()
 }
 
 /// A verdict's sign and its ink.
@@ -70,7 +61,7 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, duel: &Duel, stat
     };
     let forms = [
         versus([0, 1].map(|seat| phrases::player(duel, seat))),
-        versus([0, 1].map(|seat| duel.players.name(seat).to_owned())),
+        versus([0, 1].map(|seat| duel.players.name(seat).into_owned())),
         Line::default(),
     ];
     let room = area.width.saturating_sub(Canvas::width_of(&status) + width(&title) + 6);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
-use crate::language::tr;
+use crate::language::{tr, written};
 use crate::narrate::nim as phrases;
 use crate::nim::Source;
 use crate::seats::Duel;
@@ -56,8 +56,11 @@ impl MoveList<'_> {
                 Source::Pile(pile) => tr!("pile {pile}", pile = pile + 1),
                 Source::All => tr!("all").to_owned(),
             };
-            let taking =
-                format!("{} -{:<2}", text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))), play.take);
+            let taking = format!(
+                "{} -{:<2}",
+                text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))),
+                written(play.take)
+            );
             let forms = [
                 Line::from(vec![taking.clone().into(), Ink::Muted.text(format!(" {}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::labels;
-use crate::language::tr;
+use crate::language::{tr, written};
 use crate::nim::{Move, Position, Source};
 use crate::raid::Resource;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width};
@@ -75,7 +75,7 @@ impl<'a> Piles<'a> {
     }
 
     fn number_width(&self) -> u16 {
-        width(self.position.largest()).max(2)
+        width(written(self.position.largest())).max(2)
     }
 
     /// The narrowest frame that is still of use.

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use super::{labels, review};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::nim::{Level, Verdict};
+use crate::nim::{Help, Level, Verdict};
 use crate::play::{SavedGame, take_over};
 use crate::seats::{Duel, Roster};
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
@@ -25,12 +25,13 @@ pub(crate) struct ToggleCoach;
 
 pub(crate) struct NimReplay {
     duel: Duel,
+    help: Option<[Help; 2]>,
     has_coach: bool,
 }
 
 impl NimReplay {
-    pub(crate) fn new(duel: Duel) -> Self {
-        Self { duel, has_coach: false }
+    pub(crate) fn new(duel: Duel, help: Option<[Help; 2]>) -> Self {
+        Self { duel, help, has_coach: false }
     }
 
     fn moves(&self) -> usize {
@@ -110,6 +111,6 @@ impl Replay for NimReplay {
     }
 
     fn take_over(&self, moment: Moment, players: Roster<Level>) -> SavedGame {
-        take_over::nim(&self.duel.game, Self::scene(moment).0, players)
+        take_over::nim(&self.duel.game, self.help, Self::scene(moment).0, players)
     }
 }

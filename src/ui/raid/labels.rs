@@ -7,7 +7,6 @@ use crate::games::GameKind;
 use crate::language::tr;
 use crate::raid::{Crew, MAX_SEATS, Robot};
 use crate::seats::{Agents, MARKS, Raid};
-use crate::text;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
 
@@ -31,7 +30,7 @@ pub(super) fn agent(agents: &Agents, seat: usize) -> Span<'static> {
 
 /// "● Barthol…", in at most `width` columns.
 pub(super) fn short_agent(agents: &Agents, seat: usize, width: u16) -> Span<'static> {
-    Ink::Seat(seat).bold(text::shortened(&agent(agents, seat).content, width.into()))
+    Ink::Seat(seat).bold(format!("{} {}", mark(seat), agents.short_name(seat, width.saturating_sub(2).into())))
 }
 
 /// A sentence with the agent in place of `{name}`.

@@ -102,7 +102,6 @@ fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {
             0,
             &[(LARGE_ROBOTS.sprite(Robot::Thor1 as usize).scaled(scale), ink)],
         );
-        let name = labels::agent(&raid.agents, seat);
-        canvas.centred(column.cut_bottom(1), ink.bold(text::shortened(&name.content, usize::from(width) - 1)));
+        canvas.centred(column.cut_bottom(1), labels::short_agent(&raid.agents, seat, width - 1));
     }
 }

@@ -27,7 +27,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Rai
     }
     for score in &tally {
         let (mut row, ink) = (area.cut_top(1), score.seat.map_or(Ink::Muted, Ink::Seat));
-        let name = score.seat.map_or(ink.text(format!("  {}", score.name)), |seat| labels::agent(&raid.agents, seat));
+        let name = score
+            .seat
+            .map_or(ink.text(format!("  {score}")), |seat| ink.bold(format!("{} {score}", labels::mark(seat))));
         canvas.line(row.cut_left(name_width(&tally)), name);
         canvas.right(row.cut_left(3), Ink::Plain.bold(score.wins));
         row.cut_left(1);
@@ -43,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Rai
 }
 
 fn name_width(tally: &[Score]) -> u16 {
-    columns(tally.iter().map(|score| text::width(score.name.shown())).max().unwrap_or(0)) + 2
+    columns(tally.iter().map(|score| text::width(&score.to_string())).max().unwrap_or(0)) + 2
 }
 
 /// A place for each win that is needed, or has been had.

@@ -1,15 +1,10 @@
 //! What the terminal can show, as far as the environment tells.
 
-use ratatui::layout::Size;
-
 use super::rendering::{Depth, Rendering};
-use crate::ascii::is_utf8;
+use crate::language::Language;
+use crate::language::locale::is_utf8;
 use crate::store::{Settings, Theme};
 use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT};
-
-/// Frames are cut to this, whatever a terminal claims.
-const MAX_SIZE: Size = Size::new(1000, 400);
-const USUAL_SIZE: Size = Size::new(80, 24);
 
 /// Terminals that always have RGB. Their name gets through ssh, where `COLORTERM` does not.
 const RGB_TERMINALS: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "direct"];
@@ -21,11 +16,6 @@ pub(super) struct Capabilities {
     pub(super) has_unicode: bool,
 }
 
-/// An environment variable, or an empty string.
-pub(super) fn variable(name: &str) -> String {
-    std::env::var(name).unwrap_or_default()
-}
-
 impl Capabilities {
     pub(super) fn of(variable: impl Fn(&str) -> String) -> Self {
         let (term, is_set) = (variable("TERM"), |name| !variable(name).is_empty());
@@ -34,7 +24,9 @@ impl Capabilities {
         let is_dec = term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
         let claims_rgb = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
             || term_has(&RGB_TERMINALS)
-            || is_set("WT_SESSION");
+            // That one gets through to WSL. On Windows itself it is often missing, and every console has RGB.
+            || is_set("WT_SESSION")
+            || cfg!(windows) && term.is_empty();
         // GNU screen passes on the variables of the terminal around it, but not its RGB.
         let depth = if is_dec || term_has(&["mono", "m"]) {
             None
@@ -59,30 +51,17 @@ impl Capabilities {
             palette: self.depth.and(palette),
             depth: self.depth.unwrap_or(Depth::Basic),
             is_ascii: settings.is_ascii(self.has_unicode),
+            keeps_letters: settings.language(self.has_unicode) != Language::English,
         }
     }
-}
-
-/// A serial line has no size of its own, and reports 0×0.
-pub(super) fn size() -> Size {
-    let (width, height) = crossterm::terminal::size().unwrap_or_default();
-    let length = |reported: u16, name, usual| {
-        [reported, variable(name).parse().unwrap_or(0)].into_iter().find(|&it| it > 0).unwrap_or(usual)
-    };
-    Size::new(
-        length(width, "COLUMNS", USUAL_SIZE.width).min(MAX_SIZE.width),
-        length(height, "LINES", USUAL_SIZE.height).min(MAX_SIZE.height),
-    )
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// `environment` is written as for a shell.
-    fn of(environment: &str) -> Capabilities {
-        let value = |name: &str| environment.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-        Capabilities::of(|name| value(name).unwrap_or_default().to_owned())
+    fn of(variables: &str) -> Capabilities {
+        Capabilities::of(crate::language::locale::environment(variables))
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! The real terminal: taking it over, listening to it, and sending it frames.
 
 mod capabilities;
-mod events;
 mod modes;
 mod painter;
 mod rendering;
@@ -10,16 +9,16 @@ use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
-use self::capabilities::{Capabilities, variable};
-use self::events::{Event, Events};
+use self::capabilities::Capabilities;
 use self::painter::Painter;
 use super::app::App;
-use super::input::Input;
 use super::kit::Route;
+use crate::language::locale::variable;
 use crate::language::tr;
 use crate::play::{Ending, TaskQueue, Workers};
 use crate::process::{JobControl, Signal, Signals, Stopwatch};
 use crate::store::{Folders, Settings, TomlFile};
+use crate::tty::{self, Event, Events, Input};
 
 /// Why the screens could not be shown.
 #[derive(Debug, thiserror::Error)]
@@ -90,6 +89,7 @@ impl Session {
             for event in self.events.wait(next_tick.map(|tick| tick.saturating_sub(self.time.now())))? {
                 match event {
                     Event::Input(input) => inputs.push(input),
+                    Event::EndOfInput | Event::StrayBytes => {}
                     Event::Signal(signal) => {
                         self.app.inputs(&std::mem::take(&mut inputs), self.time.now());
                         self.obey(signal)?;
@@ -142,7 +142,7 @@ impl Session {
     }
 
     fn resize(&mut self) {
-        let size = capabilities::size();
+        let size = tty::size();
         self.painter.start_over(size);
         self.app.inputs(&[Input::Resize(size)], self.time.now());
     }

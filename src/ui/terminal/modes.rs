@@ -12,7 +12,11 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue};
 
-use super::capabilities;
+use crate::tty;
+
+/// Left to itself xterm sends Alt-i as é, which is also the 2 of a French keyboard. The first of these notes its
+/// mode and has it send an escape byte before the key, as other terminals do. The second puts the mode back.
+const ALT_AS_ESCAPE: [&[u8]; 2] = if cfg!(unix) { [b"\x1b[?1036s\x1b[?1036h", b"\x1b[?1036r"] } else { [b""; 2] };
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -21,6 +25,7 @@ pub(super) fn enter(with_mouse: bool) -> io::Result<()> {
     if IS_TAKEN.swap(true, Ordering::SeqCst) {
         terminal::disable_raw_mode()?;
     } else {
+        stdout().write_all(ALT_AS_ESCAPE[0])?;
         queue!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     }
     terminal::enable_raw_mode()?;
@@ -54,8 +59,9 @@ pub(super) fn leave() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = report_mouse(false);
+        let _ = stdout().write_all(ALT_AS_ESCAPE[1]);
         // Without an alternate screen the last frame would stay, and a draft with it.
-        let _ = erase_rows(&mut stdout(), capabilities::size().height);
+        let _ = erase_rows(&mut stdout(), tty::size().height);
         let _ = execute!(
             stdout(),
             EndSynchronizedUpdate,

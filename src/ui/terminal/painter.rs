@@ -138,7 +138,10 @@ impl Head {
             rendering.write_change(out, std::mem::replace(&mut self.pen, pen), pen)?;
         }
         self.position = Some(Position { x: place.x + width, ..place });
-        if rendering.is_ascii && !symbol.is_ascii() {
+        if rendering.is_ascii
+            && !symbol.is_ascii()
+            && !(rendering.keeps_letters && symbol.contains(char::is_alphabetic))
+        {
             out.extend(ascii::cell(symbol, width.into()).bytes());
         } else if greatest_width(symbol) == 1 {
             out.extend(symbol.bytes());

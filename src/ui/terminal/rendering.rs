@@ -65,6 +65,8 @@ pub(super) struct Rendering {
     pub(super) palette: Option<&'static Palette>,
     pub(super) depth: Depth,
     pub(super) is_ascii: bool,
+    /// Whether ASCII is only for what is drawn, since the language has letters of its own.
+    pub(super) keeps_letters: bool,
 }
 
 impl Rendering {
@@ -145,7 +147,9 @@ mod tests {
         ]
         .map(|(palette, depth)| {
             let (mut out, pen) = (Vec::new(), Pen::of(Cell::default().set_style(style)));
-            Rendering { palette, depth, is_ascii: false }.write_change(&mut out, Pen::default(), pen).unwrap();
+            Rendering { palette, depth, is_ascii: false, keeps_letters: false }
+                .write_change(&mut out, Pen::default(), pen)
+                .unwrap();
             String::from_utf8(out).unwrap().replace("\x1b[", "")
         })
     }

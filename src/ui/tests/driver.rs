@@ -13,8 +13,8 @@ use crate::raid::{Board, Compartment, Loot, MAX_SEATS, Resource};
 use crate::seats::{MARKS, Raid, Roster, with_default_names};
 use crate::store::{Folders, Opened, RaidSave, Save, Settings, boards};
 use crate::text;
+use crate::tty::Input;
 use crate::ui::app::App;
-use crate::ui::input::Input;
 use crate::ui::kit::{Cursor, Frame, Ink, Key, Route};
 use crate::ui::too_small::is_large_enough;
 

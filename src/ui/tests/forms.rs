@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::games::GameKind;
-use crate::ui::input::Input;
+use crate::tty::Input;
 use crate::ui::kit::{Edit, Route};
 
 fn set_up(game: GameKind) -> Driver {

@@ -69,7 +69,7 @@ fn the_record_gives_no_win_for_a_computers_work_or_a_game_taken_over() {
     let mut table = first_to(5);
     play(&mut table, [FULL_HAUL, STAY_HOME]).press("Space");
     play(&mut table, [FULL_HAUL, FULL_HAUL]).press("Space");
-    table.press("s Down Enter Down Enter Esc").press(STAY_HOME).press(TO_THE_NEXT).sees("Bo wins");
+    table.press("s Down Enter Down Enter Esc").press(STAY_HOME).press(TO_THE_NEXT).sees("Bo (bot) wins");
     table.press("w t Down Left*2 Enter");
     play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Ann wins");
     let mut reader = table.restart(Route::Record);

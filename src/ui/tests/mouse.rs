@@ -2,7 +2,7 @@
 
 use super::driver::{Driver, classic, new_raid, saved};
 use super::nim::table;
-use crate::ui::input::Input;
+use crate::tty::Input;
 use crate::ui::kit::{Key, Route};
 
 #[test]

@@ -111,7 +111,7 @@ fn a_click_on_the_map_aims_that_move() {
     let (y, line) =
         screen.lines().enumerate().filter(|(_, line)| line.contains('★') && line.contains('·')).last().unwrap();
     let x = crate::text::width(&line[..line.find('★').unwrap()]);
-    table.input(crate::ui::input::Input::Click((x as u16, y as u16).into())).sees("Take 196 from every pile");
+    table.input(crate::tty::Input::Click((x as u16, y as u16).into())).sees("Take 196 from every pile");
     assert_eq!(table.saves(), []);
 }
 

@@ -34,7 +34,7 @@ fn piles_on(screen: &str) -> Position {
         _ if screen.contains("into powers of two.") => Rules::Ordinary,
         _ => Rules::Return,
     };
-    Position::parse(rules, piles).unwrap()
+    Position::with_rules(rules, &piles.map(|pile| pile.parse().unwrap()).collect::<Vec<_>>()).unwrap()
 }
 
 /// Answers what is asked, or makes a move in a game.
@@ -157,9 +157,9 @@ fn damaged_progress_never_blocks_play() {
     let pupil = Driver::new(Route::Menu);
     fs::write(pupil.path("progress.toml"), "passed = 7").unwrap();
     let mut pupil = pupil.restart(practice());
-    answer(pupil.sees("could not be read").press("Up Enter"), true).lacks("could not be read");
+    answer(pupil.sees("is left out").press("Up Enter"), true).lacks("is left out");
     assert_eq!(fs::read_to_string(pupil.path("progress.damaged")).unwrap(), "passed = 7");
-    pupil.restart(practice()).press("Up").sees("Your best streak: 1");
+    pupil.restart(practice()).press("Up").sees("1 in a row so far, and your best is 1");
 }
 
 #[test]

@@ -42,7 +42,9 @@ fn the_hosts_own_boards_are_in_the_picker_which_says_how_to_make_one() {
 
 #[test]
 fn people_who_have_played_are_offered_by_name() {
-    let mut table = Driver::raid(new_raid(classic(), &["Annika", "Borislav", "Green"]));
+    let mut raid = new_raid(classic(), &["Annika", "Borislav", "Cy"]);
+    raid.raid.agents.rename(2, crate::seats::Name::built_in("Green")).unwrap();
+    let mut table = Driver::raid(raid);
     table.press("Space 1");
     let mut host = table.restart(setup());
     host.press("Down*2").sees("Played here before").sees("Annika  Borislav").lacks("Green");

@@ -22,7 +22,7 @@ fn in_russian(start: impl FnOnce() -> Route) -> Driver {
 }
 
 fn example(index: usize) -> Save {
-    library::examples().nth(index).unwrap().open().unwrap().save
+    library::Entry::examples().nth(index).unwrap().open().unwrap().save
 }
 
 /// Presses each of `keys`, and finds no English on the screen or in its help.
@@ -76,11 +76,13 @@ fn the_setting_holds_at_once_and_is_remembered() {
 }
 
 #[test]
-fn a_terminal_without_unicode_gets_english() {
-    let mut settings = Settings::load(&Folders::default());
-    settings.value.language = Some(Language::Russian);
-    App::new(Route::Menu, Folders::default(), settings, false, Workers::Inline);
-    assert_eq!(Language::current(), Language::English);
+fn a_chosen_language_needs_no_locale_and_gives_way_only_to_chosen_ascii() {
+    for (ascii, expected) in [(None, Language::Russian), (Some(true), Language::English)] {
+        let mut settings = Settings::load(&Folders::default());
+        (settings.value.language, settings.value.ascii) = (Some(Language::Russian), ascii);
+        App::new(Route::Menu, Folders::default(), settings, false, Workers::Inline);
+        assert_eq!(Language::current(), expected);
+    }
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn a_task_speaks_the_language_of_whoever_started_it() {
 
 #[test]
 fn a_default_name_and_an_example_are_saved_in_english() {
-    let mut player = in_russian(|| Route::play(library::examples().nth(2).unwrap().open().unwrap()));
+    let mut player = in_russian(|| Route::play(library::Entry::examples().nth(2).unwrap().open().unwrap()));
     player.press("s Enter Enter").sees("Красный: новое имя").press("Enter Esc Space 1");
     let saved = std::fs::read_dir(player.path("saves")).unwrap().next().unwrap().unwrap().path();
     let text = std::fs::read_to_string(saved).unwrap();

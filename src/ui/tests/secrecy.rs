@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use super::driver::{Driver, LARGE, SMALL, saved_raid};
 use crate::raid::arbitrary::seeded;
 use crate::store::RaidSave;
-use crate::ui::input::Input;
+use crate::tty::Input;
 use crate::ui::kit::{Key, ScreenId};
 
 /// Turn 2 with a clock, with the first curtain up.

@@ -15,12 +15,12 @@ fn changes_hold_at_once_and_are_remembered() {
 }
 
 #[test]
-fn a_damaged_file_gives_a_warning_and_the_defaults() {
+fn a_damaged_entry_gives_a_warning_and_its_default() {
     let player = Driver::new(Route::Menu);
     fs::write(player.path("settings.toml"), "theme = \"dark\"\nspeed = 3").unwrap();
     let mut player = player.restart(Route::Menu);
-    player.sees("defaults are used: line 2: the speed").press("Down").lacks("defaults");
-    assert_eq!(player.app.settings.theme, Theme::Auto);
+    player.sees("left out: line 2: the speed").press("Down").lacks("left out");
+    assert_eq!(player.app.settings.theme, Theme::Dark);
 }
 
 #[test]
@@ -44,4 +44,12 @@ fn a_screen_at_rest_never_asks_to_be_woken() {
         let mut player = Driver::new(route);
         assert_eq!(player.wait(1).app.next_tick(Default::default()), None);
     }
+}
+
+#[test]
+fn a_setting_that_another_copy_has_changed_is_kept() {
+    let mut player = Driver::new(Route::Settings);
+    fs::write(player.path("settings.toml"), "mouse = false").unwrap();
+    let kept = fs::read_to_string(player.press("Down Right").path("settings.toml")).unwrap();
+    assert!(kept.contains("mouse = false") && kept.contains("theme = \"dark\""), "{kept}");
 }

@@ -15,7 +15,7 @@ use crate::raid::arbitrary::{game, seeded};
 use crate::seats::{Raid, Roster, with_default_names};
 use crate::store::{GameFile, RaidSave, Save};
 use crate::text;
-use crate::ui::input::Input;
+use crate::tty::Input;
 use crate::ui::kit::Route;
 
 #[derive(Clone, Debug)]

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::spelling::folded;
 use crate::text;
 use crate::ui::kit::{Canvas, Edit, Ink, columns};
 
@@ -65,7 +66,7 @@ impl Field {
             }
             None => line.push_span(Ink::Accent.bold("▏")),
         }
-        if self.is_caret_at_end() && placeholder.to_lowercase().starts_with(&self.text().to_lowercase()) {
+        if self.is_caret_at_end() && folded(placeholder).starts_with(&folded(self.text())) {
             line.push_span(Ink::Muted.text(placeholder.chars().skip(self.input.cursor()).collect::<String>()));
         }
         canvas.line(area, line);

@@ -3,8 +3,6 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use rand::RngExt;
-
 use crate::chance;
 use crate::raid::Board;
 use crate::seats::{Agents, Raid, Series};
@@ -39,16 +37,7 @@ impl Preset {
     }
 
     pub(crate) fn game(&self, raid: Raid) -> NewRaid {
-        // A seed repeats a lone game down to its file. Two matches to the same goal must still be told apart.
-        let repeatable = self.seed.filter(|_| self.series.first_to.is_none()).map(|seed| {
-            raid.agents
-                .iter()
-                .flat_map(|agent| agent.name.key().bytes())
-                .fold(seed, |id, byte| chance::for_decision(id, byte.into()).random::<u32>().into())
-        });
-        let id = self.series.id.or(repeatable).unwrap_or_else(chance::fresh_seed);
-        let series = Series { id: Some(id), ..self.series.clone() };
-        NewRaid { raid, seed: self.seed, clock: self.clock, series }
+        NewRaid { raid, seed: self.seed, clock: self.clock, series: self.series.clone().begun() }
     }
 }
 

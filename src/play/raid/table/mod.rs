@@ -18,7 +18,7 @@ use crate::play::autosave::{Autosave, SaveOutcome};
 use crate::play::task::{Task, Workers};
 use crate::raid::Game;
 use crate::seats::Raid;
-use crate::store::{Fault, Folders, RaidSave, Save};
+use crate::store::{Fault, Folders, Opened, Plan, RaidSave, Save};
 use crate::{chance, narrate};
 
 pub(in crate::play) struct Table {
@@ -161,10 +161,10 @@ impl Table {
 
     /// The game without its drafts and sealed orders.
     pub(super) fn played(&self) -> SavedGame {
-        let save = Save::Raid(RaidSave::new(self.raid().clone(), None, None));
+        let save = Save::Raid(RaidSave { plans: vec![Plan::default(); self.seats.len()], ..self.save.clone() });
         match &self.autosave {
-            Some(autosave) => autosave.titled(save).into(),
-            None => save.into(),
+            Some(autosave) => autosave.holding(save).into(),
+            None => Opened::unkept(save, self.seed).into(),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::play::raid::event::{Event, Events};
 use crate::raid::Level;
 use crate::seats::Name;
 use crate::store::Recent;
+use crate::store::matches::Match;
 
 impl Table {
     pub(super) fn rename(
@@ -18,13 +19,14 @@ impl Table {
         now: Duration,
         events: &mut Events,
     ) -> Result<(), Refusal> {
-        let agents = &mut self.save.raid.agents;
-        agents.get(seat).ok_or(Refusal::NoSuchSeat)?;
-        if agents.iter().enumerate().any(|(other, agent)| other != seat && agent.name.looks_like(&name)) {
-            return Err(Refusal::NameTaken);
+        let mut renamed = self.raid().agents.clone();
+        let old = renamed.get(seat).ok_or(Refusal::NoSuchSeat)?.name.clone();
+        renamed.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
+        // Someone who takes over the seat of an earlier rival does not take over their wins.
+        if self.save.series.played > 0 && !Match::around(&self.save, &self.folders).have_met(&old, &name) {
+            self.save.series.correct(&self.save.raid.agents, seat, &name);
         }
-        let old = agents.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
-        self.save.series.rename(old, name);
+        self.save.raid.agents = renamed;
         self.keep_repair(Event::Renamed(seat), now, events);
         Ok(())
     }
@@ -63,6 +65,7 @@ impl Table {
 
     /// The next set-up proposes the mended table, with those who have only left early as people.
     fn keep_repair(&mut self, repair: Event, now: Duration, events: &mut Events) {
+        self.save.handovers.mark_computers(&mut self.save.raid);
         self.keep(now);
         let mut agents = self.raid().agents.clone();
         (0..agents.len()).filter(|&seat| self.is_stand_in(seat)).for_each(|seat| agents.set_bot(seat, None));

@@ -10,6 +10,7 @@ use crate::play::raid::event::{Event, Events};
 use crate::play::raid::setup::{NewRaid, Preset};
 use crate::play::raid::{computers, guide};
 use crate::seats::Raid;
+use crate::store::matches::Match;
 use crate::store::{Plan, RaidSave, Recent, Save};
 
 impl Table {
@@ -53,6 +54,7 @@ impl Table {
     fn end_turn(&mut self, next: Phase, now: Duration) {
         self.seats.fill_with(|| Seat::new(Plan::default(), self.save.clock));
         self.phase = next;
+        self.save.handovers.mark_computers(&mut self.save.raid);
         self.keep(now);
     }
 
@@ -100,7 +102,11 @@ impl Table {
     /// Leaves this game in its file, and goes on with `next` in a new one.
     pub(super) fn begin(&mut self, next: NewRaid, now: Duration, events: &mut Events) -> Result<(), Refusal> {
         let Phase::Over = self.phase else { return Err(Refusal::GameIsNotOver) };
-        let (last, next) = (self.to_save(now), RaidSave::from(next));
+        let (last, mut next) = (self.to_save(now), RaidSave::from(next));
+        // Another copy of the program may have gone on with the match, or ended it.
+        if next.series.played > 0 && !Match::around(&self.save, &self.folders).goes_on_from(&self.save) {
+            next.series = next.series.afresh().begun();
+        }
         match &mut self.autosave {
             Some(autosave) => autosave.start_another(&last, Save::Raid(next.clone())),
             None => self.autosave = Some(Autosave::new(&self.folders, &self.workers, Save::Raid(next.clone()).into())),

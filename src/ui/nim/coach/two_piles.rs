@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::super::map::{LOST, MARGIN_ROWS, Map};
-use crate::language::tr;
+use crate::language::{tr, written};
+use crate::narrate::nim as phrases;
 use crate::nim::course::Square;
 use crate::nim::{Move, Position, Source, wythoff};
 use crate::text;
@@ -125,12 +126,18 @@ fn nearby(position: &Position, width: u16) -> Vec<Line<'static>> {
     };
     let label_width = nearby.iter().map(|(label, _)| text::width(label) + 1).max().unwrap_or(0);
     let lines = |(label, (x, y)): (&str, Square)| {
+        let square = phrases::square(&[x, y]);
         let lost = if x <= a && y <= b && !is_lost {
-            Ink::Good.bold(format!("★ ({x}, {y})"))
+            Ink::Good.bold(format!("★ {square}"))
         } else {
-            Ink::Plain.text(format!("{} ({x}, {y})", LOST.0))
+            Ink::Plain.text(format!("{} {square}", LOST.0))
         };
-        hanging(Ink::Muted.text(text::padded(label, label_width)).into(), lost.into(), width)
+        // A number that does not fit beside its label goes under it, and is not split.
+        if label_width + 4 + text::width(&written(x.max(y))) <= usize::from(width) {
+            hanging(Ink::Muted.text(text::padded(label, label_width)).into(), lost.into(), width)
+        } else {
+            [vec![Ink::Muted.text(label).into()], hanging(" ".into(), lost.into(), width)].concat()
+        }
     };
     nearby.into_iter().flat_map(lines).collect()
 }

@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, course: &Course, cursor:
     clicks
 }
 
-/// What it takes, or how far it has come.
+/// What it takes, or has come to.
 fn footnote(course: &Course, unit: Unit) -> String {
     match (unit, course.puzzles()) {
         _ if course.has_passed(unit) => tr!("Passed").to_owned(),
@@ -72,7 +72,10 @@ fn draw_idea(canvas: &mut Canvas, mut area: Rect, course: &Course, unit: Unit) {
     let frame = area.cut_top(if lesson.is_some() { needed } else { area.height });
     let mut inside = canvas.panel(frame, unit.title());
     canvas.lines(&mut inside, lines);
-    canvas.title({ frame }.cut_bottom(1), Line::from(Ink::Muted.text(footnote(course, unit))).right_aligned());
+    canvas.title(
+        { frame }.cut_bottom(1),
+        Line::from(Ink::Muted.text(course.standing(unit).unwrap_or_else(|| footnote(course, unit)))).right_aligned(),
+    );
     if let Some(lesson) = lesson {
         let (example, is_split) = (lesson.example(), lesson == Lesson::Powers);
         let marked = example.plainest_win().filter(|_| !is_split).map(|play| (play, Ink::Good));

@@ -11,7 +11,7 @@ use crate::chance::Chance;
 use crate::games::GameKind;
 use crate::language::{tr, tr_later, translated};
 use crate::narrate::nim as phrases;
-use crate::nim::{Game, Level, MAX_STONES, Position, Rules};
+use crate::nim::{Game, Level, MAX_STONES, Position, Rules, read_position};
 use crate::play::SavedGame;
 use crate::play::nim::{Odds, Preset};
 use crate::seats::{DEFAULT_NAMES, Name};
@@ -29,7 +29,7 @@ const SIZES: [(u64, &str); 5] = [
     (100_000, tr_later!("huge, up to 10^5")),
     (MAX_STONES, tr_later!("vast, up to 10^18")),
 ];
-const LONGEST_PILES: usize = 700;
+const LONGEST_PILES: usize = 800;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Row {
@@ -136,14 +136,12 @@ impl Setup {
     }
 
     fn position(&self) -> Result<Position, String> {
-        Position::parse(self.rules, self.piles.text().split_whitespace()).map_err(|error| {
-            match error.suits_ordinary_nim() {
-                true => tr!(
-                    "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
-                    title = phrases::title(Rules::Ordinary)
-                ),
-                false => text::sentence(error),
-            }
+        read_position(self.rules, self.piles.text()).map_err(|error| match error.suits_ordinary_nim() {
+            true => tr!(
+                "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
+                title = phrases::title(Rules::Ordinary)
+            ),
+            false => text::sentence(error),
         })
     }
 

@@ -59,8 +59,8 @@ impl Sides<'_> {
             ("", "")
         };
         let carriers = tr!("{cargo} cargo", cargo);
-        let name_width = division.visitors().map(|(seat, _)| text::width(agents.name(seat))).max().unwrap_or(0);
-        let name = text::padded(agents.name(seat), name_width);
+        let name_width = division.visitors().map(|(seat, _)| text::width(&agents.name(seat))).max().unwrap_or(0);
+        let name = text::padded(&agents.name(seat), name_width);
         let taken = division.taken_by(seat);
         let haul = if taken > 0 { format!("+{taken}") } else { "0".to_owned() };
         let reason = division.setback(seat).map_or(String::new(), |it| format!(" {}", setback_label(it)));

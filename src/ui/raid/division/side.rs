@@ -36,7 +36,7 @@ impl Widths {
     fn of(stage: &Stage, width: u16, height: u16) -> Self {
         let visitors = || stage.division.visitors();
         let name =
-            columns(visitors().map(|(seat, _)| text::width(stage.raid.agents.name(seat))).max().unwrap_or(0)) + 3;
+            columns(visitors().map(|(seat, _)| text::width(&stage.raid.agents.name(seat))).max().unwrap_or(0)) + 3;
         let crew = columns(visitors().map(|(_, crew)| crew.len()).max().unwrap_or(0));
         let haul = if height > 1 && width >= 72 { 13 } else { 4 };
         let mut widths = Self { name: if height > 1 { 0 } else { name }, robots: 0, haul };

@@ -14,7 +14,8 @@ use crate::play::Task;
 use crate::play::raid::setup::{Content, Seat};
 use crate::play::raid::{self, Preset};
 use crate::raid::{Level, MAX_SEATS, MIN_SEATS};
-use crate::seats::{Name, Skill, looks_same};
+use crate::seats::{Name, Skill};
+use crate::spelling::{folded, is_same};
 use crate::store::{Folders, boards, people};
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Context, Edit, Effect, Ink, Key, Keymap, Screen, ScreenId, Step};
@@ -93,7 +94,7 @@ impl Setup {
     /// The indexes of the known names that no other seat has.
     fn free_names(&self, seat: usize) -> Vec<usize> {
         let is_taken = |name: &Name| {
-            (0..self.choices.count).any(|other| other != seat && looks_same(self.names[other].text(), name.key()))
+            (0..self.choices.count).any(|other| other != seat && is_same(self.names[other].text(), name.key()))
         };
         (0..self.known.len()).filter(|&index| !is_taken(&self.known[index])).collect()
     }
@@ -103,7 +104,7 @@ impl Setup {
         let typed = self.names[seat].text();
         let free = Some(self.free_names(seat))
             .filter(|_| !typed.is_empty() && !self.known.iter().any(|name| name.key() == typed))?;
-        free.into_iter().find(|&index| self.known[index].key().to_lowercase().starts_with(&typed.to_lowercase()))
+        free.into_iter().find(|&index| folded(self.known[index].key()).starts_with(&folded(typed)))
     }
 
     fn form(&self) -> Form<'_, Item, Action> {

@@ -281,7 +281,7 @@ impl Screen for TableScreen {
 
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {
         let seat = self.curtains.planner(now)?;
-        Some((self.raid().agents.name(seat.seat), seat.time_left?))
+        Some((self.raid().agents[seat.seat].name.shown(), seat.time_left?))
     }
 
     fn save(&mut self, now: Duration) -> Result<(), Fault> {

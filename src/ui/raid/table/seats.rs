@@ -101,13 +101,15 @@ impl Seats {
             (Action::Choose(step), Page::Repairs(cursor)) => *cursor = step.around(*cursor, repairs.len()),
             (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
             (Action::Pick(index), Page::Repairs(_)) => match *repairs.get(index)? {
-                Repair::Rename => self.page = Page::Name(Field::new(agents.name(self.seat))),
+                Repair::Rename => self.page = Page::Name(Field::new(agents[self.seat].name.shown())),
                 Repair::Reopen => return Some(Request::Reopen(self.seat)),
                 Repair::HandOver(bot) => return Some(Request::Command(TableCommand::HandOver(self.seat, bot))),
             },
             (Action::EditName(edit), Page::Name(field)) => _ = field.edit(edit, Name::fits),
             // A default name is shown translated, and must not be stored so.
-            (Action::KeepName, Page::Name(field)) if field.text() == agents.name(self.seat) => self.page = Page::Seats,
+            (Action::KeepName, Page::Name(field)) if field.text() == agents[self.seat].name.shown() => {
+                self.page = Page::Seats
+            }
             (Action::KeepName, Page::Name(field)) => match field.text().parse() {
                 Ok(name) => return Some(Request::Command(TableCommand::Rename(self.seat, name))),
                 Err(error) => self.object(text::sentence(error)),
@@ -132,7 +134,7 @@ impl Seats {
                 let repairs = self.repairs(table);
                 let note = note(repairs.get(cursor).map_or("", |repair| repair.consequence()));
                 let entries = repairs.iter().map(|repair| repair.label().into()).collect();
-                dialog::menu(canvas, area, name, note, entries, cursor).map(Action::Pick)
+                dialog::menu(canvas, area, &name, note, entries, cursor).map(Action::Pick)
             }
             Page::Name(field) => {
                 let mut inside = dialog::popup(canvas, area, &tr!("Rename {name}", name), dialog::WIDTH, 3);

@@ -8,9 +8,8 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-use super::{Event, control_key};
-use crate::ui::input::Input;
-use crate::ui::kit::Key;
+use super::event::{Event, control_key};
+use super::input::{Input, Key};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -32,6 +31,8 @@ enum Progress {
     Finished(Option<Event>),
     /// The last byte begins something new, and ends what came before it.
     Interrupted(Option<Event>),
+    /// The first byte was the Esc key, and the rest must be read again.
+    AfterEsc,
 }
 
 #[derive(Default)]
@@ -51,15 +52,17 @@ impl Decoder {
         match self.unfinished[..] {
             [] => None,
             ref bytes if bytes.starts_with(PASTE_START) => Some(WAIT_FOR_A_PASTE),
-            [ESC, b'[', ..] | [0x80..=0xff, ..] => Some(WAIT_FOR_A_SEQUENCE),
+            [ESC, b'[', ..] | [ESC, ESC, b'[', ..] | [0x80..=0xff, ..] => Some(WAIT_FOR_A_SEQUENCE),
             _ => Some(WAIT_FOR_A_KEY),
         }
     }
 
     /// No byte has come for `silence`.
-    pub(super) fn note_silence(&mut self, silence: Duration) -> Option<Event> {
-        self.patience().filter(|&patience| silence >= patience)?;
-        key(Key::Esc).filter(|_| std::mem::take(&mut self.unfinished) == [ESC])
+    pub(super) fn note_silence(&mut self, silence: Duration) -> Vec<Event> {
+        let is_given_up = self.patience().is_some_and(|patience| silence >= patience);
+        let bytes = if is_given_up { std::mem::take(&mut self.unfinished) } else { Vec::new() };
+        let presses = if bytes.iter().all(|&byte| byte == ESC) { bytes.len() } else { 0 };
+        (0..presses).filter_map(|_| key(Key::Esc)).collect()
     }
 
     fn push(&mut self, byte: u8, events: &mut Vec<Event>) {
@@ -72,6 +75,10 @@ impl Decoder {
             Progress::Finished(event) => {
                 self.unfinished.clear();
                 events.extend(event);
+            }
+            Progress::AfterEsc => {
+                events.extend(key(Key::Esc));
+                std::mem::take(&mut self.unfinished)[1..].iter().for_each(|&byte| self.push(byte, events));
             }
             Progress::Interrupted(event) => {
                 self.unfinished.clear();
@@ -88,7 +95,7 @@ fn key(key: Key) -> Option<Event> {
 
 /// It is asked after every byte, so only the last one can end anything.
 fn progress(bytes: &[u8]) -> Progress {
-    use Progress::{Finished, Interrupted, Unfinished};
+    use Progress::{AfterEsc, Finished, Interrupted, Unfinished};
 
     if let Some(pasted) = bytes.strip_prefix(PASTE_START) {
         let paste = |text| Finished(Some(Event::Input(Input::Paste(String::from_utf8_lossy(text).into_owned()))));
@@ -96,7 +103,13 @@ fn progress(bytes: &[u8]) -> Progress {
     }
     match *bytes {
         [] | [ESC] | [ESC, b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X'] => Unfinished,
-        [ESC, ESC] => Interrupted(key(Key::Esc)),
+        // rxvt sends Alt with an arrow as an escape byte and the arrow. No click or paste comes that way.
+        [ESC, ESC] | [ESC, ESC, b'[' | b'O'] => Unfinished,
+        [ESC, ESC, b'[', b'<' | b'M'] => AfterEsc,
+        [ESC, ref rest @ ..] if rest == PASTE_START => AfterEsc,
+        [ESC, ESC, other] if !matches!(other, b'[' | b'O') => AfterEsc,
+        // The Linux console's.
+        [ESC, b'\t'] => Finished(key(Key::BackTab)),
         // Ctrl-C and Ctrl-Z always get through.
         [ESC, .., 0x03 | 0x1a] => Interrupted(None),
 
@@ -113,6 +126,8 @@ fn progress(bytes: &[u8]) -> Progress {
         // rxvt ends some keys with a dollar sign.
         [ESC, b'[', b'0'..=b'9', .., b'$'] => Finished(None),
         [ESC, b'[' | b'O', .., 0x20..=0x3f] => Unfinished,
+        // st's Delete. F1 has an O, or its modifiers.
+        [ESC, b'[', b'P'] => Finished(key(Key::Delete)),
         [ESC, b'O', b'M'] => Finished(key(Key::Enter)),
         [ESC, b'[' | b'O', ref parameters @ .., last] => Finished(sequence(parameters, last)),
 
@@ -120,15 +135,15 @@ fn progress(bytes: &[u8]) -> Progress {
         [ESC, ref rest @ ..] => match progress(rest) {
             Unfinished => Unfinished,
             Finished(_) => Finished(None),
-            Interrupted(_) => Interrupted(None),
+            Interrupted(_) | AfterEsc => Interrupted(None),
         },
         [DELETE] => Finished(key(Key::Backspace)),
         [control @ ..=0x1f] => Finished(control_key(char::from(control + b'@'))),
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => Finished(text.chars().next().map(Key::Char).and_then(key)),
             Err(error) if error.error_len().is_none() => Unfinished,
-            Err(_) if bytes.len() > 1 => Interrupted(None),
-            Err(_) => Finished(None),
+            Err(_) if bytes.len() > 1 => Interrupted(Some(Event::StrayBytes)),
+            Err(_) => Finished(Some(Event::StrayBytes)),
         },
     }
 }
@@ -183,7 +198,10 @@ mod tests {
     fn samples() -> Vec<(&'static [u8], Vec<Event>)> {
         let keys = |keys: &[Key]| keys.iter().copied().filter_map(key).collect::<Vec<_>>();
         let input = |input| vec![Event::Input(input)];
-        let meaningless: [&[u8]; 18] = [
+        let meaningless: [&[u8]; 21] = [
+            b"\x1b\x1b[D",
+            b"\x1b\x1bOD",
+            b"\x1b\x1b[3~",
             b"\x1b[<35;18;4M",
             b"\x1b[<0;18;4m",
             b"\x1b[<0;0;0M",
@@ -213,13 +231,16 @@ mod tests {
             (b"\x1b[6~", keys(&[Key::PageDown])),
             (b"\x1b[[A", keys(&[Key::F(1)])),
             (b"\x1b\x1b[<35;18;4M", keys(&[Key::Esc])),
-            (b"\x1b\x1b\x1b[Z", keys(&[Key::Esc, Key::Esc, Key::BackTab])),
+            (b"\x1b\x1b\x1b[M 2$", [keys(&[Key::Esc, Key::Esc]), input(Input::Click(Position::new(17, 3)))].concat()),
+            (b"\x1b\x1b[200~q\x1b[201~", [keys(&[Key::Esc]), input(Input::Paste("q".to_owned()))].concat()),
+            (b"\x1b[Z\x1b\t", keys(&[Key::BackTab, Key::BackTab])),
+            (b"\x1b[P\x1bOP\x1b[1;2P", keys(&[Key::Delete, Key::F(1), Key::F(1)])),
             (b"\x1b[<0;18;4M", input(Input::Click(Position::new(17, 3)))),
             (b"\x1b[M 2$", input(Input::Click(Position::new(17, 3)))),
             (b"\x1b[<65;1;1M", input(Input::Wheel(Key::Down))),
             (b"\x1b[200~q\x03\x1b[A\x1b[201~", input(Input::Paste("q\x03\x1b[A".to_owned()))),
             (b"\x1b[12\x03", vec![Event::Signal(Signal::Quit)]),
-            (b"\xd0u", keys(&[Key::Char('u')])),
+            (b"\xd0u", [vec![Event::StrayBytes], keys(&[Key::Char('u')])].concat()),
         ];
         samples.extend(meaningless.map(|bytes| (bytes, Vec::new())));
         samples
@@ -255,6 +276,13 @@ mod tests {
             decoder.note_silence(WAIT_FOR_A_PASTE);
             prop_assert_eq!(decoder.feed(b"q").pop(), key(Key::Char('q')));
         }
+    }
+
+    #[test]
+    fn two_presses_of_esc_are_two_keys() {
+        let mut decoder = Decoder::default();
+        let events = [decoder.feed(&[ESC, ESC]), decoder.note_silence(WAIT_FOR_A_KEY)].concat();
+        assert_eq!(events, [Key::Esc; 2].map(|it| key(it).unwrap()));
     }
 
     #[test]

@@ -9,10 +9,12 @@ use std::{io, thread};
 use crossterm::event::{self, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{Event, control_key};
+use super::event::{Event, control_key};
+use super::input::{Input, Key};
+use super::layouts::by_position;
 use crate::process::{Signal, Signals};
-use crate::ui::input::Input;
-use crate::ui::kit::{Key, by_position};
+
+pub(crate) const TERMINAL_FILE: &str = "CONOUT$";
 
 /// `None` only ends the wait.
 type Batch = Option<Vec<Event>>;
@@ -44,6 +46,36 @@ impl Events {
     /// All that has come, which may be nothing.
     pub(crate) fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
         Ok(self.batches.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok().flatten().unwrap_or_default())
+    }
+}
+
+/// While it lasts, keys come at once and the console does not show them.
+pub(crate) struct OwnEcho;
+
+impl OwnEcho {
+    pub(crate) fn begin() -> io::Result<Self> {
+        crossterm::terminal::enable_raw_mode().map(|()| Self)
+    }
+
+    pub(crate) fn renew(&mut self) -> io::Result<()> {
+        crossterm::terminal::enable_raw_mode()
+    }
+
+    pub(crate) fn end(&mut self) {
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+
+    pub(crate) fn was_echoing(&self) -> bool {
+        true
+    }
+
+    /// The reader's thread has taken it all already.
+    pub(crate) fn discard_typing(&self) {}
+}
+
+impl Drop for OwnEcho {
+    fn drop(&mut self) {
+        self.end();
     }
 }
 

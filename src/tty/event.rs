@@ -1,29 +1,26 @@
 //! What the event loop waits for: keys, the mouse, signals and finished tasks.
 
-#[cfg(unix)]
-mod decoder;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "elsewhere.rs")]
-mod source;
-
-pub(super) use source::Events;
-
+use super::input::{Edit, Input, Key};
 use crate::process::Signal;
-use crate::ui::input::Input;
-use crate::ui::kit::{Edit, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(crate) enum Event {
     Input(Input),
     Signal(Signal),
+    /// Ctrl-D.
+    EndOfInput,
+    /// Something that is not UTF-8.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    StrayBytes,
 }
 
 /// What Ctrl and `letter` mean together.
-fn control_key(letter: char) -> Option<Event> {
+pub(super) fn control_key(letter: char) -> Option<Event> {
     Some(Event::Input(match letter.to_ascii_lowercase() {
         'c' => return Some(Event::Signal(Signal::Quit)),
         'z' => return Some(Event::Signal(Signal::Suspend)),
         'l' => return Some(Event::Signal(Signal::Resized)),
+        'd' => return Some(Event::EndOfInput),
         'u' => Input::Edit(Edit::DeleteLine),
         'w' => Input::Edit(Edit::DeletePrevWord),
         'a' => Input::Edit(Edit::GoToStart),

@@ -1,0 +1,151 @@
+//! The row that the cursor is in, as a slate. It needs only spaces, backspaces and carriage returns, so every
+//! terminal can rub it out, and nothing reaches the history until the row is ended.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::width;
+
+/// Each change returns what must be written for it.
+pub(super) struct Row {
+    shown: String,
+    /// In bytes of `shown`.
+    caret: usize,
+    columns: usize,
+}
+
+impl Row {
+    pub(super) fn new(columns: usize) -> Self {
+        Self { shown: String::new(), caret: 0, columns }
+    }
+
+    /// What it holds without wrapping. Some terminals wrap as soon as the last column is filled.
+    pub(super) fn room(&self) -> usize {
+        self.columns.saturating_sub(1).max(2)
+    }
+
+    /// Writes only what differs, so that a screen reader says a typed letter and not the whole row.
+    pub(super) fn show(&mut self, before_caret: &str, after_caret: &str) -> String {
+        let text = format!("{before_caret}{after_caret}");
+        let same = self.shown.graphemes(true).zip(text.graphemes(true)).take_while(|(old, new)| old == new);
+        let same = same.map(|(old, _)| old.len()).sum::<usize>();
+        let (start, end) = match text == self.shown {
+            true => (self.caret.min(before_caret.len()), before_caret.len()),
+            false => (self.caret.min(same), text.len()),
+        };
+        let left_over = width(&self.shown).saturating_sub(width(&text));
+        let mut out = back(width(&self.shown[start..self.caret]));
+        out += &text[start..end];
+        out += &" ".repeat(left_over);
+        out += &back(left_over + width(&text[before_caret.len()..end]));
+        (self.shown, self.caret) = (text, before_caret.len());
+        out
+    }
+
+    pub(super) fn rub_out(&mut self) -> String {
+        // A terminal may draw other scripts wider than we think.
+        let used = if self.shown.is_ascii() { self.shown.len() } else { self.room() };
+        (self.shown, self.caret) = Default::default();
+        if used == 0 { String::new() } else { format!("\r{}\r", " ".repeat(used)) }
+    }
+
+    /// Leaves `line` in the history. It may be longer than the row.
+    pub(super) fn end_with(&mut self, line: &str) -> String {
+        let out = self.show(line, "") + "\n";
+        *self = Self::new(self.columns);
+        out
+    }
+
+    /// Leaves it blank. A narrower window may have folded it into several rows, and a terminal that does that
+    /// also obeys the code for going up.
+    pub(super) fn resize(&mut self, columns: usize, can_go_up: bool) -> String {
+        let (used, columns) = (width(&self.shown), columns.max(1));
+        let above_caret = width(&self.shown[..self.caret]).saturating_sub(1) / columns;
+        self.columns = columns;
+        if used < columns {
+            return self.rub_out();
+        }
+        *self = Self::new(columns);
+        let up = if can_go_up { "\x1b[A".repeat(above_caret) } else { String::new() };
+        format!("{up}\r{}\r", " ".repeat(used.next_multiple_of(columns)))
+    }
+}
+
+fn back(columns: usize) -> String {
+    "\x08".repeat(columns)
+}
+
+/// `text` in pieces of at most `columns`, which end with a sentence unless that leaves one half empty.
+pub(super) fn pieces(text: &str, columns: usize) -> Vec<String> {
+    let (mut pieces, mut rest) = (Vec::new(), text.trim());
+    while !rest.is_empty() {
+        let fitting = start_of(rest, columns.max(2));
+        let ends = fitting.char_indices().map(|(at, c)| at + c.len_utf8()).filter(|&end| rest[end..].starts_with(' '));
+        let ends_a_sentence = |&end: &usize| rest[..end].ends_with(['.', '?', '!']) && 2 * end >= fitting.len();
+        let length = ends.clone().rfind(ends_a_sentence).or(ends.clone().next_back()).filter(|_| fitting != rest);
+        let (piece, others) = rest.split_at(length.unwrap_or(fitting.len()));
+        pieces.extend((!piece.is_empty()).then(|| piece.trim_end().to_owned()));
+        // A cluster that is wider than the row cannot be shown.
+        let unshowable = if piece.is_empty() { others.graphemes(true).next().map_or(0, str::len) } else { 0 };
+        rest = others[unshowable..].trim_start();
+    }
+    pieces
+}
+
+/// As much of the start of `text` as fits in `columns`.
+pub(super) fn start_of(text: &str, columns: usize) -> &str {
+    &text[..bytes_within(text.graphemes(true), columns)]
+}
+
+pub(super) fn end_of(text: &str, columns: usize) -> &str {
+    &text[text.len() - bytes_within(text.graphemes(true).rev(), columns)..]
+}
+
+fn bytes_within<'a>(clusters: impl Iterator<Item = &'a str>, columns: usize) -> usize {
+    let mut used = 0;
+    let fitting = clusters.take_while(|cluster| {
+        used += width(cluster);
+        used <= columns
+    });
+    fitting.map(str::len).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::raid::arbitrary::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_terminal_shows_the_last_text_and_nothing_of_earlier_ones(
+            texts in prop::collection::vec(("[ab王я ]{0,4}", "[ab王я ]{0,5}"), 1..8),
+        ) {
+            let (mut row, mut terminal) = (Row::new(20), vt100::Parser::new(3.try_into().unwrap(), 20.try_into().unwrap(), 0));
+            for (before, after) in &texts {
+                terminal.process(row.show(before, after).as_bytes());
+                let (shown, wanted) = (terminal.screen().contents(), format!("{before}{after}"));
+                prop_assert_eq!(shown.trim_end(), wanted.trim_end());
+                prop_assert_eq!(terminal.screen().cursor_position(), (0, width(before) as u16));
+            }
+            terminal.process(row.rub_out().as_bytes());
+            prop_assert!(terminal.screen().contents().trim().is_empty());
+        }
+
+        #[test]
+        fn pieces_fit_and_lose_nothing(text in "[ab王. ]{0,60}", columns in 2..30_usize) {
+            let pieces = pieces(&text, columns);
+            prop_assert!(pieces.iter().all(|piece| width(piece) <= columns));
+            prop_assert_eq!(pieces.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    }
+
+    #[test]
+    fn a_typed_letter_is_all_that_is_written() {
+        let mut row = Row::new(80);
+        row.show("Ann to plan: ", "");
+        assert_eq!([row.show("Ann to plan: 5", ""), row.show("Ann to plan: ", "5")], ["5", "\x08"]);
+    }
+}

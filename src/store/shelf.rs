@@ -1,0 +1,159 @@
+//! The saves folder as games: when each was played, and which file stands for one that is in several.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::atomic::is_temporary;
+use super::entry::{Entry, read_listed};
+use super::format::{self, OutlinedSeries};
+use super::identity::Identity;
+use super::{Fault, Folders, Opened, older, rescue};
+use crate::language::tr;
+use crate::text;
+
+/// A temporary file this old was left by a kill.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+/// Its files, the last played first.
+#[derive(Default)]
+pub(super) struct Shelf(Vec<Card>);
+
+/// What is known of a file without playing its game.
+pub(super) struct Card {
+    path: PathBuf,
+    /// Its time is `None` if that lies in the future.
+    identity: Identity,
+    pub(super) series: Option<OutlinedSeries>,
+    pub(super) is_surely_over: bool,
+    copy_of: Option<String>,
+    /// Whether another file stands for its game.
+    is_spare: bool,
+}
+
+impl Card {
+    fn read(path: PathBuf, now: Timestamp) -> Self {
+        // Whoever opens the file is told what is wrong with it.
+        let text = read_listed(&path).unwrap_or_else(|_| text::path(&path));
+        let outline = format::outline(&text);
+        let identity = outline.identity.unwrap_or_else(|| older::identity(&text, &outline, Some(&path)));
+        let identity = Identity { played: identity.played_by(now), ..identity };
+        let format::Outline { series, is_surely_over, copy_of, .. } = outline;
+        Self { path, identity, series, is_surely_over, copy_of, is_spare: false }
+    }
+
+    pub(super) fn id(&self) -> u64 {
+        self.identity.id
+    }
+
+    pub(super) fn entry(&self) -> Entry {
+        Entry::File { path: self.path.clone(), played: self.identity.played, is_spare: self.is_spare }
+    }
+
+    pub(super) fn open(&self) -> Result<Opened, Fault> {
+        self.entry().open()
+    }
+
+    /// Of the files of one game, the greatest stands for it. That is the first to be finished, since a game
+    /// ends once, or else the last played. A time that a save states outranks one that was guessed for it.
+    fn rank(&self) -> impl Ord + use<> {
+        let Identity { played, revision, .. } = self.identity;
+        let is_over = self.open().ok().map(|opened| opened.save.is_over());
+        let time = if is_over == Some(true) { Ok(Reverse(played.unwrap_or(Timestamp::MAX))) } else { Err(played) };
+        // A copy's name is its original's with more to it.
+        (is_over, revision > 0, time, revision, Reverse(self.path.as_os_str().len()))
+    }
+}
+
+impl Shelf {
+    /// It fails with a sentence if the folder cannot be listed. Once `is_wanted` says no, the rest is left out.
+    pub(super) fn read(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<Self, String> {
+        let Some(folder) = &folders.saves else { return Ok(Self::default()) };
+        let paths = list(folder).map_err(|error| {
+            let (path, fault) = (text::path(folder), Fault::from(error));
+            tr!("The saved games in {path} cannot be read: {fault}.", path, fault)
+        })?;
+        let now = Timestamp::now();
+        let mut cards: Vec<Card> =
+            paths.into_iter().take_while(|_| is_wanted()).map(|it| Card::read(it, now)).collect();
+        for rescued in rescue::waiting(folder) {
+            let id = Card::read(rescued.clone(), now).identity.id;
+            let earlier = cards.iter().filter(|card| card.identity.id == id).map(|card| card.path.as_path());
+            let home = rescue::bring_home(&rescued, folder, earlier).unwrap_or(rescued);
+            cards.retain(|card| card.path != home);
+            cards.push(Card::read(home, now));
+        }
+        cards.sort_unstable_by(|a, b| (b.identity.played, &b.path).cmp(&(a.identity.played, &a.path)));
+        mark_spares(&mut cards);
+        Ok(Self(cards))
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &Card> {
+        self.0.iter()
+    }
+
+    /// Each game once.
+    pub(super) fn games(&self) -> impl DoubleEndedIterator<Item = &Card> {
+        self.0.iter().filter(|card| !card.is_spare)
+    }
+}
+
+/// The files that may be games. What a kill has left behind is swept away.
+fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let listing = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        listing => listing?,
+    };
+    let mut paths = Vec::new();
+    for entry in listing.flatten() {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if !name.starts_with('.') && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+            paths.push(path);
+        } else if is_temporary(&name) && age() > Some(ABANDONED_AFTER) {
+            let _ = fs::remove_file(path);
+        }
+    }
+    Ok(paths)
+}
+
+fn mark_spares(cards: &mut [Card]) {
+    let copied: HashSet<String> = cards.iter_mut().filter_map(|card| card.copy_of.take()).collect();
+    let mut games: HashMap<u64, Vec<&mut Card>> = HashMap::new();
+    for card in cards {
+        let has_no_identity = card.identity.revision == 0;
+        card.is_spare = has_no_identity
+            && !copied.is_empty()
+            && read_listed(&card.path).is_ok_and(|text| copied.contains(&older::fingerprint(&text)));
+        if !card.is_spare {
+            games.entry(card.identity.id).or_default().push(card);
+        }
+    }
+    for mut files in games.into_values().filter(|files| files.len() > 1) {
+        files.sort_by_cached_key(|card| Reverse(card.rank()));
+        files[1..].iter_mut().for_each(|card| card.is_spare = true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn hidden_files_are_no_games_and_only_its_own_are_swept_away() {
+        let saves = tempfile::tempdir().unwrap();
+        let files = [".spoils-a1b2c3.unfinished-write", "._game.json"].map(|name| saves.path().join(name));
+        for path in &files {
+            fs::File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
+        assert_eq!(list(saves.path()).unwrap(), [] as [PathBuf; 0]);
+        assert_eq!(files.map(|path| path.exists()), [false, true]);
+    }
+}
