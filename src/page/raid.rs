@@ -50,8 +50,11 @@ fn standings(Raid { game, agents }: &Raid) -> Markup {
                 tr {
                     td { (ordinal(standing.place)) }
                     td.name {
-                        (player(seat, &agents.name(seat)))
-                        @if let Some(level) = agents[seat].bot { " " small.level { (seat_kind(Some(level))) } }
+                        @if let Some(level) = agents[seat].bot {
+                            (player(seat, agents[seat].name.shown())) " " small.level { (seat_kind(Some(level))) }
+                        } @else {
+                            (player(seat, &agents.name(seat)))
+                        }
                     }
                     td { b { (standing.sets) } }
                     @for (_, units) in game.state().holdings()[seat].iter() { td { (units) } }

@@ -1,11 +1,9 @@
 //! The line that a person types at a terminal, and the secrets that are shown in its place. No line is remembered.
 
-use std::collections::VecDeque;
-
 use tui_input::Input as Text;
 
 use super::lines::{LONGEST_LINE, Line};
-use super::row::{Row, end_of, pieces, start_of};
+use super::row::{Row, end_of, split, start_of};
 use crate::language::tr;
 use crate::text::{self, width};
 use crate::tty::Edit;
@@ -29,47 +27,41 @@ pub(super) struct Editor {
     flaw: Option<Line>,
     prompt: String,
     secrecy: Secrecy,
-    /// The rows of a secret that are still to be read, the one on show first. Typing drops them.
-    pages: VecDeque<String>,
+    /// What is still to be read of a secret, a row at a time. Typing drops it.
+    unread: String,
 }
 
 impl Editor {
     pub(super) fn new(columns: usize) -> Self {
-        let (typed, flaw, prompt, pages) = Default::default();
-        Self { row: Row::new(columns), is_hidden: false, typed, flaw, prompt, secrecy: Secrecy::Open, pages }
+        let (typed, flaw, prompt, unread) = Default::default();
+        Self { row: Row::new(columns), is_hidden: false, typed, flaw, prompt, secrecy: Secrecy::Open, unread }
     }
 
     /// What was half typed stays. `prompt` ends with its space.
     pub(super) fn ask(&mut self, prompt: &str, secret: &str, secrecy: Secrecy) -> String {
-        (self.prompt, self.secrecy, self.pages) = (prompt.to_owned(), secrecy, VecDeque::new());
-        let mut out = String::new();
-        if secrecy != Secrecy::Open {
-            self.pages = self.pages_of(secret);
-        } else if width(prompt) > self.row.room() {
-            let mut rows = pieces(prompt, self.row.room() - 1);
-            self.prompt = rows.pop().unwrap_or_default() + " ";
-            out.extend(rows.iter().map(|row| self.row.end_with(row)));
+        (self.prompt, self.secrecy, self.unread) = (prompt.to_owned(), secrecy, String::new());
+        let (room, mut out) = (self.row.room(), String::new());
+        if secrecy == Secrecy::Open {
+            while width(&self.prompt) > room {
+                let (first, rest) = split(&self.prompt, room);
+                out += &self.row.end_with(first);
+                self.prompt = rest.to_owned();
+            }
+        } else if !secret.is_empty() || width(prompt) > room {
+            self.unread = with_prompt(secret, prompt, room);
         }
         out + &self.draw()
     }
 
-    /// The prompt follows where there is room. A question that would be pushed off the first row comes first.
-    fn pages_of(&self, secret: &str) -> VecDeque<String> {
-        let (room, prompt) = (self.row.room(), &self.prompt);
-        let (whole, more) = (format!("{secret} {prompt}"), format!(" {}", tr!("(Enter: more)")));
-        let text = match prompt.contains('?') {
-            _ if secret.is_empty() && width(prompt) <= room => return VecDeque::new(),
-            _ if width(&whole) <= room => return [whole].into(),
-            false if !secret.is_empty() => secret.to_owned(),
-            _ => format!("{prompt}{secret}"),
-        };
-        if width(&text) < room {
-            return [text + " "].into();
+    /// The row of the secret that is on show, and what is left after it.
+    fn page(&self) -> (String, &str) {
+        let (room, more) = (self.row.room(), format!(" {}", tr!("(Enter: more)")));
+        if width(&self.unread) <= room {
+            return (self.unread.clone(), "");
         }
-        let more = if room >= 3 * width(&more) { more } else { " +".to_owned() };
-        let mut pages: VecDeque<String> = pieces(&text, room.saturating_sub(width(&more))).into();
-        let last = pages.pop_back().map(|last| last + " ");
-        pages.into_iter().map(|page| page + &more).chain(last).collect()
+        let more = if room >= 3 * width(&more) { &more } else { " +" };
+        let (first, rest) = split(&self.unread, room.saturating_sub(width(more)));
+        (first.to_owned() + more, rest)
     }
 
     pub(super) fn edit(&mut self, edit: Edit) -> String {
@@ -83,7 +75,7 @@ impl Editor {
             }
         }
         let has_changed = self.typed.handle(edit).is_some();
-        if has_changed && self.pages.drain(..).count() > 0 { self.draw_afresh() } else { self.draw() }
+        if has_changed && !std::mem::take(&mut self.unread).is_empty() { self.draw_afresh() } else { self.draw() }
     }
 
     pub(super) fn note_stray_bytes(&mut self) {
@@ -94,7 +86,7 @@ impl Editor {
     pub(super) fn enter(&mut self) -> (String, Option<Line>) {
         if self.secrecy != Secrecy::Open && self.typed.value().trim().is_empty() && self.flaw.is_none() {
             self.typed.reset();
-            self.pages.pop_front();
+            self.unread = self.page().1.to_owned();
             return (self.draw_afresh(), None);
         }
         let (out, typed) = (self.leave_row(), self.typed.value_and_reset());
@@ -134,11 +126,20 @@ impl Editor {
     /// A long line slides through the row, and the caret stays in sight.
     pub(super) fn draw(&mut self) -> String {
         let ([before, after], room) = (self.echo(), self.row.room());
-        if let Some(page) = self.pages.front().filter(|_| self.is_blank()) {
-            return self.row.show(start_of(page, room), "");
+        if !self.unread.is_empty() && self.is_blank() {
+            return self.row.show(start_of(&self.page().0, room), "");
         }
         let before = format!("{}{before}", self.prompt);
         let before = end_of(&before, room - width(&after).min(room / 4));
         self.row.show(before, start_of(&after, room.saturating_sub(width(before))))
+    }
+}
+
+/// The prompt follows where there is `room`. A question that would be pushed off the first row comes first.
+fn with_prompt(secret: &str, prompt: &str, room: usize) -> String {
+    match format!("{secret} {prompt}") {
+        both if width(&both) <= room => both,
+        _ if prompt.contains('?') || secret.is_empty() => format!("{prompt}{secret}"),
+        _ => secret.to_owned(),
     }
 }

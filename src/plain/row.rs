@@ -60,13 +60,13 @@ impl Row {
     pub(super) fn resize(&mut self, columns: usize, can_go_up: bool) -> String {
         let (used, columns) = (width(&self.shown), columns.max(1));
         let above_caret = width(&self.shown[..self.caret]).saturating_sub(1) / columns;
-        self.columns = columns;
-        if used < columns {
-            return self.rub_out();
-        }
         *self = Self::new(columns);
+        if used < columns {
+            return format!("\r{}\r", " ".repeat(self.room()));
+        }
         let up = if can_go_up { "\x1b[A".repeat(above_caret) } else { String::new() };
-        format!("{up}\r{}\r", " ".repeat(used.next_multiple_of(columns)))
+        // The line is ended, or a wider window would join the next text to these spaces.
+        format!("{up}\r{}\n", " ".repeat(used.next_multiple_of(columns)))
     }
 }
 
@@ -74,21 +74,17 @@ fn back(columns: usize) -> String {
     "\x08".repeat(columns)
 }
 
-/// `text` in pieces of at most `columns`, which end with a sentence unless that leaves one half empty.
-pub(super) fn pieces(text: &str, columns: usize) -> Vec<String> {
-    let (mut pieces, mut rest) = (Vec::new(), text.trim());
-    while !rest.is_empty() {
-        let fitting = start_of(rest, columns.max(2));
-        let ends = fitting.char_indices().map(|(at, c)| at + c.len_utf8()).filter(|&end| rest[end..].starts_with(' '));
-        let ends_a_sentence = |&end: &usize| rest[..end].ends_with(['.', '?', '!']) && 2 * end >= fitting.len();
-        let length = ends.clone().rfind(ends_a_sentence).or(ends.clone().next_back()).filter(|_| fitting != rest);
-        let (piece, others) = rest.split_at(length.unwrap_or(fitting.len()));
-        pieces.extend((!piece.is_empty()).then(|| piece.trim_end().to_owned()));
-        // A cluster that is wider than the row cannot be shown.
-        let unshowable = if piece.is_empty() { others.graphemes(true).next().map_or(0, str::len) } else { 0 };
-        rest = others[unshowable..].trim_start();
-    }
-    pieces
+/// Parts `text` into what fits in `columns` and the rest: after a sentence, unless that leaves half the room empty,
+/// or else after a word.
+pub(super) fn split(text: &str, columns: usize) -> (&str, &str) {
+    let fitting = start_of(text, columns);
+    let ends = fitting.char_indices().map(|(at, c)| at + c.len_utf8()).filter(|&end| text[end..].starts_with(' '));
+    let ends_a_sentence = |&end: &usize| text[..end].ends_with(['.', '?', '!']) && 2 * end >= fitting.len();
+    let length = ends.clone().rfind(ends_a_sentence).or(ends.clone().next_back()).filter(|_| fitting != text);
+    // Even what is wider than the room must give way to what follows it.
+    let at_least = text.graphemes(true).next().map_or(0, str::len);
+    let (first, rest) = text.split_at(length.unwrap_or(fitting.len()).max(at_least));
+    (first, rest.trim_start())
 }
 
 /// As much of the start of `text` as fits in `columns`.
@@ -135,11 +131,18 @@ mod tests {
         }
 
         #[test]
-        fn pieces_fit_and_lose_nothing(text in "[ab王. ]{0,60}", columns in 2..30_usize) {
-            let pieces = pieces(&text, columns);
-            prop_assert!(pieces.iter().all(|piece| width(piece) <= columns));
-            prop_assert_eq!(pieces.concat().replace(' ', ""), text.replace(' ', ""));
+        fn a_split_fits_and_loses_nothing(text in "[ab王. ]{1,60}", columns in 2..30_usize) {
+            let (first, rest) = split(&text, columns);
+            prop_assert!(!first.is_empty() && width(first) <= columns);
+            prop_assert_eq!(format!("{first}{rest}").replace(' ', ""), text.replace(' ', ""));
         }
+    }
+
+    #[test]
+    fn a_row_that_a_narrower_window_has_folded_is_rubbed_out_whole_and_ended() {
+        let mut row = Row::new(80);
+        row.show(&"x".repeat(70), "");
+        assert_eq!(row.resize(30, true), format!("\x1b[A\x1b[A\r{:90}\n", ""));
     }
 
     #[test]
