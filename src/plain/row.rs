@@ -56,17 +56,18 @@ impl Row {
     }
 
     /// Leaves it blank. A narrower window may have folded it into several rows, and a terminal that does that
-    /// also obeys the code for going up.
-    pub(super) fn resize(&mut self, columns: usize, can_go_up: bool) -> String {
+    /// also obeys the codes for going up and for erasing.
+    pub(super) fn resize(&mut self, columns: usize, obeys_codes: bool) -> String {
         let (used, columns) = (width(&self.shown), columns.max(1));
         let above_caret = width(&self.shown[..self.caret]).saturating_sub(1) / columns;
         *self = Self::new(columns);
-        if used < columns {
-            return format!("\r{}\r", " ".repeat(self.room()));
-        }
-        let up = if can_go_up { "\x1b[A".repeat(above_caret) } else { String::new() };
-        // The line is ended, or a wider window would join the next text to these spaces.
-        format!("{up}\r{}\n", " ".repeat(used.next_multiple_of(columns)))
+        let (up, erase_below) = if obeys_codes { ("\x1b[A", "\x1b[J") } else { ("", "") };
+        let blank = match used < columns {
+            true => format!("\r{}\r", " ".repeat(self.room())),
+            false => format!("{}\r{}\n", up.repeat(above_caret), " ".repeat(used.next_multiple_of(columns))),
+        };
+        // Spaces that have been folded stay one line, to which a wider window would join what is written next.
+        blank + erase_below
     }
 }
 
@@ -142,7 +143,7 @@ mod tests {
     fn a_row_that_a_narrower_window_has_folded_is_rubbed_out_whole_and_ended() {
         let mut row = Row::new(80);
         row.show(&"x".repeat(70), "");
-        assert_eq!(row.resize(30, true), format!("\x1b[A\x1b[A\r{:90}\n", ""));
+        assert_eq!(row.resize(30, true), format!("\x1b[A\x1b[A\r{:90}\n\x1b[J", ""));
     }
 
     #[test]

@@ -65,8 +65,9 @@ impl Card {
         let Identity { played, revision, .. } = self.identity;
         let is_over = self.open().ok().map(|opened| opened.save.is_over());
         let time = if is_over == Some(true) { Ok(Reverse(played.unwrap_or(Timestamp::MAX))) } else { Err(played) };
-        // A copy's name is its original's with more to it.
-        (is_over, revision > 0, time, revision, Reverse(self.path.as_os_str().len()))
+        // A copy's name has words added to it.
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        (is_over, revision > 0, time, revision, Reverse((name.contains(' '), name.len())))
     }
 }
 
