@@ -28,6 +28,13 @@ fn width_of_clusters(text: &str) -> usize {
     shown.map(|cluster| cluster.width() + cluster.matches(SOUND_MARKS).count()).sum()
 }
 
+/// The most columns that any terminal gives `cluster`. They disagree about combined characters, and
+/// some draw each part by itself.
+#[inline]
+pub(crate) fn greatest_width(cluster: &str) -> usize {
+    if cluster.chars().nth(1).is_some() { 2 * cluster.chars().count() } else { width(cluster) }
+}
+
 /// Whether each character of `text` is one cell by itself, as in nearly all that is drawn.
 /// Such text can skip the costly search for clusters.
 pub(crate) fn is_simple(text: &str) -> bool {

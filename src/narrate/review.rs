@@ -191,7 +191,7 @@ pub(crate) fn of_nim(duel: &Duel) -> impl Iterator<Item = String> {
 }
 
 pub(crate) fn judgement(duel: &Duel, it: &JudgedMove) -> String {
-    let (name, verdict) = (&duel.author(it.index).name, nim::verdict(it.verdict));
+    let (name, verdict) = (duel.author_name(it.index), nim::verdict(it.verdict));
     let comment = nim::comment(&it.before, it.play, it.verdict);
     tr!(
         "Move {index}, {verdict}. {name} takes {taking}. {comment}",

@@ -20,6 +20,10 @@ pub(crate) fn renamed(agents: &Agents, seat: usize) -> String {
     tr!("Seat {seat} is now called {name}.", seat = seat + 1, name = agents.name(seat))
 }
 
+pub(crate) fn claimed(agents: &Agents, seat: usize) -> String {
+    tr!("Those games now count for {name}.", name = agents[seat].name)
+}
+
 pub(crate) fn handed_over(agents: &Agents, seat: usize) -> String {
     match agents[seat].bot {
         Some(level) => tr!("The {level} computer plays for {name} from here on.", level, name = agents[seat].name),

@@ -25,17 +25,16 @@ pub(crate) fn read_amount(text: &str) -> Result<u64, PileError> {
 
 /// Each number of a list. Spaces, commas and semicolons part them. What could be one number or several is refused.
 pub(crate) fn read_numbers(text: &str) -> Vec<Result<u64, PileError>> {
-    let text = text.replace(", ", ";");
+    let (has_semicolons, text) = (text.contains(';'), text.replace(", ", ";"));
     let items: Vec<&str> = text.split(';').map(str::trim).filter(|item| !item.is_empty()).collect();
-    let words: Vec<&str> = match items[..] {
-        [list] => list.split(is_a_space).filter(|word| !word.is_empty()).collect(),
-        // Where something else parts the numbers, a space may group.
-        _ => {
-            items.into_iter().flat_map(|item| item.split(move |c| is_a_space(c) && ungrouped(item).is_none())).collect()
-        }
+    let is_alone = matches!(items[..], [item] if !item.contains(is_a_space));
+    let read_item = |item: &&str| match ungrouped(item).filter(|_| items.len() > 1 && item.contains(' ')) {
+        // Where something else parts the numbers, a space may group. Only a semicolon makes that sure.
+        Some(digits) if has_semicolons => vec![parse_digits(&digits)],
+        Some(_) => vec![Err(PileError::Unclear((*item).to_owned()))],
+        None => item.split(is_a_space).flat_map(|word| read_word(word.trim_end_matches(','), is_alone)).collect(),
     };
-    let is_alone = words.len() == 1;
-    words.into_iter().flat_map(|word| read_word(word.trim_end_matches(','), is_alone)).collect()
+    items.iter().flat_map(read_item).collect()
 }
 
 /// The position that `text` lists.
@@ -52,7 +51,7 @@ fn read_word(word: &str, is_alone: bool) -> Vec<Result<u64, PileError>> {
     match ungrouped(word) {
         Some(_) if is_alone && word.contains(',') && !has_a_stray_group => unclear(),
         Some(digits) => vec![parse_digits(&digits)],
-        None if has_a_stray_group || parts.iter().skip(1).any(is_a_group) => unclear(),
+        None if has_a_stray_group || !is_alone && parts.len() > 1 || parts.iter().skip(1).any(is_a_group) => unclear(),
         None => parts.into_iter().map(parse_digits).collect(),
     }
 }
@@ -67,8 +66,7 @@ mod tests {
 
     #[test]
     fn a_grouped_number_stays_whole() {
-        let grouped =
-            ["1,500 700", "1,500, 700", "1 500; 700", "1 500, 700", "1\u{a0}500 700", "1'500\t700,", "1_500  700"];
+        let grouped = ["1,500 700", "1,500, 700", "1 500; 700", "1\u{a0}500 700", "1'500\t700,", "1_500  700"];
         grouped.iter().for_each(|text| assert_eq!(read(text), Ok(vec![1500, 700]), "{text}"));
         assert_eq!(read("1,000,000"), Ok(vec![1_000_000]));
         assert_eq!(read_amount("12 345"), Ok(12_345));
@@ -84,7 +82,7 @@ mod tests {
 
     #[test]
     fn what_could_be_either_is_refused() {
-        for text in ["100,200,300", "1,500", "1,500,7", "1,00,000 5", "10 000 20 000"] {
+        for text in ["100,200,300", "1,500", "1,500,7", "1,00,000 5", "10 000 20 000", "5 100, 7", "1,5000 7"] {
             assert!(matches!(read(text), Err(PileError::Unclear(_))), "{text}");
         }
     }

@@ -49,7 +49,7 @@ pub(crate) fn nim(duel: &Duel, help: Option<[Help; 2]>, title: Option<String>) -
 }
 
 fn card(duel: &Duel, JudgedMove { index, before, play, after, verdict }: &JudgedMove, largest: u64) -> Markup {
-    let name = player(index % 2, duel.author(*index).name.shown());
+    let name = player(index % 2, &duel.author_name(*index));
     let parts = [("name", name), ("taking", html! { (phrases::taking(*play)) })];
     html! {
         article.card.(seat_class(index % 2)).blunder[*verdict == Verdict::Blunder] id={ "move" (index + 1) } {

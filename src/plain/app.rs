@@ -127,6 +127,7 @@ impl App {
     /// Leaves this place for another, and says where its games are.
     fn make_room(&mut self) {
         self.asides.clear();
+        self.console.forget_secrets();
         for outcome in self.place.close(self.console.now()) {
             self.console.say(&outcome);
             self.lost.extend(matches!(outcome, SaveOutcome::Lost { .. }).then_some(outcome));

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::thread;
 use std::time::Duration;
 
 use super::editor::Secrecy;
@@ -13,6 +14,9 @@ use crate::play::raid::Medium;
 use crate::process::{Signals, Stopwatch};
 use crate::store::Settings;
 use crate::{ascii, text};
+
+/// What has been said into a pipe is given this long to reach the screen, before a secret is shown there.
+const THROUGH_A_PIPE: Duration = Duration::from_millis(30);
 
 /// What ended a wait.
 pub(super) enum Heard {
@@ -99,6 +103,9 @@ impl Console {
     /// The keyboard is changing hands.
     pub(super) fn forget_secrets(&mut self) {
         self.secrets.clear();
+        if let Source::Person(terminal) = &mut self.source {
+            terminal.editor.forget_secret();
+        }
     }
 
     /// Drops what is half typed, and all that has been typed ahead.
@@ -109,13 +116,13 @@ impl Console {
     }
 
     pub(super) fn is_typing_hidden(&self) -> bool {
-        matches!(&self.source, Source::Person(terminal) if terminal.is_hidden())
+        matches!(&self.source, Source::Person(terminal) if terminal.editor.is_hidden)
     }
 
     /// Returns what to say of it.
     pub(super) fn hide_typing(&mut self, is_hidden: bool) -> Result<&'static str, &'static str> {
         let Source::Person(terminal) = &mut self.source else { return Err(tr!("Typing cannot be hidden here.")) };
-        terminal.hide(is_hidden);
+        terminal.editor.is_hidden = is_hidden;
         Ok(if is_hidden { tr!("Typing is hidden. Type show to change that.") } else { tr!("Typing is shown.") })
     }
 
@@ -146,6 +153,9 @@ impl Console {
         // A secret goes straight to the terminal, where a prompt that came through a pipe would end its row.
         let is_typed_after = self.medium() == Medium::TypedLines && (io::stdout().is_terminal() || !secret.is_empty());
         self.say_all((!is_typed_after).then_some(prompt));
+        if self.secrecy != Secrecy::Open && !io::stdout().is_terminal() {
+            thread::sleep(THROUGH_A_PIPE);
+        }
         let (prompt, secret) =
             (if is_typed_after { self.spelt(prompt) + " " } else { String::new() }, self.spelt(&secret));
         let wait = deadline.map(|deadline| deadline.saturating_sub(self.now()));

@@ -21,7 +21,10 @@ pub(super) enum Secrecy {
 /// Each change returns what must be written for it.
 pub(super) struct Editor {
     pub(super) row: Row,
+    /// Whether the person has asked for what they type not to be shown.
     pub(super) is_hidden: bool,
+    /// Whether it is for this program to show it at all.
+    echoes: bool,
     typed: Text,
     /// Why what has been typed cannot be used.
     flaw: Option<Line>,
@@ -32,31 +35,36 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(columns: usize) -> Self {
+    pub(super) fn new(columns: usize, echoes: bool) -> Self {
         let (typed, flaw, prompt, unread) = Default::default();
-        Self { row: Row::new(columns), is_hidden: false, typed, flaw, prompt, secrecy: Secrecy::Open, unread }
+        Self { row: Row::new(columns), is_hidden: false, echoes, typed, flaw, prompt, secrecy: Secrecy::Open, unread }
     }
 
     /// What was half typed stays. `prompt` ends with its space.
     pub(super) fn ask(&mut self, prompt: &str, secret: &str, secrecy: Secrecy) -> String {
-        (self.prompt, self.secrecy, self.unread) = (prompt.to_owned(), secrecy, String::new());
+        // A clock that speaks up costs nobody the rest of a tip.
+        let unread = std::mem::take(&mut self.unread);
+        (self.prompt, self.secrecy) = (prompt.to_owned(), secrecy);
         let (room, mut out) = (self.row.room(), String::new());
         if secrecy == Secrecy::Open {
-            while width(&self.prompt) > room {
+            while !fits(&self.prompt, room) {
                 let (first, rest) = split(&self.prompt, room);
                 out += &self.row.end_with(first);
                 self.prompt = rest.to_owned();
             }
-        } else if !secret.is_empty() || width(prompt) > room {
+        } else if secret.is_empty() && !unread.is_empty() {
+            self.unread = format!("{prompt}{unread}");
+        } else if !secret.is_empty() || !fits(prompt, room) {
             self.unread = with_prompt(secret, prompt, room);
         }
-        out + &self.draw()
+        // A prompt that is on its way through a pipe would end the row, so what was half typed waits for a key.
+        if prompt.is_empty() { out } else { out + &self.draw() }
     }
 
     /// The row of the secret that is on show, and what is left after it.
     fn page(&self) -> (String, &str) {
         let (room, more) = (self.row.room(), format!(" {}", tr!("(Enter: more)")));
-        if width(&self.unread) <= room {
+        if fits(&self.unread, room) {
             return (self.unread.clone(), "");
         }
         let more = if room >= 3 * width(&more) { &more } else { " +" };
@@ -89,6 +97,7 @@ impl Editor {
             self.unread = self.page().1.to_owned();
             return (self.draw_afresh(), None);
         }
+        self.forget_secret();
         let (out, typed) = (self.leave_row(), self.typed.value_and_reset());
         (out, Some(self.flaw.take().unwrap_or(Line::Text(typed))))
     }
@@ -105,6 +114,10 @@ impl Editor {
         self.typed.value().is_empty()
     }
 
+    pub(super) fn forget_secret(&mut self) {
+        self.unread.clear();
+    }
+
     pub(super) fn discard(&mut self) {
         (self.typed, self.flaw) = Default::default();
     }
@@ -114,7 +127,7 @@ impl Editor {
         let (typed, caret) = (self.typed.value(), self.typed.cursor());
         // No part of an order tells anything without a digit, and "ready" has none.
         let is_masked = self.secrecy == Secrecy::Late && typed.contains(|c: char| c.is_ascii_digit());
-        let shown = typed.chars().filter(|_| !self.is_hidden).map(|c| if is_masked { '*' } else { c });
+        let shown = typed.chars().filter(|_| self.echoes && !self.is_hidden).map(|c| if is_masked { '*' } else { c });
         [shown.clone().take(caret).collect(), shown.skip(caret).collect()]
     }
 
@@ -131,15 +144,19 @@ impl Editor {
         }
         let before = format!("{}{before}", self.prompt);
         let before = end_of(&before, room - width(&after).min(room / 4));
-        self.row.show(before, start_of(&after, room.saturating_sub(width(before))))
+        self.row.show(before, start_of(&format!("{before}{after}"), room).get(before.len()..).unwrap_or_default())
     }
+}
+
+fn fits(text: &str, room: usize) -> bool {
+    start_of(text, room) == text
 }
 
 /// The prompt follows where there is `room`. A question that would be pushed off the first row comes first.
 fn with_prompt(secret: &str, prompt: &str, room: usize) -> String {
     match format!("{secret} {prompt}") {
-        both if width(&both) <= room => both,
-        _ if prompt.contains('?') || secret.is_empty() => format!("{prompt}{secret}"),
+        both if fits(&both, room) => both,
+        _ if prompt.trim_end().ends_with('?') || secret.is_empty() => format!("{prompt}{secret}"),
         _ => secret.to_owned(),
     }
 }

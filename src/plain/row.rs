@@ -3,7 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::width;
+use crate::text::{greatest_width, width};
 
 /// Each change returns what must be written for it.
 pub(super) struct Row {
@@ -55,19 +55,17 @@ impl Row {
         out
     }
 
-    /// Leaves it blank. A narrower window may have folded it into several rows, and a terminal that does that
-    /// also obeys the codes for going up and for erasing.
+    /// Leaves it blank, in a window that has come to rest at this width. A narrower one may have folded it into
+    /// several rows. A terminal that does that also obeys the codes for going up and for erasing, unless it is
+    /// said to obey none, and then it may still take a backspace over a fold.
     pub(super) fn resize(&mut self, columns: usize, obeys_codes: bool) -> String {
-        let (used, columns) = (width(&self.shown), columns.max(1));
-        let above_caret = width(&self.shown[..self.caret]).saturating_sub(1) / columns;
+        let (before_caret, old_room, columns) = (width(&self.shown[..self.caret]), self.room(), columns.max(1));
         *self = Self::new(columns);
-        let (up, erase_below) = if obeys_codes { ("\x1b[A", "\x1b[J") } else { ("", "") };
-        let blank = match used < columns {
-            true => format!("\r{}\r", " ".repeat(self.room())),
-            false => format!("{}\r{}\n", up.repeat(above_caret), " ".repeat(used.next_multiple_of(columns))),
-        };
-        // Spaces that have been folded stay one line, to which a wider window would join what is written next.
-        blank + erase_below
+        match obeys_codes {
+            // Erasing from the very corner of a screen would move it into the history.
+            true => format!("{}\r \x1b[J\x1b[2K\r", "\x1b[A".repeat(before_caret.saturating_sub(1) / columns)),
+            false => format!("{}\r{}\n", back(before_caret), " ".repeat(old_room)),
+        }
     }
 }
 
@@ -88,7 +86,7 @@ pub(super) fn split(text: &str, columns: usize) -> (&str, &str) {
     (first, rest.trim_start())
 }
 
-/// As much of the start of `text` as fits in `columns`.
+/// As much of the start of `text` as fits in `columns` on any terminal.
 pub(super) fn start_of(text: &str, columns: usize) -> &str {
     &text[..bytes_within(text.graphemes(true), columns)]
 }
@@ -100,7 +98,7 @@ pub(super) fn end_of(text: &str, columns: usize) -> &str {
 fn bytes_within<'a>(clusters: impl Iterator<Item = &'a str>, columns: usize) -> usize {
     let mut used = 0;
     let fitting = clusters.take_while(|cluster| {
-        used += width(cluster);
+        used += greatest_width(cluster);
         used <= columns
     });
     fitting.map(str::len).sum()
@@ -140,10 +138,10 @@ mod tests {
     }
 
     #[test]
-    fn a_row_that_a_narrower_window_has_folded_is_rubbed_out_whole_and_ended() {
+    fn a_row_that_a_narrower_window_has_folded_is_rubbed_out_whole() {
         let mut row = Row::new(80);
         row.show(&"x".repeat(70), "");
-        assert_eq!(row.resize(30, true), format!("\x1b[A\x1b[A\r{:90}\n\x1b[J", ""));
+        assert_eq!(row.resize(30, true), "\x1b[A\x1b[A\r \x1b[J\x1b[2K\r");
     }
 
     #[test]

@@ -7,9 +7,13 @@ use std::time::{Duration, Instant};
 
 use super::editor::{Editor, Secrecy};
 use super::lines::{Arrival, Line};
+use super::row::Row;
 use crate::language::locale::variable;
 use crate::process::{JobControl, Signal, Signals};
 use crate::tty::{self, Edit, Event, Events, Input, Key, OwnEcho, TERMINAL_FILE};
+
+/// tmux reports a new size up to a quarter of a second late.
+const WINDOW_RESTS_AFTER: Duration = Duration::from_millis(400);
 
 pub(super) struct Terminal {
     events: Events,
@@ -17,10 +21,9 @@ pub(super) struct Terminal {
     waiting: VecDeque<Event>,
     job_control: JobControl,
     own_echo: OwnEcho,
-    editor: Editor,
+    pub(super) editor: Editor,
     /// The terminal itself, even where the sentences are sent elsewhere.
     screen: Box<dyn Write>,
-    is_hidden: bool,
 }
 
 impl Terminal {
@@ -31,16 +34,9 @@ impl Terminal {
             true => Box::new(io::stdout()),
             false => File::options().write(true).open(TERMINAL_FILE).map_or(Box::new(io::stderr()), |it| Box::new(it)),
         };
-        let (events, own_echo, editor) = (Events::open(signals)?, OwnEcho::begin()?, Editor::new(columns()));
-        Ok(Self { events, waiting: VecDeque::new(), job_control, own_echo, editor, screen, is_hidden: false })
-    }
-
-    pub(super) fn is_hidden(&self) -> bool {
-        self.is_hidden
-    }
-
-    pub(super) fn hide(&mut self, is_hidden: bool) {
-        self.is_hidden = is_hidden;
+        let (events, own_echo) = (Events::open(signals)?, OwnEcho::begin()?);
+        let editor = Editor::new(columns(), own_echo.was_echoing());
+        Ok(Self { events, waiting: VecDeque::new(), job_control, own_echo, editor, screen })
     }
 
     /// Drops what is half typed, and all that has been typed ahead.
@@ -59,7 +55,6 @@ impl Terminal {
         wait: Option<Duration>,
     ) -> io::Result<Arrival> {
         let began = Instant::now();
-        self.editor.is_hidden = self.is_hidden || !self.own_echo.was_echoing();
         let mut out = self.editor.ask(prompt, secret, secrecy);
         loop {
             self.write(&std::mem::take(&mut out))?;
@@ -103,6 +98,7 @@ impl Terminal {
             }
             Event::Signal(Signal::Continued) => self.own_echo.renew()?,
             Event::Signal(Signal::Resized) => {
+                self.wait_for_the_window()?;
                 *out = self.editor.row.resize(columns(), variable("TERM") != "dumb") + &self.editor.draw();
             }
             Event::Signal(Signal::Quit | Signal::Suspend)
@@ -111,13 +107,25 @@ impl Terminal {
         Ok(None)
     }
 
+    /// Nothing may be written while it is dragged, since a terminal folds its rows before it reports a width.
+    fn wait_for_the_window(&mut self) -> io::Result<()> {
+        let (is_a_resize, mut last) = (|event: &Event| *event == Event::Signal(Signal::Resized), Instant::now());
+        self.waiting.retain(|event| !is_a_resize(event));
+        while self.waiting.is_empty() && last.elapsed() < WINDOW_RESTS_AFTER {
+            for event in self.events.wait(Some(WINDOW_RESTS_AFTER.saturating_sub(last.elapsed())))? {
+                if is_a_resize(&event) { last = Instant::now() } else { self.waiting.push_back(event) }
+            }
+        }
+        Ok(())
+    }
+
     /// Returns once the program is in front again, or with false if it is told to end first.
     pub(super) fn suspend(&mut self) -> io::Result<bool> {
         self.job_control.suspend(|| self.own_echo.end())?;
         let is_back = self.job_control.wait_for_terminal()?;
         if is_back {
             self.own_echo.renew()?;
-            self.editor.row.resize(columns(), false);
+            self.editor.row = Row::new(columns());
         }
         Ok(is_back)
     }

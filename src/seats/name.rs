@@ -59,6 +59,11 @@ impl Name {
         is_same(&self.text, &other.text)
     }
 
+    /// Whether the two cannot sit at one table, even once a computer plays for one of them.
+    pub(super) fn clashes_with(&self, other: &Self) -> bool {
+        self.is_same_person(other) || is_same(&marked(self), &other.text) || is_same(&marked(other), &self.text)
+    }
+
     /// Whether it could be taken for `other` in any language.
     pub(crate) fn looks_like(&self, other: &Self) -> bool {
         self.is_same_person(other) || self.is_shown_as(other)

@@ -1,5 +1,7 @@
 //! A game together with its two players.
 
+use std::borrow::Cow;
+
 use super::name::{Name, NameError};
 use super::player::{Player, Roster, Skill};
 use crate::nim::{Game, Level, Verdict};
@@ -44,6 +46,19 @@ impl Duel {
     /// Who made move `index`.
     pub(crate) fn author(&self, index: usize) -> &Player<Level> {
         &self.players[index % 2]
+    }
+
+    /// What the author of move `index` is called.
+    pub(crate) fn author_name(&self, index: usize) -> Cow<'_, str> {
+        self.players.name(index % 2)
+    }
+
+    /// Marks each computer that plays under a name that a person gave.
+    pub(crate) fn with_computers_marked(mut self) -> Self {
+        let is_marked = |&seat: &usize| self.players[seat].bot.is_some() && !self.players[seat].name.is_built_in();
+        let seats = (0..2).filter(is_marked).collect();
+        self.players.mark(seats);
+        self
     }
 
     /// The moves in which a person blundered.

@@ -70,7 +70,7 @@ impl<L: PartialEq> PartialEq for Roster<L> {
 impl<L> Roster<L> {
     /// The players of a new game, each of whom must be another person.
     pub(crate) fn new(players: Vec<Player<L>>) -> Result<Self, NameError> {
-        Self::distinct(players, Name::is_same_person)
+        Self::distinct(players, Name::clashes_with)
     }
 
     /// The players of a save, whose names need only differ somewhere.
@@ -146,7 +146,7 @@ impl<L> Roster<L> {
     }
 
     pub(crate) fn rename(&mut self, seat: usize, name: Name) -> Result<(), NameError> {
-        if self.iter().enumerate().any(|(other, player)| other != seat && player.name.is_same_person(&name)) {
+        if self.iter().enumerate().any(|(other, player)| other != seat && player.name.clashes_with(&name)) {
             return Err(NameError::Taken(text::quoted(name.shown())));
         }
         self.players[seat].name = name;
@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn names_must_differ() {
-        for twins in [["Ann", "Ann\u{200b}"], ["Ann", "ann"], ["Пётр", "Петр"]] {
+        for twins in [["Ann", "Ann\u{200b}"], ["Ann", "ann"], ["Пётр", "Петр"], ["Bo", "Bo (bot)"]] {
             let players = || twins.map(|name| Player::<()> { name: name.parse().unwrap(), bot: None }).to_vec();
             assert!(Roster::new(players()).is_err() && Roster::stored(players()).is_ok(), "{twins:?}");
         }

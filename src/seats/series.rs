@@ -122,13 +122,20 @@ impl Series {
         }
     }
 
-    /// The name in `seat` of `agents` was a slip for `new`. Its wins join any that `new` has.
-    pub(crate) fn correct(&mut self, agents: &Agents, seat: usize, new: &Name) {
-        let old = &agents[seat].name;
+    /// Those who have wins in the match, and no seat among `agents`.
+    pub(crate) fn absent_winners(&self, agents: &Agents) -> Vec<&Name> {
+        self.wins.iter().map(|(name, _)| name).filter(|name| agents.seat_of(name).is_none()).collect()
+    }
+
+    /// `old` was a slip for `new`, whose wins its own now join.
+    pub(crate) fn correct(&mut self, agents: &Agents, old: &Name, new: &Name) {
         if self.played == 0 || old == new {
             return;
         }
-        let is_theirs = |name: &Name| agents.seat_of(name).map_or(name.is_same_person(new), |it| it == seat);
+        let is_theirs = |name: &Name| match agents.seat_of(name) {
+            Some(seat) => [old, new].contains(&&agents[seat].name),
+            None => name.is_same_person(old) || name.is_same_person(new),
+        };
         let wins =
             self.wins.extract_if(.., |(name, _)| is_theirs(name)).map(|(_, wins)| wins).reduce(u32::saturating_add);
         self.wins.extend(wins.map(|wins| (new.clone(), wins)));

@@ -58,7 +58,13 @@ impl Match {
 
     /// Whether the game after `save` would still be the next of this match.
     pub(crate) fn goes_on_from(&self, save: &RaidSave) -> bool {
-        !self.is_decided() && self.games.iter().all(|other| other.series.played <= save.series.played)
+        // Another copy may have finished this very game first, and differently.
+        let leads_here = |other: &RaidSave| {
+            other.series.played < save.series.played
+                || other.series.played == save.series.played
+                    && (other.raid.game == save.raid.game || !other.raid.game.is_over())
+        };
+        !self.is_decided() && self.games.iter().all(leads_here)
     }
 
     /// Whether the two have sat at one table in it, and so are two people.
@@ -79,5 +85,8 @@ pub(crate) fn sequel(game: &Opened, folders: &Folders) -> Option<Opened> {
     let series = game.save.as_raid().filter(|save| save.raid.game.is_over()).map(|save| &save.series)?;
     let number = |opened: &Opened| opened.save.as_raid().map(|save| save.series.played);
     let shelf = Shelf::read(folders, &|| true).ok()?;
-    files(&shelf, series.id).max_by_key(number).filter(|last| number(last) > Some(series.played))
+    // A match without a goal may share its id with an earlier one, if both were played from one seed.
+    let is_later =
+        |other: &Opened| series.first_to.is_some() || other.origin.identity.played >= game.origin.identity.played;
+    files(&shelf, series.id).filter(is_later).max_by_key(number).filter(|last| number(last) > Some(series.played))
 }

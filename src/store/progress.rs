@@ -19,7 +19,7 @@ const QUESTIONS: [(Question, &str); 3] =
     [(Question::WonOrLost, "won-or-lost"), (Question::FindTheMove, "move"), (Question::Split, "split")];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
     /// The keys of the lessons that have been passed, and of the exam.
     passed: BTreeSet<String>,

@@ -68,7 +68,13 @@ impl RaidSave {
 
 impl NimSave {
     pub(crate) fn new(duel: Duel, seed: Option<u64>) -> Self {
-        Self { duel, seed, is_taken_over: false, help: Some(Default::default()), is_help_off: false }
+        Self {
+            duel: duel.with_computers_marked(),
+            seed,
+            is_taken_over: false,
+            help: Some(Default::default()),
+            is_help_off: false,
+        }
     }
 
     /// A game that goes on from this one's first `moves`. The help stays, and going back is an undo for whoever moves.

@@ -1,13 +1,14 @@
 //! The saves folder as games: when each was played, and which file stands for one that is in several.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use rayon::prelude::*;
 
 use super::atomic::is_temporary;
 use super::entry::{Entry, read_listed};
@@ -19,6 +20,8 @@ use crate::text;
 
 /// A temporary file this old was left by a kill.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+/// So many files are read between two looks at whether they are still wanted. Fewer are not worth a second thread.
+const BATCH: usize = 250;
 
 /// Its files, the last played first.
 #[derive(Default)]
@@ -31,9 +34,17 @@ pub(super) struct Card {
     identity: Identity,
     pub(super) series: Option<OutlinedSeries>,
     pub(super) is_surely_over: bool,
-    copy_of: Option<String>,
+    traces: older::Traces,
     /// Whether another file stands for its game.
     is_spare: bool,
+}
+
+/// How far a file's game has come, the least first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    Damaged,
+    Unfinished,
+    Finished,
 }
 
 impl Card {
@@ -43,8 +54,8 @@ impl Card {
         let outline = format::outline(&text);
         let identity = outline.identity.unwrap_or_else(|| older::identity(&text, &outline, Some(&path)));
         let identity = Identity { played: identity.played_by(now), ..identity };
-        let format::Outline { series, is_surely_over, copy_of, .. } = outline;
-        Self { path, identity, series, is_surely_over, copy_of, is_spare: false }
+        let traces = older::Traces::of(&text, &outline, &path);
+        Self { path, identity, series: outline.series, is_surely_over: outline.is_surely_over, traces, is_spare: false }
     }
 
     pub(super) fn id(&self) -> u64 {
@@ -63,15 +74,19 @@ impl Card {
     /// ends once, or else the last played. A time that a save states outranks one that was guessed for it.
     fn rank(&self) -> impl Ord + use<> {
         let Identity { played, revision, .. } = self.identity;
-        let is_over = self.open().ok().map(|opened| opened.save.is_over());
-        let time = if is_over == Some(true) { Ok(Reverse(played.unwrap_or(Timestamp::MAX))) } else { Err(played) };
+        let reach = self
+            .open()
+            .map_or(Reach::Damaged, |it| if it.save.is_over() { Reach::Finished } else { Reach::Unfinished });
+        let time =
+            played.map(|time| if reach == Reach::Finished { -time.as_nanosecond() } else { time.as_nanosecond() });
         // A copy's name has words added to it.
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        (is_over, revision > 0, time, revision, Reverse((name.contains(' '), name.len())))
+        (reach, revision > 0, time, revision, Reverse((name.contains(' '), name.len())))
     }
 }
 
 impl Shelf {
+    /// Reading also tidies: rescued games are brought home, and what a kill has left behind is swept away.
     /// It fails with a sentence if the folder cannot be listed. Once `is_wanted` says no, the rest is left out.
     pub(super) fn read(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<Self, String> {
         let Some(folder) = &folders.saves else { return Ok(Self::default()) };
@@ -79,9 +94,15 @@ impl Shelf {
             let (path, fault) = (text::path(folder), Fault::from(error));
             tr!("The saved games in {path} cannot be read: {fault}.", path, fault)
         })?;
-        let now = Timestamp::now();
-        let mut cards: Vec<Card> =
-            paths.into_iter().take_while(|_| is_wanted()).map(|it| Card::read(it, now)).collect();
+        let (now, mut cards) = (Timestamp::now(), Vec::new());
+        let read = |path: &PathBuf| Card::read(path.clone(), now);
+        for batch in paths.chunks(BATCH).take_while(|_| is_wanted()) {
+            if batch.len() < BATCH {
+                cards.extend(batch.iter().map(read))
+            } else {
+                cards.par_extend(batch.par_iter().map(read))
+            }
+        }
         for rescued in rescue::waiting(folder) {
             let id = Card::read(rescued.clone(), now).identity.id;
             let earlier = cards.iter().filter(|card| card.identity.id == id).map(|card| card.path.as_path());
@@ -104,7 +125,7 @@ impl Shelf {
     }
 }
 
-/// The files that may be games. What a kill has left behind is swept away.
+/// The files that may be games.
 fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let listing = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -124,13 +145,10 @@ fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn mark_spares(cards: &mut [Card]) {
-    let copied: HashSet<String> = cards.iter_mut().filter_map(|card| card.copy_of.take()).collect();
+    let spares = older::spares(&cards.iter().map(|card| &card.traces).collect::<Vec<_>>());
     let mut games: HashMap<u64, Vec<&mut Card>> = HashMap::new();
-    for card in cards {
-        let has_no_identity = card.identity.revision == 0;
-        card.is_spare = has_no_identity
-            && !copied.is_empty()
-            && read_listed(&card.path).is_ok_and(|text| copied.contains(&older::fingerprint(&text)));
+    for (card, is_spare) in cards.iter_mut().zip(spares) {
+        card.is_spare = is_spare;
         if !card.is_spare {
             games.entry(card.identity.id).or_default().push(card);
         }

@@ -14,13 +14,17 @@ pub(super) const MIB: u64 = 1 << 20;
 
 /// The text of a file of at most `limit` bytes.
 pub(super) fn read(path: &Path, limit: u64) -> Result<String, Fault> {
-    Some(read_any(path, limit)?)
-        .filter(|text| !text.trim().is_empty())
-        .ok_or_else(|| Fault::new(tr!("the file is empty")))
+    let text = Some(decode(&bytes(path, limit)?)?).filter(|text| !text.trim().is_empty());
+    text.ok_or_else(|| Fault::new(tr!("the file is empty")))
 }
 
-/// The same, where it may be empty.
-pub(super) fn read_any(path: &Path, limit: u64) -> Result<String, Fault> {
+/// The same for a file of separate entries, where a stray byte spoils only the one that it is in.
+pub(super) fn read_leniently(path: &Path, limit: u64) -> Result<String, Fault> {
+    let text = tidied(&UTF_8.decode(&bytes(path, limit)?).0);
+    if text.contains('\0') { Err(Fault::new(not_text())) } else { Ok(text) }
+}
+
+fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Fault> {
     let too_large = || Fault::new(tr!("the file is larger than the limit of {limit} MiB", limit = limit / MIB));
     let file = File::open(path)?;
     let length = file.metadata()?.len();
@@ -32,7 +36,7 @@ pub(super) fn read_any(path: &Path, limit: u64) -> Result<String, Fault> {
     if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
-    decode(&bytes)
+    Ok(bytes)
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Fault> {
@@ -42,9 +46,13 @@ fn decode(bytes: &[u8]) -> Result<String, Fault> {
     if let Some(offset) = stray {
         return Err(Fault::after(text[..offset].as_bytes(), not_text()));
     }
+    Ok(tidied(&text))
+}
+
+fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     // Neither parser takes a carriage return alone for the end of a line.
-    Ok(if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") })
+    if text.contains('\n') { text.to_owned() } else { text.replace('\r', "\n") }
 }
 
 /// `input` as UTF-8. The first read waits for three bytes, so this is not for what a person types.

@@ -22,8 +22,11 @@ pub(crate) struct TomlFile<T> {
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> TomlFile<T> {
     pub(super) fn load(path: Option<PathBuf>) -> Self {
         let Some(path) = path.filter(|path| path.exists()) else { return Self { value: T::default(), damage: None } };
-        let document =
-            if path.is_file() { text_file::read_any(&path, MIB) } else { Err(Fault::new(tr!("this is not a file"))) };
+        let document = if path.is_file() {
+            text_file::read_leniently(&path, MIB)
+        } else {
+            Err(Fault::new(tr!("this is not a file")))
+        };
         let file = text::escaped(&path.file_name().unwrap_or_default().to_string_lossy());
         let (value, faults) = match document {
             Ok(document) => format::entries_from_toml(&document),
@@ -79,7 +82,7 @@ mod tests {
     use crate::store::{Folders, Progress, Settings, Theme};
 
     /// What `load` makes of a file with this text.
-    fn loaded<T>(name: &str, text: &str, load: fn(&Folders) -> T) -> T {
+    fn loaded<T>(name: &str, text: impl AsRef<[u8]>, load: fn(&Folders) -> T) -> T {
         let home = tempfile::tempdir().unwrap();
         std::fs::write(home.path().join(name), text).unwrap();
         load(&Folders::under(home.path()))
@@ -103,7 +106,7 @@ mod tests {
         for fault in
             ["theme = \"pink\"", "theme = dark", "theme = \"dark", "them = 1", "speed = [", "theme", "mouse = true"]
         {
-            let file = loaded("settings.toml", &format!("mouse = false\n{fault}\nascii = true\n"), Settings::load);
+            let file = loaded("settings.toml", format!("mouse = false\n{fault}\nascii = true\n"), Settings::load);
             assert_eq!(file.value, Settings { mouse: false, ascii: Some(true), ..Settings::default() }, "{fault}");
             assert!(
                 file.damage.as_ref().unwrap().starts_with("1 entry of settings.toml is left out: line 2"),
@@ -122,13 +125,26 @@ mod tests {
             ("[5, 3]", "[5, 3", 2),
             ("[5, 3]", "[5 3]", 2),
             ("piles = [5, 3]", "", 2),
+            ("[[puzzles]]\nquestion = \"won-or-lost\"\nrules = \"return\"\npiles = [8", "[[puzzle]]\npiles = [8", 2),
+            ("\"mirror\",", "\"mirror\"", 3),
             ("\"mirror\",", "7, \"mirror\",", 3),
             ("\"mirror\",", "\"mirror\", twins,", 3),
         ];
         for (part, fault, puzzles) in faults {
-            let file = loaded("progress.toml", &sound.replace(part, fault), Progress::load);
+            let file = loaded("progress.toml", sound.replace(part, fault), Progress::load);
             assert_eq!((file.value.puzzles().len(), file.value.best_streak), (puzzles, 4), "{fault}");
             assert!(file.value.has_passed("mirror") && file.damage.is_some(), "{fault}");
+        }
+    }
+
+    #[test]
+    fn a_slip_that_hides_nothing_costs_nothing() {
+        let sound = include_str!("../../tests/fixtures/format-2/progress.toml");
+        let headings =
+            ["[puzzles]", "[[Puzzles]]", "[[puzzles]"].map(|it| sound.replacen("[[puzzles]]", it, 1).into_bytes());
+        for text in headings.into_iter().chain([[b"# caf\xe9\n", sound.as_bytes()].concat()]) {
+            let file = loaded("progress.toml", text, Progress::load);
+            assert_eq!((file.value, file.damage), (loaded("progress.toml", sound, Progress::load).value, None));
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) use crossterm::event::KeyCode as Key;
 use ratatui::layout::{Position, Size};
+/// A change to a line of text.
 pub(crate) use tui_input::InputRequest as Edit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

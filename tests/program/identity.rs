@@ -124,6 +124,7 @@ fn two_games_that_were_played_alike_are_two_and_their_copies_are_not() {
         for name in home.saves() {
             fs::copy(home.path(&name), home.path(&name.replace(".json", ".sync-conflict.json"))).unwrap();
         }
+        fs::copy(home.path(&home.saves()[0]), home.path("saves/x (conflicted copy).json")).unwrap();
         assert_eq!(record(home), "Ann 2/2 0, Sherlock 0/0 0, Bo 0/2 0");
         assert!(home.run("record").text().contains("Sherlock has won 2 of 2 games of Nim"));
     });
@@ -144,6 +145,13 @@ fn a_game_ends_once_however_many_copies_finish_it() {
             assert!(has_nothing_to_resume(home));
         },
     );
+
+    let home = after("--first-to 2", "1 r1a1");
+    let original = home.saves().remove(0);
+    fs::copy(home.path(&original), home.path("saves/other.json")).unwrap();
+    play(&home, &format!("resume {original}"), &game('a'));
+    play(&home, "resume saves/other.json", &format!("all home; {}", games("bb")));
+    assert_eq!(record(&home), "Ann 1/2 0, Bo 1/2 0");
 }
 
 #[test]
@@ -234,6 +242,17 @@ fn a_computers_win_is_neither_a_persons_raid_nor_her_match() {
 }
 
 #[test]
+fn a_computer_under_a_persons_name_is_marked_in_nim_too() {
+    let (home, players) = (Home::new(), json!([{"name": "Ann"}, {"name": "Bo"}]));
+    home.write(
+        "saves/g.json",
+        json!({"format": 2, "game": "nim", "players": players, "piles": [3, 3], "moves": []}).to_string(),
+    );
+    let said = play(&home, "", "saved; 1; take over; computer Ann; yes; saved");
+    assert!(said.contains("Ann (bot) takes 3 from every pile.") && said.contains("Ann (bot) won"), "{said}");
+}
+
+#[test]
 fn help_stays_with_a_game_through_every_way_back() {
     for way_back in ["undo", "replay; take over; yes"] {
         let home = Home::new();
@@ -279,6 +298,11 @@ fn a_corrected_name_takes_its_wins_along_and_a_rival_does_not() {
     let home = after("--first-to 3", &mistyped);
     assert!(play(&home, "resume", "").contains("Wins: Ann 2, Bo 0."));
     assert_eq!(record(&home), "Ann 2/2 0, Bo 0/2 0");
+
+    let home = after("--first-to 2", &format!("{0}; change; Anna, Bo; same; no; 2; {0}", game('a')));
+    let said = play(&home, "resume", "rename ann to Bo; rename ann to Anna");
+    assert!(said.contains("so they are two people") && said.contains("Anna is the champion, with 2 wins!"), "{said}");
+    assert_eq!(record(&home), "Anna 2/2 1, Bo 0/2 0");
 
     let home = after("--first-to 3", &format!("{}; change; Ann, Cy; same; no; 3; rename Ann to Bo", game('a')));
     assert!(play(&home, "resume", "").contains("Wins: Ann 1, Bo 0, Cy 0."));

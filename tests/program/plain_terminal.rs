@@ -106,9 +106,9 @@ fn only_ready_shows_the_next_draft_after_a_clock_has_run_out() {
 
     let mut table = Session::start(&home, "resume --plain");
     table.sees("Ann to plan").press("ready\nsettings\n").sees("Time is up").sees("Type ready to begin");
-    table.press("orders\ntip\nundo\nseal\n4 R4-A1\n3 R3\nseats\n").sees("Seat 2 is Bo");
+    table.press("orders\ntip\nundo\nseal\n4 R4-A1\n3 R3\nR4-A1\nseats\n").sees("Seat 2 is Bo");
     let shown = table.transcript();
-    assert!(shown.matches("counts for nobody").count() == 6 && !shown.contains("GRAF5") && !shown.contains("R4"));
+    assert!(shown.matches("counts for nobody").count() == 7 && !shown.contains("GRAF5") && !shown.contains("R4"));
     table.press("ready\norders\n").sees("GRAF5 goes to R5-A1").press("seal\n").sees("seconds left. Seal anyway");
 }
 

@@ -250,7 +250,7 @@ pub(crate) fn account(duel: &Duel) -> impl Iterator<Item = String> {
     let moves = duel.game.judged_moves().flat_map(|JudgedMove { index, before, play, after, verdict }| {
         let made = tr!(
             "{name} takes {taking}, leaving {piles}.",
-            name = duel.author(index).name,
+            name = duel.author_name(index),
             taking = taking(play),
             piles = piles(&after)
         );

@@ -59,7 +59,7 @@ impl NimConversation {
 
     /// Among many piles a move also says what it leaves, since they are not all said again.
     fn describe_move(&self, index: usize) -> String {
-        let (name, play) = (&self.duel().author(index).name, self.duel().game.moves()[index]);
+        let (name, play) = (self.duel().author_name(index), self.duel().game.moves()[index]);
         let after = self.duel().game.position_after(index + 1);
         match play.source {
             Source::Pile(pile) if after.piles().len() > MOST_IN_A_SENTENCE => {

@@ -22,7 +22,7 @@ pub(crate) fn other_rules(duel: &Duel) -> Option<String> {
 
 pub(super) fn moves(duel: &Duel) -> Vec<String> {
     let told = |(index, &play)| {
-        let (name, taking) = (&duel.author(index).name, phrases::taking(play));
+        let (name, taking) = (duel.author_name(index), phrases::taking(play));
         tr!("Move {number}. {name} takes {taking}.", number = index + 1, name, taking)
     };
     match duel.game.moves() {

@@ -87,6 +87,10 @@ impl RaidConversation {
             Request::Answer(_) if !self.is_asked_to_seal(now) => return Err(tr!("No question is open.").into()),
             Request::Answer(true) => return self.grant(Request::Plan(SeatCommand::SealAnyway), console),
             Request::Answer(false) => return self.grant(Request::Plan(SeatCommand::KeepPlanning), console),
+            // It may be the end of an order that the clock cut short.
+            Request::Tell(Topic::Compartment(_)) if self.secrecy() == Secrecy::Late => {
+                return Err(Refusal::TooLate.to_string());
+            }
             // To ask about a compartment is to show an interest in it.
             Request::Tell(topic @ Topic::Compartment(_)) => console.confide(facts::tell(topic, self.curtains.raid())?),
             Request::Tell(topic) => {

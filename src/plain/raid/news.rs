@@ -48,6 +48,10 @@ impl RaidConversation {
                 }
                 Event::Reopened(_) if self.curtains.public().has_secrets() => self.call_next(console),
                 Event::Reopened(seat) => console.say(tr!("{name}'s orders are open again.", name = self.name(seat))),
+                Event::Claimed(seat) => {
+                    console.say(narrate::table::claimed(&raid.agents, seat));
+                    console.say_all(facts::standing_of_match(&self.curtains.public()));
+                }
                 Event::Renamed(seat) => console.say(narrate::table::renamed(&raid.agents, seat)),
                 Event::HandedOver(seat) => {
                     console.say(narrate::table::handed_over(&raid.agents, seat));

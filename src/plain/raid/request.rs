@@ -7,7 +7,7 @@ use crate::language::tr;
 use crate::play::raid::{Edit, PublicView, SeatCommand, TableCommand};
 use crate::raid::{CompartmentId, Crew, Robot};
 use crate::seats::Raid;
-use crate::text;
+use crate::{spelling, text};
 
 #[derive(Clone)]
 pub(super) enum Request {
@@ -60,7 +60,9 @@ pub(super) fn help(table: &PublicView) -> Vec<String> {
 }
 
 pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Request, Objection> {
-    if let Some(repair) = seats::parse(line, &table.raid.agents) {
+    if let Some(claim) = claim(line, table) {
+        return Ok(Request::Run(claim));
+    } else if let Some(repair) = seats::parse(line, &table.raid.agents) {
         return Ok(match repair? {
             (seat, Repair::Rename(name)) => Request::Run(TableCommand::Rename(seat, name)),
             (seat, Repair::HandOver(bot)) => Request::Run(TableCommand::HandOver(seat, bot)),
@@ -94,6 +96,14 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
             None => edit(order(words, example(table.raid))?),
         },
     })
+}
+
+/// "rename Anm to Ann", where Anm is only in the tally and Ann has a seat.
+fn claim(line: &str, PublicView { raid, series, .. }: &PublicView) -> Option<TableCommand> {
+    let line = spelling::folded(line);
+    let (old, new) = line.strip_prefix("rename ")?.split_once(" to ")?;
+    let old = series.absent_winners(&raid.agents).into_iter().find(|name| name.person() == old)?;
+    Some(TableCommand::Claim(raid.agents.seat_of(&new.parse().ok()?)?, old.clone()))
 }
 
 /// `None` if the line is about something else.

@@ -67,6 +67,8 @@ pub(crate) enum TableCommand {
     PlayOut,
     /// The seat's wins in this match go with it.
     Rename(usize, Name),
+    /// In earlier games of the match, this name was a slip for the one that the seat has now.
+    Claim(usize, Name),
     /// A computer plays this seat from here on, or with `None` a person. Orders that are sealed stand.
     HandOver(usize, Option<Level>),
     Rematch,
@@ -116,6 +118,8 @@ pub(crate) enum Refusal {
     SamePlayer,
     #[error("{}", tr!("Another agent has that name."))]
     NameTaken,
+    #[error("{}", tr!("Those two have played in one game, so they are two people."))]
+    TwoPeople,
     #[error("{}", tr!("The winner is not decided yet."))]
     NotDecided,
     #[error("{}", tr!("The computers are playing the game out."))]

@@ -138,7 +138,7 @@ impl Curtains {
     }
 
     pub(crate) fn run(&mut self, command: TableCommand, now: Duration) -> Result<(), Refusal> {
-        let is_a_rename = matches!(command, TableCommand::Rename(..));
+        let is_a_rename = matches!(command, TableCommand::Rename(..) | TableCommand::Claim(..));
         let command = Command::Table(self.table.public_view().stamp, command);
         if is_a_rename { self.apply(command, Viewer::Public, now) } else { self.interrupt(command, now) }
     }
@@ -275,6 +275,7 @@ impl Curtains {
                 | Event::Sealed(_)
                 | Event::Reopened(_)
                 | Event::Renamed(_)
+                | Event::Claimed(_)
                 | Event::HandedOver(_)
                 | Event::Decided => {}
             }

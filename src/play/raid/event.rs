@@ -23,6 +23,8 @@ pub(crate) enum Event {
     TimeUp(usize),
     Reopened(usize),
     Renamed(usize),
+    /// The seat has been given the wins of an earlier name.
+    Claimed(usize),
     HandedOver(usize),
     TurnPlayed(usize),
     /// The next turn begins, or the game is over.
@@ -45,6 +47,7 @@ impl Event {
             | Self::TimeUp(_)
             | Self::Reopened(_)
             | Self::Renamed(_)
+            | Self::Claimed(_)
             | Self::HandedOver(_)
             | Self::TurnPlayed(_)
             | Self::ResultsClosed

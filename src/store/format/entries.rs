@@ -60,7 +60,7 @@ fn with_lower_case_keys(value: DeValue) -> DeValue {
 fn without_broken_lines(document: &str) -> (String, Vec<Fault>) {
     /// A file with more is hardly TOML at all.
     const MOST_BROKEN: usize = 20;
-    let (mut lines, mut faults): (Vec<String>, _) = (document.lines().map(String::from).collect(), Vec::new());
+    let (mut lines, mut faults): (Vec<String>, _) = (document.lines().map(with_a_sound_heading).collect(), Vec::new());
     loop {
         let mended = lines.join("\n");
         let Some(error) = DeTable::parse(&mended).err().filter(|_| faults.len() < MOST_BROKEN) else {
@@ -78,10 +78,18 @@ fn without_broken_lines(document: &str) -> (String, Vec<Fault>) {
     }
 }
 
-/// A broken list of words, such as the lessons that have been passed, with only those that are still in quotes.
+/// Every heading in these files begins an item of a list, however many brackets it was given.
+fn with_a_sound_heading(line: &str) -> String {
+    let name = line.trim().trim_matches(['[', ']', ' ']);
+    let is_a_heading = line.starts_with('[') && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'.');
+    if is_a_heading { format!("[[{}]]", name.to_lowercase()) } else { line.to_owned() }
+}
+
+/// A broken list of words, such as the lessons that have been passed, with all that looks like a word.
 fn sound_words(line: &str) -> Option<String> {
     let (key, list) = line.split_once('=').filter(|(_, value)| value.trim_start().starts_with('['))?;
-    let items = list.split(['[', ']', ',']).map(str::trim);
-    let words: Vec<&str> = items.filter(|item| item.starts_with('"') && DeValue::parse(item).is_ok()).collect();
+    let items = list.split('#').next()?.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    let words: Vec<String> =
+        items.filter(|item| item.starts_with(char::is_alphabetic)).map(|word| format!("\"{word}\"")).collect();
     (!words.is_empty()).then(|| format!("{key}= [{}]", words.join(", ")))
 }

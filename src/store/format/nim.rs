@@ -80,7 +80,7 @@ impl NimFields {
         each(&self.moves, |it| game.play(Move { source: it.pile, take: it.take }).map(drop).map_err(Fault::new))
             .map_err(|fault| fault.within("moves"))?;
         Ok(NimSave {
-            duel: Duel { game, players },
+            duel: Duel { game, players }.with_computers_marked(),
             seed: warnings.plain("seed", &self.seed),
             is_taken_over: warnings.plain("taken_over", &self.taken_over).unwrap_or(false),
             help: warnings.optional("help", &self.help, read_help),

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::json;
 use super::parts::{Inline, Pairs};
-use super::raw::{Rebuilt, field, list, object, part_twins};
+use super::raw::{Object, Rebuilt, list, object, part_twins};
 use super::save::SaveFields;
 use crate::raid::CompartmentId;
 use crate::store::error::Fault;
@@ -58,6 +58,10 @@ fn merge_lists<'a>(old: &'a RawValue, known: &RawValue, new: &'a RawValue) -> Op
         earlier.map_or(Rebuilt::Whole(value), |(old, known)| merge(old, known, value))
     };
     Some(Rebuilt::List(new.into_iter().enumerate().map(item).collect()))
+}
+
+fn field<'a>(object: &Object<&'a RawValue>, key: &str) -> Option<&'a RawValue> {
+    object.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
 }
 
 fn id(item: &RawValue) -> Option<CompartmentId> {

@@ -30,12 +30,6 @@ pub(super) fn list(value: &RawValue) -> Option<Vec<&RawValue>> {
     serde_json::from_str(value.get()).ok()
 }
 
-/// The value of `key`, in any letter case. A twin stands for it only where it is missing.
-pub(super) fn field<'a>(Pairs(entries): &Object<&'a RawValue>, key: &str) -> Option<&'a RawValue> {
-    let exact = entries.iter().find(|(name, _)| name == key);
-    exact.or_else(|| entries.iter().find(|(name, _)| name.eq_ignore_ascii_case(key))).map(|&(_, value)| value)
-}
-
 /// Parts an object into the entries that may be fields, and their twins. A twin, such as `Game` beside `game`, is a
 /// person's own.
 pub(super) fn part_twins(Pairs(entries): Object<&RawValue>) -> (Object<&RawValue>, Object<&RawValue>) {

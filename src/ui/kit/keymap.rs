@@ -3,7 +3,6 @@
 use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
 use crate::language::tr;
-/// A change to a text field.
 use crate::tty::by_position;
 pub(crate) use crate::tty::{Edit, Key};
 

@@ -41,7 +41,7 @@ pub(super) fn verdict(verdict: Verdict) -> (&'static str, Ink) {
 /// A sentence about the player of move `index`: it may hold `{name}`, and `{taking}` if that was made.
 pub(super) fn about_move(template: &str, duel: &Duel, index: usize) -> Line<'static> {
     let taking = duel.game.moves().get(index).map(|&play| phrases::taking(play)).unwrap_or_default();
-    let name = seat_ink(index).bold(&duel.author(index).name);
+    let name = seat_ink(index).bold(duel.author_name(index));
     sentence(template.into(), &[("name", name.into()), ("taking", taking.into())])
 }
 

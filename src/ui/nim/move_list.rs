@@ -47,7 +47,7 @@ impl MoveList<'_> {
                     ink.bold(if wide { phrases::verdict(verdict).to_owned() } else { sign.to_owned() }),
                 );
             }
-            let name = text::padded(&text::shortened(self.duel.author(index).name.shown(), name_width), name_width);
+            let name = text::padded(&self.duel.players.short_name(index % 2, name_width), name_width);
             let lead =
                 [Ink::Muted.text(format!("{:>number_width$}. ", index + 1)), labels::seat_ink(index).text(name + " ")];
             row.cut_left(canvas.line(row, lead.to_vec()).width);

@@ -103,7 +103,9 @@ impl Painter {
                 continue;
             }
             let width = columns(text::width(cell.symbol())).max(1);
-            stale_until = stale_until.max(x + greatest_width(old.symbol())).max(x + greatest_width(cell.symbol()));
+            stale_until = stale_until
+                .max(x + columns(text::greatest_width(old.symbol())))
+                .max(x + columns(text::greatest_width(cell.symbol())));
             head.write(&mut self.bytes, self.rendering, Position::new(x, y), cell, width)?;
             x += width;
         }
@@ -143,7 +145,7 @@ impl Head {
             && !(rendering.keeps_letters && symbol.contains(char::is_alphabetic))
         {
             out.extend(ascii::cell(symbol, width.into()).bytes());
-        } else if greatest_width(symbol) == 1 {
+        } else if columns(text::greatest_width(symbol)) == 1 {
             out.extend(symbol.bytes());
         } else {
             // A terminal may draw it narrower than we think, so its cells are blanked first.
@@ -154,12 +156,6 @@ impl Head {
         }
         Ok(())
     }
-}
-
-/// The most columns that any terminal gives `symbol`. They disagree about combined characters, and
-/// some draw each part by itself.
-fn greatest_width(symbol: &str) -> u16 {
-    columns(if symbol.chars().nth(1).is_some() { 2 * symbol.chars().count() } else { text::width(symbol) })
 }
 
 /// Like `==`, on the parts of a cell that are used. Most symbols are one byte, and

@@ -65,6 +65,14 @@ fn between_games_the_seats_and_the_board_can_change_and_the_wins_follow_the_name
 }
 
 #[test]
+fn a_seat_claims_the_wins_of_an_earlier_name() {
+    let mut table = first_to(3);
+    play(&mut table, [FULL_HAUL, STAY_HOME]).press("t Down*2 Anna Enter*9");
+    table.sees("Wins: Ann 1, Anna 0").press("s Enter Up").sees("This is Ann, who played earlier");
+    table.press("Enter").sees("Those games now count for Anna").press("Esc").sees("Wins: Anna 1, Bo 0");
+}
+
+#[test]
 fn the_record_gives_no_win_for_a_computers_work_or_a_game_taken_over() {
     let mut table = first_to(5);
     play(&mut table, [FULL_HAUL, STAY_HOME]).press("Space");

@@ -134,6 +134,7 @@ impl Table {
             _ if self.is_guided() => Err(Refusal::Guided),
             TableCommand::PlayOut => self.play_out(now, events),
             TableCommand::Rename(seat, name) => self.rename(seat, name, now, events),
+            TableCommand::Claim(seat, name) => self.claim(seat, &name, now, events),
             TableCommand::HandOver(seat, bot) => self.hand_over(seat, bot, now, events),
             TableCommand::Rematch => self.begin(self.rematch()?, now, events),
         }

@@ -7,9 +7,9 @@ use crate::play::raid::command::Refusal;
 use crate::play::raid::computers::Computers;
 use crate::play::raid::event::{Event, Events};
 use crate::raid::Level;
-use crate::seats::Name;
-use crate::store::Recent;
+use crate::seats::{Name, Raid};
 use crate::store::matches::Match;
+use crate::store::{RaidSave, Recent};
 
 impl Table {
     pub(super) fn rename(
@@ -24,10 +24,23 @@ impl Table {
         renamed.rename(seat, name.clone()).map_err(|_| Refusal::NameTaken)?;
         // Someone who takes over the seat of an earlier rival does not take over their wins.
         if self.save.series.played > 0 && !Match::around(&self.save, &self.folders).have_met(&old, &name) {
-            self.save.series.correct(&self.save.raid.agents, seat, &name);
+            self.save.series.correct(&self.save.raid.agents, &old, &name);
         }
         self.save.raid.agents = renamed;
         self.keep_repair(Event::Renamed(seat), now, events);
+        Ok(())
+    }
+
+    pub(super) fn claim(&mut self, seat: usize, old: &Name, now: Duration, events: &mut Events) -> Result<(), Refusal> {
+        let RaidSave { raid: Raid { agents, .. }, series, .. } = &self.save;
+        let name = agents.get(seat).ok_or(Refusal::NoSuchSeat)?.name.clone();
+        if !series.absent_winners(agents).contains(&old)
+            || Match::around(&self.save, &self.folders).have_met(old, &name)
+        {
+            return Err(Refusal::TwoPeople);
+        }
+        self.save.series.correct(&self.save.raid.agents, old, &name);
+        self.keep_repair(Event::Claimed(seat), now, events);
         Ok(())
     }
 

@@ -124,6 +124,8 @@ impl Record {
         let has_time = |seat: usize| self.save.clock != Some(self.save.plans[seat].spent);
         let may_reopen = |seat| is_open && people.contains(&seat) && self.save.plans[seat].sealed && has_time(seat);
         match (command, self.next_person().filter(|_| is_open)) {
+            // Nobody leaves these tables.
+            (Command::Run(TableCommand::Claim(..)), _) => false,
             (Command::Run(TableCommand::Rename(seat, name)), _) => {
                 *seat < agents.len() && agents.seat_of(name).is_none_or(|owner| owner == *seat)
             }
@@ -224,7 +226,10 @@ impl Record {
                 *self = Self::new(RaidSave::new(self.save.raid.rewound(0), seed, self.save.clock));
             }
             (Event::ResultsClosed, _) => self.has_results = false,
-            (Event::Moved(..) | Event::SealInDoubt(_) | Event::HandedOver(_) | Event::Renamed(_), _) => {
+            (
+                Event::Moved(..) | Event::SealInDoubt(_) | Event::HandedOver(_) | Event::Renamed(_) | Event::Claimed(_),
+                _,
+            ) => {
                 panic!("{event:?} came of {command:?}")
             }
         }

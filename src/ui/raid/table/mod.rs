@@ -126,6 +126,7 @@ impl TableScreen {
                     self.results.insert(Results::new(raid, turn)).update(watch, raid, cx);
                     self.popup = None;
                 }
+                Event::Claimed(seat) => self.announce(narrate::table::claimed(&self.raid().agents, seat)),
                 Event::Renamed(seat) => self.announce(narrate::table::renamed(&self.raid().agents, seat)),
                 Event::HandedOver(seat) => self.announce(narrate::table::handed_over(&self.raid().agents, seat)),
                 Event::Decided => self.popup = Some(Popup::PlayOut(Question::default())),

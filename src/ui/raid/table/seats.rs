@@ -14,6 +14,9 @@ use crate::ui::kit::{Canvas, Clicks, Cut, Edit, Ink, Keymap, ScreenId, Step};
 use crate::ui::widgets::dialog;
 use crate::ui::widgets::field::Field;
 
+/// The box has room for no more.
+const MOST_CLAIMS: usize = 6;
+
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Choose(Step),
@@ -31,9 +34,10 @@ pub(super) enum Request {
     Close,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Repair {
     Rename,
+    Claim(Name),
     Reopen,
     HandOver(Option<Level>),
 }
@@ -73,7 +77,14 @@ impl Seats {
         let mut others = Level::seat_kinds();
         others.retain(|&other| other != bot);
         others.sort_by_key(|other| other.is_some_and(|level| level != Level::STAND_IN));
-        [Repair::Rename].into_iter().chain(reopen).chain(others.into_iter().map(Repair::HandOver)).collect()
+        let claims =
+            table.series.absent_winners(&table.raid.agents).into_iter().take(MOST_CLAIMS).cloned().map(Repair::Claim);
+        [Repair::Rename]
+            .into_iter()
+            .chain(reopen)
+            .chain(others.into_iter().map(Repair::HandOver))
+            .chain(claims)
+            .collect()
     }
 
     pub(super) fn keys(&self) -> Keymap<Action> {
@@ -100,8 +111,9 @@ impl Seats {
             (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len()),
             (Action::Choose(step), Page::Repairs(cursor)) => *cursor = step.around(*cursor, repairs.len()),
             (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
-            (Action::Pick(index), Page::Repairs(_)) => match *repairs.get(index)? {
+            (Action::Pick(index), Page::Repairs(_)) => match repairs.get(index)?.clone() {
                 Repair::Rename => self.page = Page::Name(Field::new(agents[self.seat].name.shown())),
+                Repair::Claim(name) => return Some(Request::Command(TableCommand::Claim(self.seat, name))),
                 Repair::Reopen => return Some(Request::Reopen(self.seat)),
                 Repair::HandOver(bot) => return Some(Request::Command(TableCommand::HandOver(self.seat, bot))),
             },
@@ -160,18 +172,20 @@ fn seat_lines(table: &PublicView) -> Vec<Line<'static>> {
 }
 
 impl Repair {
-    fn label(self) -> String {
+    fn label(&self) -> String {
         match self {
             Self::Rename => tr!("Rename").to_owned(),
+            Self::Claim(name) => tr!("This is {name}, who played earlier", name),
             Self::Reopen => tr!("Reopen the sealed orders").to_owned(),
             Self::HandOver(None) => tr!("A person takes the seat").to_owned(),
             Self::HandOver(Some(level)) => tr!("Hand it to the {level} computer", level),
         }
     }
 
-    fn consequence(self) -> &'static str {
+    fn consequence(&self) -> &'static str {
         match self {
             Self::Rename => tr!("The seat keeps its loot, and its wins in this match."),
+            Self::Claim(_) => tr!("The games and wins under that name in this match go to this seat."),
             Self::Reopen => tr!("They open behind the curtain, and the table is told. A clock gives back no time."),
             Self::HandOver(None) => tr!("They plan from this turn on, behind a curtain of their own."),
             Self::HandOver(Some(_)) => {
