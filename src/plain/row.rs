@@ -26,6 +26,15 @@ impl Row {
     /// Writes only what differs, so that a screen reader says a typed letter and not the whole row.
     pub(super) fn show(&mut self, before_caret: &str, after_caret: &str) -> String {
         let text = format!("{before_caret}{after_caret}");
+        let only_adds = after_caret.is_empty() && self.caret == self.shown.len() && text.starts_with(&self.shown);
+        // Backspaces cannot be counted over what terminals measure differently.
+        if !only_adds && [&self.shown, &text].iter().any(|it| it.graphemes(true).any(|it| it.chars().nth(1).is_some()))
+        {
+            let to_caret = if after_caret.is_empty() { String::new() } else { format!("\r{before_caret}") };
+            let out = self.rub_out() + &text + &to_caret;
+            (self.shown, self.caret) = (text, before_caret.len());
+            return out;
+        }
         let same = self.shown.graphemes(true).zip(text.graphemes(true)).take_while(|(old, new)| old == new);
         let same = same.map(|(old, _)| old.len()).sum::<usize>();
         let (start, end) = match text == self.shown {
@@ -142,6 +151,13 @@ mod tests {
         let mut row = Row::new(80);
         row.show(&"x".repeat(70), "");
         assert_eq!(row.resize(30, true), "\x1b[A\x1b[A\r \x1b[J\x1b[2K\r");
+    }
+
+    #[test]
+    fn no_backspace_crosses_a_combined_character() {
+        let mut row = Row::new(10);
+        row.show("a👍🏽b", "");
+        assert_eq!(row.show("", "👍🏽bc"), format!("\r{:9}\r👍🏽bc\r", ""));
     }
 
     #[test]
