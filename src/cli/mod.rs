@@ -96,17 +96,14 @@ impl Cli {
                 None | Some(Command::Raid(_) | Command::Nim(_) | Command::Practice(_) | Command::Resume(_))
             ),
         };
-        match io::stdout().is_terminal() && io::stderr().is_terminal() {
-            true if has_screens && !self.plain => {
-                self.looks.over(Settings::load(folders).value).language(ui::has_unicode()).make_current();
-            }
-            true => {
-                self.looks.language(folders, true).make_current();
-                if let Some(damage) = Settings::load(folders).damage {
-                    output::remark(damage);
-                }
-            }
-            false => self.looks.language(folders, false).make_current(),
+        let is_at_a_terminal = io::stdout().is_terminal() && io::stderr().is_terminal();
+        if is_at_a_terminal && has_screens && !self.plain {
+            self.looks.over(Settings::load(folders).value).language(ui::has_unicode()).make_current();
+        } else {
+            self.looks.language(folders, is_at_a_terminal).make_current();
+            // Into a pipe, only line mode has a use for the settings.
+            let has_settings = is_at_a_terminal || has_screens && self.plain;
+            has_settings.then(|| Settings::load(folders).damage).flatten().into_iter().for_each(output::remark);
         }
         if self.looks.lang.is_some_and(|asked| asked != Language::current()) {
             output::remark(tr!("ASCII was asked for, and has English only; add --unicode for that language"));
