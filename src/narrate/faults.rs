@@ -100,7 +100,7 @@ impl Display for PileError {
             Self::Negative(number) => tr!("{number} is negative", number = excerpt(number, 30)),
             Self::NotANumber(word) => tr!("{word} is not a whole number", word = quoted(word)),
             Self::Unclear(word) => tr!(
-                "{word} could be one number or several; write each number in bare digits, with spaces between them",
+                "it is not clear where a number ends at {word}; write bare digits with spaces between the numbers, or part them with semicolons",
                 word = quoted(word)
             ),
             Self::EmptyAtStart(pile) => {

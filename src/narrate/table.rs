@@ -31,6 +31,10 @@ pub(crate) fn handed_over(agents: &Agents, seat: usize) -> String {
     }
 }
 
+pub(crate) fn terms_of_standing_in() -> &'static str {
+    tr!("Sealed orders stand. A win with its help counts in the match, but not in the person's record.")
+}
+
 /// `None` if `seats` is empty.
 pub(crate) fn reopened(agents: &Agents, seats: &[usize]) -> Option<String> {
     let names = agents.names(seats.iter().copied());

@@ -10,6 +10,15 @@ fn is_a_space(c: char) -> bool {
     c.is_whitespace() && !GROUP_MARKS.contains(&c)
 }
 
+fn is_a_group(part: &str) -> bool {
+    part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Nobody writes a number of its own as 000 or 050.
+fn is_a_stray_group(part: &str) -> bool {
+    is_a_group(part) && part.starts_with('0')
+}
+
 /// The digits of `text`, if it is a number in two groups or more.
 fn ungrouped(text: &str) -> Option<String> {
     let groups: Vec<&str> = text.split(|c| GROUP_MARKS.contains(&c) || c == ' ').collect();
@@ -27,10 +36,11 @@ pub(crate) fn read_amount(text: &str) -> Result<u64, PileError> {
 pub(crate) fn read_numbers(text: &str) -> Vec<Result<u64, PileError>> {
     let (has_semicolons, text) = (text.contains(';'), text.replace(", ", ";"));
     let items: Vec<&str> = text.split(';').map(str::trim).filter(|item| !item.is_empty()).collect();
-    let is_alone = matches!(items[..], [item] if !item.contains(is_a_space));
+    let is_alone = !has_semicolons && matches!(items[..], [item] if !item.contains(is_a_space));
+    // Where something else parts the numbers, a space may group. A semicolon or a group of zeros makes that sure.
+    let spaces_group = has_semicolons || text.split([' ', ';']).any(is_a_stray_group);
     let read_item = |item: &&str| match ungrouped(item).filter(|_| items.len() > 1 && item.contains(' ')) {
-        // Where something else parts the numbers, a space may group. Only a semicolon makes that sure.
-        Some(digits) if has_semicolons => vec![parse_digits(&digits)],
+        Some(digits) if spaces_group => vec![parse_digits(&digits)],
         Some(_) => vec![Err(PileError::Unclear((*item).to_owned()))],
         None => item.split(is_a_space).flat_map(|word| read_word(word.trim_end_matches(','), is_alone)).collect(),
     };
@@ -44,14 +54,14 @@ pub(crate) fn read_position(rules: Rules, text: &str) -> Result<Position, PileEr
 
 fn read_word(word: &str, is_alone: bool) -> Vec<Result<u64, PileError>> {
     let parts: Vec<&str> = word.split(|c: char| c == ',' || c.is_whitespace()).filter(|it| !it.is_empty()).collect();
-    let is_a_group = |part: &&str| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
-    // Nobody writes a number of its own as 000 or 050.
-    let has_a_stray_group = parts.iter().any(|part| is_a_group(part) && part.starts_with('0'));
+    let has_a_stray_group = parts.iter().copied().any(is_a_stray_group);
     let unclear = || vec![Err(PileError::Unclear(word.to_owned()))];
     match ungrouped(word) {
         Some(_) if is_alone && word.contains(',') && !has_a_stray_group => unclear(),
         Some(digits) => vec![parse_digits(&digits)],
-        None if has_a_stray_group || !is_alone && parts.len() > 1 || parts.iter().skip(1).any(is_a_group) => unclear(),
+        None if has_a_stray_group || !is_alone && parts.len() > 1 || parts.iter().copied().skip(1).any(is_a_group) => {
+            unclear()
+        }
         None => parts.into_iter().map(parse_digits).collect(),
     }
 }
@@ -69,6 +79,8 @@ mod tests {
         let grouped = ["1,500 700", "1,500, 700", "1 500; 700", "1\u{a0}500 700", "1'500\t700,", "1_500  700"];
         grouped.iter().for_each(|text| assert_eq!(read(text), Ok(vec![1500, 700]), "{text}"));
         assert_eq!(read("1,000,000"), Ok(vec![1_000_000]));
+        assert_eq!(read("1 000 000, 2 500"), Ok(vec![1_000_000, 2500]));
+        assert_eq!(read("100,200;"), Ok(vec![100_200]));
         assert_eq!(read_amount("12 345"), Ok(12_345));
     }
 

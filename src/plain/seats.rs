@@ -3,7 +3,7 @@
 use super::conversation::Objection;
 use crate::language::tr;
 use crate::seats::{Name, Roster, Skill};
-use crate::spelling::is_same;
+use crate::spelling::{is_same, searchable};
 use crate::text;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -54,8 +54,18 @@ fn seat<'a, L>(words: &'a [&'a str], agents: &Roster<L>) -> Option<(usize, &'a [
             (0..agents.len())
                 .find(|&seat| [agents[seat].name.shown(), &agents.name(seat)].iter().any(|it| is_same(it, &name)))
         };
+        let without_accents = || {
+            let mut seats =
+                (0..agents.len()).filter(|&seat| searchable(agents[seat].name.shown()) == searchable(&name));
+            seats.next().filter(|_| seats.next().is_none())
+        };
         let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&seat| seat < agents.len());
-        name.parse().ok().and_then(|name| agents.seat_of(&name)).or_else(as_shown).or_else(by_number)
+        name.parse()
+            .ok()
+            .and_then(|name| agents.seat_of(&name))
+            .or_else(as_shown)
+            .or_else(without_accents)
+            .or_else(by_number)
     };
     let longest = words.len().min(Name::MAX_WIDTH);
     (1..=longest).rev().find_map(|length| Some((called(words[..length].join(" "))?, &words[length..])))

@@ -6,7 +6,7 @@ use super::raid::{self, Curtains, Medium};
 use super::saved::SavedGame;
 use super::task::Workers;
 use crate::language::tr;
-use crate::store::{Folders, Save, matches};
+use crate::store::{Folders, Opened, Save, library, matches};
 
 pub(crate) enum Table {
     Raid(Box<Curtains>),
@@ -15,12 +15,9 @@ pub(crate) enum Table {
 
 impl Table {
     pub(crate) fn open(SavedGame(opened): SavedGame, folders: &Folders, workers: &Workers, medium: Medium) -> Self {
-        // There is nothing more to play in an earlier game of a match.
-        let sequel = matches::sequel(&opened, folders);
-        let remark = sequel.is_some().then(|| tr!("That match has gone on since. This is its last game.").to_owned());
-        let opened = sequel.unwrap_or(*opened);
+        let (opened, remark) = game_to_play(*opened, folders);
         let (save, mut autosave) = (opened.save.clone(), Autosave::new(folders, workers, opened));
-        autosave.remark(remark);
+        autosave.remark(remark.map(String::from));
         match save {
             Save::Raid(save) => {
                 let table = raid::Table::new(save, Some(autosave), folders, workers);
@@ -28,5 +25,17 @@ impl Table {
             }
             Save::Nim(save) => Self::Nim(nim::Table::open(save, autosave).into()),
         }
+    }
+}
+
+/// Where playing on in `game` leads, and a sentence if that is another game.
+fn game_to_play(game: Opened, folders: &Folders) -> (Opened, Option<&'static str>) {
+    if let Some(last) = matches::sequel(&game, folders) {
+        (last, Some(tr!("That match has gone on since. This is its last game.")))
+    } else if library::has_ended_elsewhere(&game, folders) {
+        let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
+        (game.save.into_taken_over().into(), Some(remark))
+    } else {
+        (game, None)
     }
 }

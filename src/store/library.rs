@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 pub(crate) use super::entry::Entry;
+use super::examples::is_example;
 use super::matches::Match;
 use super::shelf::{Card, Shelf};
 use super::{Fault, FileError, Folders, Opened, rescue};
@@ -64,6 +65,16 @@ pub(crate) fn open_to_play(name: &Path, folders: &Folders) -> Result<Opened, Fil
     let shelf = Shelf::read(folders, &|| true).unwrap_or_default();
     let latest = shelf.games().find(|card| card.id() == opened.origin.identity.id);
     Ok(latest.and_then(|card| card.open().ok()).unwrap_or(opened))
+}
+
+/// Whether `game` is unfinished in its file, and finished in another.
+pub(crate) fn has_ended_elsewhere(game: &Opened, folders: &Folders) -> bool {
+    if game.save.is_over() || game.origin.text.is_empty() || is_example(&game.origin.text) {
+        return false;
+    }
+    let shelf = Shelf::read(folders, &|| true).unwrap_or_default();
+    let standing = shelf.games().find(|card| card.id() == game.origin.identity.id);
+    standing.is_some_and(|card| card.open().is_ok_and(|opened| opened.save.is_over()))
 }
 
 /// What a search for the game to continue has found.

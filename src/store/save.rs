@@ -100,6 +100,14 @@ impl Save {
         if let Self::Raid(save) = self { Some(save) } else { None }
     }
 
+    /// The same play, as a game that is in no match and counts for nobody.
+    pub(crate) fn into_taken_over(self) -> Self {
+        match self {
+            Self::Raid(save) => Self::Raid(RaidSave { is_taken_over: true, series: Series::default(), ..save }),
+            Self::Nim(save) => Self::Nim(NimSave { is_taken_over: true, ..save }),
+        }
+    }
+
     /// A name for its file, from the game and the time. Nothing that a player typed goes into it.
     pub(super) fn stem(&self) -> String {
         format!("{}-{}", self.kind().key(), jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M"))

@@ -140,7 +140,8 @@ fn a_game_ends_once_however_many_copies_finish_it() {
                 fs::copy(home.path(&original), home.path(copy)).unwrap();
             }
             play(home, &format!("resume {original}"), &game('a'));
-            play(home, "resume saves/other.json", &format!("all home; {}", game('b')));
+            let said = play(home, "resume saves/other.json", &format!("all home; {}", game('b')));
+            assert!(said.contains("spare copy of a game that has ended") && !said.contains("champion"), "{said}");
             assert_eq!(record(home), "Ann 1/1 1, Bo 0/1 0");
             assert!(has_nothing_to_resume(home));
         },
@@ -150,7 +151,11 @@ fn a_game_ends_once_however_many_copies_finish_it() {
     let original = home.saves().remove(0);
     fs::copy(home.path(&original), home.path("saves/other.json")).unwrap();
     play(&home, &format!("resume {original}"), &game('a'));
-    play(&home, "resume saves/other.json", &format!("all home; {}", games("bb")));
+    // As if it had been finished elsewhere meanwhile, and the folders were then joined.
+    fs::rename(home.path(&original), home.path("away.json")).unwrap();
+    play(&home, "resume saves/other.json", &format!("all home; {}", game('b')));
+    fs::rename(home.path("away.json"), home.path(&original)).unwrap();
+    play(&home, "resume saves/other.json", &format!("rematch; {}", game('b')));
     assert_eq!(record(&home), "Ann 1/2 0, Bo 1/2 0");
 }
 
@@ -279,6 +284,10 @@ fn letter_case_and_yo_make_no_second_person() {
             "{words}"
         );
     }
+
+    let said = play(&home, "raid --players Zoë,Bo --first-to 2", "seal!; seal!; signal; computer zoe");
+    assert!(said.contains("plays for Zoë from here on.\nSealed orders stand. A win with its help"), "{said}");
+    assert!(play(&home, "resume", "").contains("Game 1, first to 2."));
 
     let home = after("--first-to 2", &format!("{}; change; ann, Bo; same; no; 2; {}", game('a'), game('a')));
     assert_eq!(record(&home), "Ann 2/2 1, Bo 0/2 0");

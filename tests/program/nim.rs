@@ -138,7 +138,7 @@ fn a_grouped_number_is_one_number_and_a_long_one_is_grouped() {
     let home = Home::new();
     let said =
         home.run_with_input("nim --plain --vs human", "100,200,300\n1,500 7000000\n1,500\n2 1,000,000\npiles\n").text();
-    assert_eq!(said.matches("could be one number or several").count(), 2);
+    assert_eq!(said.matches("not clear where a number ends").count(), 2);
     assert!(said.contains("The piles are 1500 and 6,000,000."), "{said}");
     assert_eq!(home.run("solve 1,500 700 --json").json()["piles"], serde_json::json!([1500, 700]));
     assert!(home.run("solve 12345 12345 --lang ru").text().contains("(12\u{a0}345; 12\u{a0}345)"));

@@ -149,6 +149,8 @@ impl Conversation for RaidConversation {
             console.say(narrate::raid::outcome(raid));
         } else if raid.agents.has_people() {
             console.say(tr!("A complete set is {recipe}.", recipe = narrate::raid::recipe(raid.game.board())));
+            let is_under_way = !raid.game.turns().is_empty();
+            console.say_all(facts::standing_of_match(&table).into_iter().filter(|_| is_under_way));
             console.say(tr!("The most sets win. Send robots like this: THOR1 MK1 {example}. Then type seal. Type board, rules or help to hear more.", example = request::example(raid)));
         }
         self.begin_turn(table.can_play_out(), console);

@@ -55,6 +55,8 @@ impl RaidConversation {
                 Event::Renamed(seat) => console.say(narrate::table::renamed(&raid.agents, seat)),
                 Event::HandedOver(seat) => {
                     console.say(narrate::table::handed_over(&raid.agents, seat));
+                    let is_a_stand_in = self.curtains.public().stand_ins.contains(&seat) && !raid.game.is_decided();
+                    console.say_all(is_a_stand_in.then(narrate::table::terms_of_standing_in));
                     self.call_next(console);
                 }
                 Event::TurnPlayed(turn) => self.tell_turn(turn, console),

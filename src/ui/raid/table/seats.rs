@@ -188,9 +188,7 @@ impl Repair {
             Self::Claim(_) => tr!("The games and wins under that name in this match go to this seat."),
             Self::Reopen => tr!("They open behind the curtain, and the table is told. A clock gives back no time."),
             Self::HandOver(None) => tr!("They plan from this turn on, behind a curtain of their own."),
-            Self::HandOver(Some(_)) => {
-                tr!("Sealed orders stand. A win with its help counts in the match, but not in the person's record.")
-            }
+            Self::HandOver(Some(_)) => narrate::table::terms_of_standing_in(),
         }
     }
 }
