@@ -23,7 +23,7 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
         if let Some(file) = self.file {
-            return Ok(Route::play(library::open_to_play(&file, folders)?));
+            return Ok(Route::play(library::open_named(&file, folders)?));
         }
         let folder = text::path(
             folders

@@ -31,11 +31,14 @@ impl Table {
 /// Where playing on in `game` leads, and a sentence if that is another game.
 fn game_to_play(game: Opened, folders: &Folders) -> (Opened, Option<&'static str>) {
     if let Some(last) = matches::sequel(&game, folders) {
-        (last, Some(tr!("That match has gone on since. This is its last game.")))
-    } else if library::has_ended_elsewhere(&game, folders) {
-        let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
-        (game.save.into_taken_over().into(), Some(remark))
-    } else {
-        (game, None)
+        return (last, Some(tr!("That match has gone on since. This is its last game.")));
+    }
+    match library::further_on(&game, folders) {
+        Some(ended) if ended.save.is_over() => {
+            let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
+            (game.save.into_taken_over().into(), Some(remark))
+        }
+        Some(latest) => (latest, Some(tr!("This game goes on from where it was last played, in its latest file."))),
+        None => (game, None),
     }
 }

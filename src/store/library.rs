@@ -7,7 +7,7 @@ pub(crate) use super::entry::Entry;
 use super::examples::is_example;
 use super::matches::Match;
 use super::shelf::{Card, Shelf};
-use super::{Fault, FileError, Folders, Opened, rescue};
+use super::{Fault, FileError, Folders, Opened};
 use crate::language::{or_in_english, tr};
 use crate::spelling::folded;
 use crate::text;
@@ -56,25 +56,17 @@ fn called<'a>(name: &Path, entries: &'a [Entry]) -> Option<Vec<&'a Entry>> {
     tests.into_iter().map(|test| entries.iter().filter(|it| test(it)).collect::<Vec<_>>()).find(|it| !it.is_empty())
 }
 
-/// As `open_named`, for playing on: a file that a rescued game has outdated is first brought up to date.
-pub(crate) fn open_to_play(name: &Path, folders: &Folders) -> Result<Opened, FileError> {
-    let opened = open_named(name, folders)?;
-    if folders.saves.as_deref().is_none_or(|saves| rescue::waiting(saves).is_empty()) {
-        return Ok(opened);
-    }
-    let shelf = Shelf::read(folders, &|| true).unwrap_or_default();
-    let latest = shelf.games().find(|card| card.id() == opened.origin.identity.id);
-    Ok(latest.and_then(|card| card.open().ok()).unwrap_or(opened))
-}
-
-/// Whether `game` is unfinished in its file, and finished in another.
-pub(crate) fn has_ended_elsewhere(game: &Opened, folders: &Folders) -> bool {
+/// The file that stands for an unfinished `game`, if it has ended there or has gone on from where `game` is.
+pub(crate) fn further_on(game: &Opened, folders: &Folders) -> Option<Opened> {
     if game.save.is_over() || game.origin.text.is_empty() || is_example(&game.origin.text) {
-        return false;
+        return None;
     }
-    let shelf = Shelf::read(folders, &|| true).unwrap_or_default();
-    let standing = shelf.games().find(|card| card.id() == game.origin.identity.id);
-    standing.is_some_and(|card| card.open().is_ok_and(|opened| opened.save.is_over()))
+    let shelf = Shelf::read(folders, &|| true).ok()?;
+    let standing = shelf.games().find(|card| card.id() == game.origin.identity.id)?.open().ok()?;
+    // A rescued game has just been brought home, and is no longer where it was read.
+    let has_moved = game.origin.path.as_ref().is_some_and(|path| !path.exists());
+    let has_gone_on = standing.save.continues(&game.save) && (has_moved || !standing.save.is_same_play(&game.save));
+    (standing.save.is_over() || has_gone_on).then_some(standing)
 }
 
 /// What a search for the game to continue has found.

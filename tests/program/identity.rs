@@ -160,6 +160,17 @@ fn a_game_ends_once_however_many_copies_finish_it() {
 }
 
 #[test]
+fn a_stale_copy_leads_to_where_its_game_has_got_to() {
+    let home = after("", "1 r1a1");
+    fs::copy(home.path(&home.saves()[0]), home.path("saves/stale copy.json")).unwrap();
+    play(&home, "resume", "rename Ann to Anna; seal!; seal!; signal");
+    let stale = home.saves().into_iter().find(|name| read(&home, name)["turns"] == json!([])).unwrap();
+    let said = home.run_words(&["resume", &stale, "--plain"], "seal!\n").text();
+    assert!(said.contains("Turn 2 of 2") && said.contains("in its latest file"), "{said}");
+    assert!(play(&home, "resume", "").contains("with Anna and Bo"));
+}
+
+#[test]
 fn a_save_that_an_older_copy_has_replaced_stays_replaced() {
     let (home, original) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
     let hash = original

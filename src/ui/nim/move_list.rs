@@ -61,8 +61,10 @@ impl MoveList<'_> {
                 text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))),
                 written(play.take)
             );
+            // A space alone would not end an amount whose digits are grouped by spaces.
+            let gap = if written(play.take).is_ascii() { " " } else { " → " };
             let forms = [
-                Line::from(vec![taking.clone().into(), Ink::Muted.text(format!(" {}", phrases::piles(&after)))]),
+                Line::from(vec![taking.clone().into(), Ink::Muted.text(format!("{gap}{}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),
             ];
             canvas.line(row, Canvas::fitting(row.width, forms));
