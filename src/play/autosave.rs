@@ -101,7 +101,9 @@ fn copy_notice(reason: CopyReason) -> &'static str {
     match reason {
         CopyReason::ReadOnlyFile => tr!("Its file is read-only, so this game goes on in a copy."),
         CopyReason::ReadOnlyFolder => tr!("Its folder is read-only, so this game goes on in a copy."),
-        CopyReason::ChangedElsewhere => tr!("Another copy of spoils moved first, so this game goes on in a copy."),
+        CopyReason::ChangedElsewhere => {
+            tr!("The game's file was changed from elsewhere, so this game goes on in a copy.")
+        }
     }
 }
 

@@ -30,10 +30,11 @@ impl Table {
 
 /// Where playing on in `game` leads, and a sentence if that is another game.
 fn game_to_play(game: Opened, folders: &Folders) -> (Opened, Option<&'static str>) {
-    if let Some(last) = matches::sequel(&game, folders) {
+    let further_on = library::further_on(&game, folders);
+    if let Some(last) = matches::sequel(further_on.as_ref().unwrap_or(&game), folders) {
         return (last, Some(tr!("That match has gone on since. This is its last game.")));
     }
-    match library::further_on(&game, folders) {
+    match further_on {
         Some(ended) if ended.save.is_over() => {
             let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
             (game.save.into_taken_over().into(), Some(remark))

@@ -43,7 +43,8 @@ pub(super) struct Card {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Reach {
     Damaged,
-    Unfinished,
+    /// With the turns that a raid has had. A Nim move can be taken back, so more of those prove nothing.
+    Unfinished(usize),
     Finished,
 }
 
@@ -71,12 +72,15 @@ impl Card {
     }
 
     /// Of the files of one game, the greatest stands for it. That is the first to be finished, since a game
-    /// ends once, or else the last played. A time that a save states outranks one that was guessed for it.
+    /// ends once, or else the furthest on, or else the last played. A time that a save states outranks one that
+    /// was guessed for it.
     fn rank(&self) -> impl Ord + use<> {
         let Identity { played, revision, .. } = self.identity;
-        let reach = self
-            .open()
-            .map_or(Reach::Damaged, |it| if it.save.is_over() { Reach::Finished } else { Reach::Unfinished });
+        let reach = match self.open() {
+            Err(_) => Reach::Damaged,
+            Ok(opened) if opened.save.is_over() => Reach::Finished,
+            Ok(opened) => Reach::Unfinished(opened.save.as_raid().map_or(0, |save| save.raid.game.turns().len())),
+        };
         let time =
             played.map(|time| if reach == Reach::Finished { -time.as_nanosecond() } else { time.as_nanosecond() });
         // A copy's name has words added to it.

@@ -171,6 +171,27 @@ fn a_stale_copy_leads_to_where_its_game_has_got_to() {
 }
 
 #[test]
+fn an_order_in_a_stale_copy_hides_no_turn_that_arrives_late() {
+    let home = after("", "1 r1a1");
+    let file = home.saves().remove(0);
+    let stale = read(&home, &file).to_string();
+    play(&home, "resume", "seal!; seal!; signal");
+    let further_on = read(&home, &file).to_string();
+    play(home.write(&file, stale), "resume", "2 r1a1");
+    let said = play(home.write("saves/late (conflicted copy).json", further_on), "resume", "");
+    assert!(said.contains("Turn 2 of 2"), "{said}");
+}
+
+#[test]
+fn a_copy_from_the_middle_of_an_old_game_leads_to_its_matchs_last() {
+    let home = after("--first-to 3", "1 r1a1");
+    let stale = read(&home, &home.saves()[0]).to_string();
+    play(&home, "resume", "seal!; seal!; signal; seal!; seal!; signal; rematch; seal!");
+    let said = play(home.write("saves/stale.json", stale), "resume saves/stale.json", "");
+    assert!(said.contains("That match has gone on since"), "{said}");
+}
+
+#[test]
 fn a_save_that_an_older_copy_has_replaced_stays_replaced() {
     let (home, original) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
     let hash = original

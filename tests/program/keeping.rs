@@ -88,7 +88,7 @@ fn the_later_of_two_copies_goes_on_in_a_copy() {
     let [mut first, mut second] = [(); 2].map(|()| Session::start(&home, "resume"));
     second.sees("Watson to move");
     first.sees("Watson to move").press("2\r").sees("2. Watson");
-    second.press("3\r").sees("Another copy of spoils moved first, so this game goes on in a copy");
+    second.press("3\r").sees("The game's file was changed from elsewhere, so this game goes on in a copy");
     let mut games: Vec<String> = home.saves().iter().map(|save| piles(&home, save).to_string()).collect();
     games.sort();
     assert_eq!(games, ["[1,6,7]", "[2,6,7]"]);

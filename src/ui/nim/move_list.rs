@@ -6,11 +6,16 @@ use ratatui::text::Line;
 use super::labels;
 use crate::language::{tr, written};
 use crate::narrate::nim as phrases;
-use crate::nim::Source;
+use crate::nim::{Move, Source};
 use crate::seats::Duel;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, width, wrap_fitting};
 use crate::ui::widgets::list;
+
+/// The columns of a verdict as a word and as a sign, and of the pointer that comes with either.
+const VERDICT_WORD: u16 = 8;
+const VERDICT_SIGN: u16 = 2;
+const POINTER: u16 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct MoveList<'a> {
@@ -32,35 +37,37 @@ impl MoveList<'_> {
         let shown = list::window(self.reviewed.unwrap_or(self.length), self.length, area.height);
         let mut clicks = list::scrollbar(canvas, frame, &shown, self.length);
         let number_width = usize::from(width(self.length));
-        let name_width = self.duel.players.name_width().min(usize::from(area.width / 4).max(8));
+        let rows: Vec<_> = self.duel.game.history_from(shown.start).take(shown.len()).collect();
 
-        for (index, play, after) in self.duel.game.history_from(shown.start).take(shown.len()) {
+        // The move comes first. A verdict's word gives way to it, and then the name, whose colour stays on the number.
+        let longest = rows.iter().map(|(_, play, _)| width(taking(*play).trim_end())).max().unwrap_or(0);
+        let review_width = if self.reviewed.is_some() { POINTER + VERDICT_SIGN } else { 0 };
+        let spare = usize::from(area.width.saturating_sub(review_width + width(self.length) + 2 + longest));
+        let name_width = self.duel.players.name_width().min(usize::from(area.width / 4).max(8));
+        let has_names = spare > name_width;
+        let has_words = area.width >= 32 && spare > name_width + usize::from(VERDICT_WORD - VERDICT_SIGN);
+
+        for (index, play, after) in rows {
             let mut row = area.cut_top(1);
             if let Some(reviewed) = self.reviewed {
                 clicks.add(row, Step::To(index));
                 list::pointer(canvas, &mut row, index == reviewed);
                 let verdict = self.duel.game.verdicts()[index];
                 let (sign, ink) = labels::verdict(verdict);
-                let wide = row.width >= 30;
-                canvas.right(
-                    row.cut_right(if wide { 8 } else { 2 }),
-                    ink.bold(if wide { phrases::verdict(verdict).to_owned() } else { sign.to_owned() }),
-                );
+                let (label, columns) =
+                    if has_words { (phrases::verdict(verdict), VERDICT_WORD) } else { (sign, VERDICT_SIGN) };
+                canvas.right(row.cut_right(columns), ink.bold(label.to_owned()));
             }
-            let name = text::padded(&self.duel.players.short_name(index % 2, name_width), name_width);
-            let lead =
-                [Ink::Muted.text(format!("{:>number_width$}. ", index + 1)), labels::seat_ink(index).text(name + " ")];
-            row.cut_left(canvas.line(row, lead.to_vec()).width);
-
-            let source = match play.source {
-                Source::Pile(pile) => tr!("pile {pile}", pile = pile + 1),
-                Source::All => tr!("all").to_owned(),
+            let (number, seat_ink) = (format!("{:>number_width$}. ", index + 1), labels::seat_ink(index));
+            let lead = if has_names {
+                let name = text::padded(&self.duel.players.short_name(index % 2, name_width), name_width);
+                vec![Ink::Muted.text(number), seat_ink.text(name + " ")]
+            } else {
+                vec![seat_ink.text(number)]
             };
-            let taking = format!(
-                "{} -{:<2}",
-                text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))),
-                written(play.take)
-            );
+            row.cut_left(canvas.line(row, lead).width);
+
+            let taking = taking(play);
             // A space alone would not end an amount whose digits are grouped by spaces.
             let gap = if written(play.take).is_ascii() { " " } else { " → " };
             let forms = [
@@ -71,4 +78,12 @@ impl MoveList<'_> {
         }
         clicks
     }
+}
+
+fn taking(play: Move) -> String {
+    let source = match play.source {
+        Source::Pile(pile) => tr!("pile {pile}", pile = pile + 1),
+        Source::All => tr!("all").to_owned(),
+    };
+    format!("{} -{:<2}", text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))), written(play.take))
 }

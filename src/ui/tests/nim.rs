@@ -136,6 +136,13 @@ fn a_preview_gives_the_stones_that_remain_their_own_parts() {
 }
 
 #[test]
+fn the_list_of_moves_gives_an_amount_its_room_first() {
+    let mut table = table(&[1_234_567_890, 1234], None);
+    table.press("1234567890 Enter").wait(450).sees("pile 1 -1,234,567,890");
+    table.press("1234 Enter").wait(450).wait(2000).sees("Review").sees("pile 1 -1,234,567,890").sees("pile 2 -1234");
+}
+
+#[test]
 fn help_is_noted_and_can_be_switched_off() {
     let mut helped = table(&[2, 2], Some(Level::Perfect));
     helped.press("c c t t t Enter").wait(1000).sees("Sherlock won with help: 3 tips and the coach");
