@@ -182,7 +182,8 @@ impl Autosave {
         let trouble =
             self.leave(last).filter(SaveOutcome::is_trouble).map(|outcome| (outcome, self.holding(last.clone())));
         let troubles = self.troubles.drain(..).chain(trouble).collect();
-        *self = Self { troubles, ..Self::new(&self.folders, &self.workers, next.into()) };
+        let next = self.holding(last.clone()).followed_by(next);
+        *self = Self { troubles, ..Self::new(&self.folders, &self.workers, next) };
     }
 
     /// Keeps the game one last time, and gives any earlier one that was lost another try.

@@ -68,6 +68,14 @@ impl Opened {
         opened
     }
 
+    /// The game that is played after this one. The next of a match is one game, wherever it was begun.
+    pub(crate) fn followed_by(&self, next: Save) -> Self {
+        if next.as_raid().is_some_and(|save| save.series.played > 0) {
+            return Self::unkept(next, self.origin.identity.id_of_sequel());
+        }
+        next.into()
+    }
+
     /// The first of its warnings, as a sentence.
     pub(crate) fn warning(&self) -> Option<String> {
         self.warnings.first().map(|warning| tr!("Warning: {warning}.", warning))

@@ -43,8 +43,8 @@ pub(super) struct Card {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Reach {
     Damaged,
-    /// With the turns that a raid has had. A Nim move can be taken back, so more of those prove nothing.
-    Unfinished(usize),
+    /// A raid's turns, and the seals since. A Nim move can be taken back, so more of those prove nothing.
+    Unfinished(Option<(usize, usize)>),
     Finished,
 }
 
@@ -79,7 +79,12 @@ impl Card {
         let reach = match self.open() {
             Err(_) => Reach::Damaged,
             Ok(opened) if opened.save.is_over() => Reach::Finished,
-            Ok(opened) => Reach::Unfinished(opened.save.as_raid().map_or(0, |save| save.raid.game.turns().len())),
+            Ok(opened) => Reach::Unfinished(
+                opened
+                    .save
+                    .as_raid()
+                    .map(|save| (save.raid.game.turns().len(), save.plans.iter().filter(|plan| plan.sealed).count())),
+            ),
         };
         let time =
             played.map(|time| if reach == Reach::Finished { -time.as_nanosecond() } else { time.as_nanosecond() });

@@ -171,24 +171,38 @@ fn a_stale_copy_leads_to_where_its_game_has_got_to() {
 }
 
 #[test]
-fn an_order_in_a_stale_copy_hides_no_turn_that_arrives_late() {
-    let home = after("", "1 r1a1");
-    let file = home.saves().remove(0);
-    let stale = read(&home, &file).to_string();
-    play(&home, "resume", "seal!; seal!; signal");
-    let further_on = read(&home, &file).to_string();
-    play(home.write(&file, stale), "resume", "2 r1a1");
-    let said = play(home.write("saves/late (conflicted copy).json", further_on), "resume", "");
-    assert!(said.contains("Turn 2 of 2"), "{said}");
+fn an_order_in_a_stale_copy_hides_no_turn_or_seal_that_arrives_late() {
+    for (lines, expected) in [("seal!; seal!; signal", "Turn 2 of 2"), ("seal!", "Bo to plan")] {
+        let home = after("", "1 r1a1");
+        let file = home.saves().remove(0);
+        let stale = read(&home, &file).to_string();
+        play(&home, "resume", lines);
+        let further_on = read(&home, &file).to_string();
+        play(home.write(&file, stale), "resume", "2 r1a1");
+        let said = play(home.write("saves/late (conflicted copy).json", further_on), "resume", "");
+        assert!(said.contains(expected), "{said}");
+    }
 }
 
 #[test]
-fn a_copy_from_the_middle_of_an_old_game_leads_to_its_matchs_last() {
-    let home = after("--first-to 3", "1 r1a1");
-    let stale = read(&home, &home.saves()[0]).to_string();
-    play(&home, "resume", "seal!; seal!; signal; seal!; seal!; signal; rematch; seal!");
-    let said = play(home.write("saves/stale.json", stale), "resume saves/stale.json", "");
-    assert!(said.contains("That match has gone on since"), "{said}");
+fn a_copy_from_the_middle_of_a_finished_game_leads_back_to_its_match() {
+    for (lines, expected) in [("", "in its latest file"), ("; rematch; seal!", "That match has gone on since")] {
+        let home = after("--first-to 3", "1 r1a1");
+        let stale = read(&home, &home.saves()[0]).to_string();
+        play(&home, "resume", &format!("seal!; seal!; signal; seal!; seal!; signal{lines}"));
+        let said = play(home.write("saves/stale.json", stale), "resume saves/stale.json", "");
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[test]
+fn a_matchs_next_game_is_one_game_though_it_was_begun_twice() {
+    let home = after("--first-to 2", &games("aba"));
+    let file = file_of_game(&home, 3);
+    let decider = read(&home, &file).to_string();
+    fs::remove_file(home.path(&file)).unwrap();
+    play(&home, "resume", &format!("rematch; {}", game('b')));
+    assert_eq!(record(home.write("saves/late.json", decider)), "Ann 2/3 1, Bo 1/3 0");
 }
 
 #[test]

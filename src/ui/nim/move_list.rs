@@ -68,8 +68,8 @@ impl MoveList<'_> {
             row.cut_left(canvas.line(row, lead).width);
 
             let taking = taking(play);
-            // A space alone would not end an amount whose digits are grouped by spaces.
-            let gap = if written(play.take).is_ascii() { " " } else { " → " };
+            // A space alone would not end an amount whose digits are grouped.
+            let gap = if written(play.take) == play.take.to_string() { " " } else { " → " };
             let forms = [
                 Line::from(vec![taking.clone().into(), Ink::Muted.text(format!("{gap}{}", phrases::piles(&after)))]),
                 text::shortened(taking.trim_end(), row.width.into()).into(),
