@@ -24,10 +24,6 @@ impl Identity {
         Self { id: self.id, played: Some(played), revision: self.revision.saturating_add(1) }
     }
 
-    pub(super) fn id_of_sequel(self) -> u64 {
-        hash(&self.id.to_le_bytes())
-    }
-
     /// For putting games in order. A time in the future says nothing of when one was played.
     pub(super) fn played_by(self, now: Timestamp) -> Option<Timestamp> {
         self.played.filter(|played| played.duration_since(now) < CLOCKS_DIFFER_BY)

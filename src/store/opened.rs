@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::examples::is_example;
 use super::format::{self, Contents, Heading};
-use super::identity::Identity;
+use super::identity::{Identity, hash};
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Save, older};
 use crate::language::{tr, translated};
@@ -70,10 +70,17 @@ impl Opened {
 
     /// The game that is played after this one. The next of a match is one game, wherever it was begun.
     pub(crate) fn followed_by(&self, next: Save) -> Self {
-        if next.as_raid().is_some_and(|save| save.series.played > 0) {
-            return Self::unkept(next, self.origin.identity.id_of_sequel());
+        match self.id_of_sequel() {
+            Some(id) if next.as_raid().is_some_and(|save| save.series.played > 0) => Self::unkept(next, id),
+            _ => next.into(),
         }
-        next.into()
+    }
+
+    /// That of the next game of a finished raid's match. Other winners lead to another game.
+    pub(super) fn id_of_sequel(&self) -> Option<u64> {
+        let game = self.save.as_raid().map(|save| &save.raid.game).filter(|game| game.is_over())?;
+        let winners = game.leaders().into_iter().map(|seat| seat as u8);
+        Some(hash(&self.origin.identity.id.to_le_bytes().into_iter().chain(winners).collect::<Vec<_>>()))
     }
 
     /// The first of its warnings, as a sentence.

@@ -162,9 +162,22 @@ fn mark_spares(cards: &mut [Card]) {
             games.entry(card.identity.id).or_default().push(card);
         }
     }
-    for mut files in games.into_values().filter(|files| files.len() > 1) {
+    let sequel = |card: &Card| card.open().ok()?.id_of_sequel();
+    let mut astray = Vec::new();
+    for files in games.values_mut().filter(|files| files.len() > 1) {
         files.sort_by_cached_key(|card| Reverse(card.rank()));
-        files[1..].iter_mut().for_each(|card| card.is_spare = true);
+        let rightful = sequel(files[0]);
+        for card in &mut files[1..] {
+            card.is_spare = true;
+            astray.extend(sequel(card).filter(|&id| Some(id) != rightful));
+        }
+    }
+    // What was played after an ending that does not count, does not count either.
+    while let Some(id) = astray.pop() {
+        for card in games.remove(&id).unwrap_or_default() {
+            card.is_spare = true;
+            astray.extend(sequel(card));
+        }
     }
 }
 

@@ -206,6 +206,19 @@ fn a_matchs_next_game_is_one_game_though_it_was_begun_twice() {
 }
 
 #[test]
+fn what_follows_a_games_second_ending_makes_no_champion() {
+    let (home, other) = (after("--first-to 2", "1 r1a1"), with_a_small_board(0));
+    other.write("saves/start.json", read(&home, &home.saves()[0]).to_string());
+    play(&home, "resume", &format!("clear; {}; rematch; seal!", game('a')));
+    assert!(play(&other, "resume", &format!("clear; {}", games("bb"))).contains("Bo is the champion"));
+    for (index, name) in other.saves().iter().enumerate() {
+        home.write(&format!("saves/late {index}.json"), read(&other, name).to_string());
+    }
+    assert_eq!(record(&home), "Ann 1/1 0, Bo 0/1 0");
+    assert!(play(&home, "resume", "").contains("Wins: Ann 1, Bo 0"));
+}
+
+#[test]
 fn a_save_that_an_older_copy_has_replaced_stays_replaced() {
     let (home, original) = (Home::new(), fixture_text("format-1/nim-unfinished.json"));
     let hash = original
