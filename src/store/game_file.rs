@@ -77,7 +77,9 @@ impl GameFile {
     /// deleted, or the moves made here taken back by another copy of the program.
     pub(crate) fn keep_and_verify(&mut self, save: &Save) -> Result<Kept, Fault> {
         let kept = self.keep(save)?;
-        let is_gone = |path| Opened::read(path).map_or(true, |opened| self.has_written && !opened.save.continues(save));
+        // Nim moves that were only looked at here may rightly be taken back elsewhere. No turn of a raid can be.
+        let must_stay = self.has_written || save.as_raid().is_some();
+        let is_gone = |path| Opened::read(path).map_or(true, |opened| must_stay && !opened.save.continues(save));
         if !self.path().is_some_and(is_gone) {
             return Ok(kept);
         }

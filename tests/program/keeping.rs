@@ -105,6 +105,21 @@ fn a_file_that_is_deleted_during_play_is_written_again() {
 }
 
 #[test]
+fn a_raid_that_a_stale_copy_replaces_while_it_is_open_is_kept_on_leaving() {
+    let home = Home::new();
+    home.run_with_input("raid --players Ann,Bo --plain", "seal!\n");
+    let file = home.saves().remove(0);
+    let stale = fs::read(home.path(&file)).unwrap();
+    home.run_with_input("resume --plain", "seal!\nsignal\n");
+    let mut table = Session::start(&home, "resume");
+    table.sees("Ann is next");
+    home.write(&file, stale);
+    table.press("\x03").ends();
+    let said = home.run_with_input("resume --plain", "").text();
+    assert!(said.contains("Turn 2 of"), "{said}");
+}
+
+#[test]
 fn a_new_game_never_overwrites_another() {
     let home = Home::new();
     for _ in 0..3 {
