@@ -35,15 +35,11 @@ fn game_to_play(game: Opened, folders: &Folders) -> (Opened, Option<&'static str
         return (last, Some(tr!("That match has gone on since. This is its last game.")));
     }
     match further_on {
-        Some(ended) if ended.save.is_over() && !leaves_a_match_open(&ended.save) => {
+        Some(ended) if !ended.save.can_go_on() => {
             let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
             (game.save.into_taken_over().into(), Some(remark))
         }
         Some(latest) => (latest, Some(tr!("This game goes on from where it was last played, in its latest file."))),
         None => (game, None),
     }
-}
-
-fn leaves_a_match_open(save: &Save) -> bool {
-    matches!(save, Save::Raid(save) if save.series.is_a_match() && save.series.champion(&save.raid).is_none())
 }

@@ -13,12 +13,13 @@ use crate::seats::Name;
 pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<(Record, Vec<String>), String> {
     let (shelf, mut record) = (Shelf::read(folders, is_wanted)?, Record::default());
     let (sittings, complaints) = sittings(shelf.games().rev().take_while(|_| is_wanted()));
-    for sitting in &sittings {
+    for sitting in sittings {
         match sitting {
             Sitting::Nim(save) if !save.duel.game.position().is_over() => {}
             Sitting::Nim(save) if save.is_taken_over => record.taken_over += 1,
             Sitting::Nim(save) => record.add_nim(&save.duel, save.help.unwrap_or_default()),
-            Sitting::Raids(raids) => {
+            Sitting::Raids(games) => {
+                let raids = Match::of(games);
                 for save in raids.games().iter().filter(|save| save.raid.game.is_over()) {
                     if save.is_taken_over {
                         record.taken_over += 1
@@ -43,7 +44,7 @@ pub(crate) fn names(folders: &Folders) -> Vec<Name> {
     };
     let people = |sitting: Sitting| -> Vec<Name> {
         match sitting {
-            Sitting::Raids(raids) => raids.games().iter().rev().flat_map(in_a_raid).collect(),
+            Sitting::Raids(games) => Match::of(games).games().iter().rev().flat_map(in_a_raid).collect(),
             Sitting::Nim(save) => save.duel.players.humans().map(|seat| save.duel.players[seat].name.clone()).collect(),
         }
     };
@@ -53,28 +54,26 @@ pub(crate) fn names(folders: &Folders) -> Vec<Name> {
 }
 
 /// A game of Nim, or the raids of one match.
-enum Sitting<Raids = Match> {
+enum Sitting {
     Nim(Box<NimSave>),
-    Raids(Raids),
+    Raids(Vec<RaidSave>),
 }
 
 /// The games of `cards` in their order, with each match in the place of its first card, and the complaints.
 fn sittings<'a>(cards: impl Iterator<Item = &'a Card>) -> (Vec<Sitting>, Vec<String>) {
-    let (mut sittings, mut matches, mut complaints) = (Vec::new(), HashMap::<u64, Vec<RaidSave>>::new(), Vec::new());
+    let (mut sittings, mut places, mut complaints) = (Vec::new(), HashMap::new(), Vec::new());
     for card in cards {
         match card.open().map(|opened| opened.save) {
             Err(fault) => complaints.push(card.entry().complaint(&fault)),
             Ok(Save::Nim(save)) => sittings.push(Sitting::Nim(save.into())),
             Ok(Save::Raid(save)) => {
-                let id = save.series.id.unwrap_or(card.id());
-                sittings.push(Sitting::Raids(id));
-                matches.entry(id).or_default().push(save);
+                let place = *places.entry(save.series.id.unwrap_or(card.id())).or_insert(sittings.len());
+                match sittings.get_mut(place) {
+                    Some(Sitting::Raids(games)) => games.push(save),
+                    _ => sittings.push(Sitting::Raids(vec![save])),
+                }
             }
         }
     }
-    let gathered = sittings.into_iter().filter_map(|sitting| match sitting {
-        Sitting::Nim(save) => Some(Sitting::Nim(save)),
-        Sitting::Raids(id) => matches.remove(&id).map(Match::of).map(Sitting::Raids),
-    });
-    (gathered.collect(), complaints)
+    (sittings, complaints)
 }

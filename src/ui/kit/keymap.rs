@@ -3,8 +3,13 @@
 use super::screen_id::ScreenId;
 use super::step::{Direction, Step};
 use crate::language::tr;
-use crate::tty::by_position;
 pub(crate) use crate::tty::{Edit, Key};
+use crate::tty::{by_position, edit_of};
+
+/// Each of `keys`, with the action for what it does in a line of text.
+fn edits<A>(keys: [Key; 2], action: impl Fn(Edit) -> A) -> Vec<(Key, A)> {
+    keys.into_iter().filter_map(|key| Some((key, action(edit_of(key)?)))).collect()
+}
 
 /// Keys that share one hint and one line of help.
 pub(crate) struct Binding<A> {
@@ -90,8 +95,8 @@ impl<A: Copy + 'static> Keymap<A> {
 
     /// Gives every printable key to a text field.
     pub(crate) fn typing(self, action: impl Fn(Edit) -> A + 'static) -> Self {
-        let erasing = [(Key::Backspace, action(Edit::DeletePrevChar)), (Key::Delete, action(Edit::DeleteNextChar))];
-        let ends = [(Key::Home, action(Edit::GoToStart)), (Key::End, action(Edit::GoToEnd))];
+        let erasing = edits([Key::Backspace, Key::Delete], &action);
+        let ends = edits([Key::Home, Key::End], &action);
         Self { on_edit: Some(Box::new(action)), ..self }
             .keys(erasing, "", tr!("Erase a character; Ctrl-W a word, Ctrl-U all"))
             .keys(ends, "", tr!("Go to the start or the end of the text"))
@@ -99,7 +104,7 @@ impl<A: Copy + 'static> Keymap<A> {
 
     /// As `typing`, where the arrows have nothing else to do.
     pub(crate) fn typing_a_line(self, action: impl Fn(Edit) -> A + 'static) -> Self {
-        let arrows = [(Key::Left, action(Edit::GoToPrevChar)), (Key::Right, action(Edit::GoToNextChar))];
+        let arrows = edits([Key::Left, Key::Right], &action);
         self.keys(arrows, "", tr!("Move along the line")).typing(action)
     }
 
