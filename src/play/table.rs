@@ -39,7 +39,7 @@ fn game_to_play(game: Opened, folders: &Folders) -> (Opened, Option<&'static str
             let remark = tr!("This is a spare copy of a game that has ended. Playing on counts in nobody's record.");
             (game.save.into_taken_over().into(), Some(remark))
         }
-        Some(latest) => (latest, Some(tr!("This game goes on from where it was last played, in its latest file."))),
+        Some(latest) => (latest, Some(tr!("This is the game as it now stands, in its latest file."))),
         None => (game, None),
     }
 }

@@ -37,6 +37,11 @@ impl Default for Identity {
     }
 }
 
+/// The id that `facts` always give. Like a fresh one, it is small enough for any JSON reader.
+pub(super) fn id_from(facts: &[u8]) -> u64 {
+    hash(facts) >> 16
+}
+
 /// The 64-bit FNV-1a hash, which is the same in every release.
 pub(super) fn hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))

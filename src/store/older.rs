@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::Timestamp;
 
 use super::format::{Outline, OutlinedSeries};
-use super::identity::{Identity, hash};
+use super::identity::{Identity, hash, id_from};
 
 /// It comes out the same each time, and is written into the save when that next changes.
 pub(super) fn identity(text: &str, outline: &Outline, path: Option<&Path>) -> Identity {
@@ -23,8 +23,7 @@ pub(super) fn identity(text: &str, outline: &Outline, path: Option<&Path>) -> Id
     };
     let modified = path.and_then(|path| path.metadata().ok()?.modified().ok());
     let played = modified.and_then(|time| Timestamp::try_from(time).ok());
-    // It must be small enough for any JSON reader.
-    Identity { id: hash(facts.as_bytes()) >> 16, played, revision: 0 }
+    Identity { id: id_from(facts.as_bytes()), played, revision: 0 }
 }
 
 /// The "nim-2026-12-31-1930-2" in a file's name, which the program gave to no other game.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::examples::is_example;
 use super::format::{self, Contents, Heading};
-use super::identity::{Identity, hash};
+use super::identity::{Identity, id_from};
 use super::text_file::{self, MIB};
 use super::{Fault, FileError, Save, older};
 use crate::language::{tr, translated};
@@ -80,7 +80,7 @@ impl Opened {
     pub(super) fn id_of_sequel(&self) -> Option<u64> {
         let game = self.save.as_raid().map(|save| &save.raid.game).filter(|game| game.is_over())?;
         let winners = game.leaders().into_iter().map(|seat| seat as u8);
-        Some(hash(&self.origin.identity.id.to_le_bytes().into_iter().chain(winners).collect::<Vec<_>>()))
+        Some(id_from(&self.origin.identity.id.to_le_bytes().into_iter().chain(winners).collect::<Vec<_>>()))
     }
 
     /// The first of its warnings, as a sentence.

@@ -206,6 +206,13 @@ fn a_matchs_next_game_is_one_game_though_it_was_begun_twice() {
 }
 
 #[test]
+fn every_id_of_a_match_survives_a_reader_that_knows_only_doubles() {
+    let home = after("--first-to 3", &games("abab"));
+    let ids: Vec<_> = home.saves().iter().map(|name| read(&home, name)["identity"]["id"].as_u64().unwrap()).collect();
+    assert!(ids.len() == 4 && ids.iter().all(|&id| id < 1 << f64::MANTISSA_DIGITS), "{ids:?}");
+}
+
+#[test]
 fn what_follows_a_games_second_ending_makes_no_champion() {
     let (home, other) = (after("--first-to 2", "1 r1a1"), with_a_small_board(0));
     other.write("saves/start.json", read(&home, &home.saves()[0]).to_string());
