@@ -15,6 +15,7 @@ mod games;
 mod language;
 mod narrate;
 pub mod nim;
+mod pad;
 mod page;
 mod plain;
 mod play;

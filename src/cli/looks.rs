@@ -45,6 +45,14 @@ pub(super) struct Looks {
     /// Animate fully
     #[arg(long, global = true)]
     full_motion: bool,
+
+    /// With phones, ring when all have sealed and when ten seconds are left
+    #[arg(long, global = true, overrides_with = "no_bell")]
+    bell: bool,
+
+    /// Never ring the terminal's bell
+    #[arg(long, global = true)]
+    no_bell: bool,
 }
 
 impl ValueEnum for Language {
@@ -76,6 +84,7 @@ impl Looks {
             mouse: switch(self.mouse, self.no_mouse).unwrap_or(stored.mouse),
             speed: self.speed.unwrap_or(stored.speed),
             reduced_motion: switch(self.reduced_motion, self.full_motion).unwrap_or(stored.reduced_motion),
+            bell: switch(self.bell, self.no_bell).unwrap_or(stored.bell),
         }
     }
 }

@@ -10,6 +10,7 @@ mod looks;
 mod manual;
 mod nim;
 mod output;
+mod phones;
 mod practice;
 mod raid;
 mod record;
@@ -33,6 +34,7 @@ use crate::ui;
 const NOTES: &str = "Examples:
   spoils                                 the menu
   spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
+  spoils raid --phones                   a raid in which everyone plans on their own phone
   spoils nim 13 6 9                      Nim against the perfect player
   spoils practice                        the Nim course
   spoils resume                          the latest unfinished game

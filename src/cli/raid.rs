@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use super::phones::Phones;
+use crate::play::raid::phones::Guests;
 use crate::play::{self, Preset, Route};
 use crate::seats::{Agents, Raid, Series, parse_agents};
 use crate::store::{Folders, RaidSave, boards};
@@ -15,6 +17,7 @@ use crate::store::{Folders, RaidSave, boards};
   spoils raid
   spoils raid --players Ann,Bo,Cy --clock 60 --first-to 2
   spoils raid --players Ann,bot:normal,bot:hard --board balanced
+  spoils raid --players Ann,Bo,Cy,Di --phones
   spoils raid --board my-board.toml")]
 pub(super) struct Args {
     /// Two to six names, or bot:easy, bot:normal and bot:hard, with commas between; this skips the set-up
@@ -36,11 +39,17 @@ pub(super) struct Args {
     /// Play a match, which ends when one agent is alone in front with this many wins
     #[arg(long, value_name = "WINS", value_parser = clap::value_parser!(u32).range(1..=i64::from(*Series::FIRST_TO.end())))]
     first_to: Option<u32>,
+
+    #[command(flatten)]
+    phones: Phones,
 }
 
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
+        let listen = self.phones.listen()?;
         let preset = play::raid::Preset {
+            listen: listen.unwrap_or_default(),
+            has_phones: listen.is_some(),
             seed: self.seed,
             clock: self.clock.map(Duration::from_secs),
             series: Series { first_to: self.first_to, ..Series::default() },
@@ -51,7 +60,7 @@ impl Args {
             return Ok(Route::Setup(Preset::Raid(play::raid::Preset { board, ..preset }.into())));
         };
         let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()), folders)?;
-        Ok(Route::play(preset.game(Raid::new(board, agents(&players)?)?)))
+        Ok(Route::play_or_gather(preset.game(Raid::new(board, agents(&players)?)?), listen, Guests::Listed))
     }
 }
 

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
+use super::phones::Phones;
 use crate::language::tr;
-use crate::play::Route;
+use crate::play::raid::phones::Guests;
+use crate::play::{Played, Route, SavedGame};
 use crate::store::Folders;
 use crate::store::library::{self, Unfinished};
 use crate::text;
@@ -14,16 +16,28 @@ use crate::text;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   spoils resume
+  spoils resume --phones
   spoils resume game.json")]
 pub(super) struct Args {
     /// A saved game [default: the latest unfinished one]
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    phones: Phones,
 }
 
 impl Args {
     pub(super) fn start(self, folders: &Folders) -> anyhow::Result<Route> {
-        if let Some(file) = self.file {
-            return Ok(Route::play(library::open_named(&file, folders)?));
+        let (listen, game) = (self.phones.listen()?, self.game(folders)?);
+        if listen.is_some() && !matches!(game.played(), Played::Raid(_)) {
+            bail!(tr!("that game is Nim, and phones are for Vault Raid"));
+        }
+        Ok(Route::play_or_gather(game, listen, Guests::Returning))
+    }
+
+    fn game(&self, folders: &Folders) -> anyhow::Result<SavedGame> {
+        if let Some(file) = &self.file {
+            return Ok(library::open_named(file, folders)?.into());
         }
         let folder = text::path(
             folders
@@ -37,7 +51,7 @@ impl Args {
                 opened.warnings.extend(notice.map(|notice| {
                     tr!("this may not be your last game. {notice}", notice = notice.trim_end_matches('.'))
                 }));
-                Ok(Route::play(opened))
+                Ok(opened.into())
             }
             (None, Some(damage)) => {
                 bail!(tr!("there is no unfinished game in {folder} that opens. {damage}", folder, damage))

@@ -1,5 +1,6 @@
 //! What an agent is told of their own orders.
 
+use super::raid::shortfall;
 use crate::language::{filled, tr, tr_template};
 use crate::raid::{Compartment, CompartmentId, Doubts, Game, Orders};
 use crate::text::listed;
@@ -74,6 +75,17 @@ fn prospects(game: &Game, compartment: &Compartment, orders: Orders) -> (Tone, V
             ],
         ),
     }
+}
+
+/// What the next set of `seat` lacks, in full and in short.
+pub(crate) fn needs(game: &Game, seat: usize) -> [String; 2] {
+    let shortfall = shortfall(game.board(), game.state().holdings()[seat]);
+    [tr!("Your next set needs {shortfall}.", shortfall), tr!("Your next set needs more of everything.").to_owned()]
+}
+
+/// "2 robots would bring nothing".
+pub(crate) fn doubts_title(Doubts { at_home, in_vain }: Doubts) -> String {
+    tr!("{n} robot would bring nothing" | "{n} robots would bring nothing" % at_home.len() + in_vain.len())
 }
 
 /// What keeps orders from being sealed without a question.

@@ -22,6 +22,20 @@ pub(crate) struct Part {
     pub(crate) sentences: Vec<String>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Emphasis {
+    None,
+    Bold,
+    /// Something to press or type.
+    Key,
+}
+
+/// A block's text in runs of one emphasis.
+pub(crate) fn spans(text: &str) -> impl Iterator<Item = (Emphasis, &str)> {
+    let outer = text.split("**").zip([Emphasis::None, Emphasis::Bold].into_iter().cycle());
+    outer.flat_map(|(part, emphasis)| [emphasis, Emphasis::Key].into_iter().cycle().zip(part.split('`')))
+}
+
 /// Each block, and whether it is for the screens alone.
 pub(crate) fn blocks(page: &str) -> Vec<(Block, bool)> {
     let marked = |source: &str| match source.strip_prefix(FOR_SCREENS) {

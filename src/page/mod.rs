@@ -15,7 +15,7 @@ pub(crate) use self::raid::raid;
 use crate::language::{Language, tr};
 use crate::seats::MARKS;
 
-const STYLE: &str = include_str!("../../assets/page.css");
+const STYLE: &str = concat!(include_str!("../../assets/colours.css"), include_str!("../../assets/page.css"));
 
 /// `game` says what was played, and `result` how it ended.
 fn document(title: Option<String>, game: &str, result: &str, body: Markup) -> String {
@@ -44,12 +44,12 @@ fn document(title: Option<String>, game: &str, result: &str, body: Markup) -> St
 }
 
 /// The class that gives a seat its colour.
-fn seat_class(seat: usize) -> String {
+pub(crate) fn seat_class(seat: usize) -> String {
     format!("seat{seat}")
 }
 
 /// "● Ann", in her colour.
-fn player(seat: usize, name: &str) -> Markup {
+pub(crate) fn player(seat: usize, name: &str) -> Markup {
     html! { b.player.(seat_class(seat)) { (MARKS[seat]) " " (name) } }
 }
 

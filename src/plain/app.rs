@@ -13,6 +13,7 @@ use crate::language::tr;
 use crate::narrate;
 use crate::play::course::{Course, Entrance, Unit};
 use crate::play::raid::guide;
+use crate::play::raid::phones::Invitation;
 use crate::play::{Ending, Preset, Route, SaveOutcome, Table, Workers};
 use crate::store::{Folders, Settings, people};
 use crate::text;
@@ -61,7 +62,8 @@ impl App {
             if std::mem::replace(&mut last_notice, notice.clone()) != notice {
                 self.console.say_all(notice);
             }
-            match self.console.listen(&front.prompt(now), self.place.deadline()) {
+            let (prompt, deadline) = (front.prompt(now), self.place.deadline());
+            match self.console.listen(&prompt, deadline, |now| self.place.attend(now)) {
                 Heard::Line(line) => match self.answer(&line) {
                     Ok(route) => route.into_iter().for_each(|route| self.open(route)),
                     // It may quote the line.
@@ -69,6 +71,7 @@ impl App {
                 },
                 // The game's own prompt says the time that is left.
                 Heard::Deadline => self.asides.clear(),
+                Heard::News => {}
                 Heard::End => return,
             }
         }
@@ -139,7 +142,7 @@ impl App {
     }
 
     /// `None` for a route that is no place of its own, or that only screens can show.
-    fn conversation(&self, route: Route) -> Option<Box<dyn Conversation>> {
+    fn conversation(&mut self, route: Route) -> Option<Box<dyn Conversation>> {
         let (folders, medium) = (&self.folders, self.console.medium());
         Some(match route {
             Route::Menu => Box::new(Menu::new(folders)),
@@ -153,6 +156,12 @@ impl App {
                 Table::Raid(curtains) => Box::new(raid::RaidConversation::new(*curtains, folders)),
                 Table::Nim(table) => Box::new(nim::NimConversation::new(*table, folders)),
             },
+            Route::Gather(game, Invitation { listen, guests }) => {
+                let Table::Raid(curtains) = Table::open(game, folders, &Workers::Inline, medium) else { return None };
+                let mut raid = raid::RaidConversation::new(*curtains, folders);
+                raid.invite(listen, Some(guests), &mut self.console);
+                Box::new(raid)
+            }
             Route::GuidedRaid => {
                 Box::new(raid::RaidConversation::new(guide::open(folders, &Workers::Inline, medium)?, folders))
             }

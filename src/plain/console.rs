@@ -5,12 +5,17 @@ use std::io::{self, IsTerminal, Write};
 use std::thread;
 use std::time::Duration;
 
+use anstyle::{Ansi256Color, Style};
+
 use super::editor::Secrecy;
 use super::lines::{Arrival, LONGEST_LINE, Line};
 use super::pipe::Pipe;
 use super::terminal::Terminal;
+use crate::language::locale::{self, variable};
 use crate::language::tr;
+use crate::pad::Code;
 use crate::play::raid::Medium;
+use crate::play::{TaskQueue, Workers};
 use crate::process::{Signals, Stopwatch};
 use crate::store::Settings;
 use crate::{ascii, text};
@@ -23,6 +28,8 @@ pub(super) enum Heard {
     /// It has a word in it.
     Line(String),
     Deadline,
+    /// Phones have done something that is to be said.
+    News,
     /// `quit`, the end of the input, a signal, or a failure.
     End,
 }
@@ -41,6 +48,8 @@ pub(super) struct Console {
     secrecy: Secrecy,
     /// What has been confided since the last prompt, and is shown with the next.
     secrets: Vec<String>,
+    /// Once something has needed work to be done beside the wait for a line.
+    tasks: Option<TaskQueue>,
     failure: Option<io::Error>,
 }
 
@@ -57,6 +66,7 @@ impl Console {
             settings,
             secrecy: Secrecy::Open,
             secrets: Vec::new(),
+            tasks: None,
             failure: None,
         })
     }
@@ -74,6 +84,38 @@ impl Console {
         if let Source::Person(_) = self.source { Medium::TypedLines } else { Medium::PipedLines }
     }
 
+    /// For work that must go on, and be heard of, while a line is waited for.
+    pub(super) fn workers(&mut self) -> Workers {
+        let tasks = self.tasks.get_or_insert_with(|| match &self.source {
+            Source::Person(terminal) => TaskQueue::new(terminal.waker()),
+            Source::Program(pipe) => TaskQueue::new(pipe.waker()),
+        });
+        Workers::Queued(tasks.clone())
+    }
+
+    pub(super) fn ring(&mut self) {
+        if self.settings.bell && io::stdout().is_terminal() {
+            self.write("\x07");
+        }
+    }
+
+    /// Black on white where there are colours, and otherwise for a dark background.
+    pub(super) fn draw(&mut self, code: Option<Code>) {
+        let Some(code) = code else { return };
+        let (is_ascii, has_colours) = (
+            self.settings.is_ascii(locale::is_utf8(variable)),
+            io::stdout().is_terminal() && variable("TERM") != "dumb",
+        );
+        let paper = if has_colours {
+            Style::new().fg_color(Some(Ansi256Color(231).into())).bg_color(Some(Ansi256Color(16).into()))
+        } else {
+            Style::new()
+        };
+        for row in code.rows_in_light_ink(is_ascii) {
+            self.write(&format!("{paper}{row}{paper:#}\n"));
+        }
+    }
+
     pub(super) fn set_secrecy(&mut self, secrecy: Secrecy) {
         if let Source::Person(_) = self.source {
             self.secrecy = secrecy;
@@ -81,10 +123,14 @@ impl Console {
     }
 
     pub(super) fn say(&mut self, sentence: impl Display) {
-        let (line, mut out) = (self.spelt(&sentence.to_string()) + "\n", io::stdout().lock());
+        self.write(&(self.spelt(&sentence.to_string()) + "\n"));
+    }
+
+    fn write(&mut self, text: &str) {
+        let mut out = io::stdout().lock();
         // A failure ends the next wait.
         if self.failure.is_none() {
-            self.failure = out.write_all(line.as_bytes()).and_then(|()| out.flush()).err();
+            self.failure = out.write_all(text.as_bytes()).and_then(|()| out.flush()).err();
         }
     }
 
@@ -126,10 +172,16 @@ impl Console {
         Ok(if is_hidden { tr!("Typing is hidden. Type show to change that.") } else { tr!("Typing is shown.") })
     }
 
-    /// Asks for a line, and waits until `deadline`.
-    pub(super) fn listen(&mut self, prompt: &str, deadline: Option<Duration>) -> Heard {
+    /// Asks for a line, and waits until `deadline`. Meanwhile `attend` is called with the time whenever work has
+    /// come, and says whether that has given anything to tell.
+    pub(super) fn listen(
+        &mut self,
+        prompt: &str,
+        deadline: Option<Duration>,
+        mut attend: impl FnMut(Duration) -> bool,
+    ) -> Heard {
         loop {
-            match self.ask(prompt, deadline) {
+            match self.ask(prompt, deadline, &mut attend) {
                 Arrival::Line(Line::Text(text)) => match text.trim() {
                     "" => {}
                     word if ["quit", "q", "exit"].contains(&word.to_lowercase().as_str()) => return Heard::End,
@@ -142,13 +194,14 @@ impl Console {
                     self.say(tr!("That line is not UTF-8, which is what the terminal must be set to."))
                 }
                 Arrival::Silence => return Heard::Deadline,
+                Arrival::News => return Heard::News,
                 Arrival::Suspend if self.suspend() => {}
                 Arrival::Suspend | Arrival::End => return Heard::End,
             }
         }
     }
 
-    fn ask(&mut self, prompt: &str, deadline: Option<Duration>) -> Arrival {
+    fn ask(&mut self, prompt: &str, deadline: Option<Duration>, attend: &mut dyn FnMut(Duration) -> bool) -> Arrival {
         let secret = std::mem::take(&mut self.secrets).join(" ");
         // A secret goes straight to the terminal, where a prompt that came through a pipe would end its row.
         let is_typed_after = self.medium() == Medium::TypedLines && (io::stdout().is_terminal() || !secret.is_empty());
@@ -159,10 +212,16 @@ impl Console {
         let (prompt, secret) =
             (if is_typed_after { self.spelt(prompt) + " " } else { String::new() }, self.spelt(&secret));
         let wait = deadline.map(|deadline| deadline.saturating_sub(self.now()));
+        let has_news = &mut || {
+            let Some(tasks) = &self.tasks else { return false };
+            let has_news = attend(self.time.now());
+            tasks.launch();
+            has_news
+        };
         let arrival = match &mut self.source {
             _ if self.failure.is_some() => Ok(Arrival::End),
-            Source::Person(terminal) => terminal.listen(&prompt, &secret, self.secrecy, wait),
-            Source::Program(pipe) => pipe.listen(wait),
+            Source::Person(terminal) => terminal.listen(&prompt, &secret, self.secrecy, wait, has_news),
+            Source::Program(pipe) => pipe.listen(wait, has_news),
         };
         arrival.map_err(|error| self.failure = Some(error)).unwrap_or(Arrival::End)
     }

@@ -40,8 +40,13 @@ pub(super) trait Conversation {
     }
 
     /// Lets time pass, and says what has happened. It is called before every prompt, whichever place is in front.
-    /// Returns whether there was anything to say.
+    /// Returns whether that ends whatever was opened in front of it.
     fn tick(&mut self, _console: &mut Console) -> bool {
+        false
+    }
+
+    /// Serves its phones while a line is waited for. Returns whether `tick` now has something to say.
+    fn attend(&mut self, _now: Duration) -> bool {
         false
     }
 

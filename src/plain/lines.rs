@@ -17,6 +17,8 @@ pub(super) enum Line {
 pub(super) enum Arrival {
     Line(Line),
     Silence,
+    /// There is something to say.
+    News,
     Suspend,
     End,
 }

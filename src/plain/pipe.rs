@@ -1,9 +1,9 @@
 //! Lines from a program or a file. They are read on a thread, so that clocks and signals need not wait for one.
 
 use std::io::{self, BufReader};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::lines::{Arrival, Line, Lines};
 use crate::process::{JobControl, Signal, Signals};
@@ -11,6 +11,7 @@ use crate::store::text_file;
 
 pub(super) struct Pipe {
     arrivals: Receiver<io::Result<Arrival>>,
+    sender: SyncSender<io::Result<Arrival>>,
     job_control: JobControl,
 }
 
@@ -24,19 +25,32 @@ impl Pipe {
             Signal::Suspend => _ = on_signal.send(Ok(Arrival::Suspend)),
             Signal::Continued | Signal::Resized => {}
         })?;
+        let on_line = sender.clone();
         thread::Builder::new().name("input".into()).spawn(move || {
-            let end = send_lines(&sender);
-            let _ = sender.send(end.map(|()| Arrival::End));
+            let end = send_lines(&on_line);
+            let _ = on_line.send(end.map(|()| Arrival::End));
         })?;
-        Ok(Self { arrivals, job_control })
+        Ok(Self { arrivals, sender, job_control })
     }
 
-    pub(super) fn listen(&mut self, wait: Option<Duration>) -> io::Result<Arrival> {
-        match self.arrivals.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-            Ok(arrival) => arrival,
-            Err(RecvTimeoutError::Timeout) => Ok(Arrival::Silence),
-            Err(RecvTimeoutError::Disconnected) => Ok(Arrival::End),
+    /// A function that has a wait look for news. It never waits itself, so a thread passes its call on.
+    pub(super) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let ((wake, wakings), sender) = (mpsc::sync_channel(1), self.sender.clone());
+        let pass_on = move || wakings.iter().try_for_each(|()| sender.send(Ok(Arrival::News)).ok());
+        let _ = thread::Builder::new().name("waker".into()).spawn(pass_on);
+        move || _ = wake.try_send(())
+    }
+
+    pub(super) fn listen(&mut self, wait: Option<Duration>, has_news: &mut dyn FnMut() -> bool) -> io::Result<Arrival> {
+        let began = Instant::now();
+        while !has_news() {
+            match self.arrivals.recv_timeout(wait.map_or(Duration::MAX, |wait| wait.saturating_sub(began.elapsed()))) {
+                Ok(Ok(Arrival::News)) => {}
+                Ok(arrival) => return arrival,
+                Err(_) => return Ok(Arrival::Silence),
+            }
         }
+        Ok(Arrival::News)
     }
 
     pub(super) fn suspend(&self) -> io::Result<bool> {

@@ -30,14 +30,14 @@ pub(super) fn parse<L: Skill>(line: &str, agents: &Roster<L>) -> Option<Result<(
         "reopen" => "reopen 1",
         _ => return None,
     };
-    let Some((seat, rest)) = seat(rest, agents) else {
-        let names = text::choices(agents.iter().map(|agent| &agent.name));
-        return Some(Err(tr!("Name a seat: {names}. Its number will do, as in {example}.", names, example)));
+    let (seat, rest) = match named(rest, agents, example) {
+        Ok(found) => found,
+        Err(objection) => return Some(Err(objection)),
     };
-    let named = |words: &[&str]| words.join(" ").parse().map(Repair::Rename).map_err(text::sentence);
+    let renamed = |words: &[&str]| words.join(" ").parse().map(Repair::Rename).map_err(text::sentence);
     let repair = match (verb.as_str(), rest) {
-        ("rename", [to, name @ ..]) if to.eq_ignore_ascii_case("to") => named(name),
-        ("rename", name @ [_, ..]) => named(name),
+        ("rename", [to, name @ ..]) if to.eq_ignore_ascii_case("to") => renamed(name),
+        ("rename", name @ [_, ..]) => renamed(name),
         ("computer", []) => Ok(Repair::HandOver(Some(L::STAND_IN))),
         ("computer", [level]) => L::named(level).map(|level| Repair::HandOver(Some(level))).map_err(text::sentence),
         ("person", []) => Ok(Repair::HandOver(None)),
@@ -48,6 +48,17 @@ pub(super) fn parse<L: Skill>(line: &str, agents: &Roster<L>) -> Option<Result<(
 }
 
 /// The seat that `words` begin with, by its name or its number, and the words after it.
+pub(super) fn named<'a, L>(
+    words: &'a [&'a str],
+    agents: &Roster<L>,
+    example: &str,
+) -> Result<(usize, &'a [&'a str]), Objection> {
+    seat(words, agents).ok_or_else(|| {
+        let names = text::choices(agents.iter().map(|agent| &agent.name));
+        tr!("Name a seat: {names}. Its number will do, as in {example}.", names, example)
+    })
+}
+
 fn seat<'a, L>(words: &'a [&'a str], agents: &Roster<L>) -> Option<(usize, &'a [&'a str])> {
     let called = |name: String| {
         let as_shown = || {

@@ -39,6 +39,11 @@ impl Terminal {
         Ok(Self { events, waiting: VecDeque::new(), job_control, own_echo, editor, screen })
     }
 
+    /// A function that has a wait look for news.
+    pub(super) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        self.events.waker()
+    }
+
     /// Drops what is half typed, and all that has been typed ahead.
     pub(super) fn discard_typing(&mut self) {
         self.own_echo.discard_typing();
@@ -53,6 +58,7 @@ impl Terminal {
         secret: &str,
         secrecy: Secrecy,
         wait: Option<Duration>,
+        has_news: &mut dyn FnMut() -> bool,
     ) -> io::Result<Arrival> {
         let began = Instant::now();
         let mut out = self.editor.ask(prompt, secret, secrecy);
@@ -61,6 +67,7 @@ impl Terminal {
             let left = wait.map(|wait| wait.saturating_sub(began.elapsed()));
             let arrival = match self.waiting.pop_front() {
                 None if left == Some(Duration::ZERO) => Arrival::Silence,
+                None if has_news() => Arrival::News,
                 None => {
                     self.waiting.extend(self.events.wait(left)?);
                     continue;

@@ -14,8 +14,10 @@ pub(super) struct Autosave {
     workers: Workers,
     writer: Arc<Mutex<Writer>>,
     /// The latest game that is still to be written in the background, and the task that will.
-    waiting: Arc<Mutex<Option<Save>>>,
-    writing: Option<Task<()>>,
+    waiting: Arc<Mutex<Option<(Ticket, Save)>>>,
+    writing: Option<Task<Option<Ticket>>>,
+    last_asked: Ticket,
+    last_done: Ticket,
     /// The writer's status, as last seen. Asking the writer could mean waiting for the disk.
     status: Status,
     /// What was doubtful about the file when it was opened.
@@ -25,6 +27,10 @@ pub(super) struct Autosave {
     /// Earlier games at this table that could not be saved as usual.
     troubles: Vec<(SaveOutcome, Opened)>,
 }
+
+/// One write in the background. A later one stands for all before it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ticket(u64);
 
 struct Writer {
     file: GameFile,
@@ -117,6 +123,8 @@ impl Autosave {
             writer: Arc::new(Mutex::new(writer)),
             waiting: Arc::default(),
             writing: None,
+            last_asked: Ticket::default(),
+            last_done: Ticket::default(),
             status: Status::default(),
             doubt,
             remark: None,
@@ -130,16 +138,28 @@ impl Autosave {
     }
 
     /// Returns at once. Of several in a row, only the last need be written.
-    pub(super) fn keep_soon(&mut self, save: Save) {
-        (*lock(&self.waiting), self.remark) = (Some(save), None);
+    pub(super) fn keep_soon(&mut self, save: Save) -> Ticket {
+        self.last_asked.0 += 1;
+        (*lock(&self.waiting), self.remark) = (Some((self.last_asked, save)), None);
         self.poll();
+        self.last_asked
+    }
+
+    /// Whether that game is on disk, or cannot be.
+    pub(super) fn is_done(&self, ticket: Ticket) -> bool {
+        ticket <= self.last_done
+    }
+
+    pub(super) fn work_with(&mut self, workers: &Workers) {
+        self.workers = workers.clone();
     }
 
     /// Notes how the last write in the background went, and starts the next.
     pub(super) fn poll(&mut self) {
         loop {
-            if self.writing.take_if(|task| task.take().is_some()).is_some() {
-                self.status = lock(&self.writer).status.clone();
+            if let Some(written) = self.writing.as_ref().and_then(Task::take) {
+                (self.writing, self.status) = (None, lock(&self.writer).status.clone());
+                self.last_done = self.last_done.max(written.unwrap_or_default());
             }
             if self.writing.is_some() || lock(&self.waiting).is_none() {
                 return;
@@ -148,17 +168,16 @@ impl Autosave {
             self.writing = Some(self.workers.start(move |_| {
                 // The writer is locked first, so that an older game can never follow a newer one.
                 let mut writer = lock(&writer);
-                let save = lock(&waiting).take();
-                if let Some(save) = save {
-                    writer.write(|file| file.keep(&save));
-                }
+                let (ticket, save) = lock(&waiting).take()?;
+                writer.write(|file| file.keep(&save));
+                Some(ticket)
             }));
         }
     }
 
     fn write_now(&mut self, write: impl FnOnce(&mut GameFile) -> Result<Kept, Fault>) -> Result<(), Fault> {
         (*lock(&self.waiting), self.remark) = (None, None);
-        self.status = lock(&self.writer).write(write);
+        (self.status, self.last_done) = (lock(&self.writer).write(write), self.last_asked);
         self.status.failure.clone().map_or(Ok(()), Err)
     }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::autosave::SaveOutcome;
+use super::raid::phones::{Guests, Invitation, Listen};
 use super::saved::SavedGame;
 use super::{course, nim, raid};
 use crate::games::GameKind;
@@ -13,6 +14,8 @@ pub(crate) enum Route {
     Setup(Preset),
     /// Play a game, new or saved.
     Play(SavedGame),
+    /// The same for a raid, once its people have joined it with their phones.
+    Gather(SavedGame, Invitation),
     /// Back to the raid's table that this was set up at.
     NextGame(Box<raid::NewRaid>),
     Replay(SavedGame),
@@ -31,6 +34,14 @@ pub(crate) enum Route {
 impl Route {
     pub(crate) fn play(game: impl Into<SavedGame>) -> Self {
         Self::Play(game.into())
+    }
+
+    /// `guests` count only if there is somewhere to `listen`.
+    pub(crate) fn play_or_gather(game: impl Into<SavedGame>, listen: Option<Listen>, guests: Guests) -> Self {
+        match listen {
+            Some(listen) => Self::Gather(game.into(), Invitation { listen, guests }),
+            None => Self::play(game),
+        }
     }
 
     pub(crate) fn replay(game: impl Into<SavedGame>) -> Self {

@@ -13,6 +13,7 @@ pub(crate) enum Setting {
     Mouse,
     Speed,
     Motion,
+    Bell,
 }
 
 /// One value of a setting.
@@ -51,6 +52,9 @@ impl Setting {
             Self::Motion => {
                 ["motion", tr!("Motion"), tr!("Reduced motion shows each step of an animation as a still.")]
             }
+            Self::Bell => {
+                ["bell", tr!("Bell"), tr!("With phones, it rings when all have sealed, and with ten seconds left.")]
+            }
         }
     }
 
@@ -82,6 +86,10 @@ impl Setting {
             Self::Motion => vec![
                 choice("full", tr!("full"), |settings| settings.reduced_motion = false),
                 choice("reduced", tr!("reduced"), |settings| settings.reduced_motion = true),
+            ],
+            Self::Bell => vec![
+                choice("on", tr!("on"), |settings| settings.bell = true),
+                choice("off", tr!("off"), |settings| settings.bell = false),
             ],
         }
     }

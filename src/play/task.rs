@@ -39,6 +39,13 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Workers {
+    /// Ends the front end's wait, from any thread.
+    pub(crate) fn wake(&self) {
+        if let Self::Queued(queue) = self {
+            (queue.wake)();
+        }
+    }
+
     /// `work` is handed a function that says whether its result is still wanted.
     pub(crate) fn start<T: Send + 'static>(
         &self,

@@ -1,6 +1,6 @@
 //! What can be said of one agent's orders before the signal, from public facts alone.
 
-use super::{Crew, Game, Loot, Orders};
+use super::{CompartmentId, Crew, Game, Loot, Orders, Robot};
 
 /// What the rivals may do in the coming turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,15 @@ impl Game {
         let alone = (Guess::NoRivals, vec![Orders::default(); self.seats()]);
         let repeated = self.turns().last().map(|last| (Guess::RivalsRepeat, last.clone()));
         [alone].into_iter().chain(repeated).map(forecast).collect()
+    }
+
+    /// What `robot` would take at `id` with no rivals. Robots there load in the order of their keys, and one that is
+    /// not there yet would load last.
+    pub(crate) fn load(&self, orders: Orders, robot: Robot, id: CompartmentId) -> u32 {
+        let is_ahead = |other: &Robot| orders.target(robot) != Some(id) || *other < robot;
+        let ahead: Crew = orders.crew(Some(id)).robots().filter(is_ahead).collect();
+        let stock = self.board().compartment(id).map_or(0, |it| self.takeable(it));
+        robot.capacity(id.resource()).min(stock.saturating_sub(ahead.capacity(id.resource())))
     }
 
     /// Where nothing is left to take, no order is a slip.

@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     pub(crate) mouse: bool,
     pub(crate) speed: Speed,
     pub(crate) reduced_motion: bool,
+    pub(crate) bell: bool,
 }
 
 impl Default for Settings {
@@ -34,6 +35,7 @@ impl Default for Settings {
             mouse: true,
             speed: Speed::NORMAL,
             reduced_motion: false,
+            bell: true,
         }
     }
 }

@@ -97,6 +97,7 @@ fn boards_open_whole() {
 fn settings_open_whole() {
     let settings = |release| Settings::load(&Folders::under(&frozen(release))).value;
     let first = Settings {
+        bell: true,
         language: None,
         theme: Theme::Light,
         ascii: Some(false),

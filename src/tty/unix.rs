@@ -38,11 +38,10 @@ impl Events {
             outcome => outcome?,
         };
 
-        let mut events = Vec::new();
-        if has_signals {
-            events.extend(self.signals.take().map(Event::Signal));
+        let mut events = if has_signals { self.signals.take().map(Event::Signal).collect() } else { Vec::new() };
+        if !events.is_empty() {
+            // Signals go first and alone: after a stop, the terminal may be the shell's. A mere waker holds up no key.
         } else if has_input {
-            // Signals go first and alone: after a stop, the terminal may be the shell's.
             let mut bytes = [0; 4096];
             match rustix::io::read(&terminal, &mut bytes) {
                 Err(Errno::INTR | Errno::AGAIN) => {}

@@ -28,6 +28,7 @@ pub(super) trait AnyScreen {
     fn refresh(&mut self);
     fn game_has_opened(&mut self);
     fn curtains(&mut self) -> Option<&mut Curtains>;
+    fn tick_table(&mut self, now: Duration, is_in_front: bool);
     fn notice(&self) -> Option<String>;
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)>;
     fn save(&mut self, now: Duration) -> Result<(), Fault>;
@@ -78,6 +79,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn curtains(&mut self) -> Option<&mut Curtains> {
         Screen::curtains(self)
+    }
+
+    fn tick_table(&mut self, now: Duration, is_in_front: bool) {
+        Screen::tick_table(self, now, is_in_front);
     }
 
     fn notice(&self) -> Option<String> {

@@ -43,6 +43,8 @@ pub(super) struct App {
     /// The help or a question, in front of the top screen, which keeps running.
     overlay: Option<Box<dyn AnyScreen>>,
     pub(super) accidents: Accidents,
+    /// The terminal takes it back when it has rung.
+    pub(super) is_bell_due: bool,
     /// Shown until the next key or click.
     warning: Option<String>,
     /// Where and when the last click fell, and on what.
@@ -71,6 +73,7 @@ impl App {
             screens: Vec::new(),
             overlay: None,
             accidents: Accidents::default(),
+            is_bell_due: false,
             warning,
             last_click: None,
             games: Vec::new(),
@@ -108,7 +111,9 @@ impl App {
     pub(super) fn tick(&mut self, now: Duration) {
         let id = |app: &Self| app.screens.last().map(|screen| screen.keys(now).screen);
         let covered = self.overlay.as_ref().and_then(|_| id(self));
-        self.tables().for_each(|table| table.tick(now));
+        for (depth, screen) in self.screens.iter_mut().rev().enumerate() {
+            screen.tick_table(now, depth == 0);
+        }
         self.run(now, |screen, cx| screen.tick(cx));
         // The clock can end a turn behind the overlay, which must not outlast that turn.
         if covered.is_some() && covered != id(self) {
@@ -219,7 +224,8 @@ impl App {
 
     fn context(&self, now: Duration) -> Context {
         let [area, ..] = self.layout();
-        Context { now, area, workers: self.workers.clone(), settings: self.settings, effects: Vec::new() }
+        let (settings, is_ascii) = (self.settings, self.settings.is_ascii(self.has_unicode));
+        Context { now, area, workers: self.workers.clone(), settings, is_ascii, effects: Vec::new() }
     }
 
     /// Lets the top screen act, then does what it asked for.
@@ -249,13 +255,14 @@ impl App {
                     self.overlay = Some(Box::new(Whereabouts::of_new_page(game, self.folders.clone(), &self.workers)));
                 }
                 Effect::ShowPath(path) => self.overlay = Some(Box::new(Whereabouts::of_save(path))),
+                Effect::RingBell => self.is_bell_due = self.settings.bell,
             }
         }
     }
 
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
-        if let Route::Play(_) | Route::NextGame(_) = route {
+        if let Route::Play(_) | Route::Gather(..) | Route::NextGame(_) = route {
             self.screens.iter_mut().for_each(|screen| screen.game_has_opened());
         }
         if let Route::NextGame(next) = route {

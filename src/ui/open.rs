@@ -27,6 +27,10 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
             Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
         },
+        Route::Gather(game, invitation) => match Table::open(game, folders, &cx.workers, Medium::Screens) {
+            Table::Raid(table) => Box::new(raid::TableScreen::new(*table).gathering(invitation, cx)),
+            Table::Nim(_) => return None,
+        },
         Route::Replay(game) => match game.played() {
             Played::Raid(raid) => Box::new(Viewer::new(raid::RaidReplay::new(raid.clone()), Some(game), cx)),
             Played::Nim(duel) => Box::new(Viewer::new(nim::NimReplay::new(duel.clone(), game.help()), Some(game), cx)),

@@ -61,7 +61,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
         bars::header(canvas, &mut area, tr!("SETTINGS"), "", "", "");
         let gap = u16::from(area.height > 30);
-        let [form, sample] = area.layout(&Layout::vertical([Length(10 + 7 * gap), Fill(1)]));
+        let [form, sample] = area.layout(&Layout::vertical([Length(10 + 8 * gap), Fill(1)]));
         raid::sample(canvas, sample);
         let mut inside = canvas.panel(form, tr!("Remembered between runs"));
         let [.., note] = self.focus.words();

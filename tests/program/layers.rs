@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use crate::imports::{self, Import, Route};
 
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["cli", "translation_tests"],
     &["ui", "plain"],
+    &["pad"],
     &["play"],
     &["tty"],
     &["process"],
@@ -76,7 +77,10 @@ impl Source {
                 faults.insert(format!("{name} knows the terminal"));
             }
             let is_a_test = file.iter().any(|part| part == "tests");
-            if LAYERS[1].contains(&&**module) && !is_a_test && imports.iter().any(|it| reaches_a_secret(&it.route)) {
+            if LAYERS[1..=2].concat().contains(&&**module)
+                && !is_a_test
+                && imports.iter().any(|it| reaches_a_secret(&it.route))
+            {
                 faults.insert(format!("{name} can name another seat's orders"));
             }
             for other in self.needs(file).into_iter().filter(|&other| other > file) {

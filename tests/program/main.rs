@@ -18,6 +18,11 @@ mod language;
 mod layers;
 mod nim;
 mod outside;
+#[cfg(unix)]
+#[path = "../support/phone.rs"]
+mod phone;
+#[cfg(unix)]
+mod phones;
 mod plain;
 mod plain_menu;
 #[cfg(unix)]

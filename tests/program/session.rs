@@ -80,6 +80,12 @@ impl Session {
         self
     }
 
+    /// As `resize`, and the screen that is read grows too.
+    pub(crate) fn enlarge(&mut self, rows: u16, cols: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.resize(rows, cols)
+    }
+
     pub(crate) fn screen(&self) -> String {
         self.parser.screen().contents()
     }
@@ -136,8 +142,12 @@ impl Session {
         self.parser.screen()
     }
 
+    pub(crate) fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
-        let process = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
+        let process = Pid::from_raw(self.process_id().cast_signed()).unwrap();
         kill_process(process, signal).unwrap();
         self
     }

@@ -9,6 +9,7 @@ use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::{loot, ordinal, outcome, recipe, shortfall};
 use crate::narrate::{self, division, outlook, review};
+use crate::play::raid::phones::{Place, words};
 use crate::play::raid::{PublicView, Refusal};
 use crate::raid::{Compartment, CompartmentId, Division, Loot, Resource, Robot, ranked};
 use crate::seats::Raid;
@@ -147,9 +148,11 @@ pub(super) fn standing_of_match(&PublicView { series, raid, .. }: &PublicView) -
     tally.into_iter().chain(narrate::table::verdict(series, raid)).collect()
 }
 
-pub(super) fn seats(PublicView { raid, sealed, .. }: &PublicView) -> Vec<String> {
+pub(super) fn seats(PublicView { raid, sealed, phones, .. }: &PublicView) -> Vec<String> {
     let seat = |seat: usize| {
-        let sentence = who_plays(&raid.agents, seat);
+        let place = phones.as_ref().map(|phones| phones.places[seat]).filter(|&it| it != Place::Computer);
+        let place = place.map(|place| format!(" {}", text::sentence(words::place(place))));
+        let sentence = who_plays(&raid.agents, seat) + &place.unwrap_or_default();
         if sealed.contains(&seat) { tr!("{sentence} Its orders are sealed.", sentence) } else { sentence }
     };
     (0..raid.agents.len()).map(seat).collect()

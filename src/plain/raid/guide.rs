@@ -16,7 +16,9 @@ pub(super) fn advice(curtains: &Curtains, now: Duration) -> Vec<String> {
             None => tr!("Type seal to end your turn."),
         },
         // The table says what to type.
-        View::Curtain { .. } | View::Signal { .. } | View::Results { .. } => return Vec::new(),
+        View::Gathering | View::Waiting | View::Curtain { .. } | View::Signal { .. } | View::Results { .. } => {
+            return Vec::new();
+        }
         View::Over => tr!("Type raid for a real raid against the computer. There, tip suggests orders."),
     };
     [spoken(guide::remark(raid, view)), vec![request.to_owned()]].concat()

@@ -4,6 +4,7 @@ mod draft;
 mod facts;
 mod guide;
 mod news;
+mod phones;
 pub(super) mod replay;
 mod request;
 mod setup;
@@ -21,7 +22,9 @@ use super::editor::Secrecy;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Curtains, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
+use crate::pad::Pads;
+use crate::play::raid::phones::Claim;
+use crate::play::raid::{Curtains, Event, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
 use crate::play::{Preset, Route, SaveOutcome};
 use crate::store::Folders;
 use crate::text::seconds;
@@ -32,7 +35,11 @@ const WARNING: Duration = Duration::from_secs(10);
 pub(super) struct RaidConversation {
     curtains: Curtains,
     folders: Folders,
-    is_warning_due: bool,
+    pads: Option<Pads>,
+    /// The claim that the keyboard has been asked about.
+    claim_said: Option<Claim>,
+    /// When the clock of whoever plans here speaks up.
+    warning: Option<Duration>,
     has_explained_secrecy: bool,
     /// What the guide said last, which it does not repeat.
     last_advice: Vec<String>,
@@ -43,7 +50,9 @@ impl RaidConversation {
         Self {
             curtains,
             folders: folders.clone(),
-            is_warning_due: false,
+            pads: None,
+            claim_said: None,
+            warning: None,
             has_explained_secrecy: false,
             last_advice: Vec::new(),
         }
@@ -65,9 +74,13 @@ impl RaidConversation {
             View::Signal { .. } if may_be_an_order => self.explain(Refusal::AllSealed, console),
             _ if self.is_asked_to_seal(console.now()) => tr!("Answer yes or no.").to_owned(),
             _ if console.is_typing_hidden() => tr!("That is not a command, nor robots and a compartment.").to_owned(),
-            View::Curtain { .. } | View::Planning(_) | View::Signal { .. } | View::Results { .. } | View::Over => {
-                objection
-            }
+            View::Gathering
+            | View::Waiting
+            | View::Curtain { .. }
+            | View::Planning(_)
+            | View::Signal { .. }
+            | View::Results { .. }
+            | View::Over => objection,
         }
     }
 
@@ -80,6 +93,8 @@ impl RaidConversation {
             }
             Request::Run(command) => self.curtains.run(command, now).map_err(|it| self.explain(it, console))?,
             Request::Reopen(seat) => self.curtains.reopen(seat, now).map_err(|it| self.explain(it, console))?,
+            Request::Host(command) => self.curtains.host(command, now).map_err(|it| self.explain(it, console))?,
+            Request::Phones(request) => self.grant_to_phones(request, console)?,
             Request::Orders => {
                 let seat = self.curtains.look(now).map_err(|refusal| self.explain(refusal, console))?;
                 console.confide(draft::whole(&self.curtains.raid().game, seat));
@@ -117,6 +132,14 @@ impl RaidConversation {
             }
             (Refusal::WhoseOrders, _) => tr!("{refusal} Type reopen and a name.", refusal),
             (Refusal::AllSealed, _) => tr!("{refusal} Type signal.", refusal),
+            (Refusal::Gathering, _) => format!("{refusal} {}", self.state_of_gathering()),
+            (Refusal::TurnIsPlayed, _) if self.pads.is_some() => tr!("{refusal} Type next.", refusal),
+            (Refusal::NotAllSealed, View::Waiting) => {
+                tr!(
+                    "Waiting for {names}.",
+                    names = self.curtains.raid().agents.names(self.curtains.public().unsealed())
+                )
+            }
             (Refusal::TaskLeft, _) => format!("{refusal} {}", self.last_advice.last().map_or("", String::as_str)),
             (Refusal::CurtainHeld, View::Curtain { seat, .. }) => {
                 tr!(
@@ -142,7 +165,9 @@ impl Conversation for RaidConversation {
     fn greet(&mut self, console: &mut Console) {
         let (table, raid) = (self.curtains.public(), self.curtains.raid());
         console.say(facts::introduction(raid));
-        if table.is_guided {
+        if self.curtains.view(console.now()) == View::Gathering {
+            console.say(tr!("A complete set is {recipe}.", recipe = narrate::raid::recipe(raid.game.board())));
+        } else if table.is_guided {
             console.say(tr!("You are {name}.", name = self.name(0)));
             console.say_all(facts::tell(Topic::Board, raid).unwrap_or_default());
         } else if raid.game.is_over() {
@@ -170,6 +195,9 @@ impl Conversation for RaidConversation {
             View::Curtain { seat, .. } | View::Planning(SeatView { seat, .. }) => {
                 tr!("{name} to plan:", name = self.name(seat))
             }
+            View::Gathering => tr!("Phones are joining:").to_owned(),
+            View::Waiting => tr!("Phones are planning:").to_owned(),
+            View::Results { .. } if self.curtains.public().has_phones() => tr!("Anyone to go on:").to_owned(),
             View::Signal { .. } | View::Results { .. } => tr!("Anyone to signal:").to_owned(),
             View::Over => tr!("Game over:").to_owned(),
         }
@@ -198,17 +226,25 @@ impl Conversation for RaidConversation {
 
     fn tick(&mut self, console: &mut Console) -> bool {
         // The prompt that follows says the time.
-        self.is_warning_due &= self.deadline().is_some_and(|warning| console.now() < warning);
-        // A command's own events are told first, while the game still stands as they left it.
-        let (mut events, is_guided) = (self.curtains.take_events(), self.curtains.public().is_guided);
-        if events.is_empty() {
-            self.curtains.tick(console.now());
-            if is_guided {
+        let is_planning = self.curtains.planner(console.now()).is_some();
+        self.warning.take_if(|warning| !is_planning || console.now() >= *warning);
+        let is_guided = self.curtains.public().is_guided;
+        let events = loop {
+            // A command's own events are told first, while the game still stands as they left it.
+            if !self.curtains.has_events() {
+                self.curtains.tick(console.now());
+            }
+            if is_guided && !self.curtains.has_events() {
                 self.curtains.show(console.now());
             }
-            events = self.curtains.take_events();
-        }
-        self.tell(&events, console);
+            let events = self.curtains.take_events();
+            self.tell(&events, console);
+            self.pads.iter_mut().for_each(|pads| pads.publish(&self.curtains, console.now()));
+            // What phones do is no reason to end anything at the keyboard.
+            if events.is_empty() || events.iter().any(|event| !matches!(event, Event::Phones(_))) {
+                break events;
+            }
+        };
         if events.is_empty() && is_guided {
             let advice = guide::advice(&self.curtains, console.now());
             if advice != self.last_advice {
@@ -219,9 +255,18 @@ impl Conversation for RaidConversation {
         !events.is_empty()
     }
 
+    fn attend(&mut self, now: Duration) -> bool {
+        let Some(pads) = &mut self.pads else { return false };
+        pads.serve(&mut self.curtains, now);
+        if !self.curtains.has_events() {
+            self.curtains.tick(now);
+        }
+        pads.publish(&self.curtains, now);
+        self.curtains.has_events()
+    }
+
     fn deadline(&self) -> Option<Duration> {
-        let deadline = self.curtains.deadline()?;
-        Some(if self.is_warning_due { deadline.saturating_sub(WARNING) } else { deadline })
+        self.warning.into_iter().chain(self.curtains.deadline()).min()
     }
 
     fn notice(&self) -> Option<String> {
@@ -233,6 +278,7 @@ impl Conversation for RaidConversation {
     }
 
     fn close(&mut self, now: Duration) -> Vec<SaveOutcome> {
+        self.pads = None;
         self.curtains.close(now)
     }
 }

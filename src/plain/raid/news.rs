@@ -14,7 +14,11 @@ impl RaidConversation {
         for &event in events {
             let (raid, seat) = (self.curtains.raid(), self.curtains.planner(console.now()));
             match event {
-                Event::Opened(_) => self.is_warning_due = seat.is_some_and(|it| it.time_left > Some(WARNING)),
+                Event::Opened(_) => {
+                    let left = seat.and_then(|it| it.time_left).filter(|&left| left > WARNING);
+                    self.warning = left.map(|left| console.now() + left - WARNING);
+                }
+                Event::Phones(news) => self.tell_news(news, console),
                 Event::Moved(..) if console.is_typing_hidden() => console.confide([tr!("Done.")]),
                 Event::Moved(_, robots) => console.confide(seat.map(|it| draft::change(&raid.game, it.draft, robots))),
                 Event::TipReady(_) => {
@@ -59,7 +63,10 @@ impl RaidConversation {
                     console.say_all(is_a_stand_in.then(narrate::table::terms_of_standing_in));
                     self.call_next(console);
                 }
-                Event::TurnPlayed(turn) => self.tell_turn(turn, console),
+                Event::TurnPlayed(turn) => {
+                    self.tell_turn(turn, console);
+                    self.curtains.note_revealed();
+                }
                 Event::ResultsClosed => self.begin_turn(events.contains(&Event::Decided), console),
                 // The turn's opening has made the offer, before it called the next person.
                 Event::Decided => {}
@@ -94,6 +101,9 @@ impl RaidConversation {
             console.say_all(facts::turn_in_short(raid, turn));
             console
                 .say_all((turn == 0 && raid.agents.has_people()).then_some(tr!("Type story to hear a turn in full.")));
+            console.say_all(
+                self.curtains.public().has_phones().then_some(tr!("The senior agent moves on, or type next.")),
+            );
         }
     }
 
@@ -102,6 +112,9 @@ impl RaidConversation {
         // Computers alone are a turn further by now.
         if matches!(self.curtains.view(console.now()), View::Results { .. }) {
             return;
+        } else if self.curtains.view(console.now()) == View::Gathering {
+            self.say_link(console);
+            return self.call_next(console);
         } else if game.is_over() || game.turns().is_empty() {
             console.say_all(facts::standing_of_match(&table));
         }
@@ -112,12 +125,16 @@ impl RaidConversation {
         }
         self.call_next(console);
         let keeps_secrets = table.has_secrets() && !game.is_over() && console.medium() == Medium::TypedLines;
-        if keeps_secrets && !std::mem::replace(&mut self.has_explained_secrecy, true) {
+        let is_anyone_here = matches!(self.curtains.view(console.now()), View::Curtain { .. });
+        if keeps_secrets
+            && (is_anyone_here || !table.has_phones())
+            && !std::mem::replace(&mut self.has_explained_secrecy, true)
+        {
             console.say(tr!("Your orders are rubbed out as you go. If others can see or hear them, type hide."));
         }
     }
 
-    fn call_next(&self, console: &mut Console) {
+    pub(super) fn call_next(&self, console: &mut Console) {
         let (table, raid) = (self.curtains.public(), self.curtains.raid());
         console.say_all(narrate::table::reopened(&raid.agents, &table.reopened));
         match self.curtains.view(console.now()) {
@@ -133,6 +150,10 @@ impl RaidConversation {
                     false => tr!("You have {time}, from your first order or from ready.", time),
                 }));
             }
+            View::Gathering => console.say(self.state_of_gathering()),
+            View::Waiting => console.say(tr!("Waiting for {names}.", names = raid.agents.names(table.unsealed()))),
+            // That comes with the bell.
+            View::Signal { .. } if table.has_phones() => {}
             View::Signal { is_given: false } if self.curtains.lone_reopener(console.now()).is_some() => {
                 console.say(tr!("Type signal to play the turn, or undo to change your orders."))
             }

@@ -3,7 +3,9 @@
 use super::super::conversation::{Objection, unknown, yes_or_no};
 use super::super::seats::{self, Repair};
 use super::facts::Topic;
+use super::phones::{self, PhoneRequest};
 use crate::language::tr;
+use crate::play::raid::phones::HostCommand;
 use crate::play::raid::{Edit, PublicView, SeatCommand, TableCommand};
 use crate::raid::{CompartmentId, Crew, Robot};
 use crate::seats::Raid;
@@ -14,6 +16,8 @@ pub(super) enum Request {
     Plan(SeatCommand),
     Run(TableCommand),
     Reopen(usize),
+    Host(HostCommand),
+    Phones(PhoneRequest),
     Orders,
     Answer(bool),
     SetUpNextGame,
@@ -55,8 +59,15 @@ pub(super) fn help(table: &PublicView) -> Vec<String> {
         tr!("finish has the computers play out a game whose winner is decided."),
         tr!("After the last turn, rematch plays again, and change first asks for new seats and a new board."),
         tr!("share writes the game as a page to send to a friend."),
+        tr!("phones says the link by which people join on their phones."),
     ];
-    always.into_iter().chain(in_a_real_raid.into_iter().filter(|_| !table.is_guided)).map(String::from).collect()
+    let with_phones = phones::help().into_iter().filter(|_| table.phones.is_some());
+    always
+        .into_iter()
+        .chain(in_a_real_raid.into_iter().filter(|_| !table.is_guided))
+        .chain(with_phones)
+        .map(String::from)
+        .collect()
 }
 
 pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Request, Objection> {
@@ -68,6 +79,8 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
             (seat, Repair::HandOver(bot)) => Request::Run(TableCommand::HandOver(seat, bot)),
             (seat, Repair::Reopen) => Request::Reopen(seat),
         });
+    } else if let Some(command) = move_of_a_seat(line, table) {
+        return command.map(Request::Host);
     } else if let Some(topic) = topic(words)? {
         return Ok(Request::Tell(topic));
     }
@@ -83,6 +96,12 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
         ["take"] => edit(Edit::TakeTip),
         ["all", "home"] => edit(Edit::RecallAll),
         ["signal"] => Request::Run(TableCommand::Signal),
+        ["next"] if table.phones.is_some() => Request::Run(TableCommand::NextTurn),
+        ["start"] if table.phones.is_some() => Request::Host(HostCommand::Begin),
+        ["phones"] if !table.is_guided => Request::Phones(PhoneRequest::Link),
+        ["code"] => Request::Phones(PhoneRequest::Code),
+        ["address"] => Request::Phones(PhoneRequest::NextAddress),
+        [word @ ("admit" | "refuse")] => Request::Phones(PhoneRequest::Answer(word == "admit")),
         ["rematch"] => Request::Run(TableCommand::Rematch),
         ["finish"] => Request::Run(TableCommand::PlayOut),
         ["change"] => Request::SetUpNextGame,
@@ -96,6 +115,19 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
             None => edit(order(words, example(table.raid))?),
         },
     })
+}
+
+/// "free Bo". `None` if the line is about something else.
+fn move_of_a_seat(line: &str, table: &PublicView) -> Option<Result<HostCommand, Objection>> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let verb = words.first().filter(|_| table.phones.is_some())?.to_lowercase();
+    let command = match verb.as_str() {
+        "free" => HostCommand::Free,
+        "keyboard" => HostCommand::ToKeyboard,
+        "remove" => HostCommand::Remove,
+        _ => return None,
+    };
+    Some(seats::named(&words[1..], &table.raid.agents, &format!("{verb} 1")).map(|(seat, _)| command(seat)))
 }
 
 /// "rename Anm to Ann", where Anm is only in the tally and Ann has a seat.

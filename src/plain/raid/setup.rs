@@ -73,6 +73,8 @@ impl SetupConversation {
         vec![
             Some(tr!("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal").to_owned()),
             Some(tr!("A computer is bot:easy, bot:normal or bot:hard.").to_owned()),
+            (!self.setup.preset.has_phones && !self.setup.preset.is_rematch)
+                .then(|| tr!("To have everyone plan at once on their phones, first type phones.").to_owned()),
             (!known.is_empty()).then(|| tr!("Played here before: {known}.", known)),
             self.setup.has_earlier_seats.then(|| tr!("Type same to keep {name}.", name = earlier)),
         ]
@@ -123,6 +125,11 @@ impl Conversation for SetupConversation {
         match self.questions[self.answered] {
             _ if is_back && self.answered > 0 => {}
             _ if is_back && !preset.is_rematch => return Ok(Some(Route::Menu)),
+            Question::Agents if words == ["phones"] && !preset.is_rematch => {
+                preset.has_phones = true;
+                console.say(tr!("People will give their orders on their phones."));
+                return Ok(None);
+            }
             Question::Agents => self.take_agents(line)?,
             Question::Board => self.take_board(line)?,
             Question::Clock => {

@@ -1,5 +1,7 @@
 //! What can be asked of a raid's table, and why it may refuse.
 
+use serde::{Deserialize, Serialize};
+
 use super::setup::NewRaid;
 use crate::language::tr;
 use crate::raid::{CompartmentId, Crew, Level};
@@ -9,11 +11,13 @@ use crate::seats::Name;
 #[derive(Clone, Debug)]
 pub(super) enum Command {
     Seat(SeatStamp, SeatCommand),
+    /// The same, without a wait for the disk, since others are planning meanwhile. A seal counts once it is there.
+    Phone(SeatStamp, SeatCommand),
     Table(Stamp, TableCommand),
 }
 
 /// One state of the table, or of one seat, in one turn of one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Stamp {
     pub(super) game: u32,
     pub(super) turn: usize,
@@ -132,4 +136,33 @@ pub(crate) enum Refusal {
     GameIsOver,
     #[error("{}", tr!("The game is not over yet."))]
     GameIsNotOver,
+
+    #[error("{}", tr!("The table is still gathering."))]
+    Gathering,
+    #[error("{}", tr!("The game has begun."))]
+    HasBegun,
+    #[error("{}", tr!("No phones have been invited."))]
+    NoPhones,
+    #[error("{}", tr!("That is done on the seat's own phone."))]
+    OnAPhone,
+    #[error("{}", tr!("That seat has no phone."))]
+    NotOnAPhone,
+    #[error("{}", tr!("Nobody is left to plan at the keyboard."))]
+    NotAtKeyboard,
+    #[error("{}", tr!("Another phone has that seat."))]
+    SeatIsTaken,
+    #[error("{}", tr!("There is no seat for another name."))]
+    NoRoom,
+    #[error("{}", tr!("A table needs two agents, and one of them a person."))]
+    SeatIsNeeded,
+    #[error("{}", tr!("Too many phones are asking for seats. Try again when the host has answered them."))]
+    TooManyClaims,
+    #[error("{}", tr!("No such phone is asking for a seat."))]
+    NoClaim,
+    #[error("{}", tr!("This phone has no seat."))]
+    NotSeated,
+    #[error("{}", tr!("That is for the senior agent."))]
+    NotSenior,
+    #[error("{}", tr!("The host has something else on the screen."))]
+    TableIsBusy,
 }

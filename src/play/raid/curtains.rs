@@ -1,15 +1,17 @@
 //! A table for people who share one keyboard: they plan in seat order, each behind a curtain.
 //!
 //! It stamps a front end's commands for the seat whose turn it is, and passes on only what that seat may know.
+//! The seats that are for phones take no turn here. What those do is in `phones/`.
 
 use std::time::Duration;
 
 use super::command::{Command, Edit, Refusal, SeatCommand, TableCommand};
 use super::event::{Event, Events, Viewer};
+use super::phones::Phones;
 use super::setup::Preset;
 use super::table::Table;
 use super::view::{PublicView, SeatView, Stage};
-use crate::play::{SaveOutcome, SavedGame};
+use crate::play::{SaveOutcome, SavedGame, Workers};
 use crate::seats::Raid;
 use crate::store::Fault;
 
@@ -30,6 +32,8 @@ pub(crate) enum Medium {
 /// What the keyboard's people may see. Only `Planning` holds orders, and only those of the seat whose curtain is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
+    /// Phones are joining, and nobody plans yet.
+    Gathering,
     Curtain {
         seat: usize,
         time_left: Option<Duration>,
@@ -37,6 +41,8 @@ pub(crate) enum View {
         is_held: bool,
     },
     Planning(SeatView),
+    /// All who have yet to seal are on phones.
+    Waiting,
     Signal {
         /// Once given, the signal waits only for the computers.
         is_given: bool,
@@ -48,10 +54,11 @@ pub(crate) enum View {
 }
 
 pub(crate) struct Curtains {
-    table: Table,
+    pub(super) table: Table,
+    pub(super) phones: Option<Phones>,
     medium: Medium,
     /// What has happened since the front end last asked.
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     /// After a clock has run out, whoever types may still be the late person.
     is_held: bool,
     /// Whether the last thing that anyone did was to type a seal, which may come twice.
@@ -62,7 +69,15 @@ pub(crate) struct Curtains {
 
 impl Curtains {
     pub(in crate::play) fn new(table: Table, medium: Medium) -> Self {
-        Self { table, medium, events: Vec::new(), is_held: false, follows_a_seal: false, results_end: None }
+        Self {
+            table,
+            phones: None,
+            medium,
+            events: Vec::new(),
+            is_held: false,
+            follows_a_seal: false,
+            results_end: None,
+        }
     }
 
     pub(crate) fn raid(&self) -> &Raid {
@@ -70,7 +85,7 @@ impl Curtains {
     }
 
     pub(crate) fn public(&self) -> PublicView<'_> {
-        let mut view = self.table.public_view();
+        let mut view = PublicView { phones: self.phones(), ..self.table.public_view() };
         if !view.has_secrets() {
             view.reopened.clear();
         }
@@ -80,11 +95,13 @@ impl Curtains {
     pub(crate) fn view(&self, now: Duration) -> View {
         let public = self.table.public_view();
         match (public.stage, self.next_seat(now)) {
+            _ if self.is_gathering() => View::Gathering,
             (Stage::Planning, Some(seat)) if seat.is_open => View::Planning(seat),
             (Stage::Planning, Some(SeatView { seat, time_left, .. })) => {
                 View::Curtain { seat, time_left, is_held: self.is_held }
             }
-            (Stage::Planning | Stage::Signal, _) => View::Signal { is_given: false },
+            (Stage::Planning, None) => View::Waiting,
+            (Stage::Signal, _) => View::Signal { is_given: false },
             (Stage::Thinking | Stage::PlayingOut, _) => View::Signal { is_given: true },
             (Stage::Results, _) => View::Results { turn: public.stamp.turn },
             (Stage::Over, _) => View::Over,
@@ -105,6 +122,8 @@ impl Curtains {
     /// Once all have sealed, the last change is the seal, so a lone person's undo reopens.
     pub(crate) fn plan(&mut self, command: SeatCommand, now: Duration) -> Result<(), Refusal> {
         match self.view(now) {
+            View::Gathering => Err(Refusal::Gathering),
+            View::Waiting => Err(Refusal::NotAtKeyboard),
             View::Planning(seat) => self.apply_for(seat.seat, command, now),
             View::Curtain { .. } if command == SeatCommand::PutAway => Err(Refusal::PutAway),
             View::Curtain { is_held: true, .. } if command != SeatCommand::Open => Err(Refusal::CurtainHeld),
@@ -134,13 +153,28 @@ impl Curtains {
     /// `seat` takes its sealed orders back, and they wait behind its curtain.
     pub(crate) fn reopen(&mut self, seat: usize, now: Duration) -> Result<(), Refusal> {
         let stamp = self.table.seat_view(seat, now).ok_or(Refusal::NoSuchSeat)?.stamp;
+        if !self.is_at_the_keyboard(seat) {
+            return Err(Refusal::OnAPhone);
+        }
         self.interrupt(Command::Seat(stamp, SeatCommand::Reopen), now)
     }
 
     pub(crate) fn run(&mut self, command: TableCommand, now: Duration) -> Result<(), Refusal> {
         let is_a_rename = matches!(command, TableCommand::Rename(..) | TableCommand::Claim(..));
-        let command = Command::Table(self.table.public_view().stamp, command);
-        if is_a_rename { self.apply(command, Viewer::Public, now) } else { self.interrupt(command, now) }
+        if self.is_gathering() && !is_a_rename && !matches!(command, TableCommand::HandOver(..)) {
+            return Err(Refusal::Gathering);
+        }
+        let is_a_new_game = matches!(command, TableCommand::Rematch | TableCommand::NextGame(_));
+        let (command, agents) = (Command::Table(self.table.public_view().stamp, command), self.raid().agents.clone());
+        if is_a_rename {
+            self.apply(command, Viewer::Public, now)?
+        } else {
+            self.interrupt(command, now)?
+        }
+        if let Some(phones) = self.phones.as_mut().filter(|_| is_a_new_game) {
+            phones.begin_game(&agents, &self.table.raid().agents);
+        }
+        Ok(())
     }
 
     /// Nothing covers the game on the screen. A lone person then needs no curtain.
@@ -154,6 +188,11 @@ impl Curtains {
     pub(crate) fn results_shown(&mut self, now: Duration) {
         let is_unattended = matches!(self.view(now), View::Results { .. }) && !self.raid().agents.has_people();
         self.results_end = is_unattended.then_some(now + RESULTS_PAUSE);
+    }
+
+    /// The turn just played is no longer news to the room, so the phones may speak of it.
+    pub(crate) fn note_revealed(&mut self) {
+        self.phones.iter_mut().for_each(|phones| phones.is_revealed = true);
     }
 
     /// Someone is looking at the results after all.
@@ -170,10 +209,20 @@ impl Curtains {
         let viewer = self.planner(now).map_or(Viewer::Public, |it| Viewer::Seat(it.seat));
         let events = self.table.tick(now);
         self.note(&events, viewer, now);
+        self.tick_phones(now);
     }
 
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.table.deadline().or(self.results_end)
+        self.bell_deadline().into_iter().chain(self.table.deadline()).min().or(self.results_end)
+    }
+
+    /// From here on, tasks are started by `workers`.
+    pub(crate) fn work_with(&mut self, workers: &Workers) {
+        self.table.work_with(workers);
+    }
+
+    pub(crate) fn has_events(&self) -> bool {
+        !self.events.is_empty()
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
@@ -210,14 +259,26 @@ impl Curtains {
         self.table.close(now)
     }
 
-    /// The first person who has not sealed.
+    pub(super) fn is_gathering(&self) -> bool {
+        self.phones.as_ref().is_some_and(|phones| phones.gathering.is_some())
+    }
+
+    pub(super) fn is_at_the_keyboard(&self, seat: usize) -> bool {
+        self.phones.as_ref().is_none_or(|phones| !phones.seating.is_for_a_phone(seat))
+    }
+
+    fn people_at_the_keyboard(&self) -> impl Iterator<Item = usize> {
+        self.raid().agents.humans().filter(|&seat| self.is_at_the_keyboard(seat))
+    }
+
+    /// The first of them who has not sealed.
     fn next_seat(&self, now: Duration) -> Option<SeatView> {
         let sealed = self.table.public_view().sealed;
-        self.table.seat_view(self.raid().agents.humans().find(|seat| !sealed.contains(seat))?, now)
+        self.table.seat_view(self.people_at_the_keyboard().find(|seat| !sealed.contains(seat))?, now)
     }
 
     fn lone_person(&self) -> Option<usize> {
-        self.raid().agents.humans().next().filter(|_| !self.table.public_view().has_secrets())
+        self.people_at_the_keyboard().next().filter(|_| !self.table.public_view().has_secrets())
     }
 
     /// A refused command leaves the curtain down, and the clock as it was.
@@ -252,7 +313,7 @@ impl Curtains {
         self.apply(Command::Seat(stamp, command), Viewer::Seat(seat), now)
     }
 
-    fn apply(&mut self, command: Command, viewer: Viewer, now: Duration) -> Result<(), Refusal> {
+    pub(super) fn apply(&mut self, command: Command, viewer: Viewer, now: Duration) -> Result<(), Refusal> {
         let events = self.table.apply(command, now)?;
         self.note(&events, viewer, now);
         Ok(())
@@ -260,12 +321,19 @@ impl Curtains {
 
     fn note(&mut self, events: &Events, viewer: Viewer, now: Duration) {
         for event in events.seen_by(viewer) {
+            if let Some(news) = self.as_news_of_a_phone(event) {
+                self.events.push(Event::Phones(news));
+                continue;
+            }
+            self.note_for_phones(event);
             self.follows_a_seal = matches!(event, Event::Sealed(_)) && self.medium == Medium::TypedLines;
             match event {
                 Event::TimeUp(_) => self.is_held = self.medium != Medium::PipedLines,
                 Event::Opened(_) | Event::NewGame => self.is_held = false,
                 Event::TurnPlayed(_) => {
-                    (self.is_held, self.results_end) = (false, (self.medium != Medium::Screens).then_some(now));
+                    // The phones' clock must not start while the results are being read.
+                    let goes_on = self.medium != Medium::Screens && !self.public().has_phones();
+                    (self.is_held, self.results_end) = (false, goes_on.then_some(now));
                 }
                 Event::ResultsClosed | Event::PlayedOut => self.results_end = None,
                 Event::PutAway(_)
@@ -277,7 +345,8 @@ impl Curtains {
                 | Event::Renamed(_)
                 | Event::Claimed(_)
                 | Event::HandedOver(_)
-                | Event::Decided => {}
+                | Event::Decided
+                | Event::Phones(_) => {}
             }
             self.events.push(event);
         }

@@ -1,5 +1,8 @@
 //! What happens at a raid's table, and who may know.
 
+use std::time::Duration;
+
+use super::phones::Claim;
 use crate::raid::Crew;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,41 @@ pub(crate) enum Event {
     Decided,
     PlayedOut,
     NewGame,
+    Phones(News),
+}
+
+/// What the room is told of the phones. It need not disturb whoever plans at the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    Asks(Claim),
+    Refused(Claim),
+    Joined(usize),
+    Left(usize),
+    Freed(usize),
+    AtKeyboard(usize),
+    ToComputer(usize),
+    /// A seat has been taken away.
+    Removed,
+    /// The gathering is over.
+    Begun,
+    Sealed(usize),
+    TimeUp(usize),
+    Reopened(usize),
+    /// This much is left on the phones' clock.
+    TimeIsShort(Duration),
+    AllSealed,
+    /// The senior agent has cut the reveal short.
+    Skipped,
+}
+
+impl News {
+    pub(crate) fn moves_a_seat(self) -> bool {
+        matches!(self, Self::Joined(_) | Self::Left(_) | Self::Freed(_) | Self::AtKeyboard(_) | Self::Removed)
+    }
+
+    pub(crate) fn rings_the_bell(self) -> bool {
+        matches!(self, Self::TimeIsShort(_) | Self::AllSealed)
+    }
 }
 
 impl Event {
@@ -53,7 +91,8 @@ impl Event {
             | Self::ResultsClosed
             | Self::Decided
             | Self::PlayedOut
-            | Self::NewGame => Viewer::Public,
+            | Self::NewGame
+            | Self::Phones(_) => Viewer::Public,
         }
     }
 }
@@ -65,6 +104,10 @@ pub(super) struct Events(Vec<Event>);
 impl Events {
     pub(super) fn push(&mut self, event: Event) {
         self.0.push(event);
+    }
+
+    pub(super) fn extend(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.0.extend(events);
     }
 
     /// The public ones, and the viewer's own.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::command::{SeatStamp, Stamp};
+use super::phones::{PhonesView, Place};
 use crate::bots::advice::Tip;
 use crate::raid::{Doubts, Orders};
 use crate::seats::{Raid, Series};
@@ -22,6 +23,8 @@ pub(crate) struct PublicView<'a> {
     pub(crate) stand_ins: Vec<usize>,
     /// The guided raid has no tips, repairs or rematch.
     pub(crate) is_guided: bool,
+    /// Once phones have been invited.
+    pub(crate) phones: Option<PhonesView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,18 @@ impl PublicView<'_> {
         self.raid.agents.humans().count() + self.stand_ins.len() > 1
     }
 
+    /// Whether any seat has a phone, or waits for one.
+    pub(crate) fn has_phones(&self) -> bool {
+        self.phones
+            .as_ref()
+            .is_some_and(|phones| self.raid.agents.humans().any(|seat| phones.places[seat] != Place::Keyboard))
+    }
+
+    /// The people who have yet to seal.
+    pub(crate) fn unsealed(&self) -> Vec<usize> {
+        self.raid.agents.humans().filter(|seat| !self.sealed.contains(seat)).collect()
+    }
+
     /// Whether the rest of the game can be left to the computers.
     pub(crate) fn can_play_out(&self) -> bool {
         self.stage != Stage::PlayingOut && !self.raid.game.is_over() && self.raid.game.is_decided()
@@ -56,6 +71,7 @@ pub(crate) struct SeatView {
     pub(crate) seat: usize,
     pub(crate) draft: Orders,
     pub(crate) time_left: Option<Duration>,
+    pub(super) can_undo: bool,
     pub(crate) tip: TipState,
     /// While the table asks "seal anyway?", why it does.
     pub(crate) doubts: Option<Doubts>,

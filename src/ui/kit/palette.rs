@@ -1,5 +1,11 @@
 //! The colour of every ink, by its slot: five for the interface, six seats, five resources.
 
+use ratatui::style::Color;
+
+/// For what a camera must read. No theme changes these, and no terminal's own colours do.
+pub(crate) const BLACK: Color = Color::Indexed(16);
+pub(crate) const WHITE: Color = Color::Indexed(231);
+
 /// A colour as RGB, as one of the 256 indexed colours, and as the code of a basic one.
 pub(crate) type Colour = (u32, u8, u8);
 

@@ -40,10 +40,13 @@ pub(crate) trait Screen {
     /// A game has opened in front of this screen.
     fn game_has_opened(&mut self) {}
 
-    /// The raid that it shows. The app lets time pass there, whichever screen is in front.
+    /// The raid that it shows.
     fn curtains(&mut self) -> Option<&mut Curtains> {
         None
     }
+
+    /// Lets time pass at that raid, and serves its phones, whichever screen is in front.
+    fn tick_table(&mut self, _now: Duration, _is_in_front: bool) {}
 
     /// A warning to show under the screen.
     fn notice(&self) -> Option<String> {
@@ -80,6 +83,7 @@ pub(crate) enum Effect {
     Share(SavedGame),
     /// Say where a game's file is.
     ShowPath(PathBuf),
+    RingBell,
 }
 
 /// The help for the key that asks for `Effect::Share`.
@@ -94,6 +98,7 @@ pub(crate) struct Context {
     pub(crate) area: Rect,
     pub(crate) workers: Workers,
     pub(crate) settings: Settings,
+    pub(crate) is_ascii: bool,
     pub(crate) effects: Vec<Effect>,
 }
 

@@ -1,4 +1,4 @@
-//! The curtain between seats, and the wait for the signal. Both show public facts only: the board,
+//! The curtain between seats, and the waits for the phones and the signal. All show public facts only: the board,
 //! the scoreboard, and a card between drapes.
 
 use std::time::Duration;
@@ -12,7 +12,8 @@ use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::PublicView;
+use crate::play::raid::phones::{Place, words};
+use crate::play::raid::{News, PublicView};
 use crate::raid::{CompartmentId, Robot};
 use crate::text::seconds;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width, wrap};
@@ -37,7 +38,8 @@ pub(super) struct Card {
     robots: Vec<(Robot, Ink)>,
     note: String,
     is_timed: bool,
-    prompt: &'static str,
+    /// What Space does, if anything.
+    prompt: Option<&'static str>,
 }
 
 impl Card {
@@ -46,7 +48,9 @@ impl Card {
         let note = match (clock, &table.sealed[..]) {
             // The words are the same however a turn ended, since even that is the last agent's secret.
             (Some(left), _) => tr!("You have {time} once it is up. Others, look away then.", time = seconds(left)),
-            (None, []) => tr!("Everyone else, look away when it lifts.").to_owned(),
+            (None, sealed) if sealed.is_empty() || table.has_phones() => {
+                tr!("Everyone else, look away when it lifts.").to_owned()
+            }
             (None, [only]) => {
                 tr!("{name} has sealed. Everyone else, look away when it lifts.", name = agents.name(*only))
             }
@@ -60,13 +64,36 @@ impl Card {
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
             is_timed: clock.is_some(),
-            prompt: tr!("lift the curtain"),
+            prompt: Some(tr!("lift the curtain")),
+        }
+    }
+
+    /// Each agent's robot lights up as they seal.
+    pub(super) fn waiting(table: &PublicView) -> Self {
+        let (agents, unsealed) = (&table.raid.agents, table.unsealed());
+        let headline = match unsealed[..] {
+            [_] | [_, _] if !table.sealed.is_empty() => {
+                tr!("Waiting for {names}", names = agents.names(unsealed.clone()))
+            }
+            _ => tr!("Plan on your phones").to_owned(),
+        };
+        let ink = |seat| if unsealed.contains(&seat) { Ink::Faint } else { Ink::Seat(seat) };
+        Self {
+            ink: Ink::Accent,
+            headline,
+            robots: agents.humans().map(|seat| (Robot::Kd3, ink(seat))).collect(),
+            note: tr!("Nobody need look away.").to_owned(),
+            is_timed: false,
+            prompt: None,
         }
     }
 
     pub(super) fn signal(table: &PublicView, is_given: bool) -> Self {
+        let senior = table.phones.as_ref().and_then(|phones| phones.senior);
+        let by_phone = senior.map(|it| tr!("{name} gives the signal.", name = table.raid.agents.name(it)));
         let note = match (is_given, table.has_secrets()) {
             (true, _) => tr!("The computer is still thinking…"),
+            _ if by_phone.is_some() => by_phone.as_deref().unwrap_or_default(),
             (false, true) => tr!("Gather round. On the senior agent's signal, every robot moves at once."),
             (false, false) => tr!("On the senior agent's signal, every robot moves at once."),
         };
@@ -76,7 +103,7 @@ impl Card {
             robots: (0..table.raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
             note: note.to_owned(),
             is_timed: false,
-            prompt: tr!("give the signal"),
+            prompt: Some(tr!("give the signal")),
         }
     }
 
@@ -103,10 +130,10 @@ impl Card {
 
     fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Click> {
         let headline = self.ink.chip(format!("  {}  ", self.headline));
-        let prompt = [(tr!("Space"), self.prompt, Click::GoOn)];
+        let prompt = self.prompt.map(|label| (tr!("Space"), label, Click::GoOn));
         // In the fewest rows the prompt stands beside the headline.
         let is_cramped = area.height < 4;
-        let fixed_rows = if is_cramped { 1 } else { 2 };
+        let fixed_rows = if is_cramped || prompt.is_none() { 1 } else { 2 };
         let room = usize::from(area.height.saturating_sub(fixed_rows));
         // News comes before a note that is the same every turn.
         let has_note = self.is_timed || news.len() < room;
@@ -127,12 +154,10 @@ impl Card {
             art::draw_row(canvas, area.cut_top(rows), 2, &robots);
         }
         let mut top = area.cut_top(1);
-        let clicks = dialog::prompts(
-            canvas,
-            if is_cramped { top.cut_right(width(prompt[0].0) + width(prompt[0].1) + 7) } else { area.cut_bottom(1) },
-            self.ink,
-            &prompt,
-        );
+        let clicks = prompt.map_or(Clicks::none(), |prompt @ (key, label, _)| {
+            let place = if is_cramped { top.cut_right(width(key) + width(label) + 7) } else { area.cut_bottom(1) };
+            dialog::prompts(canvas, place, self.ink, &[prompt])
+        });
         canvas.centred(top, headline);
         canvas.lines(&mut area, notes.into_iter().map(Line::centered));
         clicks
@@ -145,13 +170,38 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     let reopened = narrate::table::reopened(&raid.agents, &table.reopened);
     let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins);
     let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
+    let phones = table.phones.as_ref();
+    let seats = |place| phones.map(|it| it.seats(place)).filter(|it| !it.is_empty()).map(|it| raid.agents.names(it));
     let news = [
+        (Ink::Accent, seats(Place::Free).map(|names| tr!("No phone yet: {names}. p shows the code.", names))),
+        (Ink::Bad, seats(Place::OutOfTouch).map(|names| tr!("Out of touch: {names}. s can move a seat.", names))),
+        (
+            Ink::Accent,
+            phones
+                .and_then(|it| it.announcement)
+                .filter(|it| !matches!(it, News::ToComputer(_)))
+                .and_then(|it| words::news(&raid.agents, it)),
+        ),
         (Ink::Accent, reopened),
         (Ink::Good, narrate::outlook::decision(raid)),
         (Ink::Plain, stand_ins),
         (Ink::Plain, tally),
     ];
-    news.into_iter().filter_map(|(ink, words)| Some(wrap(ink.text(words?), width))).flatten().collect()
+    let news = news.into_iter().filter_map(|(ink, words)| Some(wrap(ink.text(words?), width))).flatten();
+    table.has_phones().then(|| roll(table, width)).into_iter().chain(news).collect()
+}
+
+/// Every person, with a tick once they have sealed.
+fn roll(table: &PublicView, width: u16) -> Line<'static> {
+    let agents = &table.raid.agents;
+    let with_names_of = |room: u16| -> Line {
+        let entry = |seat: usize| match table.sealed.contains(&seat) {
+            true => Ink::Seat(seat).chip(format!(" ✓ {} ", agents.short_name(seat, room.into()))),
+            false => Ink::Seat(seat).bold(format!(" {} {} ", labels::mark(seat), agents.short_name(seat, room.into()))),
+        };
+        agents.humans().flat_map(|seat| [" ".into(), entry(seat)]).skip(1).collect()
+    };
+    Canvas::fitting(width, (1..=columns(agents.name_width())).rev().map(with_names_of))
 }
 
 fn draw_drapes(canvas: &mut Canvas, area: Rect, gap: Rect, ink: Ink) {

@@ -49,7 +49,7 @@ impl Capabilities {
         };
         Rendering {
             palette: self.depth.and(palette),
-            depth: self.depth.unwrap_or(Depth::Basic),
+            depth: self.depth,
             is_ascii: settings.is_ascii(self.has_unicode),
             keeps_letters: settings.language(self.has_unicode) != Language::English,
         }

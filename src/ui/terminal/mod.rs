@@ -5,7 +5,7 @@ mod modes;
 mod painter;
 mod rendering;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
@@ -111,6 +111,9 @@ impl Session {
         self.painter.set_rendering(self.capabilities.rendering(settings));
         if std::mem::replace(&mut self.has_mouse, settings.mouse) != settings.mouse {
             modes::report_mouse(settings.mouse)?;
+        }
+        if std::mem::take(&mut self.app.is_bell_due) {
+            io::stdout().write_all(b"\x07").and_then(|()| io::stdout().flush())?;
         }
         self.painter.paint(&mut io::stdout().lock(), |frame| self.app.draw(frame, now))?;
         Ok(self.app.next_tick(now))

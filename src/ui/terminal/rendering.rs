@@ -7,7 +7,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use crate::ui::kit::Ink;
-use crate::ui::kit::palette::{ANY_BACKGROUND, Colour, DIM, Palette};
+use crate::ui::kit::palette::{ANY_BACKGROUND, BLACK, Colour, DARK, DIM, Palette, WHITE};
 
 /// A cell's whole style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,8 @@ pub(super) enum Depth {
 pub(super) struct Rendering {
     /// `None` is colourless.
     pub(super) palette: Option<&'static Palette>,
-    pub(super) depth: Depth,
+    /// `None` is a terminal that has no colours.
+    pub(super) depth: Option<Depth>,
     pub(super) is_ascii: bool,
     /// Whether ASCII is only for what is drawn, since the language has letters of its own.
     pub(super) keeps_letters: bool,
@@ -89,7 +90,8 @@ impl Rendering {
 
     /// An ink becomes the theme's colour for it, and any other colour the nearest that the terminal has.
     fn write_colour(self, out: &mut Vec<u8>, colour: Color, layer: u8) -> io::Result<()> {
-        let Some(palette) = self.palette else {
+        let is_black_or_white = [BLACK, WHITE].contains(&colour);
+        let (Some(palette), Some(depth)) = (self.palette.or(is_black_or_white.then_some(&DARK)), self.depth) else {
             return if layer == 0 && Some(colour) == Ink::Faint.style().fg { write!(out, ";{DIM}") } else { Ok(()) };
         };
         let (rgb, index, basic) = if let Color::Rgb(red, green, blue) = colour {
@@ -101,7 +103,7 @@ impl Rendering {
                 None => nearest(RgbColor(red, green, blue).into()),
             }
         } else if let Color::Indexed(index) = colour {
-            return match self.depth {
+            return match depth {
                 Depth::Basic => write!(out, ";{}", nearest(Ansi256Color(index).into()).2 + layer),
                 Depth::Indexed | Depth::Rgb => write!(out, ";{};5;{index}", 38 + layer),
             };
@@ -110,7 +112,7 @@ impl Rendering {
             return named.map_or(Ok(()), |(index, _)| write!(out, ";{}", basic_code(index) + layer));
         };
         let [_, red, green, blue] = rgb.to_be_bytes();
-        match self.depth {
+        match depth {
             Depth::Rgb => write!(out, ";{};2;{red};{green};{blue}", 38 + layer),
             Depth::Indexed => write!(out, ";{};5;{index}", 38 + layer),
             Depth::Basic => write!(out, ";{}", basic + layer),
@@ -135,7 +137,7 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
-    use crate::ui::kit::palette::{DARK, LIGHT};
+    use crate::ui::kit::palette::LIGHT;
 
     /// The code for `style` in true colour, in 256 colours, in 16, and in none.
     fn codes(style: Style, palette: &'static Palette) -> [String; 4] {
@@ -147,7 +149,7 @@ mod tests {
         ]
         .map(|(palette, depth)| {
             let (mut out, pen) = (Vec::new(), Pen::of(Cell::default().set_style(style)));
-            Rendering { palette, depth, is_ascii: false, keeps_letters: false }
+            Rendering { palette, depth: Some(depth), is_ascii: false, keeps_letters: false }
                 .write_change(&mut out, Pen::default(), pen)
                 .unwrap();
             String::from_utf8(out).unwrap().replace("\x1b[", "")
@@ -159,6 +161,12 @@ mod tests {
         let red_seat = Ink::Seat(0).style().reversed();
         assert_eq!(codes(red_seat, &ANY_BACKGROUND), ["0;7;38;2;232;20;8m", "0;7;38;5;196m", "0;7;31m", "0;7m"]);
         assert_eq!(codes(red_seat, &LIGHT)[0], "0;7;38;2;144;32;32m");
+    }
+
+    #[test]
+    fn black_on_white_is_sent_even_in_the_theme_without_colour() {
+        let (exact, basic) = ("38;5;16;48;5;231m", "0;30;107m");
+        assert_eq!(codes(Style::new().fg(BLACK).bg(WHITE), &LIGHT), [exact, exact, basic, exact]);
     }
 
     #[test]

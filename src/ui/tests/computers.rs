@@ -64,7 +64,7 @@ fn a_table_of_bots_plays_itself() {
 #[test]
 fn set_up_remembers_the_last_table() {
     let mut player = Driver::new(Route::Setup(GameKind::Raid.into()));
-    player.press("3 Down*2 Zoe Down Right*4 Down*2 Right").sees("For 3 agents, try balanced").press("Enter");
+    player.press("3 Down*2 Zoe Down Right*4 Down*3 Right").sees("For 3 agents, try balanced").press("Enter");
     assert_snapshot!("setup", player.restart(Route::Setup(GameKind::Raid.into())).screen());
 }
 

@@ -10,6 +10,7 @@ mod keeping;
 mod library;
 mod mouse;
 mod nim;
+mod phones;
 mod planning;
 mod practice;
 mod raid_play;

@@ -26,7 +26,7 @@ fn a_damaged_entry_gives_a_warning_and_its_default() {
 #[test]
 fn reduced_motion_wakes_once_a_step() {
     let mut player = Driver::new(Route::Settings);
-    player.press("Up Enter");
+    player.press("Up*2 Enter");
     let mut viewer = player.restart(Route::replay(saved("cases/nim-game.json")));
     let mut ticks = 0;
     while let Some(next) = viewer.app.next_tick(viewer.now) {

@@ -95,6 +95,11 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
         self.button = Some(Button { id, label, action, changes: both_ways(change) });
     }
 
+    /// Without the button.
+    pub(crate) fn height(&self) -> usize {
+        self.rows.len()
+    }
+
     /// What can have the focus, row by row.
     fn grid(&self) -> Vec<Vec<Id>> {
         self.rows.iter().map(|row| row.ids().collect()).chain(self.button.iter().map(|it| vec![it.id])).collect()
@@ -154,7 +159,7 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
 
     /// Draws the rows, and the button under them.
     pub(crate) fn draw(&self, canvas: &mut Canvas, mut area: Rect, spacing: Spacing) -> Clicks<A> {
-        let mut clicks = self.draw_rows(canvas, &mut area, spacing);
+        let mut clicks = self.draw_rows(canvas, &mut area, spacing, 0);
         area.cut_top(u16::from(spacing.gap == 0 && area.height > 1));
         clicks.extend(self.draw_button(canvas, area));
         clicks
@@ -165,15 +170,16 @@ impl<'a, Id: Copy + PartialEq, A: Copy + 'static> Form<'a, Id, A> {
         Clicks::on(button(canvas, area, label, id == self.focus), action)
     }
 
-    /// Cuts them off `area`.
+    /// Those from `first` on, as many as there is room for. It cuts them off `area`.
     pub(crate) fn draw_rows(
         &self,
         canvas: &mut Canvas,
         area: &mut Rect,
         Spacing { label_width, gap }: Spacing,
+        first: usize,
     ) -> Clicks<A> {
         let mut clicks = Clicks::none();
-        for row in &self.rows {
+        for row in self.rows.iter().skip(first).take(area.height.into()) {
             let mut room = area.cut_top(1 + gap).row(0);
             row.ids().take(1).for_each(|id| clicks.add(room, (self.on_focus)(id)));
             pointer(canvas, &mut room, row.ids().any(|id| id == self.focus));

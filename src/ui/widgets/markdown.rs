@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::narrate::markdown::{Block, blocks};
+use crate::narrate::markdown::{Block, Emphasis, blocks, spans};
 use crate::text;
 use crate::ui::kit::{Canvas, Ink, columns, wrap};
 
@@ -25,17 +25,12 @@ pub(crate) fn render(page: &str, width: u16) -> Vec<Line<'static>> {
 
 /// `**bold**` and `` `code` ``.
 pub(crate) fn inline(text: &str) -> Line<'static> {
-    let mut line = Line::default();
-    for (index, part) in text.split("**").enumerate() {
-        for (inner, piece) in part.split('`').enumerate() {
-            line.push_span(match (index % 2, inner % 2) {
-                (_, 1) => Ink::Accent.bold(piece),
-                (1, _) => Ink::Plain.bold(piece),
-                _ => Ink::Plain.text(piece),
-            });
-        }
-    }
-    line
+    let styled = |(emphasis, words)| match emphasis {
+        Emphasis::None => Ink::Plain.text(words),
+        Emphasis::Bold => Ink::Plain.bold(words),
+        Emphasis::Key => Ink::Accent.bold(words),
+    };
+    spans(text).map(styled).collect()
 }
 
 fn list_item(marker: &str, item: &str, width: u16) -> Vec<Line<'static>> {

@@ -8,3 +8,4 @@ pub(super) mod form;
 pub(super) mod gauge;
 pub(super) mod list;
 pub(super) mod markdown;
+pub(super) mod qr;

@@ -57,7 +57,9 @@ pub(crate) fn next_task(raid: &Raid, draft: Orders) -> Option<Task> {
 pub(crate) fn remark(raid: &Raid, view: View) -> &'static str {
     match view {
         View::Curtain { .. } | View::Planning(_) => translated(None, TURNS[raid.game.turns().len()].before_sealing),
-        View::Signal { .. } => tr!("Among friends, this is when everyone gathers round the screen."),
+        View::Gathering | View::Waiting | View::Signal { .. } => {
+            tr!("Among friends, this is when everyone gathers round the screen.")
+        }
         View::Results { turn } => translated(None, TURNS[turn].moral),
         View::Over => tr!("That is the whole game: guess your rivals, and keep your five resources level."),
     }

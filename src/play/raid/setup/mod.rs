@@ -8,6 +8,7 @@ pub(crate) use self::picker::{Content, Entry};
 pub(crate) use self::preset::{NewRaid, Preset};
 use crate::narrate::outlook::hopeless_board;
 use crate::play::Route;
+use crate::play::raid::phones::Guests;
 use crate::raid::{Board, Game, Level, MAX_SEATS, MIN_SEATS};
 use crate::seats::{Agents, Name, NameError, Player, Raid, Roster, Skill, with_default_names};
 use crate::store::{Folders, Recent, RecentSeat};
@@ -117,6 +118,12 @@ impl Setup {
         let kept = |seat: &Seat| RecentSeat { name: seat.name.clone(), bot: seat.bot.map(|it| it.key().to_owned()) };
         let seats = self.seats[..self.count].iter().map(kept).collect();
         Recent::note_table(&self.folders, self.picker.picked().map(|entry| entry.label.clone()), seats);
-        Some(if self.preset.is_rematch { Route::NextGame(game.into()) } else { Route::play(game) })
+        let listen = self.preset.has_phones.then_some(self.preset.listen);
+        let guests = Guests::Anyone { is_board_usual: self.picker.picked().is_none() };
+        Some(if self.preset.is_rematch {
+            Route::NextGame(game.into())
+        } else {
+            Route::play_or_gather(game, listen, guests)
+        })
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::chance;
+use crate::play::raid::phones::Listen;
 use crate::raid::Board;
 use crate::seats::{Agents, Raid, Series};
 use crate::store::RaidSave;
@@ -16,6 +17,9 @@ pub(crate) struct Preset {
     pub(crate) seed: Option<u64>,
     pub(crate) clock: Option<Duration>,
     pub(crate) series: Series,
+    /// Where phones find the table, if `has_phones`.
+    pub(crate) listen: Listen,
+    pub(crate) has_phones: bool,
     /// Whether it follows a game whose table is still open.
     pub(crate) is_rematch: bool,
 }
@@ -33,6 +37,7 @@ impl Preset {
             // A game that was taken over is no start for a tally.
             series: if save.is_taken_over { Series::default() } else { save.series.after(&save.raid) },
             is_rematch: true,
+            ..Self::default()
         }
     }
 

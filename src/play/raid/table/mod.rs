@@ -14,7 +14,7 @@ use super::computers::{Computers, Decisions};
 use super::event::Events;
 use super::view::{PublicView, SeatView, Stage};
 use crate::play::SavedGame;
-use crate::play::autosave::{Autosave, SaveOutcome};
+use crate::play::autosave::{Autosave, SaveOutcome, Ticket};
 use crate::play::task::{Task, Workers};
 use crate::raid::Game;
 use crate::seats::Raid;
@@ -35,6 +35,13 @@ pub(in crate::play) struct Table {
     workers: Workers,
     /// The guided raid is not kept.
     autosave: Option<Autosave>,
+}
+
+/// When what a command has changed is put on disk.
+#[derive(Clone, Copy)]
+enum Writing {
+    Now,
+    Soon,
 }
 
 enum Phase {
@@ -92,10 +99,11 @@ impl Table {
             },
             raid: self.raid(),
             series: &self.save.series,
-            sealed: seats(&|seat| self.has_sealed(seat)),
+            sealed: seats(&|seat| self.shows_a_seal(seat)),
             reopened: seats(&|seat| self.seats[seat].plan.reopened),
             stand_ins: seats(&|seat| self.is_stand_in(seat)),
             is_guided: self.is_guided(),
+            phones: None,
         }
     }
 
@@ -107,6 +115,7 @@ impl Table {
             seat,
             draft: own.plan.orders,
             time_left: own.time_left(now),
+            can_undo: own.can_undo(),
             tip: own.tip(),
             doubts: own.doubts,
         })
@@ -116,7 +125,8 @@ impl Table {
     pub(super) fn apply(&mut self, command: Command, now: Duration) -> Result<Events, Refusal> {
         let mut events = Events::default();
         match command {
-            Command::Seat(stamp, command) => self.plan(stamp, command, now, &mut events)?,
+            Command::Seat(stamp, command) => self.plan(stamp, command, Writing::Now, now, &mut events)?,
+            Command::Phone(stamp, command) => self.plan(stamp, command, Writing::Soon, now, &mut events)?,
             Command::Table(stamp, _) if stamp != self.stamp() => return Err(Refusal::TooLate),
             Command::Table(_, command) => {
                 self.run(command, now, &mut events)?;
@@ -153,6 +163,26 @@ impl Table {
     /// When the first of the running clocks reaches zero.
     pub(super) fn deadline(&self) -> Option<Duration> {
         self.seats.iter().filter_map(Seat::deadline).min()
+    }
+
+    pub(super) fn deadline_of(&self, seat: usize) -> Option<Duration> {
+        self.seats.get(seat)?.deadline()
+    }
+
+    /// The time that a seat has for a turn.
+    pub(super) fn clock(&self) -> Option<Duration> {
+        self.save.clock
+    }
+
+    /// Whether `seat` has a seal that is not on disk yet.
+    pub(super) fn is_sealing(&self, seat: usize) -> bool {
+        self.seats[seat].sealing.is_some()
+    }
+
+    /// From here on, tasks are started by `workers`.
+    pub(super) fn work_with(&mut self, workers: &Workers) {
+        self.workers = workers.clone();
+        self.autosave.iter_mut().for_each(|autosave| autosave.work_with(workers));
     }
 
     /// A warning about the game's file, or else about its board.
@@ -198,8 +228,12 @@ impl Table {
             && (agents[seat].bot.is_none() || handovers.computer(agents, game.turns().len(), seat).is_none())
     }
 
+    fn shows_a_seal(&self, seat: usize) -> bool {
+        self.has_sealed(seat) && !self.is_sealing(seat)
+    }
+
     fn is_all_sealed(&self) -> bool {
-        self.raid().agents.humans().all(|seat| self.has_sealed(seat))
+        self.raid().agents.humans().all(|seat| self.shows_a_seal(seat))
     }
 
     fn to_save(&self, now: Duration) -> Save {
@@ -209,6 +243,17 @@ impl Table {
     /// The game goes on after a failure, under the notice.
     fn keep(&mut self, now: Duration) {
         let _ = self.save(now);
+    }
+
+    /// Returns the write to wait for, if there is one.
+    fn write(&mut self, writing: Writing, now: Duration) -> Option<Ticket> {
+        let save = self.to_save(now);
+        let autosave = self.autosave.as_mut()?;
+        match writing {
+            Writing::Now => _ = autosave.keep(&save),
+            Writing::Soon => return Some(autosave.keep_soon(save)),
+        }
+        None
     }
 }
 

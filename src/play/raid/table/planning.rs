@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Phase, Table};
+use super::{Phase, Table, Writing};
 use crate::play::raid::command::{Edit, Refusal, SeatCommand, SeatStamp};
 use crate::play::raid::event::{Event, Events};
 use crate::play::raid::guide;
@@ -12,6 +12,7 @@ impl Table {
         &mut self,
         stamp: SeatStamp,
         command: SeatCommand,
+        writing: Writing,
         now: Duration,
         events: &mut Events,
     ) -> Result<(), Refusal> {
@@ -39,11 +40,15 @@ impl Table {
                 doubts = self.raid().game.doubts(current.draft).filter(|_| asks_first);
                 match doubts {
                     Some(_) => events.push(Event::SealInDoubt(seat)),
-                    None => self.seal(seat, Event::Sealed(seat), now, events),
+                    None => {
+                        self.seal(seat, now);
+                        self.seats[seat].sealing = self.write(writing, now);
+                        events.extend((!self.is_sealing(seat)).then_some(Event::Sealed(seat)));
+                    }
                 }
             }
             SeatCommand::KeepPlanning => {}
-            SeatCommand::Reopen => self.reopen(seat, now, events),
+            SeatCommand::Reopen => self.reopen(seat, writing, now, events),
         }
         self.seats[seat].doubts = doubts;
         self.seats[seat].revision += 1;
@@ -60,7 +65,7 @@ impl Table {
         let (own, is_person) = (&self.seats[seat], self.raid().agents[seat].bot.is_none());
         let has_task_left = || guide::next_task(self.raid(), own.plan.orders).is_some();
         Err(match command {
-            SeatCommand::Reopen if !is_person || !own.plan.sealed => Refusal::NotSealed,
+            SeatCommand::Reopen if !is_person || !self.shows_a_seal(seat) => Refusal::NotSealed,
             SeatCommand::Reopen if own.time_left(now) == Some(Duration::ZERO) => Refusal::NoTimeLeft,
             SeatCommand::Reopen => return Ok(()),
             _ if !is_person => Refusal::ComputersSeat,
@@ -78,14 +83,22 @@ impl Table {
         })
     }
 
+    /// Winds the clock of `seat`, unless it runs, to `left`.
+    pub(in crate::play::raid) fn set_clock(&mut self, seat: usize, left: Option<Duration>) {
+        left.into_iter().for_each(|left| self.seats[seat].set_time_left(left));
+    }
+
     pub(super) fn tick_seats(&mut self, now: Duration, events: &mut Events) {
-        for seat in 0..self.seats.len() {
-            if self.seats[seat].is_time_up(now) {
-                self.seal(seat, Event::TimeUp(seat), now, events);
-            }
-            if self.seats[seat].collect_tip() {
-                events.push(Event::TipReady(seat));
-            }
+        let late: Vec<usize> = (0..self.seats.len()).filter(|&seat| self.seats[seat].is_time_up(now)).collect();
+        if !late.is_empty() {
+            late.iter().for_each(|&seat| self.seal(seat, now));
+            self.keep(now);
+            events.extend(late.into_iter().map(Event::TimeUp));
+        }
+        for (seat, own) in self.seats.iter_mut().enumerate() {
+            let is_written = |ticket: &mut _| self.autosave.as_ref().is_none_or(|autosave| autosave.is_done(*ticket));
+            events.extend(own.sealing.take_if(is_written).map(|_| Event::Sealed(seat)));
+            events.extend(own.collect_tip().then_some(Event::TipReady(seat)));
         }
     }
 
@@ -101,26 +114,21 @@ impl Table {
         let game = &self.save.raid.game;
         let moved = self.seats[seat].edit(edit, game, game.turns().last().map(|orders| orders[seat]))?;
         events.push(Event::Moved(seat, moved));
-        let save = self.to_save(now);
-        if let Some(autosave) = &mut self.autosave {
-            autosave.keep_soon(save);
-        }
+        self.write(Writing::Soon, now);
         Ok(())
     }
 
-    fn seal(&mut self, seat: usize, how: Event, now: Duration, events: &mut Events) {
+    fn seal(&mut self, seat: usize, now: Duration) {
         self.seats[seat].put_away(now);
         self.seats[seat].plan.sealed = true;
-        self.keep(now);
-        events.push(how);
     }
 
     /// It also takes back a signal that is still waiting for the computers.
-    fn reopen(&mut self, seat: usize, now: Duration, events: &mut Events) {
+    fn reopen(&mut self, seat: usize, writing: Writing, now: Duration, events: &mut Events) {
         let plan = &mut self.seats[seat].plan;
         (plan.sealed, plan.reopened, self.phase) = (false, true, Phase::Planning);
         self.revision += 1;
-        self.keep(now);
+        self.write(writing, now);
         events.push(Event::Reopened(seat));
     }
 }

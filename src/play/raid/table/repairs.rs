@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::seat::Seat;
 use super::{Phase, Table};
 use crate::play::raid::command::Refusal;
 use crate::play::raid::computers::Computers;
@@ -9,7 +10,7 @@ use crate::play::raid::event::{Event, Events};
 use crate::raid::Level;
 use crate::seats::{Name, Raid};
 use crate::store::matches::Match;
-use crate::store::{RaidSave, Recent};
+use crate::store::{Plan, RaidSave, Recent};
 
 impl Table {
     pub(super) fn rename(
@@ -70,19 +71,36 @@ impl Table {
         Ok(())
     }
 
+    /// `seat` goes from one person's hands, or phone, to another's. Commands that were sent before are out of date.
+    pub(in crate::play::raid) fn change_hands(&mut self, seat: usize, now: Duration) {
+        self.seats[seat].change_hands(now);
+    }
+
+    /// Puts `raid` in place of a game in which nobody has planned.
+    pub(in crate::play::raid) fn reseat(&mut self, raid: Raid, now: Duration) {
+        self.seats = raid.agents.iter().map(|_| Seat::new(Plan::default(), self.save.clock)).collect();
+        (self.save.raid, self.save.handovers, self.computers) = (raid, Default::default(), Computers::Idle);
+        self.revision += 1;
+        self.keep_seats(now);
+    }
+
     /// Whether a person has left `seat` to a computer during this game.
     pub(super) fn is_stand_in(&self, seat: usize) -> bool {
         self.raid().agents[seat].bot.is_some()
             && self.save.handovers.0.iter().any(|it| it.seat == seat && it.was.is_none())
     }
 
-    /// The next set-up proposes the mended table, with those who have only left early as people.
     fn keep_repair(&mut self, repair: Event, now: Duration, events: &mut Events) {
+        self.keep_seats(now);
+        events.push(repair);
+    }
+
+    /// The next set-up proposes the mended table, with those who have only left early as people.
+    fn keep_seats(&mut self, now: Duration) {
         self.save.handovers.mark_computers(&mut self.save.raid);
         self.keep(now);
         let mut agents = self.raid().agents.clone();
         (0..agents.len()).filter(|&seat| self.is_stand_in(seat)).for_each(|seat| agents.set_bot(seat, None));
         Recent::note_seats(&self.folders, &agents);
-        events.push(repair);
     }
 }

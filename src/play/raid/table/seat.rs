@@ -1,13 +1,18 @@
 //! One seat's part of a turn: its draft, its undo, its tip and its clock. It knows no other seat.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::bots::advice::{self, Tip};
+use crate::play::autosave::Ticket;
 use crate::play::raid::command::{Edit, Refusal};
 use crate::play::raid::view::TipState;
 use crate::play::task::{Task, Workers};
 use crate::raid::{Crew, Doubts, Game, Orders};
 use crate::store::Plan;
+
+/// How many changes can be undone.
+const LONGEST_UNDO: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Seat {
@@ -15,10 +20,12 @@ pub(super) struct Seat {
     pub(super) plan: Plan,
     pub(super) revision: u64,
     pub(super) doubts: Option<Doubts>,
+    /// The write that a phone's seal waits for.
+    pub(super) sealing: Option<Ticket>,
     /// The time that the seat has for a turn.
     clock: Option<Duration>,
     open_since: Option<Duration>,
-    earlier: Vec<Orders>,
+    earlier: VecDeque<Orders>,
     tip: Option<Tip>,
     coming_tip: Option<Task<Option<Tip>>>,
 }
@@ -51,6 +58,17 @@ impl Seat {
         self.deadline().is_some_and(|deadline| now >= deadline)
     }
 
+    /// Only a clock that stands can be set.
+    pub(super) fn set_time_left(&mut self, left: Duration) {
+        if let Some(clock) = self.clock.filter(|_| !self.is_open()) {
+            self.plan.spent = clock.saturating_sub(left);
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
     pub(super) fn open(&mut self, now: Duration) {
         self.open_since.get_or_insert(now);
     }
@@ -63,7 +81,7 @@ impl Seat {
 
     /// The draft and the time spent stay with the seat, so that a trip to the computer and back gains nothing.
     pub(super) fn change_hands(&mut self, now: Duration) {
-        *self = Self { revision: self.revision + 1, ..Self::new(self.plan_at(now), self.clock) };
+        *self = Self { revision: self.revision + 1, sealing: self.sealing, ..Self::new(self.plan_at(now), self.clock) };
     }
 
     /// Returns the robots that it moved. `last_turn` is this seat's own.
@@ -74,11 +92,12 @@ impl Seat {
             Edit::RecallAll => Orders::default(),
             Edit::RepeatLastTurn => last_turn.ok_or(Refusal::NoLastTurn)?,
             Edit::TakeTip => self.tip.ok_or(Refusal::NoTip)?.orders,
-            Edit::Undo => self.earlier.pop().ok_or(Refusal::NothingToUndo)?,
+            Edit::Undo => self.earlier.pop_front().ok_or(Refusal::NothingToUndo)?,
         };
         let before = std::mem::replace(&mut self.plan.orders, orders);
         if edit != Edit::Undo && orders != before {
-            self.earlier.push(before);
+            self.earlier.push_front(before);
+            self.earlier.truncate(LONGEST_UNDO);
         }
         Ok(orders.changes_from(before).collect())
     }

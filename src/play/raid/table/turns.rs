@@ -73,12 +73,12 @@ impl Table {
     }
 
     pub(super) fn play_out(&mut self, now: Duration, events: &mut Events) -> Result<(), Refusal> {
-        let view = self.public_view();
-        if !view.can_play_out() {
+        if !self.public_view().can_play_out() {
             self.phase.check_unplayed()?;
             return Err(Refusal::NotDecided);
         }
-        let sealed = view.sealed.iter().map(|&seat| (seat, self.seats[seat].plan.orders)).collect();
+        let sealed = (0..self.seats.len()).filter(|&seat| self.has_sealed(seat));
+        let sealed = sealed.map(|seat| (seat, self.seats[seat].plan.orders)).collect();
         let (raid, seed) = (self.raid().clone(), self.seed);
         (0..self.seats.len()).for_each(|seat| self.put_away(seat, now, events));
         self.phase =

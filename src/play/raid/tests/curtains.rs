@@ -169,6 +169,7 @@ impl Record {
 
     fn note(&mut self, event: Event, command: Option<&Command>) {
         match (event, command) {
+            (Event::Phones(_), _) => panic!("no phones were invited"),
             (Event::Opened(seat), _) => {
                 assert_eq!(Some(seat), self.next_person());
                 assert!(self.open.replace(seat).is_none());
@@ -244,6 +245,7 @@ impl Record {
         assert_eq!(table.raid(), &self.save.raid);
         let time_left = |seat: usize| self.save.clock.map(|clock| clock - self.save.plans[seat].spent);
         match table.view(now) {
+            View::Gathering | View::Waiting => panic!("no phones were invited"),
             View::Planning(SeatView { seat, draft, time_left: left, .. }) => {
                 assert_eq!(
                     (Some(seat), draft, left),

@@ -4,8 +4,8 @@ use ratatui::text::Line;
 
 use super::past;
 use crate::language::{tr, tr_template};
-use crate::narrate::draft::{Advice, Tone};
-use crate::narrate::{count, outlook, raid as phrases};
+use crate::narrate::draft::{self, Advice, Tone};
+use crate::narrate::{count, outlook};
 use crate::play::raid::SeatView;
 use crate::raid::{CompartmentId, Forecast, Guess, Orders};
 use crate::seats::Raid;
@@ -48,13 +48,10 @@ fn here(Advice { template, arguments, tone, mut endings }: Advice, id: Compartme
 
 /// What the next set lacks, or why there will be none.
 fn needs(raid: &Raid, seat: usize, width: u16) -> Line<'static> {
-    if let Some(fate) = outlook::fate(raid, seat) {
-        return Canvas::fitting(width, fate.map(|words| Ink::Accent.text(words)));
+    match outlook::fate(raid, seat) {
+        Some(fate) => Canvas::fitting(width, fate.map(|words| Ink::Accent.text(words))),
+        None => Canvas::fitting(width, draft::needs(&raid.game, seat).map(|needs| Ink::Muted.text(needs))),
     }
-    let shortfall = phrases::shortfall(raid.game.board(), raid.game.state().holdings()[seat]);
-    let needs =
-        [tr!("Your next set needs {shortfall}.", shortfall), tr!("Your next set needs more of everything.").to_owned()];
-    Canvas::fitting(width, needs.map(|needs| Ink::Muted.text(needs)))
 }
 
 fn forecast(Forecast { guess, haul, new_sets }: Forecast, width: u16) -> Line<'static> {

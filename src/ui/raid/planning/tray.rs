@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::super::labels::STRENGTH;
 use crate::language::tr;
-use crate::raid::{CompartmentId, Crew, Game, Orders, Robot};
+use crate::raid::{CompartmentId, Game, Orders, Robot};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 
@@ -72,17 +72,13 @@ pub(super) fn draw(canvas: &mut Canvas, tray: Rect, game: &Game, robots: Robots)
 }
 
 /// What the robot can take where it stands, or, in brackets, could add under the cursor.
-/// Robots in one compartment load in the order of their keys.
 fn load(game: &Game, robots: Robots, robot: Robot, with_unit: bool) -> Span<'static> {
     if !robot.is_cargo() {
         return Ink::Plain.text(format!("{STRENGTH}{}", robot.strength()));
     }
     let target = robots.orders.target(robot);
-    let (id, resource) = (target.unwrap_or(robots.cursor), target.unwrap_or(robots.cursor).resource());
-    let ahead: Crew =
-        robots.orders.crew(Some(id)).robots().filter(|&other| target.is_none() || other < robot).collect();
-    let stock = game.board().compartment(id).map_or(0, |it| game.takeable(it));
-    let units = robot.capacity(resource).min(stock.saturating_sub(ahead.capacity(resource)));
+    let id = target.unwrap_or(robots.cursor);
+    let (resource, units) = (id.resource(), game.load(robots.orders, robot, id));
     let amount = if with_unit { resource.short_amount(units) } else { units.to_string() };
     match (target, units) {
         (Some(_), 0) => Ink::Bad.bold(amount),

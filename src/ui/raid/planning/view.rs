@@ -60,8 +60,7 @@ impl Planning {
     fn draw_doubts(&self, canvas: &mut Canvas, area: Rect, draft: Orders, doubts: Doubts) -> Clicks<Action> {
         let how_to = tr!("To send a robot, move to a compartment with the arrow keys and press the robot's number.");
         let paragraphs = [narrate::draft::doubts(draft, doubts).join(" "), how_to.to_owned()];
-        let robots = doubts.at_home.len() + doubts.in_vain.len();
-        let title = tr!("{n} robot would bring nothing" | "{n} robots would bring nothing" % robots);
+        let title = narrate::draft::doubts_title(doubts);
         self.seal_anyway
             .draw(canvas, area, &title, &paragraphs, [tr!("Keep planning"), tr!("Seal anyway")])
             .map(Action::ReplySealAnyway)

@@ -31,6 +31,7 @@ pub(crate) enum Item {
     Name(usize),
     /// Whether the seat is a person's or a computer's.
     Kind(usize),
+    Phones,
     Board,
     Clock,
     Match,
@@ -45,6 +46,7 @@ pub(crate) enum Action {
     /// Gives a seat the known name with this index.
     Seat(usize, usize),
     ChangeKind(usize, Step),
+    TogglePhones,
     ChangeBoard(Step),
     ChangeClock(Step),
     ChangeMatch(Step),
@@ -125,6 +127,15 @@ impl Setup {
                 _ => Action::ChangeKind(seat, step),
             });
         }
+        // A table that is open keeps its phones, and shows its own code.
+        if !self.choices.preset.is_rematch {
+            let orders = if self.choices.preset.has_phones {
+                tr!("on phones, all at once")
+            } else {
+                tr!("at the keyboard, in turn")
+            };
+            form.choice(Item::Phones, tr!("Orders"), orders, |_| Action::TogglePhones);
+        }
         form.choice(
             Item::Board,
             tr!("Board"),
@@ -190,6 +201,7 @@ impl Screen for Setup {
             Action::ChangeKind(seat, step) => {
                 self.choices.seats[seat].bot = step.among(&Level::seat_kinds(), self.choices.seats[seat].bot)
             }
+            Action::TogglePhones => self.choices.preset.has_phones ^= true,
             Action::ChangeBoard(step) => {
                 self.choices.change_board(|boards, chosen| step.among(boards, chosen));
                 if let Content::HowToMakeOne = self.choices.board_entry().content {

@@ -14,13 +14,13 @@ use crate::play::raid::setup::Content;
 use crate::raid::{Board, Robot};
 use crate::store::boards;
 use crate::text;
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, is_roomy, wrap};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 use crate::ui::widgets::bars;
 use crate::ui::widgets::form::Spacing;
 
 const FORM_WIDTH: u16 = 45;
-/// The rows of the form with six seats.
+/// The rows of the form with up to five seats.
 const FORM_ROWS: u16 = 10;
 const SPACING: Spacing = Spacing { label_width: 7, gap: 0 };
 
@@ -33,13 +33,16 @@ impl Setup {
         };
         bars::header(canvas, &mut area, &labels::title(), "", "", status);
         let is_roomy = is_roomy(area);
-        let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 4 } else { FORM_ROWS });
+        let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 5 } else { FORM_ROWS });
         self.draw_board(canvas, area);
         let form = self.form();
         if !is_roomy {
             let (mut rows, button) = (notes.cut_left(FORM_WIDTH).padded(1), notes.cut_bottom(1));
+            // A sixth seat sends the last row over to the button, since the board can spare none.
+            let mut overflow = notes.cut_bottom(columns(form.height()).saturating_sub(FORM_ROWS));
             let mut clicks = self.draw_notes(canvas, notes);
-            clicks.extend(form.draw_rows(canvas, &mut rows, SPACING));
+            clicks.extend(form.draw_rows(canvas, &mut rows, SPACING, 0));
+            clicks.extend(form.draw_rows(canvas, &mut overflow, SPACING, FORM_ROWS.into()));
             clicks.extend(form.draw_button(canvas, button));
             return clicks;
         }
@@ -87,6 +90,7 @@ impl Setup {
             (Item::Name(seat) | Item::Kind(seat), _) if twins.is_none() && !self.free_names(seat).is_empty() => {
                 return self.draw_known(canvas, frame, seat);
             }
+            (Item::Phones, _) => (tr!("Phones"), phone_notes()),
             (Item::Match, _) => (tr!("The match"), self.match_notes()),
             (_, Content::Board(board)) => (tr!("The board"), self.board_notes(board)),
             (_, Content::Damaged(_) | Content::HowToMakeOne) => {
@@ -151,4 +155,12 @@ impl Setup {
         }
         clicks
     }
+}
+
+fn phone_notes() -> Vec<Span<'static>> {
+    vec![
+        Ink::Plain
+            .text(tr!("Each person scans a code and plans on their own phone. It needs no app, only the same Wi-Fi.")),
+        Ink::Muted.text(tr!("It is not encrypted, so use a network that you trust.")),
+    ]
 }

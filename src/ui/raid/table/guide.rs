@@ -37,7 +37,9 @@ impl TableScreen {
                 Some(task) => return self.task(task, seat),
                 None => (remark, tr!("Press `Enter` to seal your orders.")),
             },
-            View::Curtain { .. } | View::Signal { .. } => (remark, tr!("Press `Space` to give the signal.")),
+            View::Gathering | View::Waiting | View::Curtain { .. } | View::Signal { .. } => {
+                (remark, tr!("Press `Space` to give the signal."))
+            }
             View::Results { turn } if self.results.as_ref().is_some_and(|results| results.is_showing()) => {
                 (guide::to_watch(turn), tr!("`Space` pauses, and `←` `→` step."))
             }

@@ -6,6 +6,7 @@ use super::{Action, Popup, TableScreen};
 use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::play::raid::View;
+use crate::play::raid::phones::{Claim, HostCommand};
 use crate::ui::kit::{Key, Keymap, ScreenId, Step, share_help};
 
 fn leave_help() -> &'static str {
@@ -14,8 +15,32 @@ fn leave_help() -> &'static str {
 
 impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
-        self.table_keys(now).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
+        self.claim_keys(self.table_keys(now)).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
             keys.first(Key::Esc, Action::Leave, tr!("leave"), tr!("Leave the guided raid"))
+        })
+    }
+
+    /// They work wherever nothing is typed, so that a claim interrupts nobody.
+    fn claim_keys(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        let Some(Claim { phone, .. }) = self.claim().filter(|_| !keys.is_typing()) else { return keys };
+        keys.letter(
+            'y',
+            Action::Host(HostCommand::Admit(phone)),
+            "",
+            tr!("Let the phone have the seat that it asks for"),
+        )
+        .not_when_held()
+        .letter('n', Action::Host(HostCommand::Refuse(phone)), "", tr!("Turn that phone away"))
+    }
+
+    fn address_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
+        keys.when(self.pads.as_ref().is_some_and(|pads| pads.can_move(&self.curtains)), |keys| {
+            keys.key(
+                Key::Tab,
+                Action::NextAddress,
+                tr!("next address"),
+                tr!("Look at the network again, and try another address"),
+            )
         })
     }
 
@@ -23,6 +48,12 @@ impl TableScreen {
         match (&self.popup, &self.results) {
             (Some(Popup::Seats(seats)), _) => seats.keys().map(Action::Seats),
             (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
+            (Some(Popup::Close(question)), _) => question.keys(ScreenId::CloseTable).map(Action::ReplyToClosing),
+            (Some(Popup::Code), _) => self.address_key(
+                Keymap::new(ScreenId::Joining)
+                    .escape(Action::HideCode, tr!("back"), tr!("Back to the game"))
+                    .or(Key::Char(' ')),
+            ),
             (None, Some(results)) if self.is_looking_back(now) => {
                 results.keys(now, Action::Results, |keys| self.past_turn_keys(keys))
             }
@@ -65,6 +96,17 @@ impl TableScreen {
             self.look_back_key(keys)
         };
         match self.curtains.view(now) {
+            View::Gathering => {
+                let keys =
+                    waiting(ScreenId::Joining, tr!("start"), tr!("Begin; whoever has no phone plays at the keyboard"));
+                self.address_key(keys)
+                    .letter('s', Action::OpenSeats, tr!("seats"), seats_help())
+                    .or(Key::Char('0'))
+                    .escape(Action::Leave, tr!("menu"), leave_help())
+            }
+            View::Waiting => {
+                between_seats(Keymap::new(ScreenId::Waiting)).escape(Action::Leave, tr!("menu"), leave_help())
+            }
             View::Curtain { .. } => between_seats(waiting(
                 ScreenId::Curtain,
                 tr!("lift the curtain"),
@@ -133,6 +175,9 @@ impl TableScreen {
     fn seats_key(&self, keys: Keymap<Action>) -> Keymap<Action> {
         keys.when(!self.curtains.public().is_guided, |keys| {
             keys.letter('s', Action::OpenSeats, tr!("seats"), seats_help()).or(Key::Char('0'))
+        })
+        .when(self.pads.is_some(), |keys| {
+            keys.letter('p', Action::ShowCode, tr!("show the code"), tr!("Show the code by which phones join"))
         })
     }
 

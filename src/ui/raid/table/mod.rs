@@ -2,6 +2,7 @@
 
 mod guide;
 mod keys;
+mod phones;
 mod seats;
 mod view;
 
@@ -15,8 +16,11 @@ use super::board::BoardLayout;
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
 use crate::analysis::winning_chances::WinningChances;
+use crate::language::tr;
 use crate::narrate;
-use crate::play::raid::{Curtains, Event, SeatCommand, TableCommand, View};
+use crate::pad::Pads;
+use crate::play::raid::phones::{Claim, HostCommand, Invitation, Listen, words};
+use crate::play::raid::{Curtains, Event, News, SeatCommand, TableCommand, View};
 use crate::play::{Preset, SaveOutcome};
 use crate::raid::CompartmentId;
 use crate::seats::Raid;
@@ -39,6 +43,11 @@ pub(crate) enum Action {
     NextPage,
     OpenSeats,
     Seats(seats::Action),
+    ShowCode,
+    HideCode,
+    NextAddress,
+    Host(HostCommand),
+    ReplyToClosing(Reply),
     OfferToPlayOut,
     ReplyToOffer(Reply),
     ChangeTable,
@@ -53,10 +62,16 @@ pub(crate) enum Action {
 enum Popup {
     Seats(Seats),
     PlayOut(Question),
+    Code,
+    Close(Question),
 }
 
 pub(crate) struct TableScreen {
     curtains: Curtains,
+    pads: Option<Pads>,
+    /// When the link that is on the screen came there.
+    link_since: Duration,
+    is_ascii: bool,
     planning: Planning,
     /// The turn just played, or a past one in front of the game.
     results: Option<Results>,
@@ -70,11 +85,23 @@ pub(crate) struct TableScreen {
 impl TableScreen {
     pub(crate) fn new(curtains: Curtains) -> Self {
         let planning = Planning::new(curtains.raid(), Duration::ZERO);
-        Self { curtains, planning, results: None, popup: None, page: None, chances: None }
+        let (pads, link_since, is_ascii, results, popup, page, chances) = Default::default();
+        Self { curtains, pads, link_since, is_ascii, planning, results, popup, page, chances }
+    }
+
+    pub(crate) fn gathering(mut self, Invitation { listen, guests }: Invitation, cx: &Context) -> Self {
+        (self.pads, self.link_since) =
+            (Some(Pads::open(&mut self.curtains, listen, Some(guests), &cx.workers)), cx.now);
+        self
     }
 
     fn raid(&self) -> &Raid {
         self.curtains.raid()
+    }
+
+    /// The oldest, which the keys answer.
+    fn claim(&self) -> Option<Claim> {
+        self.curtains.public().phones?.claims.first().copied()
     }
 
     fn is_looking_back(&self, now: Duration) -> bool {
@@ -87,9 +114,15 @@ impl TableScreen {
         has_box || self.popup.is_some() || self.is_looking_back(now)
     }
 
-    /// The time left to the agent who is planning, if there is a clock.
+    /// The time left to the agent who is planning here, or else to the phones.
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        self.curtains.planner(now)?.time_left
+        self.curtains.planner(now).map_or_else(|| self.curtains.time_left_on_phones(now), |seat| seat.time_left)
+    }
+
+    /// When to say what to check, if the link is on the screen and no phone has found it.
+    fn link_is_overdue_at(&self, now: Duration) -> Option<Duration> {
+        let is_shown = matches!(self.popup, Some(Popup::Code)) || self.curtains.view(now) == View::Gathering;
+        (is_shown && !self.curtains.public().phones?.is_found()).then_some(self.link_since + phones::PATIENCE)
     }
 
     /// A refusal needs no words here or in `run`, since the screen shows what can be done.
@@ -103,7 +136,8 @@ impl TableScreen {
 
     fn go_on(&mut self, cx: &mut Context) {
         match self.curtains.view(cx.now) {
-            View::Curtain { .. } | View::Planning(_) => self.plan(SeatCommand::Open, cx),
+            View::Gathering => _ = self.curtains.host(HostCommand::Begin, cx.now),
+            View::Curtain { .. } | View::Planning(_) | View::Waiting => self.plan(SeatCommand::Open, cx),
             View::Signal { .. } => self.run(TableCommand::Signal, cx),
             View::Results { .. } => self.run(TableCommand::NextTurn, cx),
             View::Over if self.curtains.public().is_guided => self.set_up_next_game(cx),
@@ -129,6 +163,9 @@ impl TableScreen {
                 Event::Claimed(seat) => self.announce(narrate::table::claimed(&self.raid().agents, seat)),
                 Event::Renamed(seat) => self.announce(narrate::table::renamed(&self.raid().agents, seat)),
                 Event::HandedOver(seat) => self.announce(narrate::table::handed_over(&self.raid().agents, seat)),
+                Event::Phones(news) => self.follow_phones(news, cx),
+                // A box would wait for the keyboard. The card makes the offer, and so does the senior agent's pad.
+                Event::Decided if self.curtains.public().has_phones() => {}
                 Event::Decided => self.popup = Some(Popup::PlayOut(Question::default())),
                 // Nothing of what one seat did on the screen outlasts its turn.
                 Event::Opened(_)
@@ -145,17 +182,52 @@ impl TableScreen {
         }
     }
 
+    fn follow_phones(&mut self, news: News, cx: &mut Context) {
+        cx.effects.extend(news.rings_the_bell().then_some(Effect::RingBell));
+        match (news, &mut self.popup) {
+            (News::Skipped, _) => self.results = Some(Results::new(self.raid(), self.raid().game.turns().len() - 1)),
+            // The board may be another since the table began to gather.
+            (News::Begun, _) => (self.planning, self.popup) = (Planning::new(self.raid(), cx.now), None),
+            (News::Joined(_), Some(Popup::Code)) if self.curtains.public().phones.is_some_and(|it| it.is_settled()) => {
+                self.popup = None;
+            }
+            (_, Some(Popup::Seats(seats))) if news.moves_a_seat() => {
+                words::news(&self.curtains.raid().agents, news).into_iter().for_each(|news| seats.announce(news));
+            }
+            _ => {}
+        }
+    }
+
+    /// It invites phones, if that has not been done.
+    fn show_code(&mut self, cx: &mut Context) {
+        self.pads.get_or_insert_with(|| Pads::open(&mut self.curtains, Listen::default(), None, &cx.workers));
+        self.link_since = cx.now;
+        self.open(Popup::Code, cx);
+        // The gathering shows it anyway.
+        self.popup.take_if(|_| self.curtains.view(cx.now) == View::Gathering);
+    }
+
+    /// Phones would lose their seats, so with any at the table it asks first.
+    fn leave(&mut self, cx: &mut Context) {
+        match self.curtains.public().phones.is_some_and(|phones| phones.is_found()) {
+            true => self.popup = Some(Popup::Close(Question::default())),
+            false => cx.ask(Effect::Close),
+        }
+    }
+
     fn announce(&mut self, news: String) {
         if let Some(Popup::Seats(seats)) = &mut self.popup {
             seats.announce(news);
         }
     }
 
-    fn repair(&mut self, action: seats::Action, cx: &Context) {
+    fn repair(&mut self, action: seats::Action, cx: &mut Context) {
         let Some(Popup::Seats(seats)) = &mut self.popup else { return };
         let outcome = match seats.update(action, &self.curtains.public()) {
             Some(seats::Request::Command(command)) => self.curtains.run(command, cx.now),
             Some(seats::Request::Reopen(seat)) => self.curtains.reopen(seat, cx.now),
+            Some(seats::Request::Host(command)) => self.curtains.host(command, cx.now),
+            Some(seats::Request::ShowCode) => return self.show_code(cx),
             Some(seats::Request::Close) => return self.popup = None,
             None => return,
         };
@@ -218,6 +290,12 @@ impl Screen for TableScreen {
             }
             Action::OpenSeats => self.open(Popup::Seats(Seats::default()), cx),
             Action::Seats(action) => self.repair(action, cx),
+            Action::ShowCode => self.show_code(cx),
+            Action::NextAddress => self.pads.iter_mut().for_each(|pads| pads.try_next_address(&self.curtains)),
+            Action::Host(command) => _ = self.curtains.host(command, cx.now),
+            Action::ReplyToClosing(Reply::Consider(agrees)) => self.popup = Some(Popup::Close(Question { agrees })),
+            Action::ReplyToClosing(Reply::Answer(true)) => cx.ask(Effect::Close),
+            Action::HideCode | Action::ReplyToClosing(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
             Action::OfferToPlayOut => self.open(Popup::PlayOut(Question { agrees: true }), cx),
             Action::ReplyToOffer(Reply::Consider(agrees)) => self.popup = Some(Popup::PlayOut(Question { agrees })),
             Action::ReplyToOffer(Reply::Answer(true)) => {
@@ -229,7 +307,7 @@ impl Screen for TableScreen {
             Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
             Action::Share => cx.ask(Effect::Share(self.curtains.played())),
             Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
-            Action::Leave => cx.ask(Effect::Close),
+            Action::Leave => self.leave(cx),
         }
         self.follow(cx);
     }
@@ -253,6 +331,19 @@ impl Screen for TableScreen {
         if self.results.as_mut().is_some_and(|results| results.tick(cx.now)) {
             self.curtains.results_shown(cx.now);
         }
+        if !self.results.as_ref().is_some_and(Results::is_showing) {
+            self.curtains.note_revealed();
+        }
+        self.is_ascii = cx.is_ascii;
+        self.pads.iter_mut().for_each(|pads| pads.publish(&self.curtains, cx.now));
+    }
+
+    fn tick_table(&mut self, now: Duration, is_in_front: bool) {
+        self.curtains.note_busy(!is_in_front);
+        self.pads.iter_mut().for_each(|pads| pads.serve(&mut self.curtains, now));
+        self.curtains.tick(now);
+        // In front, the screen has its say first.
+        self.pads.iter_mut().filter(|_| !is_in_front).for_each(|pads| pads.publish(&self.curtains, now));
     }
 
     fn next_tick(&self, now: Duration) -> Option<Duration> {
@@ -262,7 +353,7 @@ impl Screen for TableScreen {
             0 => now + Duration::from_secs(1),
             nanos => now + Duration::from_nanos(nanos.into()),
         });
-        motion.into_iter().chain(next_second).min()
+        motion.into_iter().chain(next_second).chain(self.link_is_overdue_at(now).filter(|&time| time > now)).min()
     }
 
     fn pause(&mut self, now: Duration) {
@@ -277,7 +368,8 @@ impl Screen for TableScreen {
     }
 
     fn notice(&self) -> Option<String> {
-        self.curtains.notice()
+        let claim = self.claim().and_then(|claim| words::news(&self.raid().agents, News::Asks(claim)));
+        claim.map(|claim| tr!("{claim} Let it in? y / n", claim)).or_else(|| self.curtains.notice())
     }
 
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {

@@ -1,4 +1,4 @@
-//! The box in which a seat is renamed, changes hands, or takes its sealed orders back.
+//! The box in which a seat is renamed, changes hands or phones, or takes its sealed orders back.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::super::labels;
 use crate::language::tr;
 use crate::narrate;
+use crate::play::raid::phones::{HostCommand, Place, words};
 use crate::play::raid::{PublicView, TableCommand};
 use crate::raid::Level;
 use crate::seats::{Name, Skill};
@@ -31,6 +32,8 @@ pub(crate) enum Action {
 pub(super) enum Request {
     Command(TableCommand),
     Reopen(usize),
+    Host(HostCommand),
+    ShowCode,
     Close,
 }
 
@@ -40,6 +43,7 @@ enum Repair {
     Claim(Name),
     Reopen,
     HandOver(Option<Level>),
+    Host(HostCommand),
 }
 
 #[derive(Default)]
@@ -53,6 +57,7 @@ enum Page {
 
 #[derive(Default)]
 pub(super) struct Seats {
+    /// The line after the last seat is the one that shows the code.
     seat: usize,
     page: Page,
     /// What has just been done, or why it could not be.
@@ -71,9 +76,11 @@ impl Seats {
 
     /// The harmless one comes first, so that a doubled Enter changes nothing.
     fn repairs(&self, table: &PublicView) -> Vec<Repair> {
-        let bot = table.raid.agents[self.seat].bot;
+        let Some(bot) = table.raid.agents.get(self.seat).map(|agent| agent.bot) else { return Vec::new() };
+        let is_at_the_keyboard = table.phones.as_ref().is_none_or(|it| it.places[self.seat] == Place::Keyboard);
         // It is offered even where the clock forbids it, since that a seat ran out of time is its own secret.
-        let reopen = (bot.is_none() && table.sealed.contains(&self.seat)).then_some(Repair::Reopen);
+        let reopen =
+            (bot.is_none() && is_at_the_keyboard && table.sealed.contains(&self.seat)).then_some(Repair::Reopen);
         let mut others = Level::seat_kinds();
         others.retain(|&other| other != bot);
         others.sort_by_key(|other| other.is_some_and(|level| level != Level::STAND_IN));
@@ -82,6 +89,7 @@ impl Seats {
         [Repair::Rename]
             .into_iter()
             .chain(reopen)
+            .chain(table.phones.iter().flat_map(|phones| phones.moves_of(self.seat)).map(Repair::Host))
             .chain(others.into_iter().map(Repair::HandOver))
             .chain(claims)
             .collect()
@@ -108,12 +116,14 @@ impl Seats {
         let (agents, repairs) = (&table.raid.agents, self.repairs(table));
         self.news = None;
         match (action, &mut self.page) {
-            (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len()),
+            (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len() + 1),
             (Action::Choose(step), Page::Repairs(cursor)) => *cursor = step.around(*cursor, repairs.len()),
+            (Action::Pick(line), Page::Seats) if line >= agents.len() => return Some(Request::ShowCode),
             (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
             (Action::Pick(index), Page::Repairs(_)) => match repairs.get(index)?.clone() {
                 Repair::Rename => self.page = Page::Name(Field::new(agents[self.seat].name.shown())),
                 Repair::Claim(name) => return Some(Request::Command(TableCommand::Claim(self.seat, name))),
+                Repair::Host(command) => return Some(Request::Host(command)),
                 Repair::Reopen => return Some(Request::Reopen(self.seat)),
                 Repair::HandOver(bot) => return Some(Request::Command(TableCommand::HandOver(self.seat, bot))),
             },
@@ -134,7 +144,7 @@ impl Seats {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, table: &PublicView) -> Clicks<Action> {
-        let name = table.raid.agents.name(self.seat);
+        let name = table.raid.agents.name(self.seat.min(table.raid.agents.len() - 1));
         let note = |usual: &str| self.news.as_ref().map_or(Ink::Muted.text(usual), |(ink, news)| ink.bold(news));
         match &self.page {
             Page::Seats => {
@@ -165,10 +175,13 @@ fn seat_lines(table: &PublicView) -> Vec<Line<'static>> {
     let line = |seat: usize| {
         let name = text::padded(&labels::agent(agents, seat).content, agents.name_width() + 4);
         let kind = text::padded(&narrate::table::seat_kind(agents[seat].bot), 12);
+        let place = table.phones.as_ref().map(|phones| phones.places[seat]).filter(|&it| it != Place::Computer);
+        let kind = place.map_or(kind, |place| text::padded(words::place(place), 17));
         let seal = if sealed.contains(&seat) { tr!("has sealed") } else { "" };
         Line::from(vec![Ink::Seat(seat).bold(name), kind.into(), Ink::Muted.text(seal)])
     };
-    (0..agents.len()).map(line).collect()
+    let code = if table.phones.is_some() { tr!("Show the code by which phones join") } else { tr!("Invite phones") };
+    (0..agents.len()).map(line).chain([code.into()]).collect()
 }
 
 impl Repair {
@@ -177,6 +190,11 @@ impl Repair {
             Self::Rename => tr!("Rename").to_owned(),
             Self::Claim(name) => tr!("This is {name}, who played earlier", name),
             Self::Reopen => tr!("Reopen the sealed orders").to_owned(),
+            Self::Host(HostCommand::Admit(phone)) => tr!("Let phone {phone} have it", phone),
+            Self::Host(HostCommand::Refuse(phone)) => tr!("Turn phone {phone} away", phone),
+            Self::Host(HostCommand::Free(_)) => tr!("Free it for another phone").to_owned(),
+            Self::Host(HostCommand::ToKeyboard(_) | HostCommand::Begin) => tr!("Move it to the keyboard").to_owned(),
+            Self::Host(HostCommand::Remove(_)) => tr!("Take the seat away").to_owned(),
             Self::HandOver(None) => tr!("A person takes the seat").to_owned(),
             Self::HandOver(Some(level)) => tr!("Hand it to the {level} computer", level),
         }
@@ -187,6 +205,10 @@ impl Repair {
             Self::Rename => tr!("The seat keeps its loot, and its wins in this match."),
             Self::Claim(_) => tr!("The games and wins under that name in this match go to this seat."),
             Self::Reopen => tr!("They open behind the curtain, and the table is told. A clock gives back no time."),
+            Self::Host(HostCommand::Refuse(_) | HostCommand::Remove(_) | HostCommand::Begin) => "",
+            Self::Host(HostCommand::Admit(_) | HostCommand::Free(_) | HostCommand::ToKeyboard(_)) => {
+                tr!("Its draft goes with it, and the table is told. Its last phone is shut out.")
+            }
             Self::HandOver(None) => tr!("They plan from this turn on, behind a curtain of their own."),
             Self::HandOver(Some(_)) => narrate::table::terms_of_standing_in(),
         }

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 
 use super::super::curtain::{Card, Click};
 use super::super::{labels, standings};
+use super::phones::JoinScreen;
 use super::{Action, Popup, TableScreen};
 use crate::language::{tr, tr_template};
 use crate::play::raid::View;
@@ -21,7 +22,14 @@ impl TableScreen {
         }
         let clicks = canvas.clipped(area, |canvas| self.draw_table(canvas, area, now));
         match &self.popup {
-            None => clicks,
+            None | Some(Popup::Code) => clicks,
+            Some(Popup::Close(question)) => {
+                let terms =
+                    [tr!("The game is kept, but the phones lose their seats and would have to scan a new code.")
+                        .to_owned()];
+                let answers = [tr!("Play on"), tr!("Close it")];
+                question.draw(canvas, area, tr!("Close the table?"), &terms, answers).map(Action::ReplyToClosing)
+            }
             Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.curtains.public()).map(Action::Seats),
             Some(Popup::PlayOut(question)) => {
                 let paragraphs = [
@@ -37,14 +45,28 @@ impl TableScreen {
 
     fn draw_table(&self, canvas: &mut Canvas, mut area: Rect, now: Duration) -> Clicks<Action> {
         let (table, raid, agents) = (self.curtains.public(), self.raid(), &self.raid().agents);
-        if let Some(results) = &self.results {
+        if let Some(Popup::Code) = self.popup {
+            return self.draw_joining(canvas, area, now).map(|()| Action::HideCode);
+        } else if let Some(results) = &self.results {
             return results.draw(canvas, area, raid, self.clock_face(now), now).map(Action::Results);
         }
-        let mut header =
-            |area: &mut Rect, status: Line| labels::header(canvas, area, raid, raid.game.turns().len(), status);
+        let mut header = |area: &mut Rect, status: Line| {
+            let status: Line = status.into_iter().chain(self.clock_face(now)).collect();
+            labels::header(canvas, area, raid, raid.game.turns().len(), status)
+        };
         let card = match self.curtains.view(now) {
+            View::Gathering => return self.draw_joining(canvas, area, now).map(|()| Action::GoOn),
+            View::Waiting => {
+                header(&mut area, tr!("Planning on phones").into());
+                Card::waiting(&table)
+            }
             View::Curtain { seat, time_left, .. } => {
-                header(&mut area, labels::about_agent(tr_template!("{name} is next").into(), agents, seat));
+                // The clock that follows is theirs.
+                let phones = self.time_left(now).map(|_| tr!("Planning on phones").into());
+                header(
+                    &mut area,
+                    phones.unwrap_or_else(|| labels::about_agent(tr_template!("{name} is next").into(), agents, seat)),
+                );
                 Card::curtain(&table, seat, time_left)
             }
             View::Signal { is_given } => {
@@ -52,8 +74,11 @@ impl TableScreen {
                 Card::signal(&table, is_given)
             }
             View::Planning(seat) => {
-                let status = labels::about_agent(tr_template!("{name} is planning").into(), agents, seat.seat);
-                header(&mut area, status.into_iter().chain(self.clock_face(now)).collect());
+                let status = match table.has_phones() {
+                    true => Ink::Accent.bold(tr_template!("{name} only: look away")),
+                    false => tr_template!("{name} is planning").into(),
+                };
+                header(&mut area, labels::about_agent(status, agents, seat.seat));
                 return self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan);
             }
             View::Results { .. } | View::Over => {
@@ -75,6 +100,13 @@ impl TableScreen {
             Click::GoOn => Action::GoOn,
             Click::TurnPage(id) => Action::TurnPage(id),
         })
+    }
+
+    fn draw_joining(&self, canvas: &mut Canvas, area: Rect, now: Duration) -> Clicks<()> {
+        let table = &self.curtains.public();
+        let (Some(phones), Some(pads)) = (&table.phones, &self.pads) else { return Clicks::none() };
+        let is_overdue = self.link_is_overdue_at(now).is_some_and(|time| now >= time);
+        JoinScreen { table, phones, pads, is_overdue, is_ascii: self.is_ascii }.draw(canvas, area)
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {
