@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use hyper::body::Bytes;
 use tokio::sync::{OnceCell, oneshot};
 
 use crate::language::Language;
 use crate::play::SavedGame;
 use crate::play::raid::Refusal;
-use crate::play::raid::phones::{PadViews, PhoneId, Tap};
+use crate::play::raid::phones::{PadView, PadViews, PhoneId, Role, Tap};
 use crate::seats::Name;
 
 /// From the server. Each is answered only once the bulletin shows what it did.
@@ -31,8 +32,10 @@ pub(super) struct Bulletin {
 }
 
 impl Bulletin {
-    pub(super) fn time_left(&self) -> Option<Duration> {
-        self.clock.map(|(left, then)| left.saturating_sub(then.elapsed()))
+    /// The milliseconds that are left now. A guest is not told.
+    pub(super) fn clock_for(&self, view: &PadView) -> Option<u128> {
+        let (left, then) = self.clock.filter(|_| matches!(view.role, Role::Seated(_)))?;
+        Some(left.saturating_sub(then.elapsed()).as_millis())
     }
 }
 
@@ -40,7 +43,7 @@ impl Bulletin {
 pub(super) struct Keepsake {
     pub(super) game: SavedGame,
     /// Its page in each language. One takes a moment to work out, and is worked out once.
-    pub(super) pages: Vec<(Language, OnceCell<String>)>,
+    pub(super) pages: Vec<(Language, OnceCell<Bytes>)>,
 }
 
 impl Keepsake {

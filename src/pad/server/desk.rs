@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use hyper::body::Bytes;
 use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tokio::task;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -124,13 +125,13 @@ impl Desk {
     }
 
     /// The page of the last game to have ended.
-    pub(super) async fn keepsake(&self, language: Language) -> Option<String> {
+    pub(super) async fn keepsake(&self, language: Language) -> Option<Bytes> {
         let keepsake = self.bulletin.borrow().keepsake.clone()?;
         // As a task of its own it is finished, and kept, even if this request is dropped.
         let page = task::spawn(async move {
             let (_, page) = keepsake.pages.iter().find(|(it, _)| *it == language)?;
             let game = keepsake.game.clone();
-            let work_out = || task::spawn_blocking(move || language.during(|| game.page()));
+            let work_out = || task::spawn_blocking(move || language.during(|| game.page().into()));
             page.get_or_try_init(work_out).await.ok().cloned()
         });
         page.await.ok()?
@@ -144,24 +145,20 @@ impl Desk {
         caller: &Caller<'_>,
     ) -> Result<Answer, Failure> {
         let (mut bulletin, end) = (self.bulletin.clone(), Instant::now() + self.patience.waiting);
-        let mut shown = None;
-        loop {
-            let view = Some(bulletin.borrow_and_update().views.of(phone));
+        let mut view = bulletin.borrow_and_update().views.of(phone);
+        let mut answer = self.show(phone, focus, caller);
+        while answer.mark == seen {
+            let Ok(change) = timeout_at(end, bulletin.changed()).await else {
+                return Ok(Answer { html: None, clock: bulletin.borrow().clock_for(&view), ..answer });
+            };
+            change.map_err(|_| Failure::TableHasClosed)?;
             // Most news is another seat's, and needs no drawing to be found the same.
-            if std::mem::replace(&mut shown, view) != shown {
-                let answer = self.show(phone, focus, caller);
-                if answer.mark != seen {
-                    return Ok(answer);
-                }
-            }
-            match timeout_at(end, bulletin.changed()).await {
-                Ok(change) => change.map_err(|_| Failure::TableHasClosed)?,
-                Err(_) => {
-                    let answer = self.show(phone, focus, caller);
-                    return Ok(Answer { html: answer.html.filter(|_| answer.mark != seen), ..answer });
-                }
+            let latest = bulletin.borrow_and_update().views.of(phone);
+            if std::mem::replace(&mut view, latest) != view {
+                answer = self.show(phone, focus, caller);
             }
         }
+        Ok(answer)
     }
 
     fn show(&self, phone: Option<PhoneId>, focus: Focus, caller: &Caller) -> Answer {
@@ -183,7 +180,7 @@ impl Desk {
             html: Some(html),
             scene: view::scene(&view),
             stamp,
-            clock: bulletin.time_left().filter(|_| stamp.is_some()).map(|left| left.as_millis()),
+            clock: bulletin.clock_for(&view),
             seat: None,
             refusal: None,
         }

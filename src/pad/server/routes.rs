@@ -107,7 +107,7 @@ fn found(kind: &'static str, body: impl Into<Bytes>) -> Response {
     content(StatusCode::OK, kind, body)
 }
 
-fn download(page: String) -> Response {
+fn download(page: Bytes) -> Response {
     let response = with(found(HTML, page), header::CONTENT_SECURITY_POLICY, KEEPSAKE_POLICY);
     with(response, header::CONTENT_DISPOSITION, "attachment; filename=\"spoils-raid.html\"")
 }

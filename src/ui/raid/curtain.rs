@@ -170,18 +170,11 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     let reopened = narrate::table::reopened(&raid.agents, &table.reopened);
     let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins);
     let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
-    let phones = table.phones.as_ref();
-    let seats = |place| phones.map(|it| it.seats(place)).filter(|it| !it.is_empty()).map(|it| raid.agents.names(it));
+    let [free, out_of_touch, moved] = news_of_phones(table);
     let news = [
-        (Ink::Accent, seats(Place::Free).map(|names| tr!("No phone yet: {names}. p shows the code.", names))),
-        (Ink::Bad, seats(Place::OutOfTouch).map(|names| tr!("Out of touch: {names}. s can move a seat.", names))),
-        (
-            Ink::Accent,
-            phones
-                .and_then(|it| it.announcement)
-                .filter(|it| !matches!(it, News::ToComputer(_)))
-                .and_then(|it| words::news(&raid.agents, it)),
-        ),
+        (Ink::Accent, free),
+        (Ink::Bad, out_of_touch),
+        (Ink::Accent, moved),
         (Ink::Accent, reopened),
         (Ink::Good, narrate::outlook::decision(raid)),
         (Ink::Plain, stand_ins),
@@ -189,6 +182,21 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     ];
     let news = news.into_iter().filter_map(|(ink, words)| Some(wrap(ink.text(words?), width))).flatten();
     table.has_phones().then(|| roll(table, width)).into_iter().chain(news).collect()
+}
+
+/// Who has no phone, whose is out of touch, and which seat has moved.
+fn news_of_phones(table: &PublicView) -> [Option<String>; 3] {
+    let (Some(phones), agents) = (&table.phones, &table.raid.agents) else { return Default::default() };
+    let names = |seats: Vec<usize>| (!seats.is_empty()).then(|| agents.names(seats));
+    // A phone that has sealed and locked itself holds nobody up.
+    let silent = table.unsealed().into_iter().filter(|&seat| phones.places[seat] == Place::OutOfTouch).collect();
+    // The other lines say these already.
+    let is_said = |news: &News| matches!(news, News::ToComputer(_) | News::Freed(_) | News::Left(_));
+    [
+        names(phones.seats(Place::Free)).map(|names| tr!("No phone yet: {names}. p shows the code.", names)),
+        names(silent).map(|names| tr!("Out of touch: {names}. s can move a seat.", names)),
+        phones.announcement.filter(|news| !is_said(news)).and_then(|news| words::news(agents, news)),
+    ]
 }
 
 /// Every person, with a tick once they have sealed.

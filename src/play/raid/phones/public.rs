@@ -40,6 +40,11 @@ impl PhonesView {
         self.places.contains(&Place::Phone) || !self.claims.is_empty()
     }
 
+    /// Whether any phone has a seat or asks for one, though it may be locked just now.
+    pub(crate) fn has_come(&self) -> bool {
+        self.is_found() || self.places.contains(&Place::OutOfTouch)
+    }
+
     /// Whether there is no seat left that a phone might ask for.
     pub(crate) fn is_settled(&self) -> bool {
         !self.places.iter().any(|place| place.can_be_claimed())

@@ -122,7 +122,7 @@ impl TableScreen {
     /// When to say what to check, if the link is on the screen and no phone has found it.
     fn link_is_overdue_at(&self, now: Duration) -> Option<Duration> {
         let is_shown = matches!(self.popup, Some(Popup::Code)) || self.curtains.view(now) == View::Gathering;
-        (is_shown && !self.curtains.public().phones?.is_found()).then_some(self.link_since + phones::PATIENCE)
+        (is_shown && !self.curtains.public().phones?.has_come()).then_some(self.link_since + phones::PATIENCE)
     }
 
     /// A refusal needs no words here or in `run`, since the screen shows what can be done.
@@ -192,7 +192,7 @@ impl TableScreen {
                 self.popup = None;
             }
             (_, Some(Popup::Seats(seats))) if news.moves_a_seat() => {
-                words::news(&self.curtains.raid().agents, news).into_iter().for_each(|news| seats.announce(news));
+                words::news(&self.curtains.raid().agents, news).into_iter().for_each(|news| seats.mention(news));
             }
             _ => {}
         }
@@ -209,7 +209,7 @@ impl TableScreen {
 
     /// Phones would lose their seats, so with any at the table it asks first.
     fn leave(&mut self, cx: &mut Context) {
-        match self.curtains.public().phones.is_some_and(|phones| phones.is_found()) {
+        match self.curtains.public().phones.is_some_and(|phones| phones.has_come()) {
             true => self.popup = Some(Popup::Close(Question::default())),
             false => cx.ask(Effect::Close),
         }

@@ -70,6 +70,11 @@ impl Seats {
         (self.page, self.news) = (Page::Seats, Some((Ink::Good, news)));
     }
 
+    /// Says it without leaving the page, since a phone may have done it while the host types.
+    pub(super) fn mention(&mut self, news: String) {
+        self.news = Some((Ink::Good, news));
+    }
+
     pub(super) fn object(&mut self, objection: impl ToString) {
         self.news = Some((Ink::Bad, objection.to_string()));
     }
@@ -123,7 +128,10 @@ impl Seats {
             (Action::Pick(index), Page::Repairs(_)) => match repairs.get(index)?.clone() {
                 Repair::Rename => self.page = Page::Name(Field::new(agents[self.seat].name.shown())),
                 Repair::Claim(name) => return Some(Request::Command(TableCommand::Claim(self.seat, name))),
-                Repair::Host(command) => return Some(Request::Host(command)),
+                Repair::Host(command) => {
+                    self.page = Page::Seats;
+                    return Some(Request::Host(command));
+                }
                 Repair::Reopen => return Some(Request::Reopen(self.seat)),
                 Repair::HandOver(bot) => return Some(Request::Command(TableCommand::HandOver(self.seat, bot))),
             },
