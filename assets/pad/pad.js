@@ -21,6 +21,7 @@ const PATIENCE = { wait: 11000, errand: 4000 };
 const RETRY = 700;
 const NOTICE = 3500;
 const URGENT = 10000;
+const DOUBLE_TAP = { time: 400, pixels: 16 };
 
 let seat = location.hash.slice(1) || remembered();
 /** @type {Focus} */
@@ -170,9 +171,13 @@ function show(answer) {
   if (answer.html !== null) {
     const template = document.createElement("template");
     template.innerHTML = answer.html;
+    const focused = document.activeElement;
     morph(element("view"), template.content);
+    // A screen reader whose button has gone would start again from the top.
+    if (focused && !focused.isConnected) document.querySelector("footer")?.focus({ preventScroll: true });
   }
   if (isNewScene) {
+    if (answer.stamp) remember(seat);
     thumb = { hand: [], look: "" };
     document.querySelector("main")?.scrollTo(0, 0);
   }
@@ -245,9 +250,25 @@ function press({ robot, look, takesHand, word }) {
   showHand();
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("button") : null;
-  if (!button || button.form) return;
+/** @type {?{ button: Element, event: MouseEvent }} */
+let lastClick = null;
+
+/**
+ * Whether it is the second half of a double tap, whose first half has put another button there.
+ * @param {Element} button
+ * @param {MouseEvent} event
+ */
+function isAnEcho(button, event) {
+  const last = lastClick;
+  lastClick = { button, event };
+  if (!last || last.button === button || event.timeStamp - last.event.timeStamp > DOUBLE_TAP.time) return false;
+  const hasGone = !last.button.isConnected;
+  return hasGone && Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < DOUBLE_TAP.pixels;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (!button || button.form || isAnEcho(button, event)) return;
   const { name, open, close, download } = button.dataset;
   if (name) join(name);
   else if (open) /** @type {HTMLDialogElement} */ (element(open)).showModal();
@@ -267,6 +288,5 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && askAgain());
 window.addEventListener("online", askAgain);
 window.addEventListener("offline", askAgain);
 
-if (seat) remember(seat);
 setInterval(showClock, 200);
 keepWaiting();

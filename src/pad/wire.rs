@@ -8,6 +8,8 @@ use crate::raid::{CompartmentId, Crew};
 
 /// The `look` of a pad that shows its tip.
 pub(super) const AT_THE_TIP: &str = "tip";
+/// The `look` of one that asks whether to give up its seat.
+pub(super) const AT_THE_DOOR: &str = "leave";
 
 /// Any request can be sent again, and is answered with the whole view.
 #[derive(Deserialize)]
@@ -15,7 +17,7 @@ pub(super) struct Question {
     /// The robots that have been tapped, and are to go where the next tap falls.
     #[serde(default)]
     hand: Vec<String>,
-    /// The compartment that was tapped last, or the tip.
+    /// The compartment that was tapped last, or a box that is open.
     #[serde(default)]
     look: String,
     pub(super) wish: Wish,
@@ -66,6 +68,7 @@ pub(super) struct Focus {
     pub(super) hand: Crew,
     pub(super) compartment: Option<CompartmentId>,
     pub(super) shows_tip: bool,
+    pub(super) is_leaving: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +93,7 @@ impl Question {
             hand: self.hand.iter().filter_map(|robot| robot.parse().ok()).collect(),
             compartment: self.look.parse().ok(),
             shows_tip: self.look == AT_THE_TIP,
+            is_leaving: self.look == AT_THE_DOOR,
         }
     }
 }

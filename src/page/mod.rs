@@ -50,7 +50,7 @@ pub(crate) fn seat_class(seat: usize) -> String {
 
 /// "● Ann", in her colour.
 pub(crate) fn player(seat: usize, name: &str) -> Markup {
-    html! { b.player.(seat_class(seat)) { (MARKS[seat]) " " (name) } }
+    html! { b.player.(seat_class(seat)) { span aria-hidden="true" { (MARKS[seat]) " " } (name) } }
 }
 
 /// The style of a bar that is `part` of `whole`.

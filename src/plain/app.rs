@@ -52,7 +52,7 @@ impl App {
     fn converse(&mut self) {
         let mut last_notice = None;
         loop {
-            // A clock that runs out ends whatever its person had opened.
+            // A clock that speaks up, or runs out, ends whatever its person had opened.
             while self.place.tick(&mut self.console) {
                 self.asides.clear();
             }
@@ -69,9 +69,7 @@ impl App {
                     // It may quote the line.
                     Err(objection) => self.console.confide(objection.lines()),
                 },
-                // The game's own prompt says the time that is left.
-                Heard::Deadline => self.asides.clear(),
-                Heard::News => {}
+                Heard::Interruption => {}
                 Heard::End => return,
             }
         }

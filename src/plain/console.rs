@@ -27,9 +27,8 @@ const THROUGH_A_PIPE: Duration = Duration::from_millis(30);
 pub(super) enum Heard {
     /// It has a word in it.
     Line(String),
-    Deadline,
-    /// Phones have done something that is to be said.
-    News,
+    /// The deadline has come, or phones have done something that is to be said.
+    Interruption,
     /// `quit`, the end of the input, a signal, or a failure.
     End,
 }
@@ -193,8 +192,7 @@ impl Console {
                 Arrival::Line(Line::NotText) => {
                     self.say(tr!("That line is not UTF-8, which is what the terminal must be set to."))
                 }
-                Arrival::Silence => return Heard::Deadline,
-                Arrival::News => return Heard::News,
+                Arrival::Silence | Arrival::News => return Heard::Interruption,
                 Arrival::Suspend if self.suspend() => {}
                 Arrival::Suspend | Arrival::End => return Heard::End,
             }

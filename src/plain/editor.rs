@@ -44,6 +44,8 @@ impl Editor {
     pub(super) fn ask(&mut self, prompt: &str, secret: &str, secrecy: Secrecy) -> String {
         // A clock that speaks up costs nobody the rest of a tip.
         let unread = std::mem::take(&mut self.unread);
+        let unread =
+            unread.strip_prefix(&self.prompt).or(unread.strip_suffix(&self.prompt)).unwrap_or(&unread).to_owned();
         (self.prompt, self.secrecy) = (prompt.to_owned(), secrecy);
         let (room, mut out) = (self.row.room(), String::new());
         if secrecy == Secrecy::Open {

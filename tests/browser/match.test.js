@@ -120,6 +120,18 @@ test("a reload, a second tab, a spell offline and a lost answer lose nothing", a
   await hasSent(ann, "HEX3", "R3-A1");
   await hasSent(ann, "GRAF5", "R5-A1");
 
+  // "Take it" gives way to the tray, and the second half of a double tap must not fall on what is there.
+  await ann.tap("Tip");
+  await ann.page.locator("#TakeTip:enabled").waitFor();
+  await ann.page.evaluate(async () => {
+    const { x, y } = /** @type {Element} */ (document.getElementById("TakeTip")).getBoundingClientRect();
+    const [first, second] = [0, 1].map(() => new MouseEvent("click", { bubbles: true, clientX: x + 20, clientY: y + 20 }));
+    document.getElementById("TakeTip")?.dispatchEvent(first);
+    while (!document.getElementById("Undo")) await new Promise(requestAnimationFrame);
+    document.getElementById("Undo")?.dispatchEvent(second);
+  });
+  await ann.tap("Undo");
+
   // The table gets this undo twice, since its first answer is lost.
   let undos = 0;
   await ann.page.route("**/pad", async (route) => {
@@ -161,4 +173,7 @@ test("a typed name stays text, and after a crash the host lets each phone back i
   resumed.type("start");
   await hasSent(cy, "THOR1", "R1-A1");
   await cy.shows("Sealed: Ann.");
+
+  await cy.tap("Give up this seat", "Stay", "Give up this seat", "Give it up");
+  await cy.shows("This phone has no seat now.");
 });

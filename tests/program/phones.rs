@@ -115,14 +115,31 @@ fn line_mode_is_the_table_and_a_phone_costs_nobody_a_half_typed_order() -> Resul
     table.sees("Ann has joined on a phone.").press("start\r").sees("Bo to plan:").press("1 R1-").sees("1 R1-");
     ann.sees("Turn 1")?.tap("SealAnyway")?;
     table.sees("Ann's orders are sealed.").press("C2\rreopen Ann\r").sees("That is done on the seat's own phone.");
+    ann.tap("Reopen")?.tap("SealAnyway")?;
     table.press("seal!\r").sees("Everyone has sealed.");
     assert_eq!(table.transcript().matches('\x07').count(), 1);
+    assert!(!table.transcript().contains("Bo to plan: Bo to plan:"));
     ann.sees(">Signal<")?.tap("Signal")?.sees("You bring home nothing.")?;
     table.sees("Bo takes 4 thorium.").press("next\r").sees("Turn 2 of 5.").press("free ann\r");
     table.sees("The seat of Ann is free for another phone.");
     ann.sees("This phone has no seat now.")?.join("Ann")?;
     table.sees("Phone 2 asks for the seat of Ann. Type admit or refuse.").press("admit\r");
     ann.sees("Turn 2").map(drop)
+}
+
+#[test]
+fn in_line_mode_the_phones_clock_closes_nothing_that_the_host_has_open() -> Result<()> {
+    let home = Home::new();
+    let mut table = Session::start(&home, &format!("raid --players Ann,Bo --clock 1 {LISTEN} --plain"));
+    Phone::new(&link(&mut table)).join("Ann")?;
+    table.sees("Ann has joined").press("start\rsettings\r").sees("Time is up.").press("bell off\r").sees("Bell: off.");
+    Ok(())
+}
+
+#[test]
+fn in_line_mode_a_number_will_do_for_people_who_type_their_own_names() {
+    let said = Home::new().run_with_input(&format!("raid --plain {LISTEN}"), "3\nbalanced\nadd\nremove blue\n").text();
+    assert!(said.contains("No phone yet: Red, Green and Gold."), "{said}");
 }
 
 #[test]

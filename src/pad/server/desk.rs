@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::keys::{Keys, Visit};
 use super::limits::{self, Patience};
-use crate::language::Language;
+use crate::language::{Language, tr};
 use crate::pad::post::{Bulletin, Letter, Reply};
 use crate::pad::secret::Secret;
 use crate::pad::view::{self, Pad};
@@ -19,7 +19,7 @@ use crate::play::Workers;
 use crate::play::raid::Refusal;
 use crate::play::raid::phones::{PhoneId, Role};
 use crate::raid::Crew;
-use crate::seats::Name;
+use crate::seats::{Name, NameError};
 use crate::text;
 
 /// A shorter one could be guessed, and is as good as the seat's secret.
@@ -110,9 +110,10 @@ impl Desk {
                 outcome.map_or_else(|it| refused(&|| it.to_string()), |()| self.show(phone, focus, caller))
             }
             Wish::Join { nonce, .. } if nonce.len() < SHORTEST_NONCE => return Err(Failure::Senseless),
-            // Another tab of the same phone has been quicker.
+            // A phone has one seat at most.
             Wish::Join { .. } if phone.is_some_and(|phone| self.knows(phone)) => self.show(phone, focus, caller),
             Wish::Join { name, nonce } => match name.parse() {
+                Err(NameError::TooWide(_)) => refused(&|| tr!("That name is too long.").to_owned()),
                 Err(error) => refused(&|| text::sentence(&error)),
                 Ok(name) => match self.clone().claim(name, nonce).await? {
                     Ok((phone, secret)) => {

@@ -108,8 +108,10 @@ fn found(kind: &'static str, body: impl Into<Bytes>) -> Response {
 }
 
 fn download(page: Bytes) -> Response {
-    let response = with(found(HTML, page), header::CONTENT_SECURITY_POLICY, KEEPSAKE_POLICY);
-    with(response, header::CONTENT_DISPOSITION, "attachment; filename=\"spoils-raid.html\"")
+    let mut response = with(found(HTML, page), header::CONTENT_SECURITY_POLICY, KEEPSAKE_POLICY);
+    let attachment = format!("attachment; filename=\"spoils-raid-{}.html\"", jiff::ZonedDateTime::now().date());
+    response.headers_mut().extend(attachment.parse().map(|value| (header::CONTENT_DISPOSITION, value)));
+    response
 }
 
 fn refusal(status: StatusCode) -> Response {

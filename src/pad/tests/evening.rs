@@ -27,7 +27,7 @@ fn listed_people_begin_when_each_has_a_phone_and_a_seat_is_claimed_once() -> Res
     let room = Room::new("Ann,Bo,bot:easy", None, Guests::Listed);
     let mut ann = room.phone("ann");
     assert_eq!(ann.tap("Send THOR1 R1-A1")?.refusal(), "The table is still gathering.");
-    assert_eq!(ann.tap("Begin")?.refusal(), "That came too late, and counts for nobody.");
+    assert_eq!(ann.tap("Begin")?.refusal(), "The table is still gathering.");
     assert_eq!(room.guest().join("Ann")?.refusal(), "Another phone has that seat.");
     assert_eq!(room.guest().join("Easy 1")?.refusal(), "A computer plays that seat.");
     assert_eq!(view(&room), View::Gathering);
@@ -42,14 +42,42 @@ fn a_typed_name_takes_an_unnamed_seat_or_a_new_one_and_the_board_follows() -> Re
     let mut cy = room.phone("Cy");
     let _others = ["Di", "Ed", "Flo"].map(|name| room.phone(name));
     assert_eq!(room.guest().join("Gil")?.refusal(), "There is no seat for another name.");
-    assert_eq!(
-        room.guest().join("Bartholomew the Second")?.refusal(),
-        "The name \"Bartholomew the Second\" is wider than 16 columns."
-    );
+    assert_eq!(room.guest().join("Bartholomew the Second")?.refusal(), "That name is too long.");
     [0, 0].into_iter().for_each(|seat| room.host(HostCommand::Remove(seat)).unwrap());
     assert_eq!(names(&room), "Cy, Di, Ed and Flo");
     assert!(cy.look()?.html().contains("balanced") && cy.tap("Begin")?.html().contains("Turn 1"));
     assert_eq!(room.host(HostCommand::Remove(0)), Err(Refusal::HasBegun));
+    Ok(())
+}
+
+#[test]
+fn a_mistyped_name_goes_with_its_phone() -> Result<()> {
+    let room = Room::new("Ann,Bo", None, Guests::Listed);
+    let (mut slip, mut cy) = (room.phone("Bp"), room.phone("Cy"));
+    slip.tap("Leave")?.join("Bo")?;
+    room.phone("Ann");
+    assert!(cy.sees("Turn 1")?.html().contains("★ </span>Cy</b></h1>") && names(&room) == "Ann, Bo and Cy");
+    Ok(())
+}
+
+#[test]
+fn no_move_of_a_seat_winds_the_phones_clock_back() -> Result<()> {
+    let room = Room::new("Ann,Bo,Cy", Some(30), Guests::Listed);
+    let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| room.phone(name));
+    let left = || room.at_table(|it| it.curtains.time_left_on_phones(it.now).map(|left| left.as_secs()));
+    room.host(HostCommand::Begin).unwrap();
+    ann.look()?.tap("SealAnyway")?;
+    room.wait(28);
+    bo.tap("Leave")?;
+    ann.look()?.tap("Reopen")?.tap("SealAnyway")?.tap("Reopen")?;
+    assert_eq!(left(), Some(2));
+    room.wait(2);
+
+    // Cy has had no time yet, and that gives Ann none.
+    let _cy = room.phone("Cy");
+    room.admit();
+    assert_eq!(left(), Some(30));
+    assert_eq!(ann.look()?.tap("Reopen")?.refusal(), Refusal::NoTimeLeft.to_string());
     Ok(())
 }
 

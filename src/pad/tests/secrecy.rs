@@ -1,6 +1,7 @@
 //! Nobody learns, or does, what is not theirs to.
 
 use std::io::Result;
+use std::time::Duration;
 
 use rand::RngExt;
 use strum::VariantArray;
@@ -8,9 +9,11 @@ use strum::VariantArray;
 use super::Phone;
 use super::room::Room;
 use crate::chance::{self, Chance};
+use crate::pad::server::limits::{IN_THIS_TEST, Patience};
 use crate::pad::wire::Word;
 use crate::play::raid::phones::{Guests, HostCommand};
-use crate::raid::Robot;
+use crate::play::raid::{Edit, SeatCommand};
+use crate::raid::{Crew, Robot};
 
 fn one_of<T: Copy>(options: &[T], chance: &mut Chance) -> T {
     options[chance.random_range(0..options.len())]
@@ -39,23 +42,38 @@ fn drafting(chance: &mut Chance) -> String {
 /// what is done in sight of all, and what Ann drafts; `others_seed` what the others draft in between.
 fn all_that_is_sent(seed: u64, others_seed: u64) -> Result<(Vec<String>, String)> {
     let (chance, others) = (&mut chance::for_decision(seed, 0), &mut chance::for_decision(others_seed, 1));
-    let (room, mut phones) = Room::playing(["Ann", "Bo", "Cy"], None);
+    IN_THIS_TEST.set(Patience { absence: Duration::from_secs(600), ..IN_THIS_TEST.get() });
+    let room = Room::new("Ann,Bo,Cy,Di", Some(900), Guests::Listed);
+    let mut phones = ["Ann", "Bo", "Cy"].map(|name| room.phone(name));
+    let at_the_keyboard = |command| room.at_table(|it| it.curtains.plan(command, it.now)).unwrap();
+    room.host(HostCommand::Begin).unwrap();
+    at_the_keyboard(SeatCommand::Open);
     let (mut guest, mut sent) = (room.guest(), Vec::new());
     let mut note = |ann: &mut Phone| -> Result<()> {
-        room.at_table(|_| ());
-        sent.extend([ann.look()?.received.clone(), guest.look()?.received.clone(), guest.get("/game.html")?]);
+        room.wait(1);
+        // The milliseconds that the answer took are taken off the table's own figure.
+        let clock = room.at_table(|it| it.curtains.time_left_on_phones(it.now));
+        let counted = format!("\"clock\":{}", ann.look()?.answer["clock"]);
+        sent.extend([
+            ann.received.replace(&counted, &format!("{clock:?}")),
+            guest.look()?.received.clone(),
+            guest.get("/game.html")?,
+        ]);
         Ok(())
     };
     for _ in 0..25 {
         for _ in 0..others.random_range(0..4) {
             phones[others.random_range(1..3)].look()?.tap(&drafting(others))?;
+            let (robot, target) = (one_of(&Robot::ALL, others), one_of(&["R1-A1", "R2-A1", "home"], others));
+            at_the_keyboard(SeatCommand::Edit(Edit::Send(Crew::default().with(robot), target.parse().ok())));
         }
         match chance.random_range(0..4) {
             0 => phones[chance.random_range(0..3)].look()?.tap(one_of(&["SealAnyway", "Reopen", "Reopen"], chance))?,
-            _ => phones[0].tap(&drafting(chance))?,
+            _ => phones[0].look()?.tap(&drafting(chance))?,
         };
         note(&mut phones[0])?;
     }
+    at_the_keyboard(SeatCommand::SealAnyway);
     phones.iter_mut().try_for_each(|phone| phone.look()?.tap("SealAnyway").map(drop))?;
     phones[0].look()?.tap("Signal")?.sees("Skip")?;
     note(&mut phones[0])?;
@@ -88,8 +106,11 @@ fn no_phone_acts_for_another_seat() -> Result<()> {
         let mut rivals = [bo, freed, room.guest(), room.phone("Cy"), guessing];
         let own_part = |ann: &mut Phone| -> Result<_> {
             let stamp = ann.look()?.answer["stamp"]["seat"].clone();
-            let dock = ann.html().split("<main>").nth(1).unwrap().split("Waiting for").next().unwrap().to_owned();
-            Ok((stamp, dock))
+            // Who has sealed or reopened is public, and does change.
+            let (_, page) = ann.html().split_once("<main>").unwrap();
+            let (board, rest) = page.split_once("<p class=\"news\"").unwrap();
+            let dock = rest.split_once("</p>").unwrap().1.split("Waiting for").next().unwrap();
+            Ok((stamp, format!("{board}{dock}")))
         };
         for _ in 0..60 {
             ann.look()?.tap(
@@ -175,8 +196,8 @@ fn a_name_is_text_on_every_pad() -> Result<()> {
     let room = Room::new("Ann,Bo", None, Guests::Listed);
     let mut intruder = room.phone("\"><script>x</b>");
     assert!(room.guest().join("a\u{1b}[2J")?.refusal().contains("control character"));
-    intruder.tap("Leave")?;
-    let html = room.guest().look()?.html().to_owned();
+    room.host(HostCommand::ToKeyboard(2)).unwrap();
+    let html = intruder.look()?.html().to_owned();
     assert!(html.contains("data-name=\"&quot;&gt;&lt;script&gt;x&lt;/b&gt;\"") && !html.contains("<script"), "{html}");
     Ok(())
 }

@@ -58,7 +58,7 @@ fn prospects(seat: &Seat) -> Markup {
                             Guess::RivalsRepeat => (tr!("Rivals repeat")),
                         }
                     }
-                    @for (resource, units) in haul.iter() { td.(resource.key()).none[units == 0] { (resource.short_amount(units)) } }
+                    @for (resource, units) in haul.iter() { td.(resource.key()).none[units == 0] aria-label=(resource.amount(units)) { (resource.short_amount(units)) } }
                     td { b { "+" (count::sets(new_sets)) } }
                 }
             }
@@ -135,6 +135,6 @@ pub(super) fn sealed(seat: &Seat) -> Markup {
                 (note(&tr!("Waiting for {names}.", names = room.raid.agents.names(planning))))
             }
         }
-        div.row { p.note.done { "✓ " (tr!("Your orders are sealed.")) } }
+        div.row { p.note.done { "✓ " (tr!("Your orders are sealed.")) @if !seat.own.can_reopen { " " (tr!("Time is up.")) } } }
     }
 }

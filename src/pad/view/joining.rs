@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::parts::{Pad, Page, Seat, button, note, picture, player};
+use super::parts::{Pad, Page, Seat, button, keepsake, note, picture, player};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::pad::wire::Word;
@@ -21,6 +21,7 @@ pub(super) fn guest(pad: &Pad) -> Markup {
     let has_a_seat = !phones.is_settled();
     let invitation = match (has_a_seat, phones.takes_names) {
         (true, true) => tr!("Tap your name, or type it."),
+        (true, false) if !phones.is_gathering => tr!("The game has begun. If one of these seats is yours, tap it."),
         (true, false) => tr!("Tap your name."),
         (false, true) => tr!("Type your name to join."),
         (false, false) => tr!("Every seat is taken. The host can free one at the table."),
@@ -47,9 +48,12 @@ pub(super) fn guest(pad: &Pad) -> Markup {
                     maxlength=(2 * Name::MAX_WIDTH) autocomplete="nickname" autocapitalize="words" enterkeyhint="go";
                 button.main #join { (tr!("Join")) }
             }
+        } @else if !phones.is_open_house {
+            p.legend { (tr!("For a seat of your own, ask the host to change the table after this game.")) }
         }
     };
-    unseated(if pad.had_a_seat { tr!("This phone has no seat now.") } else { "" }, body, html! {})
+    let dock = html! { @if pad.has_a_keepsake { div.row { (keepsake(tr!("Take the last game home"))) } } };
+    unseated(if pad.had_a_seat { tr!("This phone has no seat now.") } else { "" }, body, dock)
 }
 
 pub(super) fn asking(pad: &Pad, Claim { phone, seat }: Claim) -> Markup {

@@ -1,7 +1,6 @@
 //! A phone's view as HTML. `maud` escapes every value, so names stay text.
 //!
-//! The script knows buttons only by their `data-` attributes, and has no rule or sentence of its own. The main button of
-//! one scene never stands where that of the scene before did, so a doubled tap does nothing more.
+//! The script knows buttons only by their `data-` attributes, and has no rule or sentence of its own.
 
 mod board;
 mod dock;

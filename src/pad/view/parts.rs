@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::language::tr;
-use crate::pad::wire::{Focus, Word};
+use crate::pad::wire::{AT_THE_DOOR, Focus, Word};
 use crate::page;
 use crate::play::raid::phones::{OwnView, PadView, RoomView};
 use crate::raid::{Game, Robot};
@@ -44,9 +44,9 @@ impl Page {
                     @if has_a_clock { span #clock role="timer" {} }
                     button #open-rules data-open="rules" { (tr!("Rules")) }
                 }
-                p #status role="status" { (page.status) }
+                p #status role="status" { span { (page.status) } }
                 main { (page.body) }
-                footer { (page.dock) }
+                footer tabindex="-1" { (page.dock) }
             }
         }
     }
@@ -63,6 +63,7 @@ impl Seat<'_> {
 
     pub(super) fn page(&self, stage: String, status: Markup, body: Markup, dock: Markup) -> Markup {
         let title = player(self.room, self.own.seat);
+        let dock = if self.pad.focus.is_leaving { leaving() } else { dock };
         Page::of(Some(self.own.seat), self.pad.has_a_clock, Page { title, stage, status, body, dock })
     }
 
@@ -91,9 +92,20 @@ impl Seat<'_> {
         html! {
             div.extras {
                 @if self.pad.has_a_keepsake && !self.game().is_over() { (keepsake(tr!("Take the last game home"))) }
-                (button(Word::Leave, tr!("Give up this seat")))
+                @if self.room.phones.is_open_house {
+                    (button(Word::Leave, tr!("Give up this seat")))
+                } @else {
+                    button #ask-to-leave data-look=(AT_THE_DOOR) { (tr!("Give up this seat")) }
+                }
             }
         }
+    }
+}
+
+fn leaving() -> Markup {
+    html! {
+        div.words.question role="alert" { p { (tr!("Your orders stay with the seat. Only the host can let you back in.")) } }
+        div.row { (button(Word::Leave, tr!("Give it up"))) button.main #stay data-look="" { (tr!("Stay")) } }
     }
 }
 

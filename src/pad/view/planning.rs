@@ -34,12 +34,18 @@ pub(super) fn page(seat: &Seat) -> Markup {
         (last_turn(seat))
         (seat.extras())
     };
-    seat.page(seat.stage(), status(seat.room), body, dock)
+    seat.page(seat.stage(), status(seat.room), body, html! { (news(seat.room)) (dock) })
+}
+
+/// It stands in the dock, which can grow without moving a compartment from under a thumb.
+fn news(RoomView { raid, phones, reopened, .. }: &RoomView) -> Markup {
+    let moved = phones.announcement.and_then(|news| words::news(&raid.agents, news));
+    let news: Vec<String> = moved.into_iter().chain(narrate::table::reopened(&raid.agents, reopened)).collect();
+    html! { p.news role="status" { (news.join(" ")) } }
 }
 
 fn status(room: &RoomView) -> Markup {
     let agents = &room.raid.agents;
-    let announcement = room.phones.announcement.and_then(|news| words::news(agents, news));
     let sealed = match &room.sealed[..] {
         _ if room.scene == Scene::Signal => tr!("Everyone has sealed.").to_owned(),
         [] => tr!("Nobody has sealed yet.").to_owned(),
@@ -50,7 +56,6 @@ fn status(room: &RoomView) -> Markup {
             Some(planner) => mark { (tr!("Look away from the table: {name} plans there.", name = agents.name(planner))) },
             None => (sealed),
         }
-        @for news in announcement.into_iter().chain(narrate::table::reopened(agents, &room.reopened)) { " " (news) }
     }
 }
 

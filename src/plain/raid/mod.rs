@@ -29,9 +29,6 @@ use crate::play::{Preset, Route, SaveOutcome};
 use crate::store::Folders;
 use crate::text::seconds;
 
-/// A running clock speaks up once, with this much left.
-const WARNING: Duration = Duration::from_secs(10);
-
 pub(super) struct RaidConversation {
     curtains: Curtains,
     folders: Folders,
@@ -227,7 +224,8 @@ impl Conversation for RaidConversation {
     fn tick(&mut self, console: &mut Console) -> bool {
         // The prompt that follows says the time.
         let is_planning = self.curtains.planner(console.now()).is_some();
-        self.warning.take_if(|warning| !is_planning || console.now() >= *warning);
+        let is_warned =
+            self.warning.take_if(|warning| !is_planning || console.now() >= *warning).is_some() && is_planning;
         let is_guided = self.curtains.public().is_guided;
         let events = loop {
             // A command's own events are told first, while the game still stands as they left it.
@@ -252,7 +250,7 @@ impl Conversation for RaidConversation {
                 self.last_advice = advice;
             }
         }
-        !events.is_empty()
+        is_warned || !events.is_empty()
     }
 
     fn attend(&mut self, now: Duration) -> bool {

@@ -1,12 +1,12 @@
 //! Says what has happened at a raid's table, and who is to act next.
 
-use super::{RaidConversation, WARNING, draft, facts};
+use super::{RaidConversation, draft, facts};
 use crate::language::tr;
 use crate::narrate;
 use crate::narrate::markdown::spoken;
 use crate::plain::console::Console;
 use crate::plain::conversation::Conversation;
-use crate::play::raid::{Event, Medium, SeatView, TipState, View, guide};
+use crate::play::raid::{Event, Medium, SHORT_TIME, SeatView, TipState, View, guide};
 use crate::text::seconds;
 
 impl RaidConversation {
@@ -15,8 +15,8 @@ impl RaidConversation {
             let (raid, seat) = (self.curtains.raid(), self.curtains.planner(console.now()));
             match event {
                 Event::Opened(_) => {
-                    let left = seat.and_then(|it| it.time_left).filter(|&left| left > WARNING);
-                    self.warning = left.map(|left| console.now() + left - WARNING);
+                    let left = seat.and_then(|it| it.time_left).filter(|&left| left > SHORT_TIME);
+                    self.warning = left.map(|left| console.now() + left - SHORT_TIME);
                 }
                 Event::Phones(news) => self.tell_news(news, console),
                 Event::Moved(..) if console.is_typing_hidden() => console.confide([tr!("Done.")]),

@@ -20,9 +20,10 @@ pub(super) enum PhoneRequest {
     Answer(bool),
 }
 
-pub(super) fn help() -> [&'static str; 3] {
+pub(super) fn help() -> [&'static str; 4] {
     [
         tr!("code draws the link as a QR code, and address tries this computer's next address."),
+        tr!("Before the start, add makes one more seat, and remove 1 takes one away."),
         tr!("start begins without those who have no phone. next goes on after a turn's results."),
         tr!(
             "admit and refuse answer a phone that asks for a seat. free 1 frees a seat, and keyboard 1 brings it here."
@@ -58,7 +59,7 @@ impl RaidConversation {
                 self.say_link(console);
             }
             PhoneRequest::Answer(agrees) => {
-                let claim = self.curtains.public().phones.and_then(|phones| phones.claims.first().copied());
+                let claim = self.curtains.public().claim();
                 let phone = claim.ok_or_else(|| Refusal::NoClaim.to_string())?.phone;
                 let answer = if agrees { HostCommand::Admit(phone) } else { HostCommand::Refuse(phone) };
                 self.curtains.host(answer, console.now()).map_err(|refusal| refusal.to_string())?;
@@ -90,7 +91,7 @@ impl RaidConversation {
         if !matches!(news, News::Asks(_)) {
             console.say_all(words::news(&table.raid.agents, news));
         }
-        let oldest = table.phones.as_ref().and_then(|phones| phones.claims.first().copied());
+        let oldest = table.claim();
         if std::mem::replace(&mut self.claim_said, oldest) != oldest {
             let question = oldest.and_then(|claim| words::news(&table.raid.agents, News::Asks(claim)));
             console.say_all(question.map(|question| tr!("{question} Type admit or refuse.", question)));
@@ -99,13 +100,16 @@ impl RaidConversation {
             News::Begun => self.begin_turn(table.can_play_out(), console),
             News::AllSealed => console.say(tr!("The senior agent gives the signal, or type signal.")),
             News::AtKeyboard(_) => self.call_next(console),
-            News::Joined(_) if self.curtains.view(console.now()) == View::Gathering => self.call_next(console),
+            News::Joined(_) | News::Added | News::Removed if self.curtains.view(console.now()) == View::Gathering => {
+                self.call_next(console)
+            }
             News::Asks(_)
             | News::Refused(_)
             | News::Joined(_)
             | News::Left(_)
             | News::Freed(_)
             | News::ToComputer(_)
+            | News::Added
             | News::Removed
             | News::Sealed(_)
             | News::TimeUp(_)

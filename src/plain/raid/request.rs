@@ -98,6 +98,7 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
         ["signal"] => Request::Run(TableCommand::Signal),
         ["next"] if table.phones.is_some() => Request::Run(TableCommand::NextTurn),
         ["start"] if table.phones.is_some() => Request::Host(HostCommand::Begin),
+        ["add"] if table.phones.is_some() => Request::Host(HostCommand::Add),
         ["phones"] if !table.is_guided => Request::Phones(PhoneRequest::Link),
         ["code"] => Request::Phones(PhoneRequest::Code),
         ["address"] => Request::Phones(PhoneRequest::NextAddress),

@@ -10,7 +10,7 @@ use crate::language::tr;
 use crate::narrate;
 use crate::play::Route;
 use crate::play::raid::{Preset, Setup};
-use crate::raid::Board;
+use crate::raid::{Board, MAX_SEATS, MIN_SEATS};
 use crate::seats::{Series, parse_agents};
 use crate::store::{Folders, boards, people};
 use crate::text::{self, choices, listed};
@@ -47,6 +47,9 @@ impl SetupConversation {
     fn take_agents(&mut self, line: &str) -> Result<(), Objection> {
         if is_same(line) && self.setup.has_earlier_seats {
             return self.setup.agents().map(drop).map_err(text::sentence);
+        } else if let (true, Ok(count @ MIN_SEATS..=MAX_SEATS)) = (self.setup.preset.has_phones, line.parse()) {
+            (self.setup.seats, self.setup.count) = (Default::default(), count);
+            return Ok(());
         } else if !line.contains(',') {
             return Err(tr!("Name at least two agents, with commas between.").to_owned());
         }
@@ -73,8 +76,11 @@ impl SetupConversation {
         vec![
             Some(tr!("Name two to six agents, with commas between. For example: Ann, Bo, bot:normal").to_owned()),
             Some(tr!("A computer is bot:easy, bot:normal or bot:hard.").to_owned()),
-            (!self.setup.preset.has_phones && !self.setup.preset.is_rematch)
-                .then(|| tr!("To have everyone plan at once on their phones, first type phones.").to_owned()),
+            match self.setup.preset {
+                Preset { is_rematch: true, .. } => None,
+                Preset { has_phones: true, .. } => Some(count_advice().to_owned()),
+                _ => Some(tr!("To have everyone plan at once on their phones, first type phones.").to_owned()),
+            },
             (!known.is_empty()).then(|| tr!("Played here before: {known}.", known)),
             self.setup.has_earlier_seats.then(|| tr!("Type same to keep {name}.", name = earlier)),
         ]
@@ -89,6 +95,10 @@ impl SetupConversation {
             self.setup.picked_board().map(|board| tr!("Type same to keep {name}.", name = board.shown_name())),
         ]
     }
+}
+
+fn count_advice() -> &'static str {
+    tr!("With phones, the number of people will do, and they then type their own names.")
 }
 
 fn is_same(line: &str) -> bool {
@@ -127,7 +137,7 @@ impl Conversation for SetupConversation {
             _ if is_back && !preset.is_rematch => return Ok(Some(Route::Menu)),
             Question::Agents if words == ["phones"] && !preset.is_rematch => {
                 preset.has_phones = true;
-                console.say(tr!("People will give their orders on their phones."));
+                console.say(count_advice());
                 return Ok(None);
             }
             Question::Agents => self.take_agents(line)?,

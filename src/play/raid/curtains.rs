@@ -164,6 +164,7 @@ impl Curtains {
         if self.is_gathering() && !is_a_rename && !matches!(command, TableCommand::HandOver(..)) {
             return Err(Refusal::Gathering);
         }
+        self.note_phones_clock(now);
         let is_a_new_game = matches!(command, TableCommand::Rematch | TableCommand::NextGame(_));
         let (command, agents) = (Command::Table(self.table.public_view().stamp, command), self.raid().agents.clone());
         if is_a_rename {
@@ -190,11 +191,6 @@ impl Curtains {
         self.results_end = is_unattended.then_some(now + RESULTS_PAUSE);
     }
 
-    /// The turn just played is no longer news to the room, so the phones may speak of it.
-    pub(crate) fn note_revealed(&mut self) {
-        self.phones.iter_mut().for_each(|phones| phones.is_revealed = true);
-    }
-
     /// Someone is looking at the results after all.
     pub(crate) fn keep_results(&mut self) {
         self.results_end = None;
@@ -207,6 +203,7 @@ impl Curtains {
             let _ = self.run(TableCommand::NextTurn, now);
         }
         let viewer = self.planner(now).map_or(Viewer::Public, |it| Viewer::Seat(it.seat));
+        self.note_phones_clock(now);
         let events = self.table.tick(now);
         self.note(&events, viewer, now);
         self.tick_phones(now);

@@ -49,7 +49,8 @@ pub(crate) enum News {
     Freed(usize),
     AtKeyboard(usize),
     ToComputer(usize),
-    /// A seat has been taken away.
+    Added,
+    /// Before the game, a seat has been taken away or has lost its typed name.
     Removed,
     /// The gathering is over.
     Begun,
@@ -65,7 +66,10 @@ pub(crate) enum News {
 
 impl News {
     pub(crate) fn moves_a_seat(self) -> bool {
-        matches!(self, Self::Joined(_) | Self::Left(_) | Self::Freed(_) | Self::AtKeyboard(_) | Self::Removed)
+        matches!(
+            self,
+            Self::Joined(_) | Self::Left(_) | Self::Freed(_) | Self::AtKeyboard(_) | Self::Added | Self::Removed
+        )
     }
 
     pub(crate) fn rings_the_bell(self) -> bool {

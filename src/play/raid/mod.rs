@@ -22,4 +22,4 @@ pub(crate) use curtains::{Curtains, Medium, View};
 pub(crate) use event::{Event, News};
 pub(crate) use setup::{NewRaid, Preset, Setup};
 pub(super) use table::Table;
-pub(crate) use view::{PublicView, SeatView, TipState};
+pub(crate) use view::{PublicView, SHORT_TIME, SeatView, TipState};

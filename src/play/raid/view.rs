@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use super::command::{SeatStamp, Stamp};
-use super::phones::{PhonesView, Place};
+use super::phones::{Claim, PhonesView, Place};
 use crate::bots::advice::Tip;
 use crate::raid::{Doubts, Orders};
 use crate::seats::{Raid, Series};
+
+/// With this much left, a clock draws attention to itself.
+pub(crate) const SHORT_TIME: Duration = Duration::from_secs(10);
 
 /// Its only orders are those of turns that have been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +53,11 @@ impl PublicView<'_> {
         self.phones
             .as_ref()
             .is_some_and(|phones| self.raid.agents.humans().any(|seat| phones.places[seat] != Place::Keyboard))
+    }
+
+    /// The oldest, which is the one that the host answers.
+    pub(crate) fn claim(&self) -> Option<Claim> {
+        self.phones.as_ref()?.claims.first().copied()
     }
 
     /// The people who have yet to seal.

@@ -37,7 +37,8 @@ pub(super) struct Card {
     headline: String,
     robots: Vec<(Robot, Ink)>,
     note: String,
-    is_timed: bool,
+    /// Whether the note comes before any news.
+    is_note_needed: bool,
     /// What Space does, if anything.
     prompt: Option<&'static str>,
 }
@@ -63,7 +64,7 @@ impl Card {
             headline: tr!("Pass the keyboard to {name}", name = labels::agent(agents, seat).content),
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
-            is_timed: clock.is_some(),
+            is_note_needed: clock.is_some(),
             prompt: Some(tr!("lift the curtain")),
         }
     }
@@ -83,7 +84,7 @@ impl Card {
             headline,
             robots: agents.humans().map(|seat| (Robot::Kd3, ink(seat))).collect(),
             note: tr!("Nobody need look away.").to_owned(),
-            is_timed: false,
+            is_note_needed: false,
             prompt: None,
         }
     }
@@ -102,7 +103,7 @@ impl Card {
             headline: tr!("All orders are sealed").to_owned(),
             robots: (0..table.raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
             note: note.to_owned(),
-            is_timed: false,
+            is_note_needed: senior.is_some(),
             prompt: Some(tr!("give the signal")),
         }
     }
@@ -136,7 +137,7 @@ impl Card {
         let fixed_rows = if is_cramped || prompt.is_none() { 1 } else { 2 };
         let room = usize::from(area.height.saturating_sub(fixed_rows));
         // News comes before a note that is the same every turn.
-        let has_note = self.is_timed || news.len() < room;
+        let has_note = self.is_note_needed || news.len() < room;
         let mut notes: Vec<Line> =
             has_note.then(|| Ink::Muted.text(&self.note).into()).into_iter().chain(news).collect();
         if let Some(last) = notes.get_mut(room.saturating_sub(1)..).filter(|rest| rest.len() > 1) {

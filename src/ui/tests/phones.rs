@@ -89,7 +89,7 @@ fn the_host_moves_seats_and_each_move_is_announced() {
     let mut table = gather(new_raid(classic(), &["Ann", "Bo"]), Guests::Listed);
     let (mut ann, _bo) = (table.joins("Ann"), table.joins("Bo"));
     table.taps(&mut ann, "SealAnyway").press("s Enter").lacks("Reopen").press("Down Enter");
-    table.sees("The seat of Ann is free for another phone.").press("Up Enter");
+    table.sees("The seat of Ann is free for another phone.").press("Down*2 Enter");
     let mut spare = table.joins("Ann");
     table.sees("Phone 3 asks for the seat of Ann. Let it in? y / n").press("n").lacks("Phone 3");
     table.on(&mut spare, |it| it.join("Ann")).press("y").sees("Ann has joined on a phone.").lacks("http://");
@@ -105,6 +105,13 @@ fn the_host_moves_seats_and_each_move_is_announced() {
 }
 
 #[test]
+fn a_claim_that_is_withdrawn_under_the_cursor_does_not_turn_into_another_choice() {
+    let mut table = gather(new_raid(classic(), &["Ann", "Bo"]), Guests::Returning);
+    let mut ann = table.joins("Ann");
+    table.press("s Enter Down").rests_on("► Let phone 1 have it").taps(&mut ann, "Leave").rests_on("► Rename");
+}
+
+#[test]
 fn when_nobody_comes_the_table_says_why_and_the_keyboard_is_still_there() {
     let mut table = gather(new_raid(classic(), &["Ann", "Bo"]), Guests::Listed);
     assert_eq!(table.wait(0).app.next_tick(std::time::Duration::ZERO), Some(std::time::Duration::from_secs(20)));
@@ -115,7 +122,14 @@ fn when_nobody_comes_the_table_says_why_and_the_keyboard_is_still_there() {
 #[test]
 fn phones_can_be_invited_to_a_game_in_play_and_the_table_says_if_there_is_no_network() {
     let mut table = Driver::raid(new_raid(classic(), &["Ann", "Bo"]));
-    table.press("p").lacks("phone").press("s Up").rests_on("► Invite phones").press("Enter");
+    table
+        .press("p")
+        .lacks("phone")
+        .press("s Up")
+        .rests_on("► ◆ Bo")
+        .press("Down")
+        .rests_on("► Invite phones")
+        .press("Enter");
     table.sees("No phone can find the table").sees("is on no private network.").press("Tab").sees("No phone can find");
     table.press("Esc").sees("Pass the keyboard to ● Ann");
 }
@@ -129,6 +143,17 @@ fn the_set_up_has_a_row_for_phones_and_is_for_the_keyboard_unless_asked() {
     let mut phones = ["Ann", "Bo", "Cy"].map(|name| table.joins(name));
     table.sees("● Ann").lacks("Red").sees("balanced").sees("Ann can start").taps(&mut phones[0], "Begin");
     table.sees("Plan on your phones");
+
+    let mut table = gather(new_raid(classic(), &["Ann", "Bo"]), Guests::Listed);
+    let mut ann = table.joins("Ann");
+    table.press("a").sees("★ Green");
+    let mut slip = table.joins("Cyy");
+    table
+        .sees("★ Cyy")
+        .taps(&mut slip, "Leave")
+        .sees("★ Green")
+        .lacks("Cyy")
+        .on(&mut ann, |it| it.sees("Bo and Green"));
 }
 
 /// The driver checks each of these frames in every language.

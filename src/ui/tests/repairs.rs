@@ -22,7 +22,7 @@ fn a_seat_is_renamed_from_the_curtain_the_signal_and_the_summary() {
     table.press("Backspace*2 Enter").sees("A name cannot be empty");
     table.press("Ann Enter").sees("Seat 1 is now called Ann").press("Esc").sees("Ann has sealed");
     table.press(PLAN).press(PLAN).press("0 Down Enter Enter Bob Enter Esc").sees("All orders are sealed");
-    table.press("Space Enter s Up*2 Enter Enter End n Enter Esc").sees("Summary");
+    table.press("Space Enter s Up Enter Enter End n Enter Esc").sees("Summary");
     assert_eq!(as_raid(table.saves().remove(0)).raid.agents.names(0..3), "Ann, Bob and Cyn");
 }
 

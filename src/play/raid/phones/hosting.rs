@@ -1,22 +1,19 @@
-//! Gathering phones, moving seats between them and the keyboard, and the clock that they share.
+//! Gathering phones, and moving seats between them and the keyboard.
 
 use std::time::Duration;
 
 use super::invitation::Guests;
 use super::public::HostCommand;
 use super::seating::{Claim, PhoneId, Place};
-use super::state::{Bell, Phones};
-use crate::play::raid::command::{Command, Refusal, SeatCommand, TableCommand};
+use super::state::Phones;
+use crate::play::raid::command::{Refusal, SeatCommand};
 use crate::play::raid::curtains::Curtains;
 use crate::play::raid::event::{Event, News};
-use crate::play::raid::view::{SeatView, Stage};
-use crate::raid::{Level, MAX_SEATS, MIN_SEATS};
-use crate::seats::{Name, Player, Raid, Roster};
-use crate::store::boards;
+use crate::play::raid::view::SeatView;
+use crate::raid::MAX_SEATS;
+use crate::seats::Name;
 
-/// With this much left on the phones' clock, the bell rings.
-const SHORT_TIME: Duration = Duration::from_secs(10);
-const MOST_CLAIMS: usize = 2 * MAX_SEATS;
+const MOST_WAITING_PHONES: usize = 2 * MAX_SEATS;
 
 impl Curtains {
     /// With `guests` the table waits for them. Without, it plays on, and phones may ask for its seats.
@@ -31,13 +28,15 @@ impl Curtains {
 
     /// A phone asks for the seat of `name`, or for a new one under that name.
     pub(crate) fn join(&mut self, name: Name, now: Duration) -> Result<PhoneId, Refusal> {
+        if self.invited()?.seating.claims().len() >= MOST_WAITING_PHONES {
+            return Err(Refusal::TooManyClaims);
+        }
         let seat = self.raid().agents.seat_of(&name).map_or_else(|| self.make_room_for(name, now), Ok)?;
         let place = self.place(seat);
         let phones = self.invited()?;
         match place {
             Place::Computer => return Err(Refusal::ComputersSeat),
             Place::Phone => return Err(Refusal::SeatIsTaken),
-            _ if phones.seating.claims().len() >= MOST_CLAIMS => return Err(Refusal::TooManyClaims),
             Place::Keyboard | Place::Free | Place::OutOfTouch => {}
         }
         let claim = phones.seating.ask_for(seat);
@@ -55,6 +54,7 @@ impl Curtains {
                 let phones = self.invited()?;
                 phones.gathering.take().ok_or(Refusal::HasBegun)?;
                 phones.seating.give_free_seats_to_the_keyboard();
+                self.resume_phones_clock(now);
                 self.announce(News::Begun);
             }
             HostCommand::Admit(phone) => {
@@ -66,21 +66,17 @@ impl Curtains {
                 self.invited()?.seating.withdraw(phone);
                 self.announce(News::Refused(claim));
             }
-            HostCommand::Free(seat) if self.place(seat).has_a_phone() => {
-                self.move_seat(seat, News::Freed(seat), now)?.seating.set_free(seat);
-            }
+            HostCommand::Free(seat) if self.place(seat).has_a_phone() => self.free(seat, News::Freed(seat), now)?,
             HostCommand::ToKeyboard(seat) if !self.is_at_the_keyboard(seat) => {
                 self.move_seat(seat, News::AtKeyboard(seat), now)?.seating.clear(seat);
             }
             HostCommand::Free(_) | HostCommand::ToKeyboard(_) => return Err(Refusal::NotOnAPhone),
+            HostCommand::Add => {
+                self.add_seat(now)?;
+                self.announce(News::Added);
+            }
             HostCommand::Remove(seat) => {
-                let mut players = self.raid().agents.to_vec();
-                players.get(seat).ok_or(Refusal::NoSuchSeat)?;
-                players.remove(seat);
-                if players.len() < MIN_SEATS || players.iter().all(|player| player.bot.is_some()) {
-                    return Err(Refusal::SeatIsNeeded);
-                }
-                self.reseat(players, now)?;
+                self.remove_seat(seat, now)?;
                 self.announce(News::Removed);
             }
         }
@@ -92,14 +88,14 @@ impl Curtains {
         self.phones.iter_mut().for_each(|phones| phones.seating.note_touch(phone, is_in_touch));
     }
 
+    /// The turn just played is no longer news to the room, so the phones may speak of it.
+    pub(crate) fn note_revealed(&mut self) {
+        self.phones.iter_mut().for_each(|phones| phones.is_revealed = true);
+    }
+
     /// While the host has something else in front of the game, no phone can move it on unseen.
     pub(crate) fn note_busy(&mut self, is_busy: bool) {
         self.phones.iter_mut().for_each(|phones| phones.is_table_busy = is_busy);
-    }
-
-    /// What the phones' clock says, while it runs. It does so until the last of them has sealed.
-    pub(crate) fn time_left_on_phones(&self, now: Duration) -> Option<Duration> {
-        self.seats_with_phones(now).into_iter().filter(|seat| seat.is_open).filter_map(|seat| seat.time_left).min()
     }
 
     /// Does what follows by itself from the way that things stand.
@@ -133,8 +129,9 @@ impl Curtains {
     pub(in crate::play::raid) fn note_for_phones(&mut self, event: Event) {
         let (Some(phones), agents) = (&mut self.phones, &self.table.raid().agents) else { return };
         match event {
-            Event::TurnPlayed(_) => (phones.is_revealed, phones.announcement) = (false, None),
-            Event::NewGame => phones.announcement = None,
+            Event::TurnPlayed(_) | Event::NewGame => {
+                (phones.is_revealed, phones.announcement, phones.least_time_left) = (false, None, None);
+            }
             Event::HandedOver(seat) if agents[seat].bot.is_some() => {
                 phones.seating.clear(seat);
                 phones.announcement = Some(News::ToComputer(seat));
@@ -144,13 +141,6 @@ impl Curtains {
             Event::HandedOver(seat) => phones.announcement = Some(News::AtKeyboard(seat)),
             _ => {}
         }
-    }
-
-    /// When the bell is due for the phones' clock.
-    pub(in crate::play::raid) fn bell_deadline(&self) -> Option<Duration> {
-        let phones = self.phones.as_ref().filter(|phones| phones.rung_for.is_none() && self.has_a_long_clock())?;
-        let deadline = phones.seating.seated().filter_map(|(_, seat)| self.table.deadline_of(seat)).min()?;
-        Some(deadline.saturating_sub(SHORT_TIME))
     }
 
     pub(super) fn place(&self, seat: usize) -> Place {
@@ -165,14 +155,20 @@ impl Curtains {
         seated.filter_map(|(_, seat)| self.table.seat_view(seat, now)).collect()
     }
 
-    /// Whether a name that no seat has can still be given one.
-    pub(super) fn takes_names(&self) -> bool {
-        self.phones.as_ref().is_some_and(Phones::is_open_house)
-            && (self.unnamed_seat().is_some() || self.raid().agents.len() < MAX_SEATS)
-    }
-
     pub(super) fn invited(&mut self) -> Result<&mut Phones, Refusal> {
         self.phones.as_mut().ok_or(Refusal::NoPhones)
+    }
+
+    pub(super) fn free(&mut self, seat: usize, news: News, now: Duration) -> Result<(), Refusal> {
+        let name = self.raid().agents[seat].name.clone();
+        self.move_seat(seat, news, now)?.seating.set_free(seat);
+        let _ = self.forget_typed_name(seat, now);
+        // What has yet to be told names seats that may have gone, or moved up.
+        if self.raid().agents.seat_of(&name).is_none() {
+            self.events.retain(|event| !matches!(event, Event::Phones(_)));
+            self.announce(News::Removed);
+        }
+        Ok(())
     }
 
     /// The next holder of `seat` gets its draft, and none of its undo. The caller then says who that is.
@@ -181,6 +177,7 @@ impl Curtains {
         if self.planner(now).is_some_and(|planner| planner.seat == seat || news == News::AtKeyboard(seat)) {
             self.plan(SeatCommand::PutAway, now)?;
         }
+        self.note_phones_clock(now);
         self.table.change_hands(seat, now);
         self.announce(news);
         let phones = self.invited()?;
@@ -194,67 +191,5 @@ impl Curtains {
 
     fn claim_of(&mut self, phone: PhoneId) -> Result<Claim, Refusal> {
         self.invited()?.seating.claims().iter().find(|it| it.phone == phone).copied().ok_or(Refusal::NoClaim)
-    }
-
-    fn unnamed_seat(&self) -> Option<usize> {
-        let agents = &self.raid().agents;
-        agents.humans().find(|&seat| self.place(seat) == Place::Free && agents[seat].name.is_built_in())
-    }
-
-    fn make_room_for(&mut self, name: Name, now: Duration) -> Result<usize, Refusal> {
-        if !self.takes_names() {
-            return Err(Refusal::NoRoom);
-        }
-        if let Some(seat) = self.unnamed_seat() {
-            // Its joining is the news, and the renaming none.
-            let rename = Command::Table(self.table.public_view().stamp, TableCommand::Rename(seat, name));
-            return self.table.apply(rename, now).map(|_| seat);
-        }
-        let players: Vec<_> = self.raid().agents.iter().cloned().chain([Player { name, bot: None }]).collect();
-        let seat = players.len() - 1;
-        self.reseat(players, now).map(|()| seat)
-    }
-
-    fn reseat(&mut self, players: Vec<Player<Level>>, now: Duration) -> Result<(), Refusal> {
-        let gathering = Some(self.invited()?).filter(|it| it.is_open_house()).ok_or(Refusal::HasBegun)?.gathering;
-        let usual = boards::built_in_board(boards::recommended(players.len()));
-        let usual = usual.filter(|_| gathering == Some(Guests::Anyone { is_board_usual: true }));
-        let (old, new) = (self.raid().clone(), Roster::new(players).map_err(|_| Refusal::NameTaken)?);
-        let raid = Raid::new(usual.unwrap_or(old.game.board().clone()), new.clone()).map_err(|_| Refusal::NoRoom)?;
-        self.table.reseat(raid, now);
-        let phones = self.invited()?;
-        phones.seating.follow(&old.agents, &new);
-        phones.announcement = None;
-        Ok(())
-    }
-
-    /// A phone has no curtain. Its draft is open whenever it can be, on the clock that the other phones have.
-    fn open_drafts(&mut self, now: Duration) {
-        for SeatView { seat, stamp, is_open, .. } in self.seats_with_phones(now) {
-            if !is_open && self.table.check_seat_command(seat, SeatCommand::Open, now).is_ok() {
-                self.table.set_clock(seat, self.time_left_on_phones(now));
-                let _ = self.table.apply(Command::Phone(stamp, SeatCommand::Open), now);
-            }
-        }
-    }
-
-    fn has_a_long_clock(&self) -> bool {
-        self.table.clock() > Some(SHORT_TIME)
-    }
-
-    fn ring(&mut self, now: Duration) {
-        let short_time = self.time_left_on_phones(now).filter(|&left| left <= SHORT_TIME && self.has_a_long_clock());
-        let table = self.public();
-        let due = match table.stage {
-            _ if !table.has_phones() => None,
-            Stage::Signal => Some((Bell::AllSealed, News::AllSealed)),
-            Stage::Planning => short_time.map(|left| (Bell::TimeIsShort, News::TimeIsShort(left))),
-            Stage::Thinking | Stage::Results | Stage::PlayingOut | Stage::Over => None,
-        };
-        let Some(phones) = &mut self.phones else { return };
-        let last = std::mem::replace(&mut phones.rung_for, due.map(|(bell, _)| bell));
-        if let Some((_, news)) = due.filter(|&(bell, _)| last != Some(bell)) {
-            self.announce(news);
-        }
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! A phone is only a number here. The network, and the secrets by which a phone proves its number, are the pad's.
 
+mod clock;
 mod hosting;
 mod invitation;
+mod newcomers;
 mod pads;
 mod public;
 mod seating;

@@ -36,7 +36,7 @@ impl Curtains {
         match (tap, seat) {
             (Tap::Plan(stamp, command), Some(seat)) => self.plan_on_phone(seat, stamp, command, now)?,
             (Tap::Lead(stamp, lead), Some(seat)) => self.lead(seat, stamp, lead, now)?,
-            (Tap::Leave, Some(seat)) => self.move_seat(seat, News::Left(seat), now)?.seating.set_free(seat),
+            (Tap::Leave, Some(seat)) => self.free(seat, News::Left(seat), now)?,
             (Tap::Leave, None) => self.invited()?.seating.withdraw(phone),
             (Tap::Plan(..) | Tap::Lead(..), None) => return Err(Refusal::NotSeated),
         }
@@ -78,7 +78,7 @@ impl Curtains {
             tip: view.tip,
             doubts: view.doubts,
             can_undo: view.can_undo,
-            can_reopen: self.time_left_to_reopen(now) != Some(Duration::ZERO),
+            can_reopen: self.time_left_to_reopen(view.seat, now) != Some(Duration::ZERO),
             is_sealing: self.table.is_sealing(view.seat),
         };
         let seated = phones.seating.seated().zip(self.seats_with_phones(now));
@@ -99,12 +99,6 @@ impl Curtains {
         }
     }
 
-    /// The phones' clock, which stands where the last of them sealed if it does not run.
-    fn time_left_to_reopen(&self, now: Duration) -> Option<Duration> {
-        let stopped_at = || self.seats_with_phones(now).into_iter().filter_map(|seat| seat.time_left).min();
-        self.time_left_on_phones(now).or_else(stopped_at)
-    }
-
     fn plan_on_phone(
         &mut self,
         seat: usize,
@@ -116,13 +110,14 @@ impl Curtains {
             _ if self.is_gathering() => return Err(Refusal::Gathering),
             // These would start and stop a clock that is not the phone's alone.
             SeatCommand::Open | SeatCommand::PutAway => return Err(Refusal::NotAtKeyboard),
-            SeatCommand::Reopen => self.table.set_clock(seat, self.time_left_to_reopen(now)),
+            SeatCommand::Reopen => self.table.set_clock(seat, self.time_left_to_reopen(seat, now)),
             SeatCommand::Edit(_)
             | SeatCommand::AskForTip
             | SeatCommand::Seal
             | SeatCommand::SealAnyway
             | SeatCommand::KeepPlanning => {}
         }
+        self.note_phones_clock(now);
         let stamp = SeatStamp { seat, state: Stamp { revision: stamp.seat, ..stamp.table } };
         self.apply(Command::Phone(stamp, command), Viewer::Public, now)
     }
@@ -138,7 +133,8 @@ impl Curtains {
         match (lead, scene) {
             _ if stamp.table != current => Err(Refusal::TooLate),
             // To go on without someone is for the keyboard, since that is where they would play.
-            (Lead::Begin, Scene::Gathering) if !phones.seating.has_a_free_seat() => self.host(HostCommand::Begin, now),
+            (Lead::Begin, Scene::Gathering) if phones.seating.has_a_free_seat() => Err(Refusal::Gathering),
+            (Lead::Begin, Scene::Gathering) => self.host(HostCommand::Begin, now),
             (Lead::Signal, Scene::Planning | Scene::Signal) => self.run(TableCommand::Signal, now),
             (Lead::Skip, Scene::Reveal) => {
                 phones.is_revealed = true;

@@ -2,7 +2,7 @@
 
 use super::seating::{Claim, PhoneId, Place};
 use crate::play::raid::event::News;
-use crate::raid::MIN_SEATS;
+use crate::raid::{MAX_SEATS, MIN_SEATS};
 
 /// What is done about phones at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub(crate) enum HostCommand {
     /// The seat loses its phone, and waits for another.
     Free(usize),
     ToKeyboard(usize),
+    /// Before the game begins, there is one more seat, for a person.
+    Add,
     /// Before the game begins, the seat is taken away.
     Remove(usize),
 }
@@ -48,6 +50,10 @@ impl PhonesView {
     /// Whether there is no seat left that a phone might ask for.
     pub(crate) fn is_settled(&self) -> bool {
         !self.places.iter().any(|place| place.can_be_claimed())
+    }
+
+    pub(crate) fn can_add_a_seat(&self) -> bool {
+        self.is_open_house && self.places.len() < MAX_SEATS
     }
 
     /// What the host can do with `seat`.

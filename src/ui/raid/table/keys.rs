@@ -6,7 +6,7 @@ use super::{Action, Popup, TableScreen};
 use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::play::raid::View;
-use crate::play::raid::phones::{Claim, HostCommand};
+use crate::play::raid::phones::{Claim, HostCommand, PhonesView};
 use crate::ui::kit::{Key, Keymap, ScreenId, Step, share_help};
 
 fn leave_help() -> &'static str {
@@ -22,7 +22,9 @@ impl TableScreen {
 
     /// They work wherever nothing is typed, so that a claim interrupts nobody.
     fn claim_keys(&self, keys: Keymap<Action>) -> Keymap<Action> {
-        let Some(Claim { phone, .. }) = self.claim().filter(|_| !keys.is_typing()) else { return keys };
+        let Some(Claim { phone, .. }) = self.curtains.public().claim().filter(|_| !keys.is_typing()) else {
+            return keys;
+        };
         keys.letter(
             'y',
             Action::Host(HostCommand::Admit(phone)),
@@ -46,7 +48,7 @@ impl TableScreen {
 
     fn table_keys(&self, now: Duration) -> Keymap<Action> {
         match (&self.popup, &self.results) {
-            (Some(Popup::Seats(seats)), _) => seats.keys().map(Action::Seats),
+            (Some(Popup::Seats(seats)), _) => seats.keys(&self.curtains.public()).map(Action::Seats),
             (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
             (Some(Popup::Close(question)), _) => question.keys(ScreenId::CloseTable).map(Action::ReplyToClosing),
             (Some(Popup::Code), _) => self.address_key(
@@ -100,6 +102,10 @@ impl TableScreen {
                 let keys =
                     waiting(ScreenId::Joining, tr!("start"), tr!("Begin; whoever has no phone plays at the keyboard"));
                 self.address_key(keys)
+                    .when(table.phones.as_ref().is_some_and(PhonesView::can_add_a_seat), |keys| {
+                        let help = tr!("Add a seat, for a phone or for the keyboard");
+                        keys.letter('a', Action::Host(HostCommand::Add), tr!("add a seat"), help).or(Key::Right)
+                    })
                     .letter('s', Action::OpenSeats, tr!("seats"), seats_help())
                     .or(Key::Char('0'))
                     .escape(Action::Leave, tr!("menu"), leave_help())

@@ -19,7 +19,7 @@ use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate;
 use crate::pad::Pads;
-use crate::play::raid::phones::{Claim, HostCommand, Invitation, Listen, words};
+use crate::play::raid::phones::{HostCommand, Invitation, Listen, words};
 use crate::play::raid::{Curtains, Event, News, SeatCommand, TableCommand, View};
 use crate::play::{Preset, SaveOutcome};
 use crate::raid::CompartmentId;
@@ -97,11 +97,6 @@ impl TableScreen {
 
     fn raid(&self) -> &Raid {
         self.curtains.raid()
-    }
-
-    /// The oldest, which the keys answer.
-    fn claim(&self) -> Option<Claim> {
-        self.curtains.public().phones?.claims.first().copied()
     }
 
     fn is_looking_back(&self, now: Duration) -> bool {
@@ -185,13 +180,19 @@ impl TableScreen {
     fn follow_phones(&mut self, news: News, cx: &mut Context) {
         cx.effects.extend(news.rings_the_bell().then_some(Effect::RingBell));
         match (news, &mut self.popup) {
-            (News::Skipped, _) => self.results = Some(Results::new(self.raid(), self.raid().game.turns().len() - 1)),
+            (News::Skipped, _) => {
+                let skip = results::Action::SkipToSummary;
+                self.results.iter_mut().for_each(|results| results.update(skip, self.curtains.raid(), cx));
+            }
             // The board may be another since the table began to gather.
             (News::Begun, _) => (self.planning, self.popup) = (Planning::new(self.raid(), cx.now), None),
             (News::Joined(_), Some(Popup::Code)) if self.curtains.public().phones.is_some_and(|it| it.is_settled()) => {
                 self.popup = None;
             }
             (_, Some(Popup::Seats(seats))) if news.moves_a_seat() => {
+                if news == News::Removed {
+                    seats.start_over();
+                }
                 words::news(&self.curtains.raid().agents, news).into_iter().for_each(|news| seats.mention(news));
             }
             _ => {}
@@ -368,7 +369,8 @@ impl Screen for TableScreen {
     }
 
     fn notice(&self) -> Option<String> {
-        let claim = self.claim().and_then(|claim| words::news(&self.raid().agents, News::Asks(claim)));
+        let claim =
+            self.curtains.public().claim().and_then(|claim| words::news(&self.raid().agents, News::Asks(claim)));
         claim.map(|claim| tr!("{claim} Let it in? y / n", claim)).or_else(|| self.curtains.notice())
     }
 

@@ -35,7 +35,9 @@ impl JoinScreen<'_> {
     /// A click on the prompt gives `()`.
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<()> {
         let (board, status) = (self.table.raid.game.board(), tr!("Joining"));
-        let stage = self.table.series.is_a_match().then(|| narrate::table::stage(self.table.series));
+        let game = self.table.series.is_a_match().then(|| narrate::table::stage(self.table.series));
+        let turn = Some(self.table.raid.game.turns().len() + 1).filter(|turn| (2..=board.turns()).contains(turn));
+        let stage = turn.map(|turn| tr!("Turn {turn} of {turns}", turn, turns = board.turns())).or(game);
         bars::header(canvas, &mut area, &labels::title(), board.shown_name(), stage.unwrap_or_default(), status);
         let Ok(link) = self.pads.link() else {
             return self.draw_words(canvas, area.middle(WIDEST_WORDS, area.height.min(18)), false);
@@ -89,7 +91,7 @@ impl JoinScreen<'_> {
             let next = (addresses > 1)
                 .then(|| tr!("`Tab` tries another address. This is {address} of {addresses}.", address, addresses));
             return (
-                Ink::Bad.bold(tr!("No phone has come yet")).into(),
+                Ink::Accent.bold(tr!("No phone has come yet")).into(),
                 self.pads.what_to_check().into_iter().chain(next).collect(),
             );
         }

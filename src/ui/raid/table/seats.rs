@@ -37,7 +37,7 @@ pub(super) enum Request {
     Close,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 enum Repair {
     Rename,
     Claim(Name),
@@ -50,8 +50,8 @@ enum Repair {
 enum Page {
     #[default]
     Seats,
-    /// With its cursor.
-    Repairs(usize),
+    /// With the chosen one. Phones may change the list meanwhile, so an index would come to mean another.
+    Repairs(Repair),
     Name(Field),
 }
 
@@ -68,6 +68,11 @@ impl Seats {
     /// Back to the list of seats, to say what has been done.
     pub(super) fn announce(&mut self, news: String) {
         (self.page, self.news) = (Page::Seats, Some((Ink::Good, news)));
+    }
+
+    /// The seats are no longer where they were.
+    pub(super) fn start_over(&mut self) {
+        (self.seat, self.page) = Default::default();
     }
 
     /// Says it without leaving the page, since a phone may have done it while the host types.
@@ -100,16 +105,16 @@ impl Seats {
             .collect()
     }
 
-    pub(super) fn keys(&self) -> Keymap<Action> {
+    pub(super) fn keys(&self, table: &PublicView) -> Keymap<Action> {
         let list = |cursor, leave| {
             Keymap::new(ScreenId::Seats)
                 .up_down(Action::Choose, tr!("choose"), tr!("Choose a line"))
                 .enter(Action::Pick(cursor), tr!("pick"), tr!("Pick the chosen line"))
                 .escape(Action::Back, leave, tr!("Go back"))
         };
-        match self.page {
+        match &self.page {
             Page::Seats => list(self.seat, tr!("back to the game")),
-            Page::Repairs(cursor) => list(cursor, tr!("back")),
+            Page::Repairs(chosen) => list(chosen.place_in(&self.repairs(table)), tr!("back")),
             Page::Name(_) => Keymap::new(ScreenId::Rename)
                 .enter(Action::KeepName, tr!("rename"), tr!("Give the seat this name"))
                 .escape(Action::Back, tr!("back"), tr!("Keep the old name"))
@@ -121,10 +126,14 @@ impl Seats {
         let (agents, repairs) = (&table.raid.agents, self.repairs(table));
         self.news = None;
         match (action, &mut self.page) {
+            // Going round upwards passes over the last line, which may open a socket.
+            (Action::Choose(Step::Previous), Page::Seats) if self.seat == 0 => self.seat = agents.len() - 1,
             (Action::Choose(step), Page::Seats) => self.seat = step.around(self.seat, agents.len() + 1),
-            (Action::Choose(step), Page::Repairs(cursor)) => *cursor = step.around(*cursor, repairs.len()),
+            (Action::Choose(step), Page::Repairs(chosen)) => {
+                *chosen = repairs.get(step.around(chosen.place_in(&repairs), repairs.len().max(1)))?.clone();
+            }
             (Action::Pick(line), Page::Seats) if line >= agents.len() => return Some(Request::ShowCode),
-            (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(0)),
+            (Action::Pick(seat), Page::Seats) => (self.seat, self.page) = (seat, Page::Repairs(Repair::Rename)),
             (Action::Pick(index), Page::Repairs(_)) => match repairs.get(index)?.clone() {
                 Repair::Rename => self.page = Page::Name(Field::new(agents[self.seat].name.shown())),
                 Repair::Claim(name) => return Some(Request::Command(TableCommand::Claim(self.seat, name))),
@@ -160,8 +169,9 @@ impl Seats {
                     note(tr!("Correct a name, hand a seat to the computer or take it back, or reopen sealed orders."));
                 dialog::menu(canvas, area, tr!("Seats"), note, seat_lines(table), self.seat).map(Action::Pick)
             }
-            &Page::Repairs(cursor) => {
+            Page::Repairs(chosen) => {
                 let repairs = self.repairs(table);
+                let cursor = chosen.place_in(&repairs);
                 let note = note(repairs.get(cursor).map_or("", |repair| repair.consequence()));
                 let entries = repairs.iter().map(|repair| repair.label().into()).collect();
                 dialog::menu(canvas, area, &name, note, entries, cursor).map(Action::Pick)
@@ -193,6 +203,11 @@ fn seat_lines(table: &PublicView) -> Vec<Line<'static>> {
 }
 
 impl Repair {
+    /// The first, harmless one, if it is no longer there.
+    fn place_in(&self, repairs: &[Self]) -> usize {
+        repairs.iter().position(|it| it == self).unwrap_or(0)
+    }
+
     fn label(&self) -> String {
         match self {
             Self::Rename => tr!("Rename").to_owned(),
@@ -201,8 +216,10 @@ impl Repair {
             Self::Host(HostCommand::Admit(phone)) => tr!("Let phone {phone} have it", phone),
             Self::Host(HostCommand::Refuse(phone)) => tr!("Turn phone {phone} away", phone),
             Self::Host(HostCommand::Free(_)) => tr!("Free it for another phone").to_owned(),
-            Self::Host(HostCommand::ToKeyboard(_) | HostCommand::Begin) => tr!("Move it to the keyboard").to_owned(),
+            Self::Host(HostCommand::ToKeyboard(_)) => tr!("Move it to the keyboard").to_owned(),
             Self::Host(HostCommand::Remove(_)) => tr!("Take the seat away").to_owned(),
+            Self::Host(HostCommand::Begin) => tr!("start").to_owned(),
+            Self::Host(HostCommand::Add) => tr!("add a seat").to_owned(),
             Self::HandOver(None) => tr!("A person takes the seat").to_owned(),
             Self::HandOver(Some(level)) => tr!("Hand it to the {level} computer", level),
         }
@@ -213,7 +230,7 @@ impl Repair {
             Self::Rename => tr!("The seat keeps its loot, and its wins in this match."),
             Self::Claim(_) => tr!("The games and wins under that name in this match go to this seat."),
             Self::Reopen => tr!("They open behind the curtain, and the table is told. A clock gives back no time."),
-            Self::Host(HostCommand::Refuse(_) | HostCommand::Remove(_) | HostCommand::Begin) => "",
+            Self::Host(HostCommand::Refuse(_) | HostCommand::Remove(_) | HostCommand::Begin | HostCommand::Add) => "",
             Self::Host(HostCommand::Admit(_) | HostCommand::Free(_) | HostCommand::ToKeyboard(_)) => {
                 tr!("Its draft goes with it, and the table is told. Its last phone is shut out.")
             }

@@ -10,7 +10,7 @@ use super::super::{labels, standings};
 use super::phones::JoinScreen;
 use super::{Action, Popup, TableScreen};
 use crate::language::{tr, tr_template};
-use crate::play::raid::View;
+use crate::play::raid::{SHORT_TIME, View};
 use crate::ui::kit::{Canvas, Clicks, Ink};
 use crate::{narrate, text};
 
@@ -110,11 +110,10 @@ impl TableScreen {
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {
-        const URGENT: Duration = Duration::from_secs(10);
         let Some(left) = self.time_left(now) else { return Line::default() };
         vec![
             " ".into(),
-            if left <= URGENT { Ink::Bad } else { Ink::Plain }.chip(format!(" {} ", text::clock_face(left))),
+            if left <= SHORT_TIME { Ink::Bad } else { Ink::Plain }.chip(format!(" {} ", text::clock_face(left))),
         ]
         .into()
     }
