@@ -21,6 +21,7 @@ const PATIENCE = { wait: 11000, errand: 4000 };
 const RETRY = 700;
 const NOTICE = 3500;
 const URGENT = 10000;
+const MANY_FAILURES = 12;
 const DOUBLE_TAP = { time: 400, pixels: 16 };
 
 let seat = location.hash.slice(1) || remembered();
@@ -36,6 +37,8 @@ let waiting = new AbortController();
 let failures = 0;
 /** @type {?number} When the clock reaches zero. */
 let deadline = null;
+/** @type {?{ button: Element, event: MouseEvent }} Forgotten when someone else moves the game on. */
+let lastClick = null;
 /** @type {Map<string, number>} */
 const noticeTimers = new Map();
 
@@ -97,6 +100,7 @@ function noteTouch(isInTouch) {
   failures = isInTouch ? 0 : failures + 1;
   if (isInTouch && !element("lost").hidden) flash("back");
   element("lost").hidden = failures < 2 || !element("closed").hidden;
+  element("long-lost").hidden = failures < MANY_FAILURES || element("lost").hidden;
   document.body.classList.toggle("lost", failures >= 2);
 }
 
@@ -118,7 +122,10 @@ async function keepWaiting() {
     // While in doubt it asks for the view at once, to know that it is back.
     const answer = await ask({ ...thumb, wish: { wait: failures ? "" : shown.mark } }, PATIENCE.wait, waiting);
     if (!answer) await pauseAfterFailure();
-    else if (began === era && errands.length === 0) show(answer);
+    else if (began === era && errands.length === 0) {
+      if (answer.scene !== shown.scene) lastClick = null;
+      show(answer);
+    }
     await running;
   }
 }
@@ -181,7 +188,7 @@ function show(answer) {
     thumb = { hand: [], look: "" };
     document.querySelector("main")?.scrollTo(0, 0);
   }
-  showHand();
+  showThumb();
   showClock();
 }
 
@@ -214,9 +221,14 @@ function morphElement(old, fresh) {
   morph(old, fresh);
 }
 
-function showHand() {
+function showThumb() {
   for (const robot of document.querySelectorAll("[data-robot]")) {
     robot.setAttribute("aria-pressed", String(thumb.hand.includes(robot.id)));
+  }
+  // Each button is known by its id, so those whose taps still wait can be marked without knowing what they do.
+  const pending = errands.flatMap(({ hand, look, wish }) => ("tap" in wish ? [...hand, look, wish.tap.word] : []));
+  for (const button of document.querySelectorAll("#view button")) {
+    button.classList.toggle("pending", pending.includes(button.id));
   }
 }
 
@@ -247,11 +259,8 @@ function press({ robot, look, takesHand, word }) {
   const command = takesHand !== undefined && thumb.hand.length > 0 ? "Send" : word;
   send(command ? { tap: { word: command, stamp: shown.stamp } } : { wait: "" });
   if (command) thumb = { ...thumb, hand: [] };
-  showHand();
+  showThumb();
 }
-
-/** @type {?{ button: Element, event: MouseEvent }} */
-let lastClick = null;
 
 /**
  * Whether it is the second half of a double tap, whose first half has put another button there.

@@ -114,6 +114,8 @@ test("a reload, a second tab, a spell offline and a lost answer lose nothing", a
   await ann.page.context().setOffline(true);
   await ann.tap("HEX3", "R3-A1", "GRAF5", "R5-A1");
   await ann.shows("Out of touch with the table.");
+  const waiting = await ann.page.locator(".pending").evaluateAll((buttons) => buttons.map((it) => it.id));
+  assert.deepEqual(waiting, ["R3-A1", "R5-A1", "HEX3", "GRAF5"]);
   await bo.tap("Seal", "Seal anyway");
   await ann.page.context().setOffline(false);
   await Promise.all([ann.shows("Back in touch."), ann.shows("Sealed: Bo.")]);

@@ -152,6 +152,8 @@ fn phones_share_a_clock_and_the_keyboard_keeps_its_own() -> Result<()> {
     assert_eq!(left(), Some(6));
     room.wait(6);
     assert_eq!(ann.look()?.tap("Reopen")?.refusal(), Refusal::NoTimeLeft.to_string());
+    assert!(ann.html().contains("✓ Your orders are sealed.") && bo.look()?.html().contains("Time is up."));
+    assert_eq!(bo.tap("Send THOR1 R1-A1")?.refusal(), Refusal::TimeRanOut.to_string());
     assert!(room.news().contains(&News::TimeUp(1)) && !ann.html().contains("Reopen<"));
     assert_eq!(view(&room), View::Curtain { seat: 2, time_left: Some(Duration::from_secs(30)), is_held: false });
     Ok(())

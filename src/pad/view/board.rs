@@ -52,7 +52,9 @@ fn compartment(seat: &Seat, compartment: &Compartment, orders: Orders, takes_rob
             @if guards.is_some() || refills.is_some() {
                 small.facts { span.guards { (guards.unwrap_or_default()) } " " (refills.unwrap_or_default()) }
             }
-            span.crew { @for robot in crew.robots() { (picture(robot)) } @if let Some(lift) = lift { mark { (lift) } } }
+            span.crew {
+                @if let Some(lift) = lift { mark { (lift) } } @else { @for robot in crew.robots() { (picture(robot)) } }
+            }
             span.rivals {
                 @for (rival, crew) in rivals(seat, compartment) {
                     small.rival.(seat_class(rival)) { span { (seat.room.raid.agents.name(rival)) } " ▲" (crew.strength()) }

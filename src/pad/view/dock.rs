@@ -135,6 +135,12 @@ pub(super) fn sealed(seat: &Seat) -> Markup {
                 (note(&tr!("Waiting for {names}.", names = room.raid.agents.names(planning))))
             }
         }
-        div.row { p.note.done { "✓ " (tr!("Your orders are sealed.")) @if !seat.own.can_reopen { " " (tr!("Time is up.")) } } }
+        div.row {
+            @if seat.own.has_run_out {
+                p.note.late role="alert" { (tr!("Time is up. Your orders are sealed as you see them here.")) }
+            } @else {
+                p.note.done { "✓ " (tr!("Your orders are sealed.")) }
+            }
+        }
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn guest(pad: &Pad) -> Markup {
     let has_a_seat = !phones.is_settled();
     let invitation = match (has_a_seat, phones.takes_names) {
         (true, true) => tr!("Tap your name, or type it."),
-        (true, false) if !phones.is_gathering => tr!("The game has begun. If one of these seats is yours, tap it."),
+        (true, false) if !phones.is_gathering => tr!("If one of these seats is yours, tap it."),
         (true, false) => tr!("Tap your name."),
         (false, true) => tr!("Type your name to join."),
         (false, false) => tr!("Every seat is taken. The host can free one at the table."),
@@ -49,7 +49,7 @@ pub(super) fn guest(pad: &Pad) -> Markup {
                 button.main #join { (tr!("Join")) }
             }
         } @else if !phones.is_open_house {
-            p.legend { (tr!("For a seat of your own, ask the host to change the table after this game.")) }
+            p.legend { (tr!("For a seat of your own, ask the host to change the table between games.")) }
         }
     };
     let dock = html! { @if pad.has_a_keepsake { div.row { (keepsake(tr!("Take the last game home"))) } } };
@@ -78,7 +78,8 @@ pub(super) fn gathering(seat: &Seat) -> Markup {
         p { (GameKind::Raid.about().gist) }
         @if seat.is_senior() { p { (tr!("You are the senior agent, so the signal is yours to give.")) } }
         div.seats { @for seat in 0..room.raid.agents.len() { (seat_line(room, seat)) } }
-        (seat.extras())
+        p.legend { (tr!("{game} on {board}", game = GameKind::Raid.about().title, board = room.raid.game.board().shown_name())) }
+        @if seat.pad.has_a_keepsake { div.extras { (keepsake(tr!("Take the last game home"))) } }
     };
     let status = (!free.is_empty()).then(|| tr!("Waiting for {names}.", names = room.raid.agents.names(free.clone())));
     let dock = html! {
@@ -86,10 +87,10 @@ pub(super) fn gathering(seat: &Seat) -> Markup {
             @if free.is_empty() {
                 (seat.lead(Word::Begin, tr!("Start: everyone is here"), |name| tr!("{name} starts the game.", name)))
             } @else {
-                (note(tr!("To start without them, go to the keyboard.")))
+                (note(tr!("Space at the table starts the game. Whoever has no phone plays there.")))
             }
         }
-        div.row { (note(&tr!("{game} on {board}", game = GameKind::Raid.about().title, board = room.raid.game.board().shown_name()))) }
+        div.row { (button(Word::Leave, tr!("Change name or seat"))) }
     };
     seat.page(String::new(), html! { (status.unwrap_or_default()) }, body, dock)
 }

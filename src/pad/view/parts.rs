@@ -92,11 +92,7 @@ impl Seat<'_> {
         html! {
             div.extras {
                 @if self.pad.has_a_keepsake && !self.game().is_over() { (keepsake(tr!("Take the last game home"))) }
-                @if self.room.phones.is_open_house {
-                    (button(Word::Leave, tr!("Give up this seat")))
-                } @else {
-                    button #ask-to-leave data-look=(AT_THE_DOOR) { (tr!("Give up this seat")) }
-                }
+                button #ask-to-leave data-look=(AT_THE_DOOR) { (tr!("Give up this seat")) }
             }
         }
     }

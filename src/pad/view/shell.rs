@@ -28,7 +28,8 @@ pub(in crate::pad) fn shell(link: &str) -> Markup {
             body {
                 div #view { noscript { p.note { (tr!("The pad needs JavaScript.")) } } }
                 div #alerts role="alert" {
-                    p #lost hidden { (tr!("Out of touch with the table. Your taps are kept, and sent when it is back.")) }
+                    p #lost hidden { (tr!("Out of touch with the table. Your taps wait for it.")) }
+                    p #long-lost hidden { (tr!("If it has been started again, scan its new code.")) }
                     p #back hidden { (tr!("Back in touch.")) }
                     p #closed hidden { (tr!("This table has closed. If it opens again, scan its new code.")) }
                     p #refusal hidden {}

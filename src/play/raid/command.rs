@@ -137,6 +137,8 @@ pub(crate) enum Refusal {
     #[error("{}", tr!("The game is not over yet."))]
     GameIsNotOver,
 
+    #[error("{}", tr!("Time ran out before that tap reached the table, so it does not count."))]
+    TimeRanOut,
     #[error("{}", tr!("The table is still gathering."))]
     Gathering,
     #[error("{}", tr!("The game has begun."))]

@@ -170,7 +170,8 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     let (raid, series) = (table.raid, table.series);
     let reopened = narrate::table::reopened(&raid.agents, &table.reopened);
     let stand_ins = narrate::table::stand_ins(&raid.agents, &table.stand_ins);
-    let tally = series.is_a_match().then(|| narrate::table::tally(series, raid));
+    // With phones its row goes to the seals, and each pad has it.
+    let tally = (series.is_a_match() && !table.has_phones()).then(|| narrate::table::tally(series, raid));
     let [free, out_of_touch, moved] = news_of_phones(table);
     let news = [
         (Ink::Accent, free),

@@ -79,6 +79,7 @@ impl Curtains {
             doubts: view.doubts,
             can_undo: view.can_undo,
             can_reopen: self.time_left_to_reopen(view.seat, now) != Some(Duration::ZERO),
+            has_run_out: has_run_out(view),
             is_sealing: self.table.is_sealing(view.seat),
         };
         let seated = phones.seating.seated().zip(self.seats_with_phones(now));
@@ -110,7 +111,11 @@ impl Curtains {
             _ if self.is_gathering() => return Err(Refusal::Gathering),
             // These would start and stop a clock that is not the phone's alone.
             SeatCommand::Open | SeatCommand::PutAway => return Err(Refusal::NotAtKeyboard),
-            SeatCommand::Reopen => self.table.set_clock(seat, self.time_left_to_reopen(seat, now)),
+            SeatCommand::Reopen => match self.time_left_to_reopen(seat, now) {
+                Some(Duration::ZERO) => return Err(Refusal::NoTimeLeft),
+                left => self.table.set_clock(seat, left),
+            },
+            _ if self.table.seat_view(seat, now).is_some_and(has_run_out) => return Err(Refusal::TimeRanOut),
             SeatCommand::Edit(_)
             | SeatCommand::AskForTip
             | SeatCommand::Seal
@@ -147,4 +152,8 @@ impl Curtains {
             _ => Err(Refusal::TooLate),
         }
     }
+}
+
+fn has_run_out(seat: SeatView) -> bool {
+    seat.time_left == Some(Duration::ZERO)
 }

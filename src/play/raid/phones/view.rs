@@ -64,6 +64,8 @@ pub(crate) struct OwnView {
     pub(crate) doubts: Option<Doubts>,
     pub(crate) can_undo: bool,
     pub(crate) can_reopen: bool,
+    /// Whether it was the clock that sealed.
+    pub(crate) has_run_out: bool,
     /// Its seal is on the way to the disk, and does not count yet.
     pub(crate) is_sealing: bool,
 }

@@ -1,6 +1,7 @@
 //! A raid on the screen. It shows the table's view, and turns keys into the table's commands.
 
 mod guide;
+mod joining;
 mod keys;
 mod phones;
 mod seats;
@@ -19,7 +20,7 @@ use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::narrate;
 use crate::pad::Pads;
-use crate::play::raid::phones::{HostCommand, Invitation, Listen, words};
+use crate::play::raid::phones::{HostCommand, words};
 use crate::play::raid::{Curtains, Event, News, SeatCommand, TableCommand, View};
 use crate::play::{Preset, SaveOutcome};
 use crate::raid::CompartmentId;
@@ -89,12 +90,6 @@ impl TableScreen {
         Self { curtains, pads, link_since, is_ascii, planning, results, popup, page, chances }
     }
 
-    pub(crate) fn gathering(mut self, Invitation { listen, guests }: Invitation, cx: &Context) -> Self {
-        (self.pads, self.link_since) =
-            (Some(Pads::open(&mut self.curtains, listen, Some(guests), &cx.workers)), cx.now);
-        self
-    }
-
     fn raid(&self) -> &Raid {
         self.curtains.raid()
     }
@@ -112,12 +107,6 @@ impl TableScreen {
     /// The time left to the agent who is planning here, or else to the phones.
     fn time_left(&self, now: Duration) -> Option<Duration> {
         self.curtains.planner(now).map_or_else(|| self.curtains.time_left_on_phones(now), |seat| seat.time_left)
-    }
-
-    /// When to say what to check, if the link is on the screen and no phone has found it.
-    fn link_is_overdue_at(&self, now: Duration) -> Option<Duration> {
-        let is_shown = matches!(self.popup, Some(Popup::Code)) || self.curtains.view(now) == View::Gathering;
-        (is_shown && !self.curtains.public().phones?.has_come()).then_some(self.link_since + phones::PATIENCE)
     }
 
     /// A refusal needs no words here or in `run`, since the screen shows what can be done.
@@ -174,45 +163,6 @@ impl TableScreen {
                     (self.planning, self.results, self.popup) = (Planning::new(self.raid(), cx.now), None, None)
                 }
             }
-        }
-    }
-
-    fn follow_phones(&mut self, news: News, cx: &mut Context) {
-        cx.effects.extend(news.rings_the_bell().then_some(Effect::RingBell));
-        match (news, &mut self.popup) {
-            (News::Skipped, _) => {
-                let skip = results::Action::SkipToSummary;
-                self.results.iter_mut().for_each(|results| results.update(skip, self.curtains.raid(), cx));
-            }
-            // The board may be another since the table began to gather.
-            (News::Begun, _) => (self.planning, self.popup) = (Planning::new(self.raid(), cx.now), None),
-            (News::Joined(_), Some(Popup::Code)) if self.curtains.public().phones.is_some_and(|it| it.is_settled()) => {
-                self.popup = None;
-            }
-            (_, Some(Popup::Seats(seats))) if news.moves_a_seat() => {
-                if news == News::Removed {
-                    seats.start_over();
-                }
-                words::news(&self.curtains.raid().agents, news).into_iter().for_each(|news| seats.mention(news));
-            }
-            _ => {}
-        }
-    }
-
-    /// It invites phones, if that has not been done.
-    fn show_code(&mut self, cx: &mut Context) {
-        self.pads.get_or_insert_with(|| Pads::open(&mut self.curtains, Listen::default(), None, &cx.workers));
-        self.link_since = cx.now;
-        self.open(Popup::Code, cx);
-        // The gathering shows it anyway.
-        self.popup.take_if(|_| self.curtains.view(cx.now) == View::Gathering);
-    }
-
-    /// Phones would lose their seats, so with any at the table it asks first.
-    fn leave(&mut self, cx: &mut Context) {
-        match self.curtains.public().phones.is_some_and(|phones| phones.has_come()) {
-            true => self.popup = Some(Popup::Close(Question::default())),
-            false => cx.ask(Effect::Close),
         }
     }
 

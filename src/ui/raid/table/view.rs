@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::super::curtain::{Card, Click};
 use super::super::{labels, standings};
-use super::phones::JoinScreen;
+use super::joining::JoinScreen;
 use super::{Action, Popup, TableScreen};
 use crate::language::{tr, tr_template};
 use crate::play::raid::{SHORT_TIME, View};
