@@ -99,6 +99,7 @@ impl Terminal {
             Event::Input(Input::Edit(edit)) => *out = self.editor.edit(edit),
             Event::Input(Input::Paste(text)) => out.extend(text.chars().map(|c| self.editor.edit(Edit::InsertChar(c)))),
             Event::EndOfInput => *out = self.editor.edit(Edit::DeleteNextChar),
+            Event::Background(_) => {}
             Event::StrayBytes => self.editor.note_stray_bytes(),
             Event::Signal(Signal::Continued) if !self.job_control.wait_for_terminal()? => {
                 self.waiting.push_front(Event::Signal(Signal::Quit));

@@ -38,7 +38,7 @@ impl Setting {
                 ["language", tr!("Language"), tr!("With the characters set to ASCII only, all stays in English.")]
             }
             Self::Theme => {
-                ["theme", tr!("Theme"), tr!("The first reads on any background. Dark and light are tuned for theirs.")]
+                ["theme", tr!("Theme"), tr!("The first asks the terminal for its background, and takes dark or light.")]
             }
             Self::Characters => {
                 ["characters", tr!("Characters"), tr!("Choose ASCII if frames look broken, or columns do not line up.")]
@@ -68,7 +68,7 @@ impl Setting {
                 .chain(Language::ALL.iter().copied().map(language))
                 .collect(),
             Self::Theme => vec![
-                theme("auto", tr!("any background"), Theme::Auto),
+                theme("auto", tr!("as the terminal"), Theme::Auto),
                 theme("dark", tr!("dark background"), Theme::Dark),
                 theme("light", tr!("light background"), Theme::Light),
                 theme("mono", tr!("no colour"), Theme::Mono),

@@ -72,7 +72,7 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub(crate) enum Theme {
-    /// Mid-tones that read on any background
+    /// Dark or light, as the terminal's background is
     Auto,
     /// Brighter colours, for a dark background
     Dark,

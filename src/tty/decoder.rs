@@ -16,6 +16,7 @@ const BELL: u8 = 0x07;
 const DELETE: u8 = 0x7f;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
+const BACKGROUND_ANSWER: &[u8] = b"\x1b]11;";
 
 /// The wait after a start that may also be a key: Esc, or Alt with a letter.
 const WAIT_FOR_A_KEY: Duration = Duration::from_millis(50);
@@ -33,11 +34,17 @@ enum Progress {
     Interrupted(Option<Event>),
     /// The first byte was the Esc key, and the rest must be read again.
     AfterEsc,
+    /// An answer has lost its end, and the last two bytes begin another sequence.
+    Unterminated,
 }
 
 #[derive(Default)]
 pub(super) struct Decoder {
     unfinished: Vec<u8>,
+    /// Whether the terminal has been asked something, and has yet to end its answers with its attributes.
+    pub(super) awaits_answers: bool,
+    /// Whether the lone escape byte has waited too long to be part of a key. It may still begin an answer.
+    is_escape_old: bool,
 }
 
 impl Decoder {
@@ -52,6 +59,9 @@ impl Decoder {
         match self.unfinished[..] {
             [] => None,
             ref bytes if bytes.starts_with(PASTE_START) => Some(WAIT_FOR_A_PASTE),
+            [ESC] if self.is_escape_old => Some(WAIT_FOR_A_SEQUENCE),
+            [ESC, b']' | b'[', ..] if self.awaits_answers => Some(WAIT_FOR_A_PASTE),
+            [ESC, b']', b'1', b'1', ..] => Some(WAIT_FOR_A_PASTE),
             [ESC, b'[', ..] | [ESC, ESC, b'[', ..] | [0x80..=0xff, ..] => Some(WAIT_FOR_A_SEQUENCE),
             _ => Some(WAIT_FOR_A_KEY),
         }
@@ -59,6 +69,7 @@ impl Decoder {
 
     /// No byte has come for `silence`.
     pub(super) fn note_silence(&mut self, silence: Duration) -> Vec<Event> {
+        self.is_escape_old = self.unfinished == [ESC] && self.awaits_answers && silence >= WAIT_FOR_A_KEY;
         let is_given_up = self.patience().is_some_and(|patience| silence >= patience);
         let bytes = if is_given_up { std::mem::take(&mut self.unfinished) } else { Vec::new() };
         let presses = if bytes.iter().all(|&byte| byte == ESC) { bytes.len() } else { 0 };
@@ -66,6 +77,9 @@ impl Decoder {
     }
 
     fn push(&mut self, byte: u8, events: &mut Vec<Event>) {
+        if std::mem::take(&mut self.is_escape_old) && !b"[]".contains(&byte) {
+            events.extend(self.unfinished.pop().and_then(|_| key(Key::Esc)));
+        }
         if self.unfinished.len() == LONGEST {
             self.unfinished.remove(LONGEST - PASTE_END.len());
         }
@@ -73,12 +87,17 @@ impl Decoder {
         match progress(&self.unfinished) {
             Progress::Unfinished => {}
             Progress::Finished(event) => {
+                self.awaits_answers &= !matches!(self.unfinished[..], [ESC, b'[', b'?', .., b'c']);
                 self.unfinished.clear();
                 events.extend(event);
             }
             Progress::AfterEsc => {
                 events.extend(key(Key::Esc));
                 std::mem::take(&mut self.unfinished)[1..].iter().for_each(|&byte| self.push(byte, events));
+            }
+            Progress::Unterminated => {
+                self.unfinished = vec![ESC];
+                self.push(byte, events);
             }
             Progress::Interrupted(event) => {
                 self.unfinished.clear();
@@ -95,7 +114,7 @@ fn key(key: Key) -> Option<Event> {
 
 /// It is asked after every byte, so only the last one can end anything.
 fn progress(bytes: &[u8]) -> Progress {
-    use Progress::{AfterEsc, Finished, Interrupted, Unfinished};
+    use Progress::{AfterEsc, Finished, Interrupted, Unfinished, Unterminated};
 
     if let Some(pasted) = bytes.strip_prefix(PASTE_START) {
         let paste = |text| Finished(Some(Event::Input(Input::Paste(String::from_utf8_lossy(text).into_owned()))));
@@ -103,9 +122,9 @@ fn progress(bytes: &[u8]) -> Progress {
     }
     match *bytes {
         [] | [ESC] | [ESC, b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X'] => Unfinished,
-        // rxvt sends Alt with an arrow as an escape byte and the arrow. No click or paste comes that way.
+        // rxvt sends Alt with an arrow as an escape byte and the arrow. No click, paste or answer comes that way.
         [ESC, ESC] | [ESC, ESC, b'[' | b'O'] => Unfinished,
-        [ESC, ESC, b'[', b'<' | b'M'] => AfterEsc,
+        [ESC, ESC, b'[', b'<' | b'M' | b'?'] => AfterEsc,
         [ESC, ref rest @ ..] if rest == PASTE_START => AfterEsc,
         [ESC, ESC, other] if !matches!(other, b'[' | b'O') => AfterEsc,
         // The Linux console's.
@@ -114,8 +133,9 @@ fn progress(bytes: &[u8]) -> Progress {
         [ESC, .., 0x03 | 0x1a] => Interrupted(None),
 
         // A terminal's answer to a question: text up to a bell, or to an escape byte and a backslash.
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', .., BELL] => Finished(None),
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X', .., ESC] => Interrupted(None),
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', .., BELL] => Finished(background(bytes)),
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', .., ESC, b'\\'] => Finished(background(bytes)),
+        [ESC, b']' | b'P' | b'_' | b'^' | b'X', .., ESC, _] => Unterminated,
         [ESC, b']' | b'P' | b'_' | b'^' | b'X', ..] => Unfinished,
 
         [ESC, b'[' | b'O', .., ..=0x1f] => Interrupted(None),
@@ -135,7 +155,7 @@ fn progress(bytes: &[u8]) -> Progress {
         [ESC, ref rest @ ..] => match progress(rest) {
             Unfinished => Unfinished,
             Finished(_) => Finished(None),
-            Interrupted(_) | AfterEsc => Interrupted(None),
+            Interrupted(_) | AfterEsc | Unterminated => Interrupted(None),
         },
         [DELETE] => Finished(key(Key::Backspace)),
         [control @ ..=0x1f] => Finished(control_key(char::from(control + b'@'))),
@@ -173,6 +193,18 @@ fn sequence(parameters: &[u8], last: u8) -> Option<Event> {
         (b'~', Some(6)) => Key::PageDown,
         _ => return None,
     })
+}
+
+/// The colour in an answer such as `rgb:1414/1616/1b1b`, whose parts have one to four digits.
+fn background(answer: &[u8]) -> Option<Event> {
+    let text = std::str::from_utf8(answer.strip_prefix(BACKGROUND_ANSWER)?).ok()?;
+    let parts = text.strip_prefix("rgb:").or(text.strip_prefix("rgba:"))?.split(['/', '\x07', '\x1b']);
+    let channel = |digits: &str| {
+        let value = u16::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 4)?;
+        u8::try_from(u32::from(value) * 255 / ((1 << (4 * digits.len())) - 1)).ok()
+    };
+    let [red, green, blue] = parts.take(3).map(channel).collect::<Option<Vec<u8>>>()?.try_into().ok()?;
+    Some(Event::Background(u32::from_be_bytes([0, red, green, blue])))
 }
 
 /// A press, with its place counted from 1.
@@ -218,10 +250,14 @@ mod tests {
             b"\x1b[3$",
             b"\x1b[?1;2;4c",
             b"\x1b[I",
-            b"\x1b]11;rgb:1818/2424/3636\x07",
+            b"\x1b]11;rgb:1818/24242/\x07",
             b"\x1bP>|xterm(388)\x1b\\",
         ];
         let mut samples: Vec<(&[u8], _)> = vec![
+            (b"\x1b]11;rgb:1818/2424/3636\x07", vec![Event::Background(0x18_2436)]),
+            (b"\x1b]11;rgba:f/80/000/ffff\x1b\\", vec![Event::Background(0xff_8000)]),
+            (b"\x1b]11;rgb:18\x1b[A", keys(&[Key::Up])),
+            (b"\x1b\x1b[?62c", keys(&[Key::Esc])),
             (b"1", keys(&[Key::Char('1')])),
             (b"\r", keys(&[Key::Enter])),
             (b"\x7f", keys(&[Key::Backspace])),
@@ -276,6 +312,26 @@ mod tests {
             decoder.note_silence(WAIT_FOR_A_PASTE);
             prop_assert_eq!(decoder.feed(b"q").pop(), key(Key::Char('q')));
         }
+    }
+
+    #[test]
+    fn an_awaited_answer_is_no_key_however_it_stalls() {
+        let answers = b"\x1b]11;rgb:1414/1616/1b1b\x1b\\\x1b[?62;4c";
+        for cut in 0..answers.len() {
+            let mut decoder = Decoder { awaits_answers: true, ..Decoder::default() };
+            let (start, pause) = (decoder.feed(&answers[..cut]), decoder.note_silence(Duration::from_millis(400)));
+            assert_eq!([start, pause, decoder.feed(&answers[cut..])].concat(), [Event::Background(0x14_161b)]);
+            assert!(!decoder.awaits_answers);
+        }
+    }
+
+    #[test]
+    fn esc_is_still_a_key_while_an_answer_is_awaited() {
+        let mut decoder = Decoder { awaits_answers: true, ..Decoder::default() };
+        let events = [decoder.feed(&[ESC]), decoder.note_silence(WAIT_FOR_A_KEY), decoder.feed(b"q\x1b")].concat();
+        assert_eq!(events, [Key::Esc, Key::Char('q')].map(|it| key(it).unwrap()));
+        assert_eq!(decoder.note_silence(WAIT_FOR_A_SEQUENCE), [key(Key::Esc).unwrap()]);
+        assert_eq!(decoder.feed(b"q"), [key(Key::Char('q')).unwrap()]);
     }
 
     #[test]

@@ -43,6 +43,15 @@ impl Events {
         move || _ = sender.send(None)
     }
 
+    /// crossterm would read the answer as keys, so the console is not asked.
+    pub(crate) fn ask_for_the_background(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn collect_answers(&mut self) -> Vec<Signal> {
+        Vec::new()
+    }
+
     /// All that has come, which may be nothing.
     pub(crate) fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
         Ok(self.batches.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok().flatten().unwrap_or_default())

@@ -12,6 +12,9 @@ pub(crate) enum Event {
     /// Something that is not UTF-8.
     #[cfg_attr(not(unix), expect(dead_code))]
     StrayBytes,
+    /// The terminal says what its background is, as `0xRRGGBB`.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Background(u32),
 }
 
 /// What Ctrl and `letter` mean together.

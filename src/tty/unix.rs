@@ -1,6 +1,6 @@
 //! One `poll` on the terminal and the signals, so that no thread stands between a key and its frame.
 
-use std::io;
+use std::io::{self, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::time::{Duration, Instant};
 
@@ -13,15 +13,21 @@ use crate::process::{Signal, Signals};
 
 pub(crate) const TERMINAL_FILE: &str = "/dev/tty";
 
+/// The question for the background, and then for the attributes. Nearly every terminal answers the second, which
+/// tells that no other answer is on its way.
+const QUESTIONS: &[u8] = b"\x1b]11;?\x07\x1b[c";
+const WAIT_FOR_ANSWERS: Duration = Duration::from_secs(1);
+
 pub(crate) struct Events {
     signals: Signals,
     decoder: Decoder,
     last_read: Instant,
+    last_asked: Instant,
 }
 
 impl Events {
     pub(crate) fn open(signals: Signals) -> io::Result<Self> {
-        Ok(Self { signals, decoder: Decoder::default(), last_read: Instant::now() })
+        Ok(Self { signals, decoder: Decoder::default(), last_read: Instant::now(), last_asked: Instant::now() })
     }
 
     /// A function that ends the wait.
@@ -29,8 +35,29 @@ impl Events {
         self.signals.waker()
     }
 
+    /// The answer comes as an event, if at all.
+    pub(crate) fn ask_for_the_background(&mut self) -> io::Result<()> {
+        (self.decoder.awaits_answers, self.last_asked) = (true, Instant::now());
+        io::stdout().write_all(QUESTIONS).and_then(|()| io::stdout().flush())
+    }
+
+    /// Reads the answers that are on their way, since the shell would take them for typing. Returns the signals
+    /// that came meanwhile.
+    pub(crate) fn collect_answers(&mut self) -> Vec<Signal> {
+        let mut signals = Vec::new();
+        while let Some(left) = WAIT_FOR_ANSWERS.checked_sub(self.last_asked.elapsed())
+            && self.decoder.awaits_answers
+            && !signals.contains(&Signal::Quit)
+            && let Ok(events) = self.wait(Some(left))
+        {
+            signals.extend(events.iter().filter_map(|it| if let Event::Signal(it) = it { Some(it) } else { None }));
+        }
+        signals
+    }
+
     /// All that has come, which may be nothing.
     pub(crate) fn wait(&mut self, timeout: Option<Duration>) -> io::Result<Vec<Event>> {
+        self.decoder.awaits_answers &= self.last_asked.elapsed() < WAIT_FOR_ANSWERS;
         let patience = self.decoder.patience().map(|patience| patience.saturating_sub(self.last_read.elapsed()));
         let (timeout, terminal) = (timeout.into_iter().chain(patience).min(), io::stdin());
         let [has_input, has_signals] = match readable([terminal.as_fd(), self.signals.arrival()], timeout) {

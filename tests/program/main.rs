@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+#[cfg(unix)]
+mod background;
 mod bad_saves;
 mod boards;
 mod computers;

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ use crate::home::{Home, PROGRAM};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// A question that nearly every terminal answers, and its answer.
+pub(crate) const ATTRIBUTES: [&str; 2] = ["\x1b[c", "\x1b[?62c"];
 pub(crate) const RIGHT: &str = "\x1b[C";
 
 /// A command that runs in `home`, and knows nothing of the real environment.
@@ -30,7 +33,7 @@ pub(crate) fn command<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>)
 pub(crate) struct Session {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Arc<Mutex<Box<dyn Write + Send>>>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     /// The line discipline before the program touched it.
@@ -45,19 +48,33 @@ impl Session {
     }
 
     pub(crate) fn spawn<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::open(home, words, true)
+    }
+
+    /// In a terminal that answers nothing by itself.
+    pub(crate) fn silent<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::open(home, words, false)
+    }
+
+    fn open<'a>(home: &Home, words: impl IntoIterator<Item = &'a str>, answers: bool) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let original_modes = format!("{:?}", pty.master.get_termios());
         let child = pty.slave.spawn_command(command(home, words)).unwrap();
 
         let (sender, output) = mpsc::channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
+        let keyboard = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
+        let wire = Arc::downgrade(&keyboard);
         thread::spawn(move || {
             let mut chunk = [0; 8192];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let is_asked = answers && String::from_utf8_lossy(&chunk[..length]).contains(ATTRIBUTES[0]);
+                if let Some(wire) = wire.upgrade().filter(|_| is_asked) {
+                    thread::spawn(move || wire.lock().unwrap().write_all(ATTRIBUTES[1].as_bytes()));
+                }
                 let _ = sender.send(chunk[..length].to_vec());
             }
         });
-        let keyboard = pty.master.take_writer().unwrap();
         Self {
             child,
             master: pty.master,
@@ -71,7 +88,7 @@ impl Session {
     }
 
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.keyboard.lock().unwrap().write_all(keys.as_bytes()).unwrap();
         self
     }
 
@@ -108,6 +125,14 @@ impl Session {
     pub(crate) fn waits_until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !is_ready(self.terminal()) {
             assert!(self.read(), "still waiting on\n{}", self.screen());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn is_sent(&mut self, expected: &str) -> &mut Self {
+        while !self.transcript().contains(expected) {
+            assert!(self.read(), "{expected:?} was never sent");
         }
         self
     }

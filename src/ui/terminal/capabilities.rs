@@ -1,10 +1,11 @@
-//! What the terminal can show, as far as the environment tells.
+//! What the terminal can show, as far as the environment tells and the terminal answers.
 
+use super::contrast;
 use super::rendering::{Depth, Rendering};
 use crate::language::Language;
 use crate::language::locale::is_utf8;
 use crate::store::{Settings, Theme};
-use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT};
+use crate::ui::kit::palette::{ANY_BACKGROUND, DARK, LIGHT, Palette};
 
 /// Terminals that always have RGB. Their name gets through ssh, where `COLORTERM` does not.
 const RGB_TERMINALS: [&str; 7] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "direct"];
@@ -14,6 +15,9 @@ pub(super) struct Capabilities {
     /// `None` is a terminal without colours.
     depth: Option<Depth>,
     pub(super) has_unicode: bool,
+    takes_questions: bool,
+    /// The colours for its background, once it has told that.
+    fitted: Option<Palette>,
 }
 
 impl Capabilities {
@@ -36,15 +40,26 @@ impl Capabilities {
             Some(if term.contains("256") { Depth::Indexed } else { Depth::Basic })
         };
 
+        // GNU screen passes the answers on out of their order, and the other two may print the question.
+        let takes_questions = depth.is_some() && !is_set("STY") && !is_console && !term_has(&["Eterm"]);
         // The Linux console's fonts lack the blocks of the art and most of the agents' marks.
-        Self { depth, has_unicode: is_utf8(&variable) && !is_console }
+        Self { depth, has_unicode: is_utf8(&variable) && !is_console, takes_questions, fitted: None }
     }
 
-    pub(super) fn rendering(self, settings: Settings) -> Rendering {
+    /// Whether to ask the terminal for its background.
+    pub(super) fn should_ask(&self, settings: Settings) -> bool {
+        self.takes_questions && settings.theme == Theme::Auto
+    }
+
+    pub(super) fn note_background(&mut self, colour: u32) {
+        self.fitted = Some(contrast::palette_for(colour));
+    }
+
+    pub(super) fn rendering(&self, settings: Settings) -> Rendering {
         let palette = match settings.theme {
-            Theme::Auto => Some(&ANY_BACKGROUND),
-            Theme::Dark => Some(&DARK),
-            Theme::Light => Some(&LIGHT),
+            Theme::Auto => self.fitted.or(Some(ANY_BACKGROUND)),
+            Theme::Dark => Some(DARK),
+            Theme::Light => Some(LIGHT),
             Theme::Mono => None,
         };
         Rendering {
@@ -88,6 +103,15 @@ mod tests {
         );
         depths(&["TERM=vt100", "TERM=vt220 COLORTERM=truecolor", "TERM=xterm-mono"], None);
         assert_eq!(of("TERM=vt100").rendering(Settings::default()).palette, None);
+    }
+
+    #[test]
+    fn only_the_automatic_theme_asks_and_only_where_that_is_safe() {
+        let (automatic, chosen) = (Settings::default(), Settings { theme: Theme::Dark, ..Settings::default() });
+        assert!(of("TERM=xterm").should_ask(automatic) && !of("TERM=xterm").should_ask(chosen));
+        for variables in ["TERM=linux", "TERM=screen STY=1.pts", "TERM=vt100", "TERM=Eterm"] {
+            assert!(!of(variables).should_ask(automatic), "{variables}");
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The real terminal: taking it over, listening to it, and sending it frames.
 
 mod capabilities;
+mod contrast;
 mod modes;
 mod painter;
 mod rendering;
@@ -51,6 +52,7 @@ pub(crate) fn run(start: Route, folders: Folders, settings: TomlFile<Settings>) 
         painter: Painter::new(capabilities.rendering(settings.value)),
         has_mouse: settings.value.mouse,
         capabilities,
+        has_asked: false,
         app: App::new(start, folders, settings, capabilities.has_unicode, Workers::Queued(tasks.clone())),
         tasks,
         events,
@@ -62,6 +64,7 @@ pub(crate) fn run(start: Route, folders: Folders, settings: TomlFile<Settings>) 
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| session.run()));
     // The game is saved first, since a terminal that has stopped reading can block for ever.
     let games = session.app.quit(session.time.now());
+    session.events.collect_answers();
     modes::leave();
     Ok(Ending { games, failure: outcome.unwrap_or_else(|cause| panic::resume_unwind(cause)).err() })
 }
@@ -70,6 +73,8 @@ struct Session {
     app: App,
     tasks: TaskQueue,
     capabilities: Capabilities,
+    /// Whether the terminal has been asked for its background since it was last taken.
+    has_asked: bool,
     painter: Painter,
     /// Whether the terminal has been asked to report the mouse.
     has_mouse: bool,
@@ -89,6 +94,7 @@ impl Session {
             for event in self.events.wait(next_tick.map(|tick| tick.saturating_sub(self.time.now())))? {
                 match event {
                     Event::Input(input) => inputs.push(input),
+                    Event::Background(colour) => self.capabilities.note_background(colour),
                     Event::EndOfInput | Event::StrayBytes => {}
                     Event::Signal(signal) => {
                         self.app.inputs(&std::mem::take(&mut inputs), self.time.now());
@@ -116,6 +122,9 @@ impl Session {
             io::stdout().write_all(b"\x07").and_then(|()| io::stdout().flush())?;
         }
         self.painter.paint(&mut io::stdout().lock(), |frame| self.app.draw(frame, now))?;
+        if self.capabilities.should_ask(settings) && !std::mem::replace(&mut self.has_asked, true) {
+            self.events.ask_for_the_background()?;
+        }
         Ok(self.app.next_tick(now))
     }
 
@@ -123,6 +132,7 @@ impl Session {
         match signal {
             _ if !self.app.is_running() => {}
             Signal::Quit => _ = self.app.quit(self.time.now()),
+            Signal::Suspend if self.events.collect_answers().contains(&Signal::Quit) => self.obey(Signal::Quit)?,
             Signal::Suspend => {
                 self.time.stopped_during(|| self.job_control.suspend(modes::leave))?;
                 self.take_terminal()?;
@@ -136,6 +146,7 @@ impl Session {
     fn take_terminal(&mut self) -> io::Result<()> {
         if self.time.stopped_during(|| self.job_control.wait_for_terminal())? {
             modes::enter(self.has_mouse)?;
+            self.has_asked = false;
             self.resize();
         } else {
             modes::abandon();

@@ -106,7 +106,7 @@ impl Painter {
             stale_until = stale_until
                 .max(x + columns(text::greatest_width(old.symbol())))
                 .max(x + columns(text::greatest_width(cell.symbol())));
-            head.write(&mut self.bytes, self.rendering, Position::new(x, y), cell, width)?;
+            head.write(&mut self.bytes, &self.rendering, Position::new(x, y), cell, width)?;
             x += width;
         }
         Ok(())
@@ -124,7 +124,7 @@ impl Head {
     fn write(
         &mut self,
         out: &mut Vec<u8>,
-        rendering: Rendering,
+        rendering: &Rendering,
         place: Position,
         cell: &Cell,
         width: u16,
@@ -135,6 +135,7 @@ impl Head {
             _ => queue!(out, MoveTo(place.x, place.y))?,
         }
         let (symbol, pen) = (cell.symbol(), Pen::of(cell));
+        let pen = if rendering.palette.is_some() { pen.legible_for(symbol) } else { pen };
         let any_pen_will_do = symbol == " " && !pen.shows_on_a_space() && !self.pen.shows_on_a_space();
         if !any_pen_will_do && self.pen != pen {
             rendering.write_change(out, std::mem::replace(&mut self.pen, pen), pen)?;

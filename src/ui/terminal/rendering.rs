@@ -45,6 +45,13 @@ impl Pen {
         Self { foreground: cell.fg, background: cell.bg, attributes: cell.modifier }
     }
 
+    /// Faint ink is for lines, so a letter in it, as behind a box, is only muted.
+    pub(super) fn legible_for(self, symbol: &str) -> Self {
+        let [faint, muted] = [Ink::Faint, Ink::Muted].map(|ink| ink.style().fg.unwrap_or_default());
+        let is_text = || symbol.starts_with(|c: char| c.is_alphanumeric() || c.is_ascii_graphic());
+        Self { foreground: if self.foreground == faint && is_text() { muted } else { self.foreground }, ..self }
+    }
+
     /// Whether a space in this pen can be told from an empty cell.
     pub(super) fn shows_on_a_space(self) -> bool {
         self.background != Color::Reset
@@ -62,7 +69,7 @@ pub(super) enum Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rendering {
     /// `None` is colourless.
-    pub(super) palette: Option<&'static Palette>,
+    pub(super) palette: Option<Palette>,
     /// `None` is a terminal that has no colours.
     pub(super) depth: Option<Depth>,
     pub(super) is_ascii: bool,
@@ -72,7 +79,7 @@ pub(super) struct Rendering {
 
 impl Rendering {
     /// Writes the one escape code that changes the pen from `old` to `new`.
-    pub(super) fn write_change(self, out: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
+    pub(super) fn write_change(&self, out: &mut Vec<u8>, old: Pen, new: Pen) -> io::Result<()> {
         let start = out.len();
         out.extend(b"\x1b[0");
         for (_, code) in ATTRIBUTE_CODES.into_iter().filter(|&(attribute, _)| new.attributes.contains(attribute)) {
@@ -89,9 +96,10 @@ impl Rendering {
     }
 
     /// An ink becomes the theme's colour for it, and any other colour the nearest that the terminal has.
-    fn write_colour(self, out: &mut Vec<u8>, colour: Color, layer: u8) -> io::Result<()> {
+    fn write_colour(&self, out: &mut Vec<u8>, colour: Color, layer: u8) -> io::Result<()> {
         let is_black_or_white = [BLACK, WHITE].contains(&colour);
-        let (Some(palette), Some(depth)) = (self.palette.or(is_black_or_white.then_some(&DARK)), self.depth) else {
+        let (Some(palette), Some(depth)) = (self.palette.as_ref().or(is_black_or_white.then_some(&DARK)), self.depth)
+        else {
             return if layer == 0 && Some(colour) == Ink::Faint.style().fg { write!(out, ";{DIM}") } else { Ok(()) };
         };
         let (rgb, index, basic) = if let Color::Rgb(red, green, blue) = colour {
@@ -142,9 +150,9 @@ mod tests {
     /// The code for `style` in true colour, in 256 colours, in 16, and in none.
     fn codes(style: Style, palette: &'static Palette) -> [String; 4] {
         [
-            (Some(palette), Depth::Rgb),
-            (Some(palette), Depth::Indexed),
-            (Some(palette), Depth::Basic),
+            (Some(*palette), Depth::Rgb),
+            (Some(*palette), Depth::Indexed),
+            (Some(*palette), Depth::Basic),
             (None, Depth::Rgb),
         ]
         .map(|(palette, depth)| {
