@@ -82,12 +82,17 @@ pub(crate) fn shortened(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let mut used = 1;
-    let kept = text.graphemes(true).take_while(|cluster| {
+    columns.checked_sub(1).map_or(String::new(), |room| format!("{}…", start(text, room)))
+}
+
+/// As much of `text` as fits in `columns`.
+pub(crate) fn start(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let beyond = text.grapheme_indices(true).find(|(_, cluster)| {
         used += width(cluster);
-        used <= columns
+        used > columns
     });
-    kept.chain((columns > 0).then_some("…")).collect()
+    beyond.map_or(text, |(end, _)| &text[..end])
 }
 
 /// `text` with spaces after it, up to `columns`.

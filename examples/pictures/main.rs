@@ -17,7 +17,7 @@ use terminal::{Terminal, ends_a_frame};
 const FRAME_GAP: Duration = Duration::from_millis(60);
 const INTO_THE_HAUL: Duration = Duration::from_millis(450);
 /// The fight that is filmed, and words that show once it is in full swing.
-const FIGHT: &str = "R3-B1 · Helium-3";
+const FIGHT: &str = "left in R3-B1";
 const IN_FULL_SWING: &str = "Red has 1 share";
 
 fn main() -> Result<ExitCode> {

@@ -1,4 +1,5 @@
 //! What games add up to.
 
+pub(crate) mod highlights;
 pub(crate) mod record;
 pub(crate) mod winning_chances;

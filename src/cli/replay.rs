@@ -46,7 +46,7 @@ impl Args {
     pub(super) fn run(self, folders: &Folders, is_ascii: bool, is_plain: bool) -> anyhow::Result<()> {
         let game = open(&self.file, folders)?;
         match (&game.save, self.json) {
-            _ if self.html => output::print(&SavedGame::from(game).page()),
+            _ if self.html => output::print(&SavedGame::from(game).page(folders)),
             (Save::Raid(save), true) => output::print(&report::raid(&save.raid)?),
             (Save::Raid(save), false) => output::print_prose(raid_account::account(&save.raid, is_plain), is_ascii),
             (Save::Nim(save), true) => output::print(&report::nim(&save.duel)?),

@@ -10,12 +10,6 @@ pub(crate) fn arrivals(division: &Division, agents: &Agents) -> impl Iterator<It
     division.visitors().map(|(seat, robots)| tr!("{name} sends {crew}.", name = agents.name(seat), crew = crew(robots)))
 }
 
-/// Who got something.
-pub(crate) fn hauls(division: &Division, agents: &Agents) -> Vec<String> {
-    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    takes.map(|take| tr!("{name} takes {taken}.", name = agents.name(take.seat), taken = take.taken)).collect()
-}
-
 /// "THOR1 and MIC2, escorted by KD3 (strength 3)".
 fn crew(crew: Crew) -> String {
     let cargo = listed(crew.robots().filter(|robot| robot.is_cargo()));
@@ -111,6 +105,13 @@ pub(crate) fn offer(division: &Division, tier: &Tier, agents: &Agents) -> String
 
 /// What each side of a tier took, or why it took nothing.
 pub(crate) fn serving(division: &Division, tier: &Tier, agents: &Agents) -> Vec<String> {
+    /// So many sides that take the same share one sentence.
+    const CROWD: usize = 3;
+    let is_plain = |it: &Take| it.taken == tier.takes[0].offered && it.taken == it.offered && it.taken > 0;
+    if tier.takes.len() >= CROWD && tier.takes.iter().all(is_plain) {
+        let (names, haul) = (agents.names(tier.seats()), division.resource().amount(tier.takes[0].taken));
+        return vec![tr!("{names} each take their share: {haul}.", names, haul)];
+    }
     let served = tier.takes.iter().filter(|it| it.taken > 0).map(|it| take(division, tier, it, agents));
     served.chain(setbacks(division, tier.seats(), agents)).collect()
 }
@@ -228,6 +229,20 @@ pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
         format!("{}: {} → {}.", tier_heading(tier), arithmetic(tier), listed(takes))
     });
     tiers.chain(setbacks(division, division.visitors().map(|(seat, _)| seat), agents)).collect()
+}
+
+/// The division in the fewest words that still give each haul and its cause.
+pub(crate) fn digest(division: &Division, agents: &Agents) -> String {
+    let served = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
+        let takes = tier.takes.iter().map(|take| format!("{} +{}", agents.name(take.seat), take.taken));
+        let why = tier.seats().find_map(|seat| division.setback(seat)).map(|it| setback_label(it).to_owned());
+        format!("{}: {}.", tier_heading(tier), takes.chain(why).collect::<Vec<_>>().join(", "))
+    });
+    let unserved: Vec<_> = never_offered(division).filter_map(|seat| Some((division.setback(seat)?, seat))).collect();
+    let unserved = unserved
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|alike| format!("{}: {}.", agents.names(alike.iter().map(|&(_, seat)| seat)), setback_label(alike[0].0)));
+    served.chain(unserved).collect::<Vec<_>>().join(" ")
 }
 
 /// The visitors to whom nothing was ever offered.

@@ -1,9 +1,10 @@
 //! Boards, hauls and standings as sentences.
 
+use crate::analysis::highlights::{Feat, Highlight};
 use crate::language::tr;
 use crate::narrate::count;
 use crate::raid::{Board, Game, Loot};
-use crate::seats::Raid;
+use crate::seats::{Agents, Raid};
 use crate::text::listed;
 
 /// "4 thorium and 24 microchips", or "nothing".
@@ -37,6 +38,34 @@ pub(crate) fn outcome(raid: &Raid) -> String {
         (false, _) => tr!("{names} share the lead with {score} each.", names, score),
         (true, 1) => tr!("{names} wins with {score}!", names, score),
         (true, _) => tr!("{names} share the win with {score} each!", names, score),
+    }
+}
+
+pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, agents: &Agents) -> String {
+    let (name, loot, turn) = (agents.name(seat), id.resource().amount(units), turn + 1);
+    match feat {
+        Feat::GreatestHaul => tr!("Greatest haul: {name} took {loot} at once in turn {turn}.", name, loot, turn),
+        Feat::ClosestFight { rival, strengths: [own, other] } if own == other => {
+            let rival = agents.name(rival);
+            tr!("Closest fight: {name} and {rival} tied for {loot} in turn {turn}.", name, rival, loot, turn)
+        }
+        Feat::ClosestFight { rival, strengths: [own, other] } => tr!(
+            "Closest fight: {name} beat {rival}, {own} to {other}, for {loot} in turn {turn}.",
+            name,
+            rival = agents.name(rival),
+            own,
+            other,
+            loot,
+            turn
+        ),
+        Feat::TookMostFrom { rival } => {
+            tr!(
+                "Greatest grudge: {name} took {loot} from under {rival}'s nose.",
+                name,
+                loot,
+                rival = agents.name(rival)
+            )
+        }
     }
 }
 

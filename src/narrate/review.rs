@@ -14,7 +14,7 @@ use crate::text::listed;
 
 /// Why an agent who is sure of first place may still read 50%.
 pub(crate) fn shared_win() -> &'static str {
-    tr!("A win that two share counts as half.")
+    tr!("Those who share first place divide the 100%.")
 }
 
 /// Only what is settled reads as 0% or 100%.

@@ -2,6 +2,7 @@
 
 use crate::language::tr;
 use crate::narrate::count;
+use crate::narrate::raid::outcome;
 use crate::raid::Level;
 use crate::seats::{Agents, Player, Raid, Series};
 use crate::text;
@@ -42,6 +43,12 @@ pub(crate) fn reopened(agents: &Agents, seats: &[usize]) -> Option<String> {
 }
 
 /// `None` if `seats` is empty.
+pub(crate) fn late(agents: &Agents, seats: &[usize]) -> Option<String> {
+    let names = agents.names(seats.iter().copied());
+    (!seats.is_empty()).then(|| tr!("Time ran out for {names}, so those orders were sealed as they stood.", names))
+}
+
+/// `None` if `seats` is empty.
 pub(crate) fn stand_ins(agents: &Agents, seats: &[usize]) -> Option<String> {
     let names = text::listed(seats.iter().map(|&seat| &agents[seat].name));
     (!seats.is_empty()).then(|| tr!("The computer is playing for {names}.", names))
@@ -63,6 +70,22 @@ pub(crate) fn tally(series: &Series, raid: &Raid) -> String {
     }
     let scores: Vec<String> = tally.iter().map(|it| format!("{it} {}", it.wins)).collect();
     tr!("{stage}. Wins: {scores}.", stage = stage(series), scores = scores.join(", "))
+}
+
+/// What a finished game is announced with. A champion comes before the game's winner.
+pub(crate) fn headlines(series: &Series, raid: &Raid) -> Vec<String> {
+    let mut headlines: Vec<String> = [outcome(raid)].into_iter().chain(verdict(series, raid)).collect();
+    headlines.rotate_left(series.champion(raid).is_some().into());
+    headlines
+}
+
+/// What another game at this table would be.
+pub(crate) fn sequel(series: &Series, raid: &Raid) -> &'static str {
+    match series.champion(raid) {
+        Some(_) => tr!("new match"),
+        None if series.is_a_match() => tr!("next game"),
+        None => tr!("play again"),
+    }
 }
 
 /// Who has won the match, or why it goes on though someone has the wins.

@@ -18,6 +18,17 @@ impl Resource {
         }
     }
 
+    /// One word of at most eight letters.
+    pub(crate) fn medium_name(self) -> &'static str {
+        match self {
+            Self::Thorium => tr!("thorium"),
+            Self::Microchips => tr!("column" => "chips"),
+            Self::Helium => tr!("helium"),
+            Self::Chemicals => tr!("column" => "chem"),
+            Self::Graphene => tr!("graphene"),
+        }
+    }
+
     /// "4 thorium", "1 microchip".
     pub(crate) fn amount(self, units: u32) -> String {
         match self {
@@ -31,7 +42,10 @@ impl Resource {
 
     /// "4 Th".
     pub(crate) fn short_amount(self, units: u32) -> String {
-        format!("{units} {}", self.short_name())
+        match self {
+            Self::Microchips => tr!("{n} chip" | "{n} chips" % units),
+            Self::Thorium | Self::Helium | Self::Chemicals | Self::Graphene => format!("{units} {}", self.short_name()),
+        }
     }
 
     /// "Helium-3".

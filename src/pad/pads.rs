@@ -117,7 +117,7 @@ impl Pads {
     pub(crate) fn publish(&mut self, curtains: &Curtains, now: Duration) {
         let is_kept = |it: &Arc<Keepsake>| matches!(it.game.played(), Played::Raid(raid) if raid == curtains.raid());
         if curtains.view(now) == View::Over && !self.keepsake.as_ref().is_some_and(is_kept) {
-            self.keepsake = Some(Keepsake::new(curtains.played()).into());
+            self.keepsake = Some(Keepsake::new(curtains.played(), curtains.folders().clone()).into());
         }
         let (Ok(server), Some(bulletin)) = (&self.server, self.bulletin(curtains, now)) else { return };
         let views = bulletin.views.clone();

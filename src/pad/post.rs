@@ -11,6 +11,7 @@ use crate::play::SavedGame;
 use crate::play::raid::Refusal;
 use crate::play::raid::phones::{PadView, PadViews, PhoneId, Role, Tap};
 use crate::seats::Name;
+use crate::store::Folders;
 
 /// From the server. Each is answered only once the bulletin shows what it did.
 pub(super) enum Letter {
@@ -42,12 +43,13 @@ impl Bulletin {
 /// The last game to have ended, to take home.
 pub(super) struct Keepsake {
     pub(super) game: SavedGame,
+    pub(super) folders: Folders,
     /// Its page in each language. One takes a moment to work out, and is worked out once.
     pub(super) pages: Vec<(Language, OnceCell<Bytes>)>,
 }
 
 impl Keepsake {
-    pub(super) fn new(game: SavedGame) -> Self {
-        Self { game, pages: Language::ALL.iter().map(|&language| (language, OnceCell::new())).collect() }
+    pub(super) fn new(game: SavedGame, folders: Folders) -> Self {
+        Self { game, folders, pages: Language::ALL.iter().map(|&language| (language, OnceCell::new())).collect() }
     }
 }

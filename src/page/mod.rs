@@ -5,17 +5,24 @@
 
 mod chart;
 mod nim;
+mod race;
 mod raid;
+mod series;
 mod turn;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub(crate) use self::nim::nim;
-pub(crate) use self::raid::raid;
+pub(crate) use self::race::race;
+pub(crate) use self::raid::{Occasion, raid};
 use crate::language::{Language, tr};
 use crate::seats::MARKS;
 
-const STYLE: &str = concat!(include_str!("../../assets/colours.css"), include_str!("../../assets/page.css"));
+const STYLE: &str = concat!(
+    include_str!("../../assets/colours.css"),
+    include_str!("../../assets/race.css"),
+    include_str!("../../assets/page.css")
+);
 
 /// `game` says what was played, and `result` how it ended.
 fn document(title: Option<String>, game: &str, result: &str, body: Markup) -> String {

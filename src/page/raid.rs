@@ -1,67 +1,51 @@
-//! The page of a raid: the standings, the chances, the review and the turns.
+//! The page of a raid: its match, the standings, the chances, the review and the turns.
 
 use maud::{Markup, html};
 
 use super::chart::chart;
-use super::{document, player, turn};
+use super::{document, player, race, series, turn};
 use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice;
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate::raid::standings_title;
-use crate::narrate::raid::{ordinal, outcome, recipe};
+use crate::narrate::raid::{outcome, recipe, standings_title};
 use crate::narrate::review::{self, Hindsight, percent};
-use crate::narrate::table::seat_kind;
-use crate::raid::{Resource, ranked};
-use crate::seats::Raid;
+use crate::narrate::table::{stage, verdict};
+use crate::seats::{Raid, Series};
 
-pub(crate) fn raid(raid: &Raid, title: Option<String>) -> String {
+/// What a page knows beside its game.
+pub(crate) struct Occasion<'a> {
+    pub(crate) title: Option<String>,
+    pub(crate) date: Option<String>,
+    pub(crate) series: &'a Series,
+    /// The games of the match before this one, each with its number from 0.
+    pub(crate) earlier: Vec<(u32, Raid)>,
+}
+
+pub(crate) fn raid(raid: &Raid, Occasion { title, date, series, earlier }: Occasion) -> String {
+    // The tally finds people by their names as they are.
+    let champion = series.champion(raid).and(verdict(series, raid));
+    let tally = series.tally(raid);
     let raid = &Raid { game: raid.game.clone(), agents: raid.agents.with_isolated_names() };
     let (game, board, about) = (&raid.game, raid.game.board(), GameKind::Raid.about());
     let chances = WinningChances::of_raid(game);
     let body = html! {
-        section {
-            h2 { (standings_title(game)) }
-            (standings(raid))
+        @if series.is_a_match() { (series::section(raid, series.played, &tally, &earlier)) }
+        section #game {
+            h2 { @if series.is_a_match() { (stage(series)) ". " } (standings_title(game)) }
+            (race(raid, None))
             p.note { (about.gist) " " (tr!("A set is {recipe}.", recipe = recipe(board))) }
+            (turn::highlights(raid, Some("#turn")))
         }
         @if !game.turns().is_empty() {
             section { h2 { (tr!("Who was winning")) } (who_was_winning(raid, &chances)) }
             section { h2 { (tr!("The review")) } (hindsight(raid)) }
-            @for index in 0..game.turns().len() { (turn::section(raid, index, &chances)) }
+            @for index in 0..game.turns().len() { (turn::section(raid, index, Some(&chances))) }
         }
     };
-    document(title, &tr!("{game} on {board}", game = about.title, board = board.shown_name()), &outcome(raid), body)
-}
-
-fn standings(Raid { game, agents }: &Raid) -> Markup {
-    html! {
-        table.standings {
-            tr {
-                th {} th.name { (tr!("Agent")) } th { (tr!("Sets")) }
-                @for resource in Resource::ALL {
-                    th.(resource.key()) {
-                        span.wide { (resource.title()) }
-                        abbr.narrow title=(resource) { (resource.short_name()) }
-                    }
-                }
-            }
-            @for (seat, standing) in ranked(game.standings()) {
-                tr {
-                    td { (ordinal(standing.place)) }
-                    td.name {
-                        @if let Some(level) = agents[seat].bot {
-                            (player(seat, agents[seat].name.shown())) " " small.level { (seat_kind(Some(level))) }
-                        } @else {
-                            (player(seat, &agents.name(seat)))
-                        }
-                    }
-                    td { b { (standing.sets) } }
-                    @for (_, units) in game.state().holdings()[seat].iter() { td { (units) } }
-                }
-            }
-        }
-    }
+    let played = tr!("{game} on {board}", game = about.title, board = board.shown_name());
+    let played = date.map_or(played.clone(), |date| format!("{played} · {date}"));
+    document(title, &played, &champion.unwrap_or_else(|| outcome(raid)), body)
 }
 
 fn who_was_winning(Raid { agents, .. }: &Raid, chances: &WinningChances) -> Markup {

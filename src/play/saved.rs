@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+
 use super::raid::NewRaid;
 use crate::nim::Help;
-use crate::page;
+use crate::page::{self, Occasion};
 use crate::seats::{Duel, Raid};
+use crate::store::matches::Match;
 use crate::store::{Folders, Opened, RaidSave, Save, pages};
 
 /// It may be new, and have no file yet.
@@ -46,17 +50,21 @@ impl SavedGame {
         self.0.save.can_go_on()
     }
 
-    /// It as a web page, which is given signalled turns alone.
-    pub(crate) fn page(&self) -> String {
+    /// It as a web page, which is given signalled turns alone. The earlier games of its match come from `folders`.
+    pub(crate) fn page(&self, folders: &Folders) -> String {
         match &self.0.save {
-            Save::Raid(save) => page::raid(&save.raid, self.title()),
+            Save::Raid(save) => {
+                let date = self.0.played().map(|time| ZonedDateTime::new(time, TimeZone::system()).date().to_string());
+                let earlier = Match::earlier_games(save, folders);
+                page::raid(&save.raid, Occasion { title: self.title(), date, series: &save.series, earlier })
+            }
             Save::Nim(save) => page::nim(&save.duel, save.help, self.title()),
         }
     }
 
     /// Writes that page to its file, and says where, or why not.
     pub(crate) fn share(&self, folders: &Folders) -> Result<PathBuf, String> {
-        pages::write(&self.page(), &self.0, folders)
+        pages::write(&self.page(folders), &self.0, folders)
     }
 }
 

@@ -1,5 +1,7 @@
 //! What can be said of one agent's orders before the signal, from public facts alone.
 
+use std::cmp::Reverse;
+
 use super::{CompartmentId, Crew, Game, Loot, Orders, Robot};
 
 /// What the rivals may do in the coming turn.
@@ -46,6 +48,15 @@ impl Game {
         let ahead: Crew = orders.crew(Some(id)).robots().filter(is_ahead).collect();
         let stock = self.board().compartment(id).map_or(0, |it| self.takeable(it));
         robot.capacity(id.resource()).min(stock.saturating_sub(ahead.capacity(id.resource())))
+    }
+
+    /// The others who were at `id` in the last turn, each with their strength, the strongest first.
+    pub(crate) fn last_rivals(&self, seat: usize, id: CompartmentId) -> Vec<(usize, u32)> {
+        let crews = self.turns().last().into_iter().flatten().map(|orders| orders.crew(Some(id))).enumerate();
+        let rivals = crews.filter(|&(rival, crew)| rival != seat && !crew.is_empty());
+        let mut strengths: Vec<_> = rivals.map(|(rival, crew)| (rival, crew.strength())).collect();
+        strengths.sort_by_key(|&(_, strength)| Reverse(strength));
+        strengths
     }
 
     /// Where nothing is left to take, no order is a slip.

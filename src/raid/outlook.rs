@@ -63,6 +63,10 @@ impl Game {
         outlooks
     }
 
+    pub(crate) fn can_score(&self, seat: usize) -> bool {
+        self.ceiling(self.turns().len(), self.state().holdings()[seat]).can_score()
+    }
+
     /// Whether `seat` holds less of `resource` than its most sets would take.
     pub(crate) fn has_a_use_for(&self, seat: usize, resource: Resource) -> bool {
         let held = self.state().holdings()[seat];

@@ -81,6 +81,13 @@ impl Division {
         }
     }
 
+    /// As it would have gone if `seat` had not come.
+    pub(crate) fn without(&self, seat: usize) -> Self {
+        let mut sides = self.sides;
+        sides[seat] = Crew::default();
+        Self::record(self.compartment, self.stock, sides)
+    }
+
     pub(crate) fn id(&self) -> CompartmentId {
         self.compartment.id
     }

@@ -37,6 +37,11 @@ impl Name {
         Self { text: name.into(), is_built_in: true }
     }
 
+    /// Text that stands for a name, and is shown as it is.
+    pub(super) fn verbatim(text: String) -> Self {
+        Self { text, is_built_in: false }
+    }
+
     pub(crate) fn is_built_in(&self) -> bool {
         self.is_built_in
     }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::name::{self, Name, NameError};
 use crate::language::tr;
 use crate::text;
@@ -121,13 +123,34 @@ impl<L> Roster<L> {
         (0..self.len()).map(|seat| text::width(&self.name(seat))).max().unwrap_or(0)
     }
 
-    /// The same players, with their marks for names.
-    pub(crate) fn with_marks(&self) -> Self
+    /// The start of a name, in at most `columns`. Where another begins alike, its last letter tells them apart, or
+    /// else the seat's mark.
+    pub(crate) fn abbreviation(&self, seat: usize, columns: usize) -> String {
+        let whole = self.name(seat);
+        if text::width(&whole) <= columns {
+            return whole.into_owned();
+        }
+        let start = |name: &str| text::start(name, columns).trim_end().to_owned();
+        let with_its_end = |name: &str| {
+            let end = name.graphemes(true).next_back().unwrap_or_default();
+            text::start(name, columns.saturating_sub(text::width(end))).to_owned() + end
+        };
+        let telling = |form: &dyn Fn(&str) -> String| {
+            let own = form(self[seat].name.shown());
+            let is_alone = self.iter().filter(|other| form(other.name.shown()) == own).count() == 1;
+            (is_alone && (1..=columns).contains(&text::width(&own))).then_some(own)
+        };
+        let marked = || MARKS[seat % MARKS.len()].to_owned() + text::start(&whole, columns.saturating_sub(1));
+        telling(&start).or_else(|| telling(&with_its_end)).unwrap_or_else(marked)
+    }
+
+    /// The same players, with their abbreviations for names.
+    pub(crate) fn abbreviated(&self, columns: usize) -> Self
     where
         L: Copy,
     {
-        let player = |(it, mark): (&Player<L>, &str)| Player { name: Name::built_in(mark), bot: it.bot };
-        Self { players: self.iter().zip(MARKS).map(player).collect(), marked: Vec::new() }
+        let player = |seat| Player { name: Name::verbatim(self.abbreviation(seat, columns)), bot: self[seat].bot };
+        Self { players: (0..self.len()).map(player).collect(), marked: Vec::new() }
     }
 
     /// The same players, for a page, where two names that run from right to left would swap places in a sentence.
@@ -180,6 +203,14 @@ impl<L> Deref for Roster<L> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn abbreviations_tell_everyone_apart() {
+        let names = ["Bo", "Dmitri", "Hard 1", "Hard 2", "Annabella", "Annalena"];
+        let roster = Roster::new(names.map(|name| Player::<()> { name: name.parse().unwrap(), bot: None }).to_vec());
+        let short = roster.unwrap().abbreviated(3);
+        assert_eq!(short.names(0..6), "Bo, Dmi, Ha1, Ha2, ◐An and ◢An");
+    }
 
     #[test]
     fn names_must_differ() {

@@ -2,7 +2,7 @@
 
 use super::shelf::Shelf;
 use super::{Folders, Opened, RaidSave};
-use crate::seats::{Name, Score};
+use crate::seats::{Name, Raid, Score};
 
 /// Its games in order, under the names that later ones have corrected.
 pub(crate) struct Match {
@@ -31,6 +31,15 @@ impl Match {
     /// The match of `save`, as the saves folder has it now.
     pub(crate) fn around(save: &RaidSave, folders: &Folders) -> Self {
         Self::on(&Shelf::read(folders, &|| true).unwrap_or_default(), save.series.id)
+    }
+
+    /// The finished games before `save` that the saves folder has, each with its number from 0.
+    pub(crate) fn earlier_games(save: &RaidSave, folders: &Folders) -> Vec<(u32, Raid)> {
+        let games = if save.series.played > 0 { Self::around(save, folders).games } else { Vec::new() };
+        let earlier = games.into_iter().filter(|it| it.series.played < save.series.played && it.raid.game.is_over());
+        let mut numbered: Vec<_> = earlier.map(|it| (it.series.played, it.raid)).collect();
+        numbered.dedup_by_key(|(number, _)| *number);
+        numbered
     }
 
     pub(super) fn on(shelf: &Shelf, id: Option<u64>) -> Self {

@@ -61,6 +61,11 @@ impl Opened {
         Some(text::excerpt(translated(Some("example"), title), LONGEST_TITLE))
     }
 
+    /// When it was last played in.
+    pub(crate) fn played(&self) -> Option<jiff::Timestamp> {
+        self.origin.identity.played
+    }
+
     /// A game that has no file, and is the same game whenever it has the same `id`.
     pub(crate) fn unkept(save: Save, id: u64) -> Self {
         let mut opened = Self::from(save);

@@ -16,6 +16,8 @@ pub(crate) struct Recent {
     /// Older files have the last board here, picked or not.
     #[serde(skip_serializing)]
     board: Option<String>,
+    /// The wins that made a champion at the last table.
+    pub(crate) first_to: Option<u32>,
     /// The last raid's seats, as the set-up had them.
     pub(crate) seats: Vec<RecentSeat>,
     /// Whether the guided raid has been played to its end.
@@ -75,8 +77,8 @@ impl Recent {
         Self::update(folders, |recent| recent.guided = true);
     }
 
-    pub(crate) fn note_table(folders: &Folders, board: Option<String>, seats: Vec<RecentSeat>) {
-        Self::update(folders, |recent| (recent.picked_board, recent.seats) = (board, seats));
+    pub(crate) fn note_table(folders: &Folders, board: Option<String>, seats: Vec<RecentSeat>, first_to: Option<u32>) {
+        Self::update(folders, |recent| (recent.picked_board, recent.seats, recent.first_to) = (board, seats, first_to));
     }
 
     /// Follows the repairs that were made at the table.

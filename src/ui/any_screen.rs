@@ -45,7 +45,10 @@ impl<S: Screen> AnyScreen for S {
             Gesture::Key(key) => Screen::keys(self, cx.now).action(key),
             Gesture::Edit(edit) => Screen::keys(self, cx.now).edit(edit),
             Gesture::Click(position) => {
-                Screen::draw(self, &mut Canvas::new(&mut Frame::new(cx.area)), cx.area, cx.now).at(position)
+                let mut frame = Frame::new(cx.area);
+                let mut canvas = Canvas::new(&mut frame);
+                canvas.is_ascii = cx.is_ascii;
+                Screen::draw(self, &mut canvas, cx.area, cx.now).at(position)
             }
         };
         if let Some(action) = action {

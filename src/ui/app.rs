@@ -28,7 +28,7 @@ const LONGEST_PASTE: usize = 1024;
 /// What works on every screen.
 #[derive(Clone, Copy)]
 enum Action {
-    ToggleHelp,
+    ShowHelp,
     Quit,
 }
 
@@ -40,8 +40,8 @@ pub(super) struct App {
     has_unicode: bool,
     size: Size,
     screens: Vec<Box<dyn AnyScreen>>,
-    /// The help or a question, in front of the top screen, which keeps running.
-    overlay: Option<Box<dyn AnyScreen>>,
+    /// A box, the help, or both, in front of the top screen, which keeps running.
+    overlays: Vec<Box<dyn AnyScreen>>,
     pub(super) accidents: Accidents,
     /// The terminal takes it back when it has rung.
     pub(super) is_bell_due: bool,
@@ -71,7 +71,7 @@ impl App {
             has_unicode,
             size: MIN_SIZE,
             screens: Vec::new(),
-            overlay: None,
+            overlays: Vec::new(),
             accidents: Accidents::default(),
             is_bell_due: false,
             warning,
@@ -91,7 +91,7 @@ impl App {
 
     /// Closes every screen, and returns where the games were left.
     pub(super) fn quit(&mut self, now: Duration) -> Vec<SaveOutcome> {
-        self.overlay = None;
+        self.overlays.clear();
         while let Some(mut screen) = self.screens.pop() {
             self.games.extend(screen.close(now));
         }
@@ -110,17 +110,17 @@ impl App {
 
     pub(super) fn tick(&mut self, now: Duration) {
         let id = |app: &Self| app.screens.last().map(|screen| screen.keys(now).screen);
-        let covered = self.overlay.as_ref().and_then(|_| id(self));
+        let covered = self.overlays.last().and_then(|_| id(self));
         for (depth, screen) in self.screens.iter_mut().rev().enumerate() {
             screen.tick_table(now, depth == 0);
         }
         self.run(now, |screen, cx| screen.tick(cx));
         // The clock can end a turn behind the overlay, which must not outlast that turn.
         if covered.is_some() && covered != id(self) {
-            self.overlay = None;
+            self.overlays.clear();
         }
         let mut cx = self.context(now);
-        self.overlay.iter_mut().for_each(|overlay| overlay.tick(&mut cx));
+        self.overlays.iter_mut().for_each(|overlay| overlay.tick(&mut cx));
     }
 
     /// `batch` is what came in one piece.
@@ -166,17 +166,15 @@ impl App {
     /// The keys of whatever is in front.
     pub(super) fn keys(&self, now: Duration) -> Option<Keymap<()>> {
         let screen = self.screens.last()?;
-        Some(self.overlay.as_ref().map_or_else(|| screen.keys(now), |overlay| overlay.keys(now)))
+        Some(self.overlays.last().map_or_else(|| screen.keys(now), |overlay| overlay.keys(now)))
     }
 
     fn press(&mut self, key: Key, keys: &Keymap<()>, now: Duration) {
         match common_keys(keys).action(key) {
             Some(Action::Quit) => _ = self.quit(now),
-            Some(Action::ToggleHelp) if self.overlay.is_some() => self.overlay = None,
-            Some(Action::ToggleHelp) => {
+            Some(Action::ShowHelp) => {
                 self.pause(now);
-                self.overlay =
-                    self.keys(now).map(|keys| Box::new(Help::on_keys(&keys, &common_keys(&keys).map(drop))) as _);
+                self.overlays.push(Box::new(Help::on_keys(keys, &common_keys(keys).map(drop))));
             }
             None => self.pass_on(Gesture::Key(key), now),
         }
@@ -203,10 +201,10 @@ impl App {
     /// Gives `gesture` to whatever is in front.
     fn pass_on(&mut self, gesture: Gesture, now: Duration) {
         let (mut cx, had_warning) = (self.context(now), self.warning.clone());
-        match &mut self.overlay {
+        match self.overlays.last_mut() {
             Some(overlay) => {
                 overlay.act_on(gesture, &mut cx);
-                self.overlay.take_if(|_| !cx.effects.is_empty());
+                self.overlays.pop_if(|_| !cx.effects.is_empty());
                 if let [Effect::CloseUnsaved] = cx.effects[..] {
                     self.close(now);
                 }
@@ -241,20 +239,20 @@ impl App {
                     self.open(route, now);
                 }
                 Effect::Close => match self.screens.last_mut().map(|screen| screen.save(now)) {
-                    Some(Err(cause)) => self.overlay = Some(Box::new(LeaveUnsaved::new(cause))),
+                    Some(Err(cause)) => self.overlays.push(Box::new(LeaveUnsaved::new(cause))),
                     Some(Ok(())) | None => self.close(now),
                 },
                 Effect::CloseUnsaved => self.close(now),
-                Effect::ShowRules(game) => self.overlay = Some(Box::new(Help::on_rules(game))),
+                Effect::ShowRules(game) => self.overlays.push(Box::new(Help::on_rules(game))),
                 Effect::Configure(settings) => {
                     self.settings = settings;
                     settings.language(self.has_unicode).make_current();
                 }
                 Effect::Share(game) => {
                     self.pause(now);
-                    self.overlay = Some(Box::new(Whereabouts::of_new_page(game, self.folders.clone(), &self.workers)));
+                    self.overlays.push(Box::new(Whereabouts::of_new_page(game, self.folders.clone(), &self.workers)));
                 }
-                Effect::ShowPath(path) => self.overlay = Some(Box::new(Whereabouts::of_save(path))),
+                Effect::ShowPath(path) => self.overlays.push(Box::new(Whereabouts::of_save(path))),
                 Effect::RingBell => self.is_bell_due = self.settings.bell,
             }
         }
@@ -300,14 +298,13 @@ impl App {
     pub(super) fn draw(&self, frame: &mut Frame, now: Duration) -> Cursor {
         let whole = frame.buffer().area;
         let mut canvas = Canvas::new(frame);
+        canvas.is_ascii = self.settings.is_ascii(self.has_unicode);
         if !is_large_enough(self.size) {
             too_small::draw(&mut canvas, whole, self.screens.last().and_then(|screen| screen.running_clock(now)));
         } else if let (Some(screen), Some(keys)) = (self.screens.last(), self.keys(now)) {
             let [area, notice, hints] = self.layout();
             canvas.clipped(area, |canvas| screen.draw(canvas, area, now));
-            if let Some(overlay) = &self.overlay {
-                overlay.draw(&mut canvas, area, now);
-            }
+            self.overlays.iter().for_each(|overlay| overlay.draw(&mut canvas, area, now));
             canvas.paragraph(&mut notice.padded(1), Ink::Bad.bold(self.notice().unwrap_or_default()));
             draw_hints(&mut canvas, hints, &keys);
         }
@@ -317,17 +314,12 @@ impl App {
 
 /// The keys that work beside a screen's `own`.
 fn common_keys(own: &Keymap<()>) -> Keymap<Action> {
-    let help = tr!("Show or hide this help");
-    let keys = Keymap::new(own.screen);
+    let (help, keys) = (tr!("Show this help, and then the rules"), Keymap::new(own.screen));
     if own.is_typing() {
-        return keys.key(Key::F(1), Action::ToggleHelp, tr!("help"), help);
+        return keys.key(Key::F(1), Action::ShowHelp, tr!("help"), help);
     }
-    keys.letter('?', Action::ToggleHelp, tr!("help"), help).or(Key::F(1)).letter(
-        'q',
-        Action::Quit,
-        tr!("quit"),
-        tr!("Quit, as Ctrl-C does; nothing is lost"),
-    )
+    keys.when(own.screen != ScreenId::Help, |keys| keys.letter('?', Action::ShowHelp, tr!("help"), help).or(Key::F(1)))
+        .letter('q', Action::Quit, tr!("quit"), tr!("Quit, as Ctrl-C does; nothing is lost"))
 }
 
 fn draw_hints(canvas: &mut Canvas, row: Rect, keys: &Keymap<()>) -> Clicks<Key> {

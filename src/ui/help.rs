@@ -65,10 +65,7 @@ fn key_lines(bindings: &[&Binding<()>]) -> Vec<Line<'static>> {
         let label = Ink::Accent.bold(text::padded(&binding.full_label(), label_width));
         lines.extend(markdown::hanging(label.into(), binding.help.into(), KEYS_WIDTH));
     }
-    lines.extend([
-        Line::default(),
-        markdown::inline(tr!("`Enter` opens the rules. `h` `j` `k` `l` work as arrows, unless listed above.")),
-    ]);
+    lines.extend([Line::default(), markdown::inline(tr!("`h` `j` `k` `l` work as arrows, unless listed above."))]);
     lines
 }
 
@@ -80,18 +77,21 @@ impl Screen for Help {
         match self.rules {
             None => {
                 let game = self.keys.as_ref().and_then(|(screen, _)| screen.about().1).unwrap_or(GameKind::ALL[0]);
-                keys.enter(Action::ShowRules(game), tr!("rules"), "").escape(Action::Close, tr!("back"), "").up_down(
-                    Action::Scroll,
-                    "",
-                    "",
-                )
+                // The list may give Enter another meaning, so it is not named here.
+                keys.letter('?', Action::ShowRules(game), tr!("rules"), "")
+                    .or(Key::F(1))
+                    .or(Key::Enter)
+                    .escape(Action::Close, tr!("close"), "")
+                    .up_down(Action::Scroll, "", "")
             }
             Some(game) => keys
                 .up_down(Action::Scroll, tr!("scroll"), "")
                 .letter(' ', Action::Scroll(Step::PageOn), tr!("next page"), "")
                 .left_right(|step| Action::ShowRules(step.among(GameKind::ALL, game)), tr!("other game"), "")
                 .escape(if self.keys.is_some() { Action::ShowKeys } else { Action::Close }, tr!("back"), "")
-                .or(Key::Enter),
+                .or(Key::Enter)
+                .alias(Key::Char('?'), Action::Close)
+                .alias(Key::F(1), Action::Close),
         }
         .paging(Action::Scroll)
     }

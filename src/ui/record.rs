@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
-use super::widgets::{art, bars, gauge, list};
+use super::widgets::lettering::Lettering;
+use super::widgets::{bars, gauge, list};
 use crate::analysis::record::{Person, Record, Wins};
 use crate::language::tr;
 use crate::narrate::record::{left_out, nobody_yet, remarks};
@@ -154,12 +155,8 @@ fn draw_leaders(canvas: &mut Canvas, area: Rect, people: &[&Person]) {
     let count = people.len().min(MOST);
     for (index, person) in people.iter().take(MOST).enumerate() {
         let (mut column, wins) = (area.column_of(index, count), person.raids.wins + person.nim.wins);
-        art::big_number(
-            canvas,
-            column.cut_top(4),
-            &wins.to_string(),
-            if index == 0 { Ink::Accent } else { Ink::Muted },
-        );
+        let ink = if index == 0 { Ink::Accent } else { Ink::Muted };
+        Lettering::draw_largest(canvas, column.cut_top(4), Line::from(ink.bold(wins)).centered());
         canvas.centred(
             column.cut_top(1),
             Ink::Plain.bold(text::shortened(person.name.shown(), column.width.saturating_sub(1).into())),

@@ -178,7 +178,7 @@ fn no_socket_listens_unless_phones_are_asked_for_in_this_run() {
         .press(" ")
         .sees("Pass the keyboard")
         .press("\t 1")
-        .sees("[1] THOR1")
+        .sees("You can lift")
         .press("\x1b")
         .sees("Pass the keyboard");
     assert_eq!(listeners(with_phones.press("\x1b").sees("Saved games")), [""; 0]);

@@ -13,12 +13,12 @@ fn typed(home: &Home, arguments: &str, lines: &str) -> String {
 #[test]
 fn the_guided_raid_is_played_by_typing_what_the_guide_says() {
     let first = "seal; tip; 1 R2-A1; 1 R1-A1; 5 R5-A1; 5 home; 8 R1-A1; 4 R4-A1; seal; signal";
-    let others = "2 R2-A1; 7 R2-A1; 3 R3-A1; 8 R3-A1; seal; signal; 5 R5-A1; 4 R4-A1; seal; signal";
+    let others = "2 R2-A1; 7 R2-A1; 3 R3-A1; 8 R3-A1; seal; signal; 5 R5-A1; 2 R2-B1; 4 R4-A1; seal; signal";
     let home = Home::new();
     let said = dialogue_at(&home, "", &format!("guided; {first}; {others}; raid; same; duel; no; no; seal!"));
     let is_obeyed = |request: &str| said.contains(&format!("to plan: {}\n", request.split(" to ").next().unwrap()));
     let requests = said.lines().filter_map(|line| line.strip_prefix("    Type "));
-    assert_eq!(requests.filter(|it| it.starts_with(char::is_numeric) && is_obeyed(it)).count(), 12);
+    assert_eq!(requests.filter(|it| it.starts_with(char::is_numeric) && is_obeyed(it)).count(), 13);
     assert_snapshot!(said);
     assert_eq!(home.only_save()["board"]["name"], "duel");
 }

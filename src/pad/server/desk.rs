@@ -131,8 +131,8 @@ impl Desk {
         // As a task of its own it is finished, and kept, even if this request is dropped.
         let page = task::spawn(async move {
             let (_, page) = keepsake.pages.iter().find(|(it, _)| *it == language)?;
-            let game = keepsake.game.clone();
-            let work_out = || task::spawn_blocking(move || language.during(|| game.page().into()));
+            let (game, folders) = (keepsake.game.clone(), keepsake.folders.clone());
+            let work_out = || task::spawn_blocking(move || language.during(|| game.page(&folders).into()));
             page.get_or_try_init(work_out).await.ok().cloned()
         });
         page.await.ok()?

@@ -5,8 +5,7 @@ use maud::{Markup, html};
 use super::parts::{Seat, picture};
 use crate::language::tr;
 use crate::narrate;
-use crate::page::seat_class;
-use crate::raid::{Compartment, Crew, Orders, Resource};
+use crate::raid::{Compartment, Orders, Resource};
 use crate::text::listed;
 
 /// Unless it `takes_robots`, a tap on a compartment only looks at it.
@@ -30,7 +29,6 @@ pub(super) fn vaults(seat: &Seat, orders: Orders, takes_robots: bool) -> Markup 
                 }
             }
         }
-        @if !game.turns().is_empty() { p.legend { (tr!("The names are last turn's rivals, and ▲ is their strength.")) } }
     }
 }
 
@@ -55,24 +53,19 @@ fn compartment(seat: &Seat, compartment: &Compartment, orders: Orders, takes_rob
             span.crew {
                 @if let Some(lift) = lift { mark { (lift) } } @else { @for robot in crew.robots() { (picture(robot)) } }
             }
-            span.rivals {
-                @for (rival, crew) in rivals(seat, compartment) {
-                    small.rival.(seat_class(rival)) { span { (seat.room.raid.agents.name(rival)) } " ▲" (crew.strength()) }
-                }
-            }
         }
     }
-}
-
-/// Who came last turn, and with what.
-fn rivals(seat: &Seat, compartment: &Compartment) -> Vec<(usize, Crew)> {
-    let crews = seat.game().turns().last().into_iter().flatten().map(|orders| orders.crew(Some(compartment.id)));
-    crews.enumerate().filter(|&(rival, crew)| rival != seat.own.seat && !crew.is_empty()).collect()
 }
 
 /// What the seat can do at the compartment that it looks at.
 pub(super) fn advice(seat: &Seat) -> Option<Markup> {
     let id = seat.pad.focus.compartment?;
     let advice = narrate::draft::Advice::new(seat.game(), seat.own.draft, id)?;
-    Some(html! { p.advice.bad[advice.tone == narrate::draft::Tone::Bad] { (advice.in_full()) } })
+    let (agents, rivals) = (&seat.room.raid.agents, seat.game().last_rivals(seat.own.seat, id));
+    let strengths: Vec<_> =
+        rivals.iter().map(|&(rival, strength)| format!("{} {strength}", agents.name(rival))).collect();
+    Some(html! {
+        p.advice.bad[advice.tone == narrate::draft::Tone::Bad] { (advice.in_full()) }
+        @if !rivals.is_empty() { p { (tr!("Rivals' strength here last turn: {rivals}", rivals = strengths.join(", "))) } }
+    })
 }

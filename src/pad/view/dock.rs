@@ -36,7 +36,11 @@ pub(super) fn tray(seat: &Seat) -> Markup {
             (optional(Word::Home, tr!("button" => "Home"), !is_blank))
             (optional(Word::Again, tr!("Again"), !seat.game().turns().is_empty()))
             button #Tip data-word=[tip] data-look=(AT_THE_TIP) { (tr!("button" => "Tip")) }
-            (main_button(Word::Seal, tr!("Seal")))
+            @if own.is_passing {
+                button.main #Seal data-word=(Word::SealAnyway.key()) { (tr!("Seal: pass")) }
+            } @else {
+                (main_button(Word::Seal, tr!("Seal")))
+            }
         }
     }
 }
@@ -88,7 +92,7 @@ fn robot(seat: &Seat, robot: Robot) -> Markup {
             b { (robot) }
             @match load {
                 Some((resource, units)) => span.(resource.key()).bad[units == 0] { (resource.short_amount(units)) },
-                None => span { "▲" (robot.strength()) },
+                None => span.strength { (ability) },
             }
             small { (place) }
         }

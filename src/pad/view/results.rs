@@ -4,8 +4,9 @@ use maud::{Markup, html};
 
 use super::parts::{Seat, button, keepsake, note, picture};
 use super::scores;
+use crate::analysis::highlights;
 use crate::language::tr;
-use crate::narrate::raid::{loot, ordinal, outcome};
+use crate::narrate::raid::{highlight, loot, ordinal, outcome};
 use crate::narrate::{self, count};
 use crate::pad::wire::Word;
 use crate::play::raid::phones::Scene;
@@ -58,12 +59,11 @@ pub(super) fn haul(seat: &Seat) -> Markup {
 
 pub(super) fn ending(seat: &Seat) -> Markup {
     let (raid, series) = (&seat.room.raid, &seat.room.series);
-    let (standing, verdict) = (raid.game.standings()[seat.own.seat], narrate::table::verdict(series, raid));
-    let mut headlines: Vec<String> = [outcome(raid)].into_iter().chain(verdict).collect();
-    headlines.rotate_left(series.champion(raid).is_some().into());
+    let (standing, headlines) = (raid.game.standings()[seat.own.seat], narrate::table::headlines(series, raid));
     let body = html! {
         h2.large { (headlines[0]) }
         @for more in &headlines[1..] { p { (more) } }
+        @for it in highlights::of(&raid.game) { p { (highlight(it, &raid.agents)) } }
         (scores::board(seat))
         (seat.extras())
     };

@@ -7,8 +7,11 @@ use crate::language::{Language, tr};
 use crate::narrate::markdown::{Block, Emphasis, blocks, spans};
 use crate::raid::Robot;
 
-pub(in crate::pad) const STYLE: &str =
-    concat!(include_str!("../../../assets/colours.css"), include_str!("../../../assets/pad/pad.css"));
+pub(in crate::pad) const STYLE: &str = concat!(
+    include_str!("../../../assets/colours.css"),
+    include_str!("../../../assets/race.css"),
+    include_str!("../../../assets/pad/pad.css")
+);
 pub(in crate::pad) const SCRIPT: &str = include_str!("../../../assets/pad/pad.js");
 /// The table's own, side by side with a space between them. `#` is a pixel.
 const ROBOTS: &str = include_str!("../../../assets/art/robots-large.txt");

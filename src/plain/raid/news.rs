@@ -1,6 +1,7 @@
 //! Says what has happened at a raid's table, and who is to act next.
 
 use super::{RaidConversation, draft, facts};
+use crate::analysis::highlights;
 use crate::language::tr;
 use crate::narrate;
 use crate::narrate::markdown::spoken;
@@ -116,6 +117,8 @@ impl RaidConversation {
             self.say_link(console);
             return self.call_next(console);
         } else if game.is_over() || game.turns().is_empty() {
+            let highlights = highlights::of(game).into_iter().filter(|_| !table.is_guided);
+            console.say_all(highlights.map(|it| narrate::raid::highlight(it, &raid.agents)));
             console.say_all(facts::standing_of_match(&table));
         }
         if !game.is_over() && raid.agents.has_people() {

@@ -37,7 +37,10 @@ pub(crate) struct SetupConversation {
 impl SetupConversation {
     /// With `asks_all` it also asks what a command line may leave out.
     pub(crate) fn new(preset: Preset, asks_all: bool, folders: &Folders) -> Self {
-        let setup = Setup::new(preset, folders);
+        let mut setup = Setup::new(preset, folders);
+        if asks_all {
+            setup.propose_the_last_goal();
+        }
         let mut questions = vec![Question::Agents];
         questions.extend((!setup.is_board_given).then_some(Question::Board));
         questions.extend([Question::Clock, Question::Match].into_iter().filter(|_| asks_all));

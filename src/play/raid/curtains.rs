@@ -13,7 +13,7 @@ use super::table::Table;
 use super::view::{PublicView, SeatView, Stage};
 use crate::play::{SaveOutcome, SavedGame, Workers};
 use crate::seats::Raid;
-use crate::store::Fault;
+use crate::store::{Fault, Folders};
 
 /// How long the results stay on a screen when only computers play.
 const RESULTS_PAUSE: Duration = Duration::from_secs(5);
@@ -178,11 +178,27 @@ impl Curtains {
         Ok(())
     }
 
-    /// Nothing covers the game on the screen. A lone person then needs no curtain.
+    /// Nothing covers the game. A lone person then needs no curtain, and on the screens no signal.
     pub(crate) fn show(&mut self, now: Duration) {
-        if self.lone_person().is_some() && matches!(self.view(now), View::Curtain { .. }) {
-            let _ = self.plan(SeatCommand::Open, now);
+        match self.lone_person().map(|_| self.view(now)) {
+            Some(View::Curtain { .. }) => _ = self.plan(SeatCommand::Open, now),
+            Some(View::Signal { is_given: false }) if self.medium == Medium::Screens => {
+                let _ = self.run(TableCommand::Signal, now);
+                self.tick(now);
+            }
+            _ => {}
         }
+    }
+
+    /// Whether the seat whose turn it is cannot score, which all can see.
+    pub(crate) fn can_pass(&self, now: Duration) -> bool {
+        matches!(self.view(now), View::Curtain { seat, .. } if !self.raid().game.can_score(seat))
+    }
+
+    /// That seat keeps its robots at home, without its curtain being seen to lift.
+    pub(crate) fn pass(&mut self, now: Duration) -> Result<(), Refusal> {
+        let steps = [SeatCommand::Open, SeatCommand::Edit(Edit::RecallAll), SeatCommand::SealAnyway];
+        steps.into_iter().try_for_each(|command| self.plan(command, now))
     }
 
     /// The results have been shown to their end. Where only computers play, the game then soon goes on.
@@ -239,6 +255,11 @@ impl Curtains {
     /// The turns played so far, to replay or to share.
     pub(crate) fn played(&self) -> SavedGame {
         self.table.played()
+    }
+
+    /// Where its match is kept.
+    pub(crate) fn folders(&self) -> &Folders {
+        self.table.folders()
     }
 
     /// A warning about the game's file, or else about its board.

@@ -22,6 +22,8 @@ pub(crate) struct PublicView<'a> {
     pub(crate) sealed: Vec<usize>,
     /// Those who have broken their seal.
     pub(crate) reopened: Vec<usize>,
+    /// Those whose clock has run out in this turn.
+    pub(crate) late: Vec<usize>,
     /// The seats that people have left to a computer during this game.
     pub(crate) stand_ins: Vec<usize>,
     /// The guided raid has no tips, repairs or rematch.
@@ -80,6 +82,8 @@ pub(crate) struct SeatView {
     pub(crate) draft: Orders,
     pub(crate) time_left: Option<Duration>,
     pub(super) can_undo: bool,
+    /// Whether it cannot score and has sent no robot, so that sealing is no slip.
+    pub(crate) is_passing: bool,
     pub(crate) tip: TipState,
     /// While the table asks "seal anyway?", why it does.
     pub(crate) doubts: Option<Doubts>,

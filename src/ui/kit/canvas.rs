@@ -14,6 +14,8 @@ pub(crate) struct Canvas<'a> {
     /// Nothing is drawn outside this.
     clip: Rect,
     cursor: Option<Cursor>,
+    /// Whether ASCII will stand in for what is drawn.
+    pub(crate) is_ascii: bool,
 }
 
 /// Where the terminal's cursor rests, which is what a screen reader follows.
@@ -26,7 +28,7 @@ pub(crate) struct Cursor {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(frame: &'a mut Frame) -> Self {
-        Self { clip: frame.buffer.area, frame, cursor: None }
+        Self { clip: frame.buffer.area, frame, cursor: None, is_ascii: false }
     }
 
     /// The columns that `line` fills.
@@ -156,11 +158,15 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn fill(&mut self, area: Rect, symbol: &'static str, ink: Ink) {
+        self.fill_with(area, symbol, ink.style());
+    }
+
+    pub(crate) fn fill_with(&mut self, area: Rect, symbol: &'static str, style: Style) {
         let area = area.intersection(self.clip);
         if !area.is_empty() {
             self.prepare(area);
             let mut cell = Cell::new(symbol);
-            restyle(&mut cell, ink.style());
+            restyle(&mut cell, style);
             area.rows().for_each(|row| self.frame.cells_mut(row).fill(cell.clone()));
         }
     }

@@ -38,6 +38,7 @@ pub(crate) enum Control {
     ToEnd,
     /// Go to this beat.
     Seek(usize),
+    PlayFrom(usize),
     Slower,
     Faster,
 }
@@ -183,7 +184,9 @@ impl Playback {
             Control::ToEnd => self.anchor = self.length(),
             // While paused, a beat is best seen as it ends.
             Control::Seek(beat) if !plays => self.anchor = self.start_of(beat.saturating_add(1)),
-            Control::Seek(beat) => self.anchor = self.start_of(beat) + Duration::from_nanos(1),
+            Control::Seek(beat) | Control::PlayFrom(beat) => {
+                (self.anchor, plays) = (self.start_of(beat) + Duration::from_nanos(1), true);
+            }
             Control::Faster => self.speed = self.speed.faster(),
             Control::Slower => self.speed = self.speed.slower(),
         }

@@ -13,8 +13,8 @@ use crate::language::tr;
 use crate::nim::{Help, Level, Verdict};
 use crate::play::{SavedGame, take_over};
 use crate::seats::{Duel, Roster};
-use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Route, Step};
-use crate::ui::viewer::{Mark, Replay};
+use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Step};
+use crate::ui::viewer::{Mark, Replay, Request};
 
 const BEAT: Duration = Duration::from_millis(2400);
 /// The share of a beat in which stones leave.
@@ -97,7 +97,7 @@ impl Replay for NimReplay {
         keys.letter('c', action(ToggleCoach), tr!("coach"), tr!("Show or hide the coach"))
     }
 
-    fn update(&mut self, _: ToggleCoach) -> Option<Route> {
+    fn update(&mut self, _: ToggleCoach) -> Option<Request> {
         self.has_coach = !self.has_coach;
         None
     }

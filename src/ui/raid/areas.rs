@@ -7,30 +7,29 @@ use super::scoreboard::Scoreboard;
 use crate::seats::Raid;
 use crate::ui::kit::Cut;
 
-/// The rows that a built-in board needs.
+/// The rows that a built-in board needs, and those in which its stocks are large numbers.
 const LEAST_BOARD: u16 = 12;
+const GOOD_BOARD: u16 = 21;
 
+#[derive(Clone, Copy)]
 pub(super) struct Areas {
     pub(super) board: Rect,
-    /// What belongs to the phase: the curtain, the tray, the list of fights, a story.
+    /// What belongs to the phase: the curtain, the tray, a headline, a story.
     pub(super) desk: Rect,
-    /// All of it, to draw the scoreboard at its foot.
-    pub(super) whole: Rect,
+    pub(super) scoreboard: Rect,
 }
 
 impl Areas {
     /// The board is served first, and the desk grows with what it can spare.
-    pub(super) fn new(raid: &Raid, whole: Rect) -> Self {
-        let mut board = whole;
-        Scoreboard::cut(raid, &mut board);
+    pub(super) fn new(raid: &Raid, mut board: Rect) -> Self {
+        let scoreboard = Scoreboard::cut(raid, &mut board);
         let desk = board.cut_bottom(match board.height {
             // The replay's timeline leaves six agents this much.
             14 => 2,
-            room @ ..=28 => room.saturating_sub(LEAST_BOARD).clamp(3, 7),
-            29..=32 => 10,
-            _ => 11,
+            room @ ..GOOD_BOARD => room.saturating_sub(LEAST_BOARD).clamp(3, 5),
+            room => (room - GOOD_BOARD).clamp(5, 7),
         });
-        Self { board, desk, whole }
+        Self { board, desk, scoreboard }
     }
 
     /// The areas of a screen that has yet to cut off its header.

@@ -7,7 +7,6 @@ use crate::raid::{Resource, Robot};
 use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink};
 
-pub(super) const WIDTH: u16 = 38;
 pub(super) const HEIGHT: u16 = 9;
 
 /// The column of `current` is marked.

@@ -17,6 +17,8 @@ pub(super) fn title() -> &'static str {
 
 /// It marks the turn that swung most, here and on the timeline.
 pub(super) const SWING: &str = "!";
+/// A game with this many rows of chances keeps them all before it has a caption. A longer one skips turns.
+const MOST_ROWS_BEFORE_WORDS: usize = 8;
 const MOST_ROWS_A_TURN: u16 = 7;
 
 pub(super) struct Chart<'a> {
@@ -36,12 +38,14 @@ impl Chart<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<usize> {
         let (rows, swing) = (self.chances.rows(), self.chances.greatest_swing());
         let mut clicks = Clicks::none();
-        if let Some(swing) = swing.filter(|_| area.height >= 4) {
+        if let Some(swing) = swing {
             let caption = vec![Ink::Accent.bold(format!("{SWING} ")), review::swing(self.agents, swing).into()];
             let lines = wrap(caption, area.width);
-            let mut foot = area.cut_bottom(columns(lines.len()));
-            clicks.add(foot, swing.turn);
-            canvas.lines(&mut foot, lines);
+            if usize::from(area.height) >= rows.len().min(MOST_ROWS_BEFORE_WORDS) + lines.len() {
+                let mut foot = area.cut_bottom(columns(lines.len()));
+                clicks.add(foot, swing.turn);
+                canvas.lines(&mut foot, lines);
+            }
         }
         let note = wrap(Ink::Muted.text(review::shared_win()), area.width);
         if self.chances.end_level() && usize::from(area.height) >= rows.len() + note.len() {
@@ -99,8 +103,9 @@ pub(super) fn bar(canvas: &mut Canvas, mut row: Rect, chances: &[f64], agents: O
         part.cut_right(u16::from(part.width > 1 && row.width > 0));
         let (mark, percent) = (mark(seat), percent(chance));
         let forms = agents.into_iter().flat_map(|agents| {
-            let named = format!(" {mark} {} {percent}", agents.name(seat));
-            [named, format!(" {mark} {percent}"), format!("{mark}{percent}"), mark.to_owned()]
+            let named = format!("{} {percent}", agents.name(seat));
+            let short = agents.abbreviation(seat, 3);
+            [format!(" {named}"), named, format!("{short} {percent}"), short, mark.to_owned()]
         });
         let words = forms.into_iter().find(|it| text::width(it) <= part.width.into()).unwrap_or_default();
         canvas.line(part, Ink::Seat(seat).chip(text::padded(&words, part.width.into())));

@@ -46,8 +46,9 @@ pub(super) struct Card {
 impl Card {
     pub(super) fn curtain(table: &PublicView, seat: usize, clock: Option<Duration>) -> Self {
         let agents = &table.raid.agents;
+        let can_score = table.raid.game.can_score(seat);
         let note = match (clock, &table.sealed[..]) {
-            // The words are the same however a turn ended, since even that is the last agent's secret.
+            _ if !can_score => tr!("{name} cannot score again, and may pass with x.", name = agents.name(seat)),
             (Some(left), _) => tr!("You have {time} once it is up. Others, look away then.", time = seconds(left)),
             (None, sealed) if sealed.is_empty() || table.has_phones() => {
                 tr!("Everyone else, look away when it lifts.").to_owned()
@@ -64,7 +65,7 @@ impl Card {
             headline: tr!("Pass the keyboard to {name}", name = labels::agent(agents, seat).content),
             robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
             note,
-            is_note_needed: clock.is_some(),
+            is_note_needed: clock.is_some() || !can_score,
             prompt: Some(tr!("lift the curtain")),
         }
     }
@@ -117,9 +118,9 @@ impl Card {
         page: Option<CompartmentId>,
     ) -> Clicks<Click> {
         let (raid, game) = (table.raid, &table.raid.game);
-        let Areas { board, desk, mut whole } = Areas::new(raid, area);
-        Scoreboard::of(raid).draw(canvas, &mut whole);
-        let mut clicks = BoardView { past: Some(raid), ..BoardView::new(game.board(), &|id| game.state().stock(id)) }
+        let Areas { board, desk, scoreboard } = Areas::new(raid, area);
+        Scoreboard::of(raid).draw(canvas, scoreboard);
+        let mut clicks = BoardView::new(game.board(), &|id| game.state().stock(id))
             .draw_around(canvas, board, page)
             .map(|(BoardClick::Compartment(id) | BoardClick::Page(id))| Click::TurnPage(id));
 
@@ -137,7 +138,7 @@ impl Card {
         let fixed_rows = if is_cramped || prompt.is_none() { 1 } else { 2 };
         let room = usize::from(area.height.saturating_sub(fixed_rows));
         // News comes before a note that is the same every turn.
-        let has_note = self.is_note_needed || news.len() < room;
+        let has_note = self.is_note_needed && room > 1 || news.len() < room;
         let mut notes: Vec<Line> =
             has_note.then(|| Ink::Muted.text(&self.note).into()).into_iter().chain(news).collect();
         if let Some(last) = notes.get_mut(room.saturating_sub(1)..).filter(|rest| rest.len() > 1) {
@@ -174,6 +175,7 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
     let tally = (series.is_a_match() && !table.has_phones()).then(|| narrate::table::tally(series, raid));
     let [free, out_of_touch, moved] = news_of_phones(table);
     let news = [
+        (Ink::Bad, narrate::table::late(&raid.agents, &table.late)),
         (Ink::Accent, free),
         (Ink::Bad, out_of_touch),
         (Ink::Accent, moved),

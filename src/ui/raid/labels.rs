@@ -5,15 +5,10 @@ use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::raid::{Crew, MAX_SEATS, Robot};
+use crate::raid::MAX_SEATS;
 use crate::seats::{Agents, MARKS, Raid};
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
-
-/// Each of these signs stands before an amount, and means nothing else.
-pub(super) const STRENGTH: &str = "▲";
-pub(super) const CARGO: &str = "▣";
-pub(super) const GUARD: &str = "╬";
 
 pub(super) fn title() -> String {
     GameKind::Raid.about().title.to_uppercase()
@@ -38,10 +33,15 @@ pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<
     sentence(template, &[("name", agent(agents, seat).into())])
 }
 
-/// A crew as the digits of its robots, with `gap` between them.
-pub(super) fn digits(crew: Crew, gap: &str) -> String {
-    let with_gap = |robot: Robot| gap.chars().chain([char::from(b'0' + robot.digit())]);
-    crew.robots().flat_map(with_gap).skip(gap.chars().count()).collect()
+/// Names in their colours, each with what follows it: in full, and then ever shorter.
+pub(super) fn roll_call(agents: &Agents, entries: &[(usize, impl AsRef<str>)]) -> Vec<Line<'static>> {
+    let line = |letters: usize| {
+        let entry = |(seat, rest): &(usize, _)| {
+            Ink::Seat(*seat).bold(agents.abbreviation(*seat, letters) + AsRef::as_ref(rest))
+        };
+        entries.iter().flat_map(|it| [Ink::Muted.text(", "), entry(it)]).skip(1).collect()
+    };
+    [usize::MAX, 9, 3].map(line).into()
 }
 
 /// Cuts the header off `area`. `turn` counts from 0.

@@ -4,7 +4,6 @@ mod areas;
 mod board;
 mod capacities;
 mod chances;
-mod chart;
 mod curtain;
 mod division;
 mod labels;

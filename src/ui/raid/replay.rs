@@ -4,29 +4,40 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::areas::Areas;
 use super::board::BoardView;
 use super::chances::{self, Chart};
 use super::division::{self, Cue, Script};
-use super::scoreboard::Scoreboard;
-use super::{labels, standings, summary};
-use crate::analysis::winning_chances::WinningChances;
+use super::scoreboard::{Scoreboard, figures};
+use super::standings::{Click, Ending};
+use super::{labels, summary};
+use crate::analysis::highlights::Highlight;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::{SavedGame, take_over};
-use crate::raid::{self, Level};
+use crate::raid::{self, Division, Level};
 use crate::seats::{Agents, Raid, Series};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
-use crate::ui::viewer::{Mark, Replay};
+use crate::ui::viewer::{Mark, Replay, Request};
 use crate::ui::widgets::dialog;
 
 const SUMMARY: Duration = Duration::from_secs(4);
 const ENDING: Duration = Duration::from_millis(600);
+/// It marks a new leader on the timeline, in their colour.
+const NEW_LEAD: &str = "▲";
 const LEAST_ROWS_WITH_A_BAR: u16 = 26;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    ToggleChart,
+    Toggle(Popup),
+    Watch(Highlight),
     OpenReview,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Popup {
+    Chart,
+    Figures,
 }
 
 /// It is given the raid without its pending orders, so it cannot show them.
@@ -35,23 +46,23 @@ pub(crate) struct RaidReplay {
     /// Each turn's script, and its first beat.
     turns: Vec<(Script, usize)>,
     /// The last beat, which shows how things stand.
-    ending: usize,
-    chances: WinningChances,
-    has_chart: bool,
+    last_beat: usize,
+    ending: Ending,
+    popup: Option<Popup>,
     /// Whether it is a game that might have been.
     is_imagined: bool,
 }
 
 impl RaidReplay {
     pub(crate) fn new(raid: Raid) -> Self {
-        let (mut turns, mut ending) = (Vec::new(), 0);
+        let (mut turns, mut last_beat) = (Vec::new(), 0);
         for turn in 0..raid.game.turns().len() {
             let script = Script::new(&raid.game, turn);
-            let first = ending;
-            ending += script.lengths().count() + 1;
+            let first = last_beat;
+            last_beat += script.lengths().count() + 1;
             turns.push((script, first));
         }
-        Self { chances: WinningChances::of_raid(&raid.game), raid, turns, ending, has_chart: false, is_imagined: false }
+        Self { ending: Ending::of(&raid.game), raid, turns, last_beat, popup: None, is_imagined: false }
     }
 
     pub(crate) fn imagined(raid: Raid) -> Self {
@@ -63,13 +74,13 @@ impl RaidReplay {
         if area.height >= LEAST_ROWS_WITH_A_BAR {
             let mut row = area.cut_bottom(1).padded(1);
             canvas.line(row.cut_left(13), Ink::Muted.text(tr!("to win")));
-            let chances = &self.chances.rows()[script.turn + usize::from(cue.is_end())];
+            let chances = &self.ending.chances.rows()[script.turn + usize::from(cue.is_end())];
             chances::bar(canvas, row, chances, Some(&self.raid.agents));
         }
     }
 
-    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: usize) -> Clicks<Step> {
-        let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: Some(cursor) };
+    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: Option<usize>) -> Clicks<Step> {
+        let chart = Chart { chances: &self.ending.chances, agents: &self.raid.agents, cursor };
         let height = (2 * chart.height() - 2).max(area.height / 2).min(area.height.saturating_sub(4));
         let inside = dialog::popup(canvas, area, chances::title(), (area.width - 10).min(120), height);
         chart.draw(canvas, inside).map(Step::To)
@@ -78,7 +89,7 @@ impl RaidReplay {
     /// The turn on show and the point in it; `None` at the ending.
     fn scene(&self, moment: Moment) -> Option<(&Script, Cue)> {
         let (script, first) =
-            self.turns.iter().rfind(|(_, first)| *first <= moment.beat).filter(|_| moment.beat < self.ending)?;
+            self.turns.iter().rfind(|(_, first)| *first <= moment.beat).filter(|_| moment.beat < self.last_beat)?;
         Some((script, script.cue(Moment { beat: moment.beat - first, ..moment })))
     }
 
@@ -99,7 +110,7 @@ impl Replay for RaidReplay {
     }
 
     fn legend() -> &'static str {
-        tr!("! swing ● new lead")
+        tr!("! swing  ▲ new lead")
     }
 
     fn lengths(&self) -> Vec<Duration> {
@@ -120,8 +131,7 @@ impl Replay for RaidReplay {
             let is_settled =
                 |&beat: &usize| leaders(&script.holdings(script.cue(Moment { beat, progress: 1.0 }))) == after;
             let beat = (0..script.lengths().count()).rev().take_while(is_settled).last().filter(|_| before != after)?;
-            let sign =
-                if let [seat] = after[..] { Ink::Seat(seat).bold(labels::mark(seat)) } else { Ink::Plain.bold("=") };
+            let sign = if let [seat] = after[..] { Ink::Seat(seat) } else { Ink::Plain }.bold(NEW_LEAD);
             Some(Mark { beat: first + beat, sign })
         };
         let swing =
@@ -132,7 +142,7 @@ impl Replay for RaidReplay {
     }
 
     fn swing(&self) -> Option<usize> {
-        self.chances.greatest_swing().map(|swing| swing.turn)
+        self.ending.chances.greatest_swing().map(|swing| swing.turn)
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
@@ -143,54 +153,71 @@ impl Replay for RaidReplay {
             format!("{} ", tr!("Replay")).into()
         };
         let status = |words: &str| vec![kind.clone(), format!("· {words}").into()];
+        let mut clicks = Clicks::none();
         match self.scene(moment) {
             Some((script, cue)) => {
                 labels::header(canvas, &mut area, raid, script.turn, status(&script.status(cue)));
                 self.draw_bar(canvas, &mut area, script, cue);
                 if cue.is_end() {
-                    summary::draw(canvas, area, raid, script, script.busiest());
+                    summary::draw(canvas, area, raid, script, script.busiest().map(Division::id));
                 } else {
                     division::draw(canvas, area, raid, script, cue);
                 }
-                if self.has_chart {
-                    return self.draw_chart(canvas, area, script.turn);
-                }
             }
             None if game.is_over() => {
-                let clicks = standings::draw(canvas, area, raid, &Series::default(), &self.chances, &[], Step::To);
-                canvas.right(area.row(0).padded(1), status(tr!("Final standings")));
-                return clicks;
+                clicks = self.ending.draw(canvas, area, raid, &Series::default(), &[]).map(|click| match click {
+                    Click::Prompt(step) => step,
+                    Click::Turn(turn) | Click::Highlight(Highlight { turn, .. }) => Step::To(turn),
+                });
+                canvas.right(area.cut_top(1).padded(1), status(tr!("Final standings")));
             }
             None => {
                 labels::header(canvas, &mut area, raid, self.turns.len(), status(tr!("not played yet")));
-                Scoreboard::of(raid).draw(canvas, &mut area);
-                BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, area);
-                if self.has_chart {
-                    return self.draw_chart(canvas, area, self.turns.len());
-                }
+                let Areas { board, desk, scoreboard } = Areas::new(raid, area);
+                Scoreboard::of(raid).draw(canvas, scoreboard);
+                BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, board.union(desk));
             }
         }
-        Clicks::none()
+        figures::offer(canvas, Areas::new(raid, area).scoreboard);
+        match self.popup {
+            Some(Popup::Chart) => return self.draw_chart(canvas, area, self.scene(moment).map(|(it, _)| it.turn)),
+            Some(Popup::Figures) => {
+                let holdings = self.scene(moment).map(|(script, cue)| script.holdings(cue));
+                let mut scoreboard = Scoreboard::after(raid, self.next_turn(moment));
+                scoreboard.holdings = holdings.as_deref().unwrap_or(scoreboard.holdings);
+                scoreboard.draw_figures(canvas, area);
+            }
+            None => {}
+        }
+        clicks
     }
 
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Action) -> A) -> Keymap<A> {
-        keys.when(!self.turns.is_empty(), |keys| {
-            keys.letter(
-                'c',
-                action(Action::ToggleChart),
-                tr!("chances"),
-                tr!("Show or hide each agent's chance of winning"),
-            )
-        })
-        .when(!self.turns.is_empty() && !self.is_imagined, |keys| {
-            keys.letter('r', action(Action::OpenReview), tr!("review"), tr!("See which turn cost each agent the most"))
-        })
+        let keys = keys
+            .when(!self.turns.is_empty(), |keys| {
+                let help = tr!("Show or hide each agent's chance of winning");
+                keys.letter('c', action(Action::Toggle(Popup::Chart)), tr!("chances"), help)
+            })
+            .when(!self.turns.is_empty() && !self.is_imagined, |keys| {
+                keys.letter(
+                    'r',
+                    action(Action::OpenReview),
+                    tr!("review"),
+                    tr!("See which turn cost each agent the most"),
+                )
+            })
+            .when(self.raid.game.is_over(), |keys| self.ending.keys(keys, "", |it| action(Action::Watch(it))));
+        figures::key(keys, action(Action::Toggle(Popup::Figures)))
     }
 
-    fn update(&mut self, action: Action) -> Option<Route> {
+    fn update(&mut self, action: Action) -> Option<Request> {
         match action {
-            Action::ToggleChart => self.has_chart = !self.has_chart,
-            Action::OpenReview => return Some(Route::RaidReview(self.raid.clone().into())),
+            Action::Toggle(popup) => self.popup = Some(popup).filter(|&popup| self.popup != Some(popup)),
+            Action::Watch(Highlight { turn, id, .. }) => {
+                let (script, first) = &self.turns[turn];
+                return script.beats_of(id).map(|beats| Request::PlayFrom(first + beats.start));
+            }
+            Action::OpenReview => return Some(Request::Open(Route::RaidReview(self.raid.clone().into()))),
         }
         None
     }

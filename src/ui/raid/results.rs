@@ -11,7 +11,7 @@ use super::board::BoardLayout;
 use super::division::{self, Cue, Script};
 use super::{labels, summary};
 use crate::language::tr;
-use crate::raid::CompartmentId;
+use crate::raid::{CompartmentId, Division};
 use crate::seats::Raid;
 use crate::store::Settings;
 use crate::ui::kit::playback::Control;
@@ -33,13 +33,26 @@ pub(super) struct Results {
     cursor: Option<CompartmentId>,
     /// The beats being played, while any are.
     showing: Option<(Range<usize>, Playback)>,
+    is_a_glimpse: bool,
 }
 
 impl Results {
     /// Opens on the summary of `turn`.
     pub(super) fn new(raid: &Raid, turn: usize) -> Self {
         let script = Script::new(&raid.game, turn);
-        Self { cursor: script.busiest(), script, showing: None }
+        Self { cursor: script.busiest().map(Division::id), script, showing: None, is_a_glimpse: false }
+    }
+
+    /// Plays what happened in `id`, and nothing more.
+    pub(super) fn glimpse(raid: &Raid, turn: usize, id: CompartmentId, cx: &mut Context) -> Self {
+        let mut results = Self { cursor: Some(id), is_a_glimpse: true, ..Self::new(raid, turn) };
+        results.update(Action::WatchCompartment, raid, cx);
+        results
+    }
+
+    /// Whether it has nothing more to show.
+    pub(super) fn is_spent(&self) -> bool {
+        self.is_a_glimpse && !self.is_showing()
     }
 
     pub(super) fn turn(&self) -> usize {
@@ -75,8 +88,13 @@ impl Results {
                 .alias(Key::Down, Control::Slower)
                 .alias(Key::Up, Control::Faster)
                 .map(Action::Playback)
-                .enter(Action::SkipToSummary, tr!("skip to summary"), tr!("Skip to the summary of the turn"))
+                .when(self.is_a_glimpse, |keys| keys.enter(Action::SkipToSummary, tr!("back"), tr!("Back to the game")))
+                .when(!self.is_a_glimpse, |keys| {
+                    keys.enter(Action::SkipToSummary, tr!("skip to summary"), tr!("Skip to the summary of the turn"))
+                })
                 .or(Key::Esc)
+                // A lone person's seal leads straight here.
+                .not_when_held()
                 .map(action),
             None => leave(Keymap::new(ScreenId::Summary))
                 .when(!self.script.divisions.is_empty(), |keys| {

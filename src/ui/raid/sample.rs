@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{BoardView, Pieces};
+use super::board::{BoardView, Pieces, Reveal};
 use crate::raid::{MAX_SEATS, Orders, Robot};
 use crate::seats::{Raid, Roster, with_default_names};
 use crate::store::boards;
@@ -13,7 +13,7 @@ pub(crate) fn sample(canvas: &mut Canvas, area: Rect) {
     let Some(Raid { game, agents }) = raid() else { return };
     let (stock, pieces) = (
         |id| game.state_after(0).stock(id),
-        Pieces::Revealed { agents: &agents, divisions: &game.divisions(0), paid: 0 },
+        Pieces::Revealed { agents: &agents, divisions: &game.divisions(0), reveal: Reveal::Met },
     );
     BoardView { pieces, ..BoardView::new(game.board(), &stock) }.draw(canvas, area);
 }

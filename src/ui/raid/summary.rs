@@ -4,17 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::areas::Areas;
-use super::board::BoardClick;
-use super::division::{Cue, Script, hauls, revealed_board};
+use super::board::{BoardClick, BoardView, Pieces, Reveal};
+use super::division::{Cue, Script};
+use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
 use crate::narrate::division as phrases;
 use crate::raid::{CompartmentId, Division};
 use crate::seats::{Agents, Raid};
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap_fitting};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap_fitting};
+use crate::ui::widgets::lettering::Lettering;
 
-/// With fewer rows than this, the story goes without a frame.
-const FRAMED_STORY: u16 = 6;
+/// The rows that the story keeps when the hauls stand over it in large letters.
+const LEAST_STORY: u16 = 3;
 
 /// A click chooses a compartment.
 pub(super) fn draw(
@@ -24,48 +26,56 @@ pub(super) fn draw(
     script: &Script,
     cursor: Option<CompartmentId>,
 ) -> Clicks<CompartmentId> {
-    let Areas { board, mut desk, mut whole } = Areas::new(raid, area);
-    let mut scoreboard = Scoreboard::after(raid, script.turn + 1);
-    scoreboard.earlier = raid.game.state_after(script.turn).holdings();
-    scoreboard.draw(canvas, &mut whole);
+    let (Areas { board, mut desk, scoreboard }, before) = (Areas::new(raid, area), raid.game.state_after(script.turn));
+    let mut scores = Scoreboard::after(raid, script.turn + 1);
+    scores.earlier = before.holdings();
+    scores.draw(canvas, scoreboard);
 
-    if is_roomy(area) && desk.height >= columns(raid.agents.len()) + 2 {
-        let inside = canvas
-            .panel(desk.cut_right(desk.width * 2 / 5), &tr!("Brought home in turn {turn}", turn = script.turn + 1));
-        hauls::draw(canvas, inside, raid, &raid.game.hauls(script.turn));
-    }
-    let division = script.divisions.iter().find(|it| Some(it.id()) == cursor);
-    let title = cursor.map_or(String::new(), |id| {
-        tr!("{id} had {amount}", id, amount = id.resource().amount(raid.game.state_after(script.turn).stock(id)))
-    });
-    let mut story = if desk.height >= FRAMED_STORY { canvas.panel(desk, &title) } else { desk.padded(1) };
-    let lines = match (division, cursor) {
-        (Some(division), _) => story_lines(division, &raid.agents, story),
+    let title = cursor.map(|id| tr!("{id} had {amount}", id, amount = id.resource().amount(before.stock(id))));
+    canvas.fill(desk.row(0), "─", Ink::Faint);
+    canvas.title(desk.cut_top(1), Ink::Accent.bold(title.unwrap_or_default()));
+    let mut story = desk.padded(1);
+    let lines = match (script.divisions.iter().find(|it| Some(it.id()) == cursor), cursor) {
+        (Some(division), _) => {
+            draw_hauls(canvas, &mut story, division, &raid.agents);
+            story_lines(division, &raid.agents, story)
+        }
         (None, Some(id)) => vec![Ink::Muted.text(tr!("Nobody came to {id}.", id)).into()],
         (None, None) => vec![tr!("Every robot stayed at home, so nothing has changed.").into()],
     };
     canvas.lines(&mut story, lines);
-    revealed_board(canvas, board, raid, script, Cue::END, cursor)
-        .map(|(BoardClick::Compartment(id) | BoardClick::Page(id))| id)
+
+    let stock = |id| script.stock(&raid.game, Cue::END, id);
+    let pieces = Pieces::Revealed { agents: &raid.agents, divisions: &script.divisions, reveal: Reveal::Paid };
+    let view = BoardView { pieces, cursor, ..BoardView::new(raid.game.board(), &stock) };
+    view.draw(canvas, board).map(|(BoardClick::Compartment(id) | BoardClick::Page(id))| id)
 }
 
-/// The fullest telling that fits. The reasons for getting nothing are the last to go.
+/// Cuts those who took something off `area`, if they fit in large letters.
+fn draw_hauls(canvas: &mut Canvas, area: &mut Rect, division: &Division, agents: &Agents) {
+    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
+    let hauls: Vec<_> = takes.map(|take| (take.seat, format!("+{}", take.taken))).collect();
+    let room = Rect { height: area.height.saturating_sub(LEAST_STORY), ..*area }.as_size();
+    let fits = |line: &Line| !hauls.is_empty() && Lettering::Large.fits(canvas, room, &line.to_string());
+    if let Some(line) = labels::roll_call(agents, &hauls).into_iter().find(fits) {
+        Lettering::Large.draw(canvas, area.cut_top(Lettering::Large.height()), line);
+    }
+}
+
+/// The fullest telling that fits. The board has the hauls, so it may come to nothing.
 fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'static>> {
-    let marks = agents.with_marks();
-    let setbacks = |agents| phrases::setbacks(division, division.visitors().map(|(seat, _)| seat), agents);
-    let full = phrases::retelling(division, agents);
-    let arrivals: Vec<String> = phrases::arrivals(division, agents).collect();
-    let hauls = phrases::hauls(division, agents);
+    let (arrivals, full) =
+        (phrases::arrivals(division, agents).collect::<Vec<_>>(), phrases::retelling(division, agents));
+    let outline = phrases::outline(division, agents);
     let tellings = [
-        [arrivals.clone(), vec![String::new()], full.clone()].concat(),
-        [vec![arrivals.join(" ")], full.clone()].concat(),
-        vec![arrivals.join(" "), full.join(" ")],
+        vec![full.join(" "), arrivals.join(" ")],
         full.clone(),
+        outline.clone(),
         vec![full.join(" ")],
-        phrases::outline(division, agents),
-        vec![[hauls, setbacks(agents)].concat().join(" ")],
-        vec![[phrases::hauls(division, &marks), setbacks(&marks)].concat().join(" ")],
-        vec![setbacks(&marks).join(" ")],
+        vec![outline.join(" ")],
+        vec![phrases::digest(division, agents)],
+        vec![phrases::digest(division, &agents.abbreviated(3))],
+        Vec::new(),
     ];
     wrap_fitting(tellings, Ink::Plain, room)
 }

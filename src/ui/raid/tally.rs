@@ -1,23 +1,17 @@
 //! A match's wins so far.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
 
-use super::labels;
 use crate::language::tr;
 use crate::narrate::table::stage;
-use crate::seats::{Raid, Score, Series};
-use crate::text;
-use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
+use crate::seats::{Raid, Series};
+use crate::ui::kit::{Canvas, Cut, Ink, columns};
+use crate::ui::widgets::art::{self, CUP};
+use crate::ui::widgets::lettering::Lettering;
 
 /// More wins than this are a number alone.
 const MOST_PIPS: u32 = 7;
-
-/// The room that it needs, with its frame.
-pub(super) fn size(series: &Series, raid: &Raid) -> Size {
-    let tally = series.tally(raid);
-    let row = name_width(&tally) + 4 + 2 * pips(series, &tally) as u16;
-    Size::new(row.max(width(stage(series)) + 2) + 4, columns(tally.len()) + 2)
-}
 
 pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Raid) {
     let (tally, mut area) = (series.tally(raid), canvas.panel(frame, &stage(series)));
@@ -25,31 +19,25 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, series: &Series, raid: &Rai
     if hidden > 0 {
         canvas.title({ frame }.cut_bottom(1), Ink::Muted.text(tr!("and {hidden} more", hidden)));
     }
-    for score in &tally {
-        let (mut row, ink) = (area.cut_top(1), score.seat.map_or(Ink::Muted, Ink::Seat));
-        let name = score
-            .seat
-            .map_or(ink.text(format!("  {score}")), |seat| ink.bold(format!("{} {score}", labels::mark(seat))));
-        canvas.line(row.cut_left(name_width(&tally)), name);
-        canvas.right(row.cut_left(3), Ink::Plain.bold(score.wins));
-        row.cut_left(1);
-        let pip = |win| {
-            if win < score.wins {
-                ink.bold(" ✦")
-            } else {
-                Ink::Faint.text(if series.first_to.is_some() { " ·" } else { "" })
-            }
-        };
-        canvas.line(row, (0..pips(series, &tally)).map(pip).collect::<Vec<_>>());
+    let cup = CUP.sprite(0);
+    if series.champion(raid).is_some() && area.height >= cup.size().height && area.width >= 4 * cup.size().width {
+        art::draw_row(canvas, area.cut_right(area.width / 3), 0, &[(cup, Ink::Accent)]);
     }
-}
-
-fn name_width(tally: &[Score]) -> u16 {
-    columns(tally.iter().map(|score| text::width(&score.to_string())).max().unwrap_or(0)) + 2
-}
-
-/// A place for each win that is needed, or has been had.
-fn pips(series: &Series, tally: &[Score]) -> u32 {
-    let most = tally.first().map_or(0, |score| score.wins).max(series.first_to.unwrap_or(0));
-    if most <= MOST_PIPS { most } else { 0 }
+    let names: Vec<String> = tally.iter().map(ToString::to_string).collect();
+    let room = Size::new(area.width / 2, (area.height / columns(tally.len())).min(Lettering::Large.height()));
+    let lettering = Lettering::largest(canvas, room, &names);
+    let name_width = names.iter().map(|name| lettering.width(name)).max().unwrap_or(0);
+    // A place for each win that is needed, or has been had.
+    let pips = tally.first().map_or(0, |score| score.wins).max(series.first_to.unwrap_or(0));
+    let pips = if pips <= MOST_PIPS { pips } else { 0 };
+    let (wins_width, height) = (lettering.width(" 00"), lettering.height());
+    area = area.middle(name_width + wins_width + 1 + 2 * pips as u16, height * columns(tally.len()));
+    for (score, name) in tally.iter().zip(names) {
+        let (mut row, ink) = (area.cut_top(height), score.seat.map_or(Ink::Muted, Ink::Seat));
+        lettering.draw(canvas, row.cut_left(name_width), ink.bold(name));
+        lettering.draw(canvas, row.cut_left(wins_width), Line::from(Ink::Plain.bold(score.wins)).right_aligned());
+        let to_come = Ink::Faint.text(if series.first_to.is_some() { " ·" } else { "" });
+        let pip = |win| if win < score.wins { ink.bold(" ✦") } else { to_come.clone() };
+        Lettering::Plain.draw(canvas, row, (0..pips).map(pip).collect::<Line>());
+    }
 }

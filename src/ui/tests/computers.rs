@@ -1,5 +1,7 @@
 //! Computer agents at the table, tips and the review.
 
+use std::time::Duration;
+
 use insta::assert_snapshot;
 
 use super::driver::{Driver, as_raid, classic, new_raid, saved_raid};
@@ -25,29 +27,32 @@ fn the_signal_waits_for_computers_that_are_still_thinking() {
     let mut table =
         Driver::with_workers(Route::play(Save::Raid(against_two(Level::Easy))), Workers::Queued(tasks.clone()));
     table.press("t").sees("Thinking…").press("Enter").sees("Thinking…").press("Esc");
-    table
-        .press("12345678 Enter")
-        .lacks("still thinking")
-        .press("Space")
-        .wait(9000)
-        .sees("The computer is still thinking");
+    table.press("12345678 Enter").wait(9000).sees("The computer is still thinking");
+    table.press("Esc").sees("Ann is planning").sees("R1-A1 1").press("Enter");
     tasks.finish_all();
     table.sees("Reveal");
 }
 
 #[test]
-fn a_lone_human_has_no_curtain_and_can_reopen() {
+fn a_lone_person_has_no_curtain_and_no_signal_and_a_held_seal_skips_nothing() {
     let mut table = Driver::raid(against_two(Level::Easy));
-    table.sees("Ann is planning").press("12345678 Enter").sees("All orders are sealed");
-    table.press("Esc").sees("Ann is planning").sees("R1-A1     R1-A1");
+    table.sees("Ann is planning").press("12345678").hold("Enter", 500).sees("Reveal");
+    table.wait(800).press("Enter").sees("Summary");
+}
+
+#[test]
+fn a_lone_person_is_told_that_the_clock_ran_out() {
+    let mut table = Driver::raid(RaidSave { clock: Some(Duration::from_secs(30)), ..against_two(Level::Easy) });
+    table.press("1").wait(30_000).sees("Reveal").sees("Time ran out for Ann");
+    table.press("Enter Enter").sees("Turn 2 of 5").lacks("Time ran out");
 }
 
 #[test]
 fn a_saved_game_with_bots_resumes_as_it_would_have_gone_on() {
-    let unbroken = first_turn(Driver::raid(against_two(Level::Normal)).press("12345678 Enter Space").sees("Reveal"));
+    let unbroken = first_turn(Driver::raid(against_two(Level::Normal)).press("12345678 Enter").sees("Reveal"));
     let mut table = Driver::raid(against_two(Level::Normal));
-    table.press("12345678 Enter");
-    assert_eq!(first_turn(table.restart(Route::Menu).press("Enter Space").sees("Reveal")), unbroken);
+    table.press("12345678");
+    assert_eq!(first_turn(table.restart(Route::Menu).press("Enter Enter").sees("Reveal")), unbroken);
 }
 
 #[test]
@@ -69,11 +74,20 @@ fn set_up_remembers_the_last_table() {
 }
 
 #[test]
+fn set_up_remembers_the_length_of_the_match() {
+    let mut player = Driver::new(Route::Setup(GameKind::Raid.into()));
+    player.press("Up Right*2").sees("first to 2 wins").press("Enter");
+    let mut player = player.restart(Route::Setup(GameKind::Raid.into()));
+    player.sees("first to 2 wins").press("Up Left*2 Enter");
+    player.restart(Route::Setup(GameKind::Raid.into())).sees("open-ended");
+}
+
+#[test]
 fn a_tip_can_be_left_or_taken() {
     let mut table = Driver::raid(against_two(Level::Easy));
     assert_snapshot!("tip", table.press("t").screen());
     assert_eq!(table.press("Esc").saves(), []);
-    table.press("t").sees("take it").press("Enter Enter").sees("All orders are sealed");
+    table.press("t").sees("take it").press("Enter Enter").sees("Reveal");
 }
 
 #[test]

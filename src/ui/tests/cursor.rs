@@ -11,9 +11,9 @@ fn through_a_raid() {
         player.resize(size).rests_on("►  Vault Raid").press("Down").rests_on("►  Guided raid");
         player.press("Up Enter").rests_on("► Start the raid").press("Up").rests_on("open-ended");
         player.press("Down Enter").rests_on("Space  lift the curtain");
-        player.press("Space Tab").rests_on("►A1 45").press("2 Enter").rests_on("► Keep planning");
+        player.press("Space Tab").rests_on("►A1").sees("R2-A1 holds").press("2 Enter").rests_on("► Keep planning");
         player.press("Right").rests_on("► Seal anyway").press("Enter Space 12345678 Enter").rests_on("Space  give");
-        player.press("Space Enter Right*2").rests_on("►A1 45").press("?").rests_on("Enter");
+        player.press("Space Enter Right*2").rests_on("►A1").sees("R2-A1 had").press("?").rests_on("Enter");
     }
 }
 

@@ -210,7 +210,7 @@ impl Driver {
             let rows = screen
                 .lines()
                 .skip(1)
-                .filter(|row| !MARKS.iter().any(|mark| row.chars().nth(3) == mark.chars().next()));
+                .filter(|row| !MARKS.iter().any(|mark| row.chars().nth(1) == mark.chars().next()));
             (rows.map(|row| row.matches('…').count()).sum::<usize>(), screen)
         };
         let drawn: Vec<_> = Language::ALL.iter().filter(|_| is_large_enough(self.size)).map(ellipses).collect();

@@ -20,7 +20,7 @@ fn left_in_a_name_moves_the_caret() {
 fn a_seats_kind_lies_to_the_right_of_its_name() {
     let mut host = set_up(GameKind::Raid);
     host.press("Down*2 Al Right").rests_on("person").press("Right").rests_on("easy bot");
-    host.press("Left*2").rests_on("▏").press("Tab Down").rests_on("person");
+    host.press("Left*2").rests_on("hard bot").press("Right BackTab").rests_on("▏").press("Tab Down").rests_on("person");
     // A name that is typed there is still a name, whatever commands its letters are.
     host.press("quill").sees("quill▏").press("Down*3 Enter").sees("Al is next");
 }

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::driver::{Driver, LARGE, as_raid, new_raid, small_board};
+use super::driver::{Driver, LARGE, as_raid, new_raid, saved_raid, small_board};
 use crate::seats::Series;
 use crate::store::RaidSave;
 use crate::ui::kit::Route;
@@ -26,10 +26,43 @@ fn a_decided_game_says_so_and_can_be_played_out_at_once() {
     let mut table = Driver::raid(new_raid(small_board(4, 5), &["Ann", "Bo"]));
     play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Ann has won: nobody else can reach 4 sets");
     assert_snapshot!("offer", table.rests_on("► Play on").screen());
-    table.press("Enter Space").rests_on("►A1 75").lacks("needed").press("Enter Right Enter Space");
-    table.sees("Bo cannot win, nor score again: no thorium is left").sees("out: thorium gone").lacks("needed");
+    table.press("Enter Space").sees("R2-A1 holds").lacks("needed").press("Enter Space");
+    table.sees("Bo cannot win, nor score again: no thorium is left").sees("no thorium is left").lacks("needed");
     table.press("Esc f Enter").sees("Ann wins with 4 sets!");
     assert!(table.saves()[0].is_over());
+}
+
+#[test]
+fn a_seat_that_cannot_score_passes_with_one_key_and_no_other_seat_can() {
+    let mut table = Driver::raid(new_raid(small_board(4, 5), &["Ann", "Bo", "Cy"]));
+    table.lacks("pass").press("x").sees("Ann is next").press(FULL_HAUL).press(STAY_HOME).press(STAY_HOME);
+    table.press(TO_THE_NEXT).press("Enter").sees("Ann cannot score again, and may pass with x");
+    table.press("x").sees("Bo is next").wait(800).press("x").sees("Cy is next").press("Space").sees("Enter pass");
+    table.press("2").sees("Enter seal").press("u Enter").sees("All orders are sealed");
+}
+
+#[test]
+fn a_game_ends_with_moments_that_a_key_plays() {
+    let mut table = Driver::raid(saved_raid("format-1/raid-finished.json"));
+    table.sees("2  Closest fight: Cy beat Bo, 4 to 3, for 6 chemicals in turn 1.").press("2");
+    table.sees("Turn 1 of 5").sees("Fight for 9 chemicals").wait(20_000).sees("Final standings");
+    table.click("Closest fight").sees("Fight for 9 chemicals").press("Esc").sees("Final standings");
+    table.press("w End 2").sees("Replay").sees("Fight for 9 chemicals");
+}
+
+#[test]
+fn the_page_of_a_match_has_its_champion_date_tally_and_every_game() {
+    let mut table = first_to(2);
+    play(&mut table, [FULL_HAUL, STAY_HOME]).press("Space");
+    play(&mut table, [STAY_HOME, FULL_HAUL]).press("Space");
+    play(&mut table, [FULL_HAUL, STAY_HOME]).lacks("100%").press("x");
+    let page = super::review::pages(&table).remove(0);
+    let year = format!(" · {}-", jiff::ZonedDateTime::now().date().year());
+    let games = ["Game 1, on small. Ann wins", "Game 2, on small. Bo wins", "Game 3, on small. Ann wins"];
+    for expected in ["<h1>Ann is the champion, with 2 wins!</h1>", &year, "<b>1 win</b>"].into_iter().chain(games) {
+        assert!(page.contains(expected), "{expected} is not in {page}");
+    }
+    assert_eq!((page.matches("<h2>Turn 1").count(), page.matches("id=\"turn1\"").count()), (3, 1));
 }
 
 #[test]

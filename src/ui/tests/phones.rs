@@ -61,7 +61,7 @@ fn phones_and_a_keyboard_play_a_turn() {
     insta::assert_snapshot!("joining", table.beside_the_code());
 
     table.press("Space").sees("Pass the keyboard to ★ Cy").wait(1000).press("Space").sees("Cy only: look away");
-    table.press("Right 1").taps(&mut bo, "SealAnyway").press("2").wait(500).sees("R1-B1     R1-B1");
+    table.press("Right 1").taps(&mut bo, "SealAnyway").press("2").wait(500).sees("┃ 1   2 ");
     table.press("Enter Right Enter").wait(48_500);
     assert!(std::mem::take(&mut table.app.is_bell_due));
     insta::assert_snapshot!("waiting", table.screen());

@@ -14,12 +14,16 @@ fn second_turn() -> Driver {
 #[test]
 fn the_tray_shows_what_can_really_be_taken() {
     let mut table = second_turn();
-    table
-        .sees("home (1)  home (1)")
-        .press("12")
-        .sees("R1-A1 1   R1-A1 0   home (0)")
-        .sees("You can lift its 1 thorium");
-    table.press("Right*2").sees("R1-C2 is empty").lacks("home (1)");
+    table.sees("lifts 1  lifts 1").press("12").sees("R1-A1 1  R1-A1 0  lifts 0").sees("You can lift its 1 thorium");
+    table.press("Right*2").sees("R1-C2 is empty").lacks("lifts 1");
+}
+
+#[test]
+fn the_exact_figures_are_one_key_away_and_have_ceilings_only_while_the_game_goes_on() {
+    let mut table = second_turn();
+    assert_snapshot!("figures", table.sees("d details").press("1 d").screen());
+    table.press("Esc").sees("Vasya is planning").sees("R1-A1 1");
+    Driver::raid(saved_raid("format-1/raid-finished.json")).click("d details").sees("A set is").lacks("At most");
 }
 
 #[test]
@@ -34,8 +38,8 @@ fn the_rivals_past_is_shown_and_the_forecasts_take_turns() {
     let mut table = second_turn();
     table
         .press("Tab*2 Down 48")
-        .sees("◆ Dima ▲5 1 cargo")
-        .lacks("● Vasya ▲3")
+        .sees("strength here last turn: Dima 5")
+        .lacks("Vasya 3")
         .sees("With no rivals: 0 Th, 0 chips, 0 He, 6 chem");
     assert_snapshot!("second_turn", table.wait(500).screen());
     assert!(table.app.next_tick(table.now).is_some());
@@ -50,7 +54,7 @@ fn six_agents_in_the_smallest_window_are_told_all_of_it_in_turn() {
     }
     table.press("Space Enter Enter Space Tab Left Left 1 Tab");
     let seen: String = (0..3).map(|_| table.wait(3000).screen()).collect();
-    for words in ["Rivals here", "With no rivals", "If rivals repeat"] {
+    for words in ["strength here last turn", "With no rivals", "If rivals repeat"] {
         assert!(seen.contains(words), "{words} is missing from\n{seen}");
     }
 }

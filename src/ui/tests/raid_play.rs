@@ -40,7 +40,7 @@ fn the_clock_starts_with_the_curtain_and_seals_the_draft() {
     table.wait(99_000).press("Space").sees("0:30").press("1").wait(10_000).sees("0:20");
     assert_eq!(table.app.next_tick(table.now), Some(table.now + Duration::from_secs(1)));
     table.press("Esc").wait(99_000).sees("You have 20 seconds").press("Space");
-    table.wait(19_999).sees("0:01").wait(1).sees("Bo is next");
+    table.wait(19_999).sees("0:01").wait(1).sees("Bo is next").sees("Time ran out for Ann");
 
     let plan = as_raid(table.saves().remove(0)).plans[0];
     assert!(plan.sealed);
@@ -58,9 +58,9 @@ fn the_division_plays_by_itself_and_then_the_screen_rests() {
     }
     table.sees("Summary");
     // The reveal, and one beat for both lone hauls.
-    assert_eq!(table.now.as_millis() / 100, 49);
+    assert_eq!(table.now.as_millis() / 100, 40);
     assert!(frames.len() as f32 >= 59.0 * table.now.as_secs_f32(), "{} frames", frames.len());
-    // Two thirds of that time is rest for reading, in which only the time bar moves.
+    // Half of that time is rest for reading, in which only the time bar moves.
     frames.dedup();
     assert!(frames.len() as f32 >= 20.0 * table.now.as_secs_f32(), "{} different frames", frames.len());
 }

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use ratatui::layout::Size;
 
-use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, classic, largest_board, new_raid, saved_raid};
+use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, classic, largest_board, new_raid, saved_raid, small_board};
 use crate::store::{Plan, RaidSave};
 use crate::ui::kit::Route;
 
@@ -75,7 +75,7 @@ fn the_sample_turn_is_revealed_and_summed_up() {
 fn a_compartment_keeps_its_place_from_the_curtain_to_the_summary() {
     for size in [SMALL, Size::new(120, 35), Size::new(200, 55)] {
         let mut table = Driver::raid(new_raid(crate::built_in_board("balanced").unwrap(), &["Ann", "Bo", "Cy", "Dee"]));
-        let places = |table: &mut Driver| ["C3 16", "B2 80", "B1 120"].map(|head| table.place_of(head));
+        let places = |table: &mut Driver| ["guards 4", "guards 5", "refills"].map(|words| table.place_of(words));
         let at_the_curtain = places(table.resize(size));
         for keys in [
             "Space 12345678",
@@ -89,6 +89,25 @@ fn a_compartment_keeps_its_place_from_the_curtain_to_the_summary() {
         }
         table.sees("Summary");
     }
+}
+
+#[test]
+fn robots_arrive_by_name_and_a_new_set_is_cheered_as_the_rows_change_places() {
+    let mut table = Driver::raid(new_raid(small_board(8, 2), &["Ann", "Bo"]));
+    table.press("Space 2 Enter Right Enter Space 1678 Tab 2 Tab 3 Tab 4 Tab 5 Enter Space").sees("Reveal").wait(400);
+    assert_eq!(table.sees("Here come the robots of").screen().matches("Bo").count(), 1);
+    let screen = table.wait(600).screen();
+    assert_eq!(screen.matches("Bo").count(), 1 + 5, "{screen}");
+    let is_ahead = |table: &mut Driver| table.place_of("◆ Bo").y < table.place_of("● Ann").y;
+    assert!(!is_ahead(table.wait(1920).sees("4 new sets!").sees("+32")));
+    assert!(is_ahead(table.wait(500)));
+    table.wait(1000).sees("Summary").sees("4  +4").lacks("new sets");
+}
+
+#[test]
+fn a_large_window_has_large_stocks_names_and_hauls() {
+    let mut player = at_the_signal("sample-turn");
+    assert_snapshot!("reveal_huge", player.resize(Size::new(200, 55)).press("Space Right").screen());
 }
 
 #[test]

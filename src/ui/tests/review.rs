@@ -3,16 +3,18 @@
 use std::fs;
 
 use insta::assert_snapshot;
+use ratatui::layout::Size;
 
-use super::driver::{Driver, LARGE, as_raid, saved, saved_raid};
+use super::driver::{Driver, LARGE, LONG_NAMES, as_raid, classic, new_raid, saved, saved_raid};
 use super::library::put_in_saves;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::advice;
+use crate::bots::{self, advice};
+use crate::raid::Level;
 use crate::ui::kit::Route;
 
 const RAID: &str = "format-1/raid-finished.json";
 
-fn pages(player: &Driver) -> Vec<String> {
+pub(super) fn pages(player: &Driver) -> Vec<String> {
     let files = fs::read_dir(player.path("pages")).into_iter().flatten();
     files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
 }
@@ -66,6 +68,31 @@ fn one_key_writes_a_page_and_says_where() {
         let mut player = Driver::new(start);
         player.press("x").sees("A page to share").sees("pages").press("Enter").lacks("A page to share");
         assert!(matches!(&pages(&player)[..], [page] if page.contains("Who was winning")));
+    }
+}
+
+#[test]
+fn the_help_opens_over_a_box_and_leads_on_to_the_rules() {
+    let mut player = Driver::new(Route::Library);
+    player.press("x ?").sees("Keys · File").sees("? rules").lacks("? help").lacks("Enter rules");
+    player.press("?").sees("Rules, 1 of 2").press("?").sees("A page to share").lacks("Keys ·");
+}
+
+#[test]
+fn the_reviews_chart_has_every_turn() {
+    for seats in [2, 6] {
+        let mut raid = new_raid(classic(), &LONG_NAMES[..seats]).raid;
+        let orders =
+            |game: &_| (0..seats).map(|seat| bots::orders(game, seat, Level::Easy, 1)).collect::<Option<Vec<_>>>();
+        while let Some(orders) = orders(&raid.game) {
+            raid.game.play(&orders).unwrap();
+        }
+        let mut review = Driver::new(Route::RaidReview(raid.into()));
+        for size in [Size::new(120, 35), Size::new(200, 55)] {
+            let screen = review.resize(size).screen();
+            let has_row = |turn| [' ', '►'].iter().any(|pointer| screen.contains(&format!("│ {pointer}turn {turn} ")));
+            assert!((1..=5).all(has_row), "{screen}");
+        }
     }
 }
 

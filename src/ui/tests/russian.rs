@@ -35,7 +35,7 @@ fn tour(player: &mut Driver, keys: &str) {
             let stray = words.find(|&word| !LATIN_WORDS.split(' ').any(|allowed| allowed == word));
             assert_eq!(stray, None, "after {key} on\n{screen}");
         }
-        player.press("?");
+        player.press("Esc");
     }
 }
 

@@ -70,13 +70,14 @@ fn what_the_next_seat_sees(keys: &[Key], runs_out: bool) -> Vec<Buffer> {
 
 #[test]
 fn the_next_seat_sees_the_same_whatever_the_last_one_did() {
-    let (keys, untouched) = (planning_keys(), what_the_next_seat_sees(&[], false));
+    // That a clock has run out is public.
+    let (keys, untouched) = (planning_keys(), [false, true].map(|runs_out| what_the_next_seat_sees(&[], runs_out)));
     assert!([Key::Char('t'), Key::Char('r'), Key::Tab].iter().all(|key| keys.contains(key)));
     proptest!(seeded(24), |(choices in prop::collection::vec(any::<Index>(), 0..40), runs_out: bool)| {
         let mut pressed: Vec<Key> = choices.iter().map(|choice| *choice.get(&keys)).collect();
         // Enter would end the turn early.
         pressed.retain(|&key| key != Key::Enter);
-        prop_assert!(what_the_next_seat_sees(&pressed, runs_out) == untouched);
+        prop_assert!(what_the_next_seat_sees(&pressed, runs_out) == untouched[usize::from(runs_out)]);
     });
 }
 

@@ -12,6 +12,7 @@ fn follow_the_guide(pupil: &mut Driver) -> &mut Driver {
         let request = screen.lines().rev().nth(2).unwrap();
         match request.split_whitespace().skip(2).take(2).collect::<Vec<_>>()[..] {
             _ if screen.contains("Summary") => return pupil,
+            ["Move", _] if request.contains("B1") && screen.contains("R2-A1 is empty") => pupil.press("Right"),
             ["Move", _] => pupil.press("Tab"),
             ["Press", key] => pupil.press(key),
             _ => pupil.wait(300),
@@ -30,7 +31,7 @@ fn what_the_guide_says_is_what_happens() {
     assert_snapshot!("guards_hold", pupil.screen());
     pupil.press("Enter Enter");
     assert_snapshot!("second_summary", follow_the_guide(&mut pupil).screen());
-    follow_the_guide(pupil.press("Enter")).sees("Four complete sets").sees("9 shared among 10 tied cargo robots");
+    follow_the_guide(pupil.press("Enter")).sees("Four complete sets").sees("Moss +0, Pip +0, too few to share");
     pupil.press("Enter").sees("Rookie wins with 4 sets!");
     assert_eq!(pupil.saves(), []);
     pupil.press("Space").sees("Set-up").sees("easy bot").press("Esc").sees("Rookie wins");
@@ -47,7 +48,7 @@ fn what_the_guide_says_is_what_happens() {
 fn a_stray_robot_must_be_recalled_before_sealing() {
     let mut pupil = Driver::new(Route::GuidedRaid);
     pupil.press("1 8 5 Enter").sees("Press 5 to recall GRAF5").press("5 Enter").sees("Move to R4 Chemicals");
-    pupil.press("4").sees("gone to another vault");
+    pupil.press("4").sees("gone to another compartment");
 }
 
 #[test]

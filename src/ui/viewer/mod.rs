@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub(super) use self::replay::{Mark, Replay};
+pub(super) use self::replay::{Mark, Replay, Request};
 use self::take_over::{Answer, TakeOver};
 use super::kit::playback::Control;
 use super::kit::{
@@ -118,7 +118,11 @@ impl<R: Replay> Screen for Viewer<R> {
         match action {
             Action::Playback(control) => self.playback.update(control, cx.now),
             Action::GoToChapter(step) => self.playback.update(Control::Seek(self.chapter(step, moment.beat)), cx.now),
-            Action::OfThisGame(action) => cx.effects.extend(self.replay.update(action).map(Effect::Open)),
+            Action::OfThisGame(action) => match self.replay.update(action) {
+                Some(Request::Open(route)) => cx.ask(Effect::Open(route)),
+                Some(Request::PlayFrom(beat)) => self.playback.update(Control::PlayFrom(beat), cx.now),
+                None => {}
+            },
             Action::AskToTakeOver => {
                 self.playback.pause(cx.now);
                 self.taking_over = Some(TakeOver::new(self.replay.players(), None));

@@ -16,6 +16,12 @@ pub(crate) struct Mark {
     pub(crate) sign: Span<'static>,
 }
 
+/// What a replay cannot do by itself.
+pub(crate) enum Request {
+    Open(Route),
+    PlayFrom(usize),
+}
+
 /// A game as a row of beats, any moment of which can be drawn.
 pub(crate) trait Replay {
     /// What only this game's replay offers.
@@ -48,8 +54,8 @@ pub(crate) trait Replay {
     /// Adds the keys of this game's replay.
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Self::Action) -> A) -> Keymap<A>;
 
-    /// Acts on one of those keys, perhaps by opening another screen.
-    fn update(&mut self, action: Self::Action) -> Option<Route>;
+    /// Acts on one of those keys.
+    fn update(&mut self, action: Self::Action) -> Option<Request>;
 
     fn players(&self) -> &Roster<Self::Level>;
 

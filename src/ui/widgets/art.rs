@@ -1,6 +1,7 @@
 //! Pixel art, two pixels to a cell.
 
 use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
 
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 
@@ -12,8 +13,7 @@ pub(crate) const TITLE: Sheet = Sheet(include_str!("../../../assets/art/title.tx
 pub(crate) const LARGE_ROBOTS: Sheet = Sheet(include_str!("../../../assets/art/robots-large.txt"));
 pub(crate) const SMALL_ROBOTS: Sheet = Sheet(include_str!("../../../assets/art/robots-small.txt"));
 pub(crate) const CUP: Sheet = Sheet(include_str!("../../../assets/art/cup.txt"));
-/// 0 to 9, then a plus sign.
-const DIGITS: Sheet = Sheet(include_str!("../../../assets/art/digits.txt"));
+pub(super) const LETTERS: Sheet = Sheet(include_str!("../../../assets/art/letters.txt"));
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sprite {
@@ -52,6 +52,11 @@ impl Sprite {
 
     /// What lies behind the gaps of a sprite stays visible.
     pub(crate) fn draw(self, canvas: &mut Canvas, corner: Position, ink: Ink) {
+        self.draw_in(canvas, corner, ink.style().fg.unwrap_or_default());
+    }
+
+    pub(super) fn draw_in(self, canvas: &mut Canvas, corner: Position, colour: Color) {
+        let style = Style::new().fg(colour);
         for mut row in Rect::from((corner, self.size())).rows() {
             let top = 2 * (row.y - corner.y);
             let mut pixels = self.line(top).zip(self.line(top + 1)).peekable();
@@ -62,9 +67,9 @@ impl Sprite {
                 }
                 let place = row.cut_left(run * self.scale);
                 match pair {
-                    (true, true) => canvas.fill(place, "█", ink),
-                    (true, false) => canvas.fill(place, "▀", ink),
-                    (false, true) => canvas.fill(place, "▄", ink),
+                    (true, true) => canvas.fill_with(place, "█", style),
+                    (true, false) => canvas.fill_with(place, "▀", style),
+                    (false, true) => canvas.fill_with(place, "▄", style),
                     (false, false) => {}
                 }
             }
@@ -82,10 +87,4 @@ pub(crate) fn draw_row(canvas: &mut Canvas, area: Rect, gap: u16, sprites: &[(Sp
             sprite.draw(canvas, row.cut_left(sprite.size().width + gap).as_position(), *ink);
         }
     });
-}
-
-/// Draws digits and plus signs three rows high, in the middle of `area`.
-pub(crate) fn big_number(canvas: &mut Canvas, area: Rect, number: &str, ink: Ink) {
-    let sprite = |c: char| (DIGITS.sprite(c.to_digit(10).unwrap_or(10) as usize), ink);
-    draw_row(canvas, area, 1, &number.chars().map(sprite).collect::<Vec<_>>());
 }

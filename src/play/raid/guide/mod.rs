@@ -9,7 +9,7 @@ use super::setup::Preset;
 use super::table::Table;
 use crate::language::{tr, translated};
 use crate::play::Workers;
-use crate::raid::{Board, CompartmentId, Level, Orders, Robot};
+use crate::raid::{CompartmentId, Level, Orders, Robot};
 use crate::seats::{Name, Player, Raid, Roster, with_default_names};
 use crate::store::{Folders, boards};
 
@@ -30,7 +30,7 @@ pub(crate) fn open(folders: &Folders, workers: &Workers, medium: Medium) -> Opti
     let board = boards::training()?;
     let player = |(name, bot)| Player { name: Name::built_in(translated(None, name)), bot };
     let agents = Roster::new(NAMES.into_iter().zip(SEATS).map(player).collect()).ok()?;
-    let rivals = |(seat, placements): (usize, &[Placement])| (seat, orders(&board, placements.iter().copied()));
+    let rivals = |(seat, placements): (usize, &[Placement])| (seat, orders(placements.iter().copied()));
     let script = TURNS.iter().map(|turn| (1..).zip(turn.rivals).map(rivals).collect()).collect();
     Some(Curtains::new(Table::guided(Raid::new(board, agents).ok()?, script, folders, workers), medium))
 }
@@ -38,7 +38,7 @@ pub(crate) fn open(folders: &Folders, workers: &Workers, medium: Medium) -> Opti
 /// The first thing that keeps `draft` from being sealed in the coming turn of `raid`.
 pub(crate) fn next_task(raid: &Raid, draft: Orders) -> Option<Task> {
     let turn = TURNS.get(raid.game.turns().len())?;
-    let wanted = orders(raid.game.board(), turn.tasks.iter().map(|&(placement, _)| placement));
+    let wanted = orders(turn.tasks.iter().map(|&(placement, _)| placement));
     if let Some((robot, place)) = draft.placements().find(|&(robot, _)| wanted.target(robot).is_none() && !turn.is_free)
     {
         let reason = tr!("Good to try, but that robot is not needed this turn.");
@@ -47,7 +47,7 @@ pub(crate) fn next_task(raid: &Raid, draft: Orders) -> Option<Task> {
     let &((robot, _), reason) =
         turn.tasks.iter().find(|((robot, _), _)| draft.target(*robot) != wanted.target(*robot))?;
     let (reason, sight) = match draft.target(robot) {
-        Some(_) => (tr!("That robot has gone to another vault. Sending it again moves it."), None),
+        Some(_) => (tr!("That robot has gone to another compartment. Sending it again moves it."), None),
         None => (translated(None, reason), turn.sight.filter(|&(with, _)| with == robot).map(|(_, sight)| sight)),
     };
     Some(Task { robot, place: wanted.target(robot)?, is_recall: false, reason, sight })
@@ -76,8 +76,6 @@ pub(super) fn real_raid() -> Preset {
     Preset { agents, is_rematch: true, ..Preset::default() }
 }
 
-fn orders(board: &Board, placements: impl Iterator<Item = Placement>) -> Orders {
-    placements.fold(Orders::default(), |orders, (robot, resource)| {
-        orders.with(robot, board.vault(resource).next().map(|it| it.id))
-    })
+fn orders(placements: impl Iterator<Item = Placement>) -> Orders {
+    placements.fold(Orders::default(), |orders, (robot, id)| orders.with(robot, id.parse().ok()))
 }

@@ -1,14 +1,20 @@
 //! The three turns of the guided raid: what the pupil is asked to do, and what the rivals do.
 
 use crate::language::tr_later;
-use crate::raid::Resource::{Chemicals, Graphene, Helium, Microchips, Thorium};
+use crate::raid::Robot;
 use crate::raid::Robot::{Chem4, Graf5, Hex3, Kd3, Mic2, Mk1, St2, Thor1};
-use crate::raid::{Resource, Robot};
 
 pub(super) const NAMES: [&str; 3] = [tr_later!("Rookie"), tr_later!("Moss"), tr_later!("Pip")];
 
-/// A robot and the vault that it goes to. Each vault of the training board has one compartment.
-pub(super) type Placement = (Robot, Resource);
+const THORIUM: &str = "R1-A1";
+const MICROCHIPS: &str = "R2-A1";
+const MORE_MICROCHIPS: &str = "R2-B1";
+const HELIUM: &str = "R3-A1";
+const CHEMICALS: &str = "R4-A1";
+const GRAPHENE: &str = "R5-A1";
+
+/// A robot and the compartment that it goes to.
+pub(super) type Placement = (Robot, &'static str);
 
 /// What a task has the pupil look up. Each front end says where.
 #[derive(Clone, Copy)]
@@ -31,33 +37,33 @@ pub(super) struct Turn {
 }
 
 const ALL_AT_THE_CHEMICALS: &[Placement] = &[
-    (Thor1, Chemicals),
-    (Mic2, Chemicals),
-    (Hex3, Chemicals),
-    (Chem4, Chemicals),
-    (Graf5, Chemicals),
-    (Mk1, Chemicals),
-    (St2, Chemicals),
-    (Kd3, Chemicals),
+    (Thor1, CHEMICALS),
+    (Mic2, CHEMICALS),
+    (Hex3, CHEMICALS),
+    (Chem4, CHEMICALS),
+    (Graf5, CHEMICALS),
+    (Mk1, CHEMICALS),
+    (St2, CHEMICALS),
+    (Kd3, CHEMICALS),
 ];
 
 pub(super) const TURNS: [Turn; 3] = [
     Turn {
         tasks: &[
             (
-                (Thor1, Thorium),
+                (Thor1, THORIUM),
                 tr_later!(
                     "You raid five vaults with eight robots, and you need loot from **all five**. Robots 1 to 5 carry it. THOR1 is the best at thorium."
                 ),
             ),
             (
-                (Kd3, Thorium),
+                (Kd3, THORIUM),
                 tr_later!(
                     "Rivals want that thorium too, and the **strongest** side loads first. Robots 6 to 8 carry nothing, but give strength: KD3 gives 3."
                 ),
             ),
             (
-                (Chem4, Chemicals),
+                (Chem4, CHEMICALS),
                 tr_later!("CHEM4 is the best at chemicals, and that compartment **refills** after every turn."),
             ),
         ],
@@ -66,7 +72,7 @@ pub(super) const TURNS: [Turn; 3] = [
         before_sealing: tr_later!(
             "That will do for a first turn. Your rivals are choosing too, and nobody sees anyone's orders until the signal."
         ),
-        rivals: [&[(Thor1, Thorium), (Mk1, Thorium)], &[(Graf5, Graphene), (Hex3, Helium), (St2, Helium)]],
+        rivals: [&[(Thor1, THORIUM), (Mk1, THORIUM)], &[(Graf5, GRAPHENE), (Hex3, HELIUM), (St2, HELIUM)]],
         to_watch: tr_later!(
             "All robots land together, and each compartment is divided on its own. Watch the thorium, where your 3 meets Moss's 1, and the guarded helium-3."
         ),
@@ -76,21 +82,24 @@ pub(super) const TURNS: [Turn; 3] = [
     },
     Turn {
         tasks: &[
-            ((Mic2, Microchips), tr_later!("Microchips first: MIC2 lifts 24 of them.")),
             (
-                (St2, Microchips),
+                (Mic2, MICROCHIPS),
+                tr_later!("R2 has **two compartments**, each with its own microchips. MIC2 lifts 24."),
+            ),
+            (
+                (St2, MICROCHIPS),
                 tr_later!(
                     "Give it an escort of strength 2. Moss is known to like that number too, so you may see a **tie**."
                 ),
             ),
             (
-                (Hex3, Helium),
+                (Hex3, HELIUM),
                 tr_later!(
                     "Now the helium-3, whose **guards 5** stopped Pip. Unless that much strength comes, nobody takes anything there."
                 ),
             ),
             (
-                (Kd3, Helium),
+                (Kd3, HELIUM),
                 tr_later!(
                     "KD3 alone is too weak. But against guards **everyone's strength is pooled**, so gamble on a rival bringing the rest."
                 ),
@@ -100,8 +109,8 @@ pub(super) const TURNS: [Turn; 3] = [
         is_free: false,
         before_sealing: tr_later!("One likely tie, and one gamble on a rival's help."),
         rivals: [
-            &[(Thor1, Microchips), (Mic2, Microchips), (St2, Microchips)],
-            &[(Mic2, Microchips), (Hex3, Helium), (St2, Helium)],
+            &[(Thor1, MICROCHIPS), (Mic2, MICROCHIPS), (St2, MICROCHIPS)],
+            &[(Mic2, MICROCHIPS), (Hex3, HELIUM), (St2, HELIUM)],
         ],
         to_watch: tr_later!(
             "Sides that tie get an equal share **for each cargo robot**. What they cannot share or lift passes down to the weaker ones."
@@ -113,13 +122,19 @@ pub(super) const TURNS: [Turn; 3] = [
     Turn {
         tasks: &[
             (
-                (Graf5, Graphene),
+                (Graf5, GRAPHENE),
                 tr_later!(
-                    "Only **complete sets** score: one of each resource. You hold four kinds and so no set at all. Graphene will change that."
+                    "Only **complete sets** score. Here a set is 5 microchips, 4 graphene and one of each other resource. You have no graphene, and so no set."
                 ),
             ),
             (
-                (Chem4, Chemicals),
+                (Mic2, MORE_MICROCHIPS),
+                tr_later!(
+                    "By that **recipe** your 16 microchips make only 3 sets. A1 is empty now, but the vault's other compartment is untouched."
+                ),
+            ),
+            (
+                (Chem4, CHEMICALS),
                 tr_later!(
                     "Without thorium your rivals cannot score, and both will throw everything at the chemicals. Go there all the same, with no escort."
                 ),
@@ -132,7 +147,7 @@ pub(super) const TURNS: [Turn; 3] = [
         ),
         rivals: [ALL_AT_THE_CHEMICALS, ALL_AT_THE_CHEMICALS],
         to_watch: tr_later!(
-            "The graphene completes your sets. Then watch the chemicals: a tie is divided by cargo robots, and **rounded down**."
+            "Microchips and graphene complete your sets. Then watch the chemicals: a tie is divided by cargo robots, and **rounded down**."
         ),
         moral: tr_later!(
             "Four complete sets. At the chemicals, a tie of too many robots **rounded to nothing**: each share of the 9 came to 0."

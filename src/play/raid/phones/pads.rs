@@ -78,6 +78,7 @@ impl Curtains {
             tip: view.tip,
             doubts: view.doubts,
             can_undo: view.can_undo,
+            is_passing: view.is_passing,
             can_reopen: self.time_left_to_reopen(view.seat, now) != Some(Duration::ZERO),
             has_run_out: has_run_out(view),
             is_sealing: self.table.is_sealing(view.seat),

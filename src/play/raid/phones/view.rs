@@ -63,6 +63,7 @@ pub(crate) struct OwnView {
     pub(crate) tip: TipState,
     pub(crate) doubts: Option<Doubts>,
     pub(crate) can_undo: bool,
+    pub(crate) is_passing: bool,
     pub(crate) can_reopen: bool,
     /// Whether it was the clock that sealed.
     pub(crate) has_run_out: bool,

@@ -10,7 +10,7 @@ use crate::narrate::outlook::hopeless_board;
 use crate::play::Route;
 use crate::play::raid::phones::Guests;
 use crate::raid::{Board, Game, Level, MAX_SEATS, MIN_SEATS};
-use crate::seats::{Agents, Name, NameError, Player, Raid, Roster, Skill, with_default_names};
+use crate::seats::{Agents, Name, NameError, Player, Raid, Roster, Series, Skill, with_default_names};
 use crate::store::{Folders, Recent, RecentSeat};
 
 #[derive(Clone, Default)]
@@ -30,6 +30,7 @@ pub(crate) struct Setup {
     pub(crate) has_earlier_seats: bool,
     /// Whether the board was named on the command line.
     pub(crate) is_board_given: bool,
+    last_goal: Option<u32>,
     picker: Picker,
     folders: Folders,
 }
@@ -43,6 +44,7 @@ impl Setup {
             count: MIN_SEATS,
             has_earlier_seats: !seats.is_empty(),
             is_board_given: board.is_some() && !preset.is_rematch,
+            last_goal: recent.first_to.filter(|wins| Series::FIRST_TO.contains(wins)),
             picker: Picker::new(folders),
             folders: folders.clone(),
             preset,
@@ -57,6 +59,12 @@ impl Setup {
             setup.picker.forget_if_usual(setup.count);
         }
         setup
+    }
+
+    /// For a front end that shows the length of the match, or asks for it.
+    pub(crate) fn propose_the_last_goal(&mut self) {
+        let series = &mut self.preset.series;
+        series.first_to = series.first_to.or(self.last_goal.filter(|_| !self.preset.is_rematch));
     }
 
     pub(crate) fn seat_all(&mut self, agents: &Agents) {
@@ -117,7 +125,8 @@ impl Setup {
         let game = self.preset.game(Raid::new(self.board()?.clone(), self.agents().ok()?).ok()?);
         let kept = |seat: &Seat| RecentSeat { name: seat.name.clone(), bot: seat.bot.map(|it| it.key().to_owned()) };
         let seats = self.seats[..self.count].iter().map(kept).collect();
-        Recent::note_table(&self.folders, self.picker.picked().map(|entry| entry.label.clone()), seats);
+        let board = self.picker.picked().map(|entry| entry.label.clone());
+        Recent::note_table(&self.folders, board, seats, self.preset.series.first_to);
         let listen = self.preset.has_phones.then_some(self.preset.listen);
         let guests = Guests::Anyone { is_board_usual: self.picker.picked().is_none() };
         Some(if self.preset.is_rematch {

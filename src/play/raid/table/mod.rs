@@ -16,7 +16,7 @@ use super::view::{PublicView, SeatView, Stage};
 use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome, Ticket};
 use crate::play::task::{Task, Workers};
-use crate::raid::Game;
+use crate::raid::{Game, Orders};
 use crate::seats::Raid;
 use crate::store::{Fault, Folders, Opened, Plan, RaidSave, Save};
 use crate::{chance, narrate};
@@ -25,6 +25,8 @@ pub(in crate::play) struct Table {
     /// Its plans are with the seats.
     save: RaidSave,
     seats: Vec<Seat>,
+    /// Those whose clock has run out. It outlasts their seats, until the results have been seen.
+    late: Vec<usize>,
     phase: Phase,
     /// How many games this table has had before this one.
     games: u32,
@@ -63,6 +65,7 @@ impl Table {
     ) -> Self {
         Self {
             seats: save.plans.drain(..).map(|plan| Seat::new(plan, save.clock)).collect(),
+            late: Vec::new(),
             phase: Phase::before_a_turn(&save.raid),
             games: 0,
             revision: 0,
@@ -101,6 +104,7 @@ impl Table {
             series: &self.save.series,
             sealed: seats(&|seat| self.shows_a_seal(seat)),
             reopened: seats(&|seat| self.seats[seat].plan.reopened),
+            late: self.late.clone(),
             stand_ins: seats(&|seat| self.is_stand_in(seat)),
             is_guided: self.is_guided(),
             phones: None,
@@ -116,6 +120,7 @@ impl Table {
             draft: own.plan.orders,
             time_left: own.time_left(now),
             can_undo: own.can_undo(),
+            is_passing: own.plan.orders == Orders::default() && !self.raid().game.can_score(seat),
             tip: own.tip(),
             doubts: own.doubts,
         })
@@ -188,6 +193,10 @@ impl Table {
     /// A warning about the game's file, or else about its board.
     pub(super) fn notice(&self) -> Option<String> {
         self.autosave.as_ref()?.notice().or_else(|| narrate::outlook::hopeless_board(&self.raid().game))
+    }
+
+    pub(super) fn folders(&self) -> &Folders {
+        &self.folders
     }
 
     /// The game without its drafts and sealed orders.

@@ -93,6 +93,7 @@ impl Table {
         if !late.is_empty() {
             late.iter().for_each(|&seat| self.seal(seat, now));
             self.keep(now);
+            self.late.extend(&late);
             events.extend(late.into_iter().map(Event::TimeUp));
         }
         for (seat, own) in self.seats.iter_mut().enumerate() {

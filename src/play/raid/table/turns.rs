@@ -30,6 +30,7 @@ impl Table {
                 let Some(game) = task.take() else { return };
                 self.save.raid.game = game;
                 self.end_turn(Phase::Over, now);
+                self.late.clear();
                 events.push(Event::PlayedOut);
             }
             Phase::Planning | Phase::Results | Phase::Over => {}
@@ -61,6 +62,7 @@ impl Table {
     pub(super) fn close_results(&mut self, events: &mut Events) -> Result<(), Refusal> {
         let Phase::Results = self.phase else { return Err(Refusal::TurnIsNotPlayed) };
         self.phase = Phase::before_a_turn(self.raid());
+        self.late.clear();
         events.push(Event::ResultsClosed);
         let Raid { game, agents } = self.raid();
         if self.public_view().can_play_out() && agents.has_people() && !game.was_decided_after(game.turns().len() - 1) {

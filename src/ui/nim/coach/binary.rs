@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::super::labels::column_ink;
 use crate::language::tr;
 use crate::nim::{Position, xor};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
-use crate::ui::widgets::{art, list};
+use crate::ui::widgets::lettering::Lettering;
+use crate::ui::widgets::list;
 
 const LABEL_WIDTH: u16 = 5;
 const BLOCK_GAP: u16 = 3;
@@ -110,7 +111,7 @@ impl Block<'_> {
                     1 if is_changed => _ = canvas.right(place, ink.chip(number)),
                     1 if height > 1 => _ = canvas.centred(place, ink.bold(number)),
                     1 => _ = canvas.right(place, if number == 0 { ink.text(0) } else { ink.bold(number) }),
-                    _ => art::big_number(canvas, place.cut_top(3), &number.to_string(), ink),
+                    _ => _ = Lettering::draw_largest(canvas, place.cut_top(3), Line::from(ink.bold(number)).centered()),
                 }
             }
         };

@@ -1,161 +1,122 @@
-//! Draws one compartment: its frame, its stock, and room for whoever is in it.
+//! One compartment: its name, its stock, its guards, and room for whoever is in it.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType};
+use ratatui::widgets::BorderType;
 
-use super::head::{Emphasis, head_line};
-use super::layout::VaultLayout;
-use super::sides::{Detail, Sides};
-use super::stock::Scale;
-use super::tokens::{Token, counters, figures};
-use super::view::{BoardView, Pieces};
+use super::layout::traits;
+use super::sides::Sides;
+use super::tokens::{self, Form, Token};
+use super::view::{BoardView, Pieces, Reveal};
 use crate::language::tr;
-use crate::raid::{Compartment, Crew};
-use crate::text::listed;
-use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
-use crate::ui::widgets::art::SMALL_ROBOTS;
+use crate::raid::{Compartment, Crew, Robot};
+use crate::ui::kit::{Canvas, Cut, Ink};
+use crate::ui::widgets::lettering::Lettering;
 
-/// The rows of a drawn robot and its name.
-const FIGURE_ROWS: u16 = 4;
-const MOST_STOCK_ROWS: u16 = 6;
-/// "●▲4".
-const NARROWEST_SIDE: u16 = 3;
+/// How all compartments of a board are drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub(super) has_frames: bool,
+    pub(super) stock: Lettering,
+    pub(super) form: Form,
+}
 
 pub(super) struct Cell<'a> {
     pub(super) view: &'a BoardView<'a>,
-    pub(super) vault: &'a VaultLayout,
     pub(super) compartment: &'a Compartment,
     pub(super) area: Rect,
 }
 
-impl Emphasis {
-    pub(super) fn border(self) -> Block<'static> {
-        match self {
-            Self::None => Ink::Faint.border(BorderType::Rounded),
-            Self::Fight => Ink::Plain.border(BorderType::Double),
-            Self::Cursor => Ink::Accent.border(BorderType::Thick),
-        }
-    }
-}
-
 impl Cell<'_> {
-    fn has_frame(&self) -> bool {
-        self.vault.cells.len() > 1 && self.area.height >= 3 && self.area.width >= self.vault.head_width + 3
-    }
-
-    /// What lies under the first row.
-    fn inside(&self) -> Rect {
+    /// The place of a drawn stock, and the rooms for tokens: under it, and then beside it.
+    fn parts(&self, look: Look) -> (Rect, [Rect; 2]) {
         let mut inside = self.area;
-        inside.cut_top(1);
-        inside.cut_left(1);
-        inside.cut_right(u16::from(self.has_frame() || inside.width > 8));
-        inside.cut_bottom(self.has_frame().into());
-        inside.padded(u16::from(self.has_frame() && self.area.width > 21))
+        if look.has_frames {
+            inside = inside.inner(Margin::new(1 + u16::from(inside.width > 24), 1));
+        } else {
+            inside.cut_top(if traits(self.compartment).spans.is_empty() { 1 } else { 2 });
+            inside.cut_left(1);
+        }
+        let mut beside = inside.cut_top(if look.stock == Lettering::Plain { 0 } else { look.stock.height() });
+        let stock = beside.cut_left(look.stock.width(&self.compartment.stock.to_string()));
+        beside.cut_left(1);
+        (stock, [inside, beside])
     }
 
-    /// The room for the stock. It depends on the layout alone, so a vault keeps its scale.
-    pub(super) fn stock_room(&self) -> Size {
-        let inside = self.inside();
-        Size::new(inside.width, inside.height.saturating_sub(FIGURE_ROWS).clamp(1, MOST_STOCK_ROWS))
+    /// Whether its stock fits, and a usual crew, so that the look does not change with each robot that is sent.
+    pub(super) fn suits(&self, canvas: &Canvas, look: Look) -> bool {
+        let ((stock, rooms), usual) = (self.parts(look), Crew::of(|robot| robot < Robot::Graf5));
+        let has_room = look.stock.fits(canvas, stock.as_size(), &self.compartment.stock.to_string());
+        (has_room || look.stock == Lettering::Plain) && tokens::robots(&rooms, 0, usual, look.form).is_some()
+    }
+
+    /// Its tokens where they will rest, if they fit. Those that need the room cover the guards' row, or the frame.
+    pub(super) fn tokens(&self, look: Look) -> Option<Vec<Token>> {
+        let arrange = |rooms: &[Rect], form| match (self.view.pieces, self.sides()) {
+            (Pieces::Own(seat, orders), _) => tokens::robots(rooms, seat, orders.crew(Some(self.compartment.id)), form),
+            (_, Some(sides)) => sides.arrange(rooms, form),
+            (_, None) => Some(Vec::new()),
+        };
+        let (rooms, mut all) = (self.parts(look).1, self.area);
+        all.cut_top(1);
+        all.cut_left(1);
+        all.cut_right(look.has_frames.into());
+        match (look.form, self.view.pieces) {
+            (Form::Tight, Pieces::Revealed { .. }) => {
+                arrange(&rooms, Form::Counters).or_else(|| arrange(&[all], Form::Tight))
+            }
+            (Form::Tight, _) => arrange(&rooms, Form::Tight).or_else(|| arrange(&[all], Form::Tight)),
+            (form, _) => arrange(&rooms, form),
+        }
     }
 
     fn sides(&self) -> Option<Sides<'_>> {
-        let Pieces::Revealed { agents, divisions, paid } = self.view.pieces else { return None };
-        let index = divisions.iter().position(|it| it.id() == self.compartment.id)?;
-        Some(Sides { division: &divisions[index], agents, is_paid: index < paid })
+        let Pieces::Revealed { agents, divisions, reveal } = self.view.pieces else { return None };
+        Some(Sides { division: divisions.iter().find(|it| it.id() == self.compartment.id)?, agents, reveal })
     }
 
-    fn marked(&self) -> Crew {
-        self.view.marked.crew(Some(self.compartment.id))
-    }
-
-    pub(super) fn emphasis(&self) -> Emphasis {
-        match self.sides() {
-            _ if self.view.cursor == Some(self.compartment.id) => Emphasis::Cursor,
-            _ if !self.marked().is_empty() => Emphasis::Cursor,
-            Some(sides) if sides.division.is_a_fight() => Emphasis::Fight,
-            Some(_) | None => Emphasis::None,
-        }
-    }
-
-    /// Returns the tokens, where they will rest.
-    pub(super) fn draw(&self, canvas: &mut Canvas, scale: Scale, is_spacious: bool) -> Vec<Token> {
-        let (id, mut inside) = (self.compartment.id, self.inside());
-        self.draw_head(canvas);
-        let own =
-            if let Pieces::Own(seat, orders) = self.view.pieces { Some((seat, orders.crew(Some(id)))) } else { None };
-        let own = own.filter(|(_, crew)| !crew.is_empty());
-        let needed = self.sides().map_or(own.iter().len(), |sides| sides.division.visitors().count());
-
-        // The stock is drawn whole or not at all, and gives way to the figures of a fight.
-        let is_fight = self.sides().is_some_and(|sides| sides.division.is_a_fight());
-        let figure = SMALL_ROBOTS.sprite(0).size();
-        let has_figures = is_fight
-            && inside.height >= columns(needed) + figure.height
-            && inside.width + 1 >= columns(needed) * (figure.width + 1);
-        let figure_rows = if has_figures { figure.height } else { 0 };
-        if inside.height >= scale.rows + columns(needed) + figure_rows {
-            let (room, units) = (inside.cut_top(scale.rows), (self.view.stock)(id));
-            match units {
-                0 => _ = canvas.line(room, Ink::Faint.text(tr!("empty"))),
-                _ => scale.draw(canvas, room, units, self.compartment.stock, Ink::Loot(id.resource())),
-            }
-        }
-        if let Some(sides) = self.sides() {
-            // Sides that need the room may cover the frame.
-            if columns(needed) > inside.height {
-                inside.height += u16::from(self.has_frame());
-                if columns(needed) > inside.height * (inside.width / NARROWEST_SIDE) {
-                    (inside.x, inside.width) = (self.area.x, self.area.width);
-                }
-            }
-            inside.cut_top(u16::from(inside.height > columns(needed) + 3));
-            return sides.arrange(inside);
-        }
-        let Some((seat, crew)) = own else {
-            self.draw_last_turn(canvas, inside);
-            return Vec::new();
+    /// Draws all but `tokens`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, look: Look, tokens: &[Token]) {
+        let (id, units) = (self.compartment.id, (self.view.stock)(self.compartment.id));
+        let is_chosen = self.view.cursor == Some(id) || !self.view.marked.crew(Some(id)).is_empty();
+        let is_a_fight = self.sides().is_some_and(|it| it.reveal != Reveal::Arriving && it.division.is_a_fight());
+        let ink = if units == 0 { Ink::Faint } else { Ink::Loot(id.resource()) };
+        let amount = if look.stock == Lettering::Plain { format!(" {units}") } else { String::new() };
+        let (edge, kind) = match (is_chosen, is_a_fight) {
+            (true, _) => (Ink::Accent, BorderType::Thick),
+            (false, true) => (Ink::Plain, BorderType::Double),
+            (false, false) => (Ink::Faint, BorderType::Rounded),
         };
-        figures(inside, seat, crew).filter(|_| is_spacious).unwrap_or_else(|| counters(inside, seat, crew))
-    }
-
-    fn draw_head(&self, canvas: &mut Canvas) {
-        let (emphasis, has_frame) = (self.emphasis(), self.has_frame());
-        let row = self.area.padded(has_frame.into()).row(0);
-        let before = self.sides().filter(|sides| sides.is_paid).map(|sides| sides.division.stock);
-        let mut line = head_line(self.compartment, before, (self.view.stock)(self.compartment.id), emphasis, row.width);
-        if has_frame {
-            canvas.widget(self.area, emphasis.border());
-            line.push_span(" ");
-        }
-        let mut rest = row;
-        rest.cut_left(canvas.line(row, line).width);
-        let flag = Line::from(Ink::Plain.bold(format!(" {} ", tr!("fight"))));
-        let marked = Line::from(Ink::Accent.chip(format!(" {} ", listed(self.marked().robots()))));
-        if !self.marked().is_empty() && Canvas::width_of(&marked) <= rest.width {
-            canvas.right(rest, marked);
-        } else if self.sides().is_some_and(|it| it.division.is_a_fight() && !it.is_paid)
-            && Canvas::width_of(&flag) <= rest.width
-        {
-            canvas.right(rest, flag);
-        }
-        if emphasis == Emphasis::Cursor {
-            canvas.focus(row);
-        }
-    }
-
-    /// Who came last time, at the foot of a large compartment.
-    fn draw_last_turn(&self, canvas: &mut Canvas, mut area: Rect) {
-        let Some(raid) = self.view.past.filter(|_| area.height >= FIGURE_ROWS) else { return };
-        let Some((_, Some(division))) = raid.game.history(self.compartment.id).next() else { return };
-        let sides = Sides { division: &division, agents: &raid.agents, is_paid: false };
-        let fits = |labels: &Vec<(usize, String)>| {
-            columns(labels.len()) < area.height && labels.iter().all(|(_, words)| width(words) <= area.width)
+        let head = match is_chosen {
+            true => vec![Ink::Accent.chip(format!("►{}{amount}", id.cell()))],
+            false => vec![Ink::Muted.text(format!(" {}", id.cell())), ink.bold(amount)],
         };
-        let Some(labels) = Detail::ALL.into_iter().map(|detail| sides.labels(detail)).find(fits) else { return };
-        let mut rows = area.cut_bottom(columns(labels.len()) + 1);
-        canvas.line(rows.cut_top(1), Canvas::fitting(area.width, [tr!("last turn"), ""].map(|it| Ink::Faint.text(it))));
-        canvas.lines(&mut rows, labels.into_iter().map(|(_, words)| Ink::Muted.text(words)));
+        let (mut top, mut traits_row) = (self.area.row(0), self.area.row(1));
+        if look.has_frames {
+            canvas.widget(self.area, edge.border(kind));
+            (top, traits_row) = (top.padded(1), { self.area }.cut_bottom(1).padded(1));
+        }
+        if is_chosen {
+            canvas.focus(top);
+        }
+        let margin = || look.has_frames.then(|| " ".into());
+        top.cut_left(canvas.line(top, head.into_iter().chain(margin()).collect::<Line>()).width);
+        if is_a_fight && look.has_frames {
+            canvas.right(top, Canvas::fitting(top.width, [Canvas::spaced(Ink::Plain.bold(tr!("fight"))), "".into()]));
+        }
+        let traits = traits(self.compartment);
+        if !traits.spans.is_empty() && !tokens.iter().any(|token| token.area.intersects(traits_row)) {
+            canvas.line(traits_row, traits.into_iter().chain(margin()).collect::<Line>());
+        }
+        if !look.has_frames {
+            // The left side of a frame fits in the margin, and the cursor's arrow stands for its corner.
+            let side = Rect { width: 1, ..self.area };
+            let shown = Rect { y: side.y + u16::from(is_chosen), ..side }.intersection(side);
+            canvas.clipped(shown, |canvas| canvas.widget(self.area, edge.border(kind)));
+        }
+        if look.stock != Lettering::Plain {
+            let (stock, [below, _]) = self.parts(look);
+            look.stock.draw(canvas, Rect { width: below.width, ..stock }, ink.bold(units));
+        }
     }
 }

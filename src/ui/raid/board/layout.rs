@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
 
-use super::head::head_width;
+use crate::language::tr;
 use crate::raid::{Board, Compartment, CompartmentId, Resource};
-use crate::ui::kit::{Cut, columns, width};
+use crate::ui::kit::{Canvas, Cut, Ink, columns, width};
 
-/// A compartment needs a row for its numbers and one for robots.
-const MIN_CELL_HEIGHT: u16 = 2;
-/// The cursor's column, and a digit for each robot.
-const MIN_CELL_WIDTH: u16 = 9;
+/// A compartment needs a row for its stock, one for its guards and one for robots.
+const MIN_CELL_HEIGHT: u16 = 3;
+/// The cursor's column, and three letters for each of three names.
+const MIN_CELL_WIDTH: u16 = 10;
+/// The least compartment that has a frame, beside the width of its guards.
+const FRAMED_CELL: Size = Size::new(14, 5);
 /// Columns to rows, in the space that a board usually gets.
 const BEST_ASPECT: f32 = 5.0;
 /// The room for the board while six agents plan at 80×24.
@@ -26,9 +29,15 @@ pub(super) struct VaultLayout {
     /// A board that does not fit is split into pages of whole vaults.
     pub(super) page: usize,
     pub(super) frame: Rect,
-    /// The widest first row among its compartments.
-    pub(super) head_width: u16,
     pub(super) cells: Vec<(Compartment, Rect)>,
+}
+
+/// " guards 5 refills".
+pub(super) fn traits(compartment: &Compartment) -> Line<'static> {
+    let guards = Some(compartment.guards).filter(|&guards| guards > 0);
+    let guards = guards.map(|guards| Ink::Bad.text(format!(" {}", tr!("guards {guards}", guards))));
+    let refills = compartment.refills.then(|| Ink::Good.text(format!(" {}", tr!("board" => "refills"))));
+    guards.into_iter().chain(refills).collect()
 }
 
 /// The part of a vault's grid that is in use, and the least room that it needs.
@@ -36,7 +45,6 @@ struct Shape {
     resource: Resource,
     columns: Range<u8>,
     rows: Range<u8>,
-    head_width: u16,
     least: Rect,
 }
 
@@ -47,30 +55,25 @@ impl Shape {
             let values = vault.clone().map(|it| part(it.id));
             values.clone().min().unwrap_or(0)..values.max().unwrap_or(0) + 1
         };
-        let head_width = vault.clone().map(head_width).max().unwrap_or(0);
+        let widest = vault.clone().map(|it| Canvas::width_of(&traits(it))).max().unwrap_or(0);
         let (across, down) = (span(CompartmentId::column), span(CompartmentId::row));
-        let title = width(resource.vault_title()) + 4;
-        let grid = columns(across.len()) * head_width.max(MIN_CELL_WIDTH) + 2;
-        let least = Rect::new(0, 0, grid.max(title), columns(down.len()) * MIN_CELL_HEIGHT + 2);
-        Self { resource, columns: across, rows: down, head_width, least }
+        // With its margins, and a signpost.
+        let title = width(resource.vault_title()) + 5;
+        let grid = columns(across.len()) * widest.max(MIN_CELL_WIDTH);
+        let least = Rect::new(0, 0, grid.max(title), columns(down.len()) * MIN_CELL_HEIGHT + 1);
+        Self { resource, columns: across, rows: down, least }
     }
 
     fn place(&self, board: &Board, page: usize, frame: Rect) -> VaultLayout {
-        let inside = frame.inner(Margin::new(1, 1));
-        let height = inside.height / columns(self.rows.len());
-        let grid = inside.middle(inside.width, height * columns(self.rows.len()));
+        let mut grid = frame;
+        grid.cut_top(1);
+        let height = grid.height / columns(self.rows.len());
         let cell = |it: &Compartment| {
             let mut column = grid.column_of((it.id.column() - self.columns.start).into(), self.columns.len());
             column.cut_top(u16::from(it.id.row() - self.rows.start) * height);
             (*it, column.cut_top(height))
         };
-        VaultLayout {
-            resource: self.resource,
-            page,
-            frame,
-            head_width: self.head_width,
-            cells: board.vault(self.resource).map(cell).collect(),
-        }
+        VaultLayout { resource: self.resource, page, frame, cells: board.vault(self.resource).map(cell).collect() }
     }
 }
 
@@ -94,9 +97,11 @@ impl BoardLayout {
         self.vaults.last().map_or(1, |vault| vault.page + 1)
     }
 
-    /// Whether every cell has room for drawn robots.
-    pub(super) fn is_spacious(&self) -> bool {
-        self.vaults.iter().flat_map(|vault| &vault.cells).all(|(_, cell)| cell.height >= 4 && cell.width >= 13)
+    pub(super) fn has_room_for_frames(&self) -> bool {
+        let has_room = |(compartment, area): &(Compartment, Rect)| {
+            fits(FRAMED_CELL, area.as_size()) && Canvas::width_of(&traits(compartment)) + 3 <= area.width
+        };
+        self.vaults.iter().flat_map(|vault| &vault.cells).all(has_room)
     }
 
     /// Where a compartment lies on its page.
@@ -166,7 +171,7 @@ impl<'a> Grouping<'a> {
     }
 }
 
-fn fits(size: Size, room: Size) -> bool {
+pub(super) fn fits(size: Size, room: Size) -> bool {
     size.width <= room.width && size.height <= room.height
 }
 

@@ -1,14 +1,29 @@
-//! One agent's robots as tokens, in the largest form that fits: drawn figures, or counters.
+//! What stands on the board, and the forms that it can take.
 
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Span;
 
-use super::super::labels::{STRENGTH, digits};
 use crate::raid::{Crew, Robot};
 use crate::ui::kit::{Canvas, Cut, Ink, ease_out, width};
-use crate::ui::widgets::art::{LARGE_ROBOTS, SMALL_ROBOTS, Sheet, Sprite};
+use crate::ui::widgets::art::{Sheet, Sprite};
 
-/// A label, a figure, or a figure over its label, at a place on the screen.
+/// All tokens on a board have the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Figures(Sheet),
+    Counters,
+    /// Counters with no margin, and names cut short.
+    Tight,
+}
+
+impl Form {
+    /// A robot as the key that sends it.
+    pub(crate) fn counter(self, robot: Robot, ink: Ink) -> Span<'static> {
+        ink.chip(if self == Self::Tight { robot.digit().to_string() } else { format!(" {} ", robot.digit()) })
+    }
+}
+
+/// A label, or a figure over its label, at a place on the screen.
 #[derive(Clone)]
 pub(crate) struct Token {
     pub(crate) seat: usize,
@@ -21,8 +36,8 @@ pub(crate) struct Token {
 
 impl Token {
     pub(super) fn new(seat: usize, label: Span<'static>, figure: Option<Sprite>) -> Self {
-        let (drawn, words) = (figure.map_or(Size::ZERO, Sprite::size), width(&label.content));
-        let size = Size::new(drawn.width.max(words), drawn.height + words.min(1));
+        let drawn = figure.map_or(Size::ZERO, Sprite::size);
+        let size = Size::new(drawn.width.max(width(&label.content)), drawn.height + 1);
         Self { seat, robot: None, area: Rect::from((Position::ORIGIN, size)), label, figure }
     }
 
@@ -37,55 +52,43 @@ impl Token {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         if let Some(figure) = self.figure {
-            figure.draw(canvas, self.area.as_position(), Ink::Seat(self.seat));
+            let place = self.area.middle(figure.size().width, self.area.height);
+            figure.draw(canvas, place.as_position(), Ink::Seat(self.seat));
         }
         canvas.centred({ self.area }.cut_bottom(1), self.label.clone());
     }
 }
 
-/// The robots of `crew` as figures with their names, if they fit.
-pub(crate) fn figures(area: Rect, seat: usize, crew: Crew) -> Option<Vec<Token>> {
-    let from = |sheet: Sheet| {
-        let token = |robot: Robot| Token {
-            robot: Some(robot),
-            ..Token::new(seat, Ink::Seat(seat).bold(robot), Some(sheet.sprite(robot as usize)))
+/// The robots of `crew` in `rooms`, if they fit.
+pub(super) fn robots(rooms: &[Rect], seat: usize, crew: Crew, form: Form) -> Option<Vec<Token>> {
+    let token = |robot: Robot| {
+        let token = match form {
+            Form::Figures(sheet) => Token::new(seat, Ink::Seat(seat).bold(robot), Some(sheet.sprite(robot as usize))),
+            Form::Counters | Form::Tight => Token::new(seat, form.counter(robot, Ink::Seat(seat)), None),
         };
-        flow(area, 1, crew.robots().map(token).collect())
+        Token { robot: Some(robot), ..token }
     };
-    from(LARGE_ROBOTS).or_else(|| from(SMALL_ROBOTS))
+    let with_gap = |gap| flow(rooms, gap, crew.robots().map(token).collect());
+    with_gap(1).or_else(|| with_gap(0).filter(|_| form == Form::Tight))
 }
 
-/// The robots of `crew` as the keys that send them, and their strength if there is room.
-pub(super) fn counters(area: Rect, seat: usize, crew: Crew) -> Vec<Token> {
-    let ink = Ink::Seat(seat);
-    let singly = crew
-        .robots()
-        .map(|robot| Token { robot: Some(robot), ..Token::new(seat, ink.chip(format!(" {} ", robot.digit())), None) });
-    let stack = |gap| Token {
-        robot: crew.first().filter(|_| crew.len() == 1),
-        ..Token::new(seat, ink.chip(digits(crew, gap)), None)
-    };
-    let strength =
-        (crew.strength() > 0).then(|| Token::new(seat, ink.bold(format!("{STRENGTH}{}", crew.strength())), None));
-    flow(area, 1, singly.chain(strength.clone()).collect())
-        .or_else(|| flow(area, 1, [stack("·")].into_iter().chain(strength).collect()))
-        .or_else(|| flow(area, 0, vec![stack("·")]))
-        .or_else(|| flow(area, 0, vec![stack("")]))
-        .unwrap_or_default()
+/// The robots of `crew` as figures with their names, if they fit.
+pub(crate) fn figures(area: Rect, seat: usize, crew: Crew, sheet: Sheet) -> Option<Vec<Token>> {
+    robots(&[area], seat, crew, Form::Figures(sheet))
 }
 
-/// Places tokens in reading order, if they all fit.
-pub(super) fn flow(mut area: Rect, gap: u16, mut tokens: Vec<Token>) -> Option<Vec<Token>> {
-    let mut row = Rect::ZERO;
+/// Places tokens in reading order, filling one room after another, if they all fit.
+pub(super) fn flow(rooms: &[Rect], gap: u16, mut tokens: Vec<Token>) -> Option<Vec<Token>> {
+    let (mut rooms, mut room, mut row) = (rooms.iter(), Rect::ZERO, Rect::ZERO);
     for token in &mut tokens {
-        let size = token.area.as_size();
-        if row.width < size.width {
-            row = area.cut_top(size.height);
+        let Size { width, height } = token.area.as_size();
+        if row.width < width {
+            while room.width < width || room.height < height {
+                room = *rooms.next()?;
+            }
+            row = room.cut_top(height);
         }
-        token.area = row.cut_left(size.width);
-        if token.area.as_size() != size {
-            return None;
-        }
+        token.area = row.cut_left(width);
         row.cut_left(gap);
     }
     Some(tokens)

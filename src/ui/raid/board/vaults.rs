@@ -1,25 +1,43 @@
-//! Draws the vaults, and the signposts between their pages.
+//! Draws the vaults in one look, and the signposts between their pages.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::BorderType;
 
-use super::super::labels::GUARD;
-use super::cell::Cell;
-use super::head::Emphasis;
-use super::layout::{BoardLayout, VaultLayout};
-use super::stock::Scale;
-use super::tokens::Token;
-use super::view::BoardView;
+use super::cell::{Cell, Look};
+use super::layout::{BoardLayout, VaultLayout, fits};
+use super::tokens::{Form, Token};
+use super::view::{BoardView, Pieces, Reveal};
 use crate::language::tr;
 use crate::raid::CompartmentId;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
+use crate::ui::widgets::art::{LARGE_ROBOTS, SMALL_ROBOTS};
+use crate::ui::widgets::lettering::Lettering;
+
+/// The sizes of the stocks with the forms of the tokens, the best first.
+const LOOKS: [(Lettering, Form); 8] = [
+    (Lettering::Huge, Form::Figures(LARGE_ROBOTS)),
+    (Lettering::Huge, Form::Figures(SMALL_ROBOTS)),
+    (Lettering::Large, Form::Figures(LARGE_ROBOTS)),
+    (Lettering::Large, Form::Figures(SMALL_ROBOTS)),
+    (Lettering::Huge, Form::Counters),
+    (Lettering::Large, Form::Counters),
+    (Lettering::Plain, Form::Counters),
+    (Lettering::Plain, Form::Tight),
+];
 
 #[derive(Clone, Copy)]
 pub(crate) enum BoardClick {
     Compartment(CompartmentId),
     /// On the signpost to the page that has this compartment.
     Page(CompartmentId),
+}
+
+/// A page that has been drawn, but for its tokens.
+pub(crate) struct Page {
+    /// Where they will rest.
+    pub(crate) tokens: Vec<Token>,
+    pub(crate) form: Form,
+    pub(crate) clicks: Clicks<BoardClick>,
 }
 
 impl BoardView<'_> {
@@ -31,78 +49,65 @@ impl BoardView<'_> {
     /// Draws the page that has `id`.
     pub(crate) fn draw_around(&self, canvas: &mut Canvas, area: Rect, id: Option<CompartmentId>) -> Clicks<BoardClick> {
         let layout = BoardLayout::new(self.board, area);
-        let page = id.map_or(0, |id| layout.page_of(id));
-        let (tokens, clicks) = self.draw_page(canvas, &layout, page);
-        tokens.iter().for_each(|token| token.draw(canvas));
+        let page = self.draw_page(canvas, &layout, id.map_or(0, |id| layout.page_of(id)));
+        page.tokens.iter().for_each(|token| token.draw(canvas));
+        page.clicks
+    }
+
+    pub(crate) fn draw_page(&self, canvas: &mut Canvas, layout: &BoardLayout, page: usize) -> Page {
+        let shown = || layout.vaults.iter().filter(|vault| vault.page == page);
+        let places = shown().flat_map(|vault| &vault.cells);
+        let cells: Vec<_> = places.map(|(compartment, area)| Cell { view: self, compartment, area: *area }).collect();
+        let (look, tokens) = self.best_look(canvas, &cells, layout.has_room_for_frames());
+        let mut clicks = Clicks::none();
+        for (cell, tokens) in cells.iter().zip(&tokens) {
+            cell.draw(canvas, look, tokens);
+            clicks.add(cell.area, BoardClick::Compartment(cell.compartment.id));
+        }
+        for vault in shown() {
+            clicks.extend(self.draw_title(canvas, layout, vault));
+        }
+        Page { tokens: tokens.concat(), form: look.form, clicks }
+    }
+
+    /// The first look that suits every compartment, and the tokens of each.
+    fn best_look(&self, canvas: &Canvas, cells: &[Cell], has_frames: bool) -> (Look, Vec<Vec<Token>>) {
+        let [better @ .., last] = LOOKS.map(|(stock, form)| Look { has_frames, stock, form });
+        // After the signal the people matter more than the stocks, and at the end what they took.
+        let is_wanted = |look: &Look| match (self.pieces, look.form) {
+            (Pieces::Revealed { reveal: Reveal::Paid, .. }, Form::Figures(_)) => false,
+            (Pieces::Revealed { .. }, _) => look.stock != Lettering::Huge,
+            (_, Form::Figures(sheet)) => fits(sheet.sprite(0).size(), self.largest_figure),
+            (_, Form::Counters | Form::Tight) => true,
+        };
+        let mut suitable =
+            better.into_iter().filter(|&it| is_wanted(&it) && cells.iter().all(|cell| cell.suits(canvas, it)));
+        suitable
+            .find_map(|look| Some((look, cells.iter().map(|cell| cell.tokens(look)).collect::<Option<_>>()?)))
+            .unwrap_or_else(|| (last, cells.iter().map(|cell| cell.tokens(last).unwrap_or_default()).collect()))
+    }
+
+    /// The first and the last vault of a page also have the signposts to the pages beside it.
+    fn draw_title(&self, canvas: &mut Canvas, layout: &BoardLayout, vault: &VaultLayout) -> Clicks<BoardClick> {
+        let (ink, index, mut row) = (Ink::Loot(vault.resource), vault.resource as usize, vault.frame.row(0));
+        let mut clicks = Clicks::none();
+        let mut signpost = |place: Rect, to: &VaultLayout, sign: String| {
+            let place = canvas.line(place, Ink::Accent.bold(sign));
+            to.cells.iter().take(1).for_each(|(first, _)| clicks.add(place, BoardClick::Page(first.id)));
+        };
+        let is_elsewhere = |other: &&VaultLayout| other.page != vault.page;
+        if let Some(before) = layout.vaults[..index].last().filter(is_elsewhere) {
+            signpost(row.cut_left(3), before, format!("◄R{}", before.resource.vault()));
+        }
+        if let Some(next) = layout.vaults.get(index + 1).filter(is_elsewhere) {
+            signpost(row.cut_right(3), next, format!("R{}►", next.resource.vault()));
+        }
+        let title = Canvas::spaced(ink.bold(vault.resource.vault_title()));
+        let flag = self.needed.contains(&vault.resource).then(|| Ink::Accent.chip(format!(" {} ", tr!("needed"))));
+        let flagged: Line = title.iter().cloned().chain(flag).collect();
+        row.cut_left(canvas.line(row, Canvas::fitting(row.width, [flagged, title])).width);
+        row.cut_right(1);
+        canvas.fill(row, "━", ink);
         clicks
     }
-
-    /// Draws a page without its tokens, and returns them where they will rest.
-    pub(crate) fn draw_page(
-        &self,
-        canvas: &mut Canvas,
-        layout: &BoardLayout,
-        page: usize,
-    ) -> (Vec<Token>, Clicks<BoardClick>) {
-        let shown = || layout.vaults.iter().filter(|vault| vault.page == page);
-        let tokens = shown().flat_map(|vault| self.draw_vault(canvas, vault, layout.is_spacious())).collect();
-        let mut clicks = Clicks::none();
-        for (compartment, area) in shown().flat_map(|vault| &vault.cells) {
-            clicks.add(*area, BoardClick::Compartment(compartment.id));
-        }
-        let foot = shown().map(|vault| vault.frame).reduce(Rect::union).unwrap_or_default().cut_bottom(1);
-        for is_before in [true, false] {
-            let others: Vec<_> =
-                layout.vaults.iter().filter(|vault| vault.page != page && (vault.page < page) == is_before).collect();
-            let names = others.iter().map(|vault| format!("R{}", vault.resource.vault())).collect::<Vec<_>>().join(" ");
-            let (nearest, signpost) = match is_before {
-                true => (others.last(), Line::from(Ink::Accent.bold(format!("◄ {names}")))),
-                false => (others.first(), Line::from(Ink::Accent.bold(format!("{names} ►"))).right_aligned()),
-            };
-            if let Some((first, _)) = nearest.and_then(|vault| vault.cells.first()) {
-                let place = canvas.title(foot, signpost);
-                clicks.add(place, BoardClick::Page(first.id));
-            }
-        }
-        (tokens, clicks)
-    }
-
-    fn draw_vault(&self, canvas: &mut Canvas, vault: &VaultLayout, is_spacious: bool) -> Vec<Token> {
-        let ink = Ink::Loot(vault.resource);
-        let cells: Vec<Cell> = vault
-            .cells
-            .iter()
-            .map(|(compartment, area)| Cell { view: self, vault, compartment, area: *area })
-            .collect();
-        let border = match &cells[..] {
-            [only] => only.emphasis().border(),
-            _ if self.cursor.is_some_and(|id| id.resource() == vault.resource) => ink.border(BorderType::Rounded),
-            _ => Emphasis::None.border(),
-        };
-        let title = Canvas::spaced(ink.bold(vault.resource.vault_title()));
-        let flag = Canvas::spaced(Ink::Accent.text(tr!("needed"))).right_aligned();
-        let is_flagged = self.needed.contains(&vault.resource)
-            && vault.frame.width >= Canvas::width_of(&title) + Canvas::width_of(&flag) + 2;
-        canvas.widget(vault.frame, if is_flagged { border.title(flag) } else { border }.title(title));
-
-        let largest = cells.iter().map(|cell| cell.compartment.stock).max().unwrap_or(0);
-        let room =
-            cells.iter().map(Cell::stock_room).reduce(|a, b| Size::new(a.width.min(b.width), a.height.min(b.height)));
-        let scale = Scale::new(largest, room.unwrap_or_default());
-        draw_legend(canvas, vault, scale);
-        cells.iter().flat_map(|cell| cell.draw(canvas, scale, is_spacious)).collect()
-    }
-}
-
-/// What a square is worth, and what the sign for guards means where it is needed.
-fn draw_legend(canvas: &mut Canvas, vault: &VaultLayout, scale: Scale) {
-    const GUARDS_IN_WORDS: u16 = 20;
-    let worth = vec![
-        Ink::Loot(vault.resource).text("■"),
-        Ink::Muted.text(format!(" {}", tr!("is {worth}", worth = scale.worth))),
-    ];
-    let has_sign = vault.cells.iter().any(|(compartment, area)| compartment.guards > 0 && area.width < GUARDS_IN_WORDS);
-    let sign = vec![Ink::Bad.text(format!("  {GUARD}")), Ink::Muted.text(format!(" {}", tr!("guards")))];
-    let forms = has_sign.then(|| [worth.clone(), sign].concat()).into_iter().chain([worth]);
-    canvas.title({ vault.frame }.cut_bottom(1), Canvas::fitting(vault.frame.width.saturating_sub(4), forms).centered());
 }

@@ -1,7 +1,9 @@
 //! What a board is to show.
 
+use ratatui::layout::Size;
+
 use crate::raid::{Board, CompartmentId, Division, Orders, Resource};
-use crate::seats::{Agents, Raid};
+use crate::seats::Agents;
 
 /// Who stands on the board.
 #[derive(Clone, Copy)]
@@ -9,25 +11,34 @@ pub(crate) enum Pieces<'a> {
     Nobody,
     /// One seat's draft.
     Own(usize, Orders),
-    /// Everyone, after the signal. The first `paid` divisions show their hauls.
+    /// Everyone, after the signal.
     Revealed {
         agents: &'a Agents,
         divisions: &'a [Division],
-        paid: usize,
+        reveal: Reveal,
     },
+}
+
+/// How far a turn has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reveal {
+    Arriving,
+    /// The fights are known.
+    Met,
+    Paid,
 }
 
 pub(crate) struct BoardView<'a> {
     pub(crate) board: &'a Board,
     pub(crate) stock: &'a dyn Fn(CompartmentId) -> u32,
     pub(crate) pieces: Pieces<'a>,
-    /// The raid whose last turn a large compartment recalls.
-    pub(crate) past: Option<&'a Raid>,
     pub(crate) cursor: Option<CompartmentId>,
-    /// Robots to point out, by name and with a heavy frame.
+    /// Robots whose compartments are pointed out.
     pub(crate) marked: Orders,
     /// The vaults to flag as what the next set lacks.
     pub(crate) needed: Vec<Resource>,
+    /// What else is on the screen has this much room for a robot's figure.
+    pub(crate) largest_figure: Size,
 }
 
 impl<'a> BoardView<'a> {
@@ -36,10 +47,10 @@ impl<'a> BoardView<'a> {
             board,
             stock,
             pieces: Pieces::Nobody,
-            past: None,
             cursor: None,
             marked: Orders::default(),
             needed: Vec::new(),
+            largest_figure: Size::MAX,
         }
     }
 }

@@ -10,13 +10,14 @@ use crate::narrate::division as phrases;
 use crate::seats::Agents;
 use crate::ui::kit::{Ink, wrap_fitting};
 
-/// The caption in at most `room`. Where names make it too long, marks stand for them.
+/// The caption in at most `room`. Where names make it too long, they are cut short.
 pub(super) fn caption(stage: &Stage, room: Rect) -> Vec<Line<'static>> {
     let agents = &stage.raid.agents;
-    let mut options = vec![sentences(stage, agents), sentences(stage, &agents.with_marks())];
+    let mut options = vec![sentences(stage, agents), sentences(stage, &agents.abbreviated(6))];
     if let Act::Tier(_, Part::Take | Part::Pass) = stage.act {
         options.push(tr!("Each side takes a share for each of its cargo robots, up to what it can lift.").to_owned());
     }
+    options.push(sentences(stage, &agents.abbreviated(1)));
     wrap_fitting(options.into_iter().map(|option| vec![option]), Ink::Plain, room)
 }
 

@@ -1,21 +1,20 @@
 //! The ladder of strengths. A chute runs down from the stock, a belt leads from it to each
 //! side, and the units ride them.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::script::{Act, Part};
 use super::shipment::Shipment;
-use super::side::SideRow;
+use super::side::{SideRow, Widths};
 use super::stage::Stage;
 use crate::language::tr;
 use crate::narrate::division as phrases;
-use crate::raid::Tier;
-use crate::ui::kit::{Canvas, Cut, Ink, width};
-use crate::ui::widgets::gauge::Heap;
+use crate::ui::kit::{Canvas, Cut, Ink};
+use crate::ui::widgets::lettering::Lettering;
 
-/// The heights of a side's row: large robots with and without a gap, small robots, counters.
-const SIDE_HEIGHTS: [u16; 4] = [5, 4, 3, 1];
+/// The heights of a side's row and of a tier's heading, the tallest first.
+const HEIGHTS: [(u16, u16); 7] = [(6, 3), (4, 3), (3, 3), (4, 1), (3, 1), (2, 1), (1, 1)];
 const LONGEST_DROP: u16 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +33,9 @@ pub(super) struct Ladder<'a> {
     stage: &'a Stage<'a>,
     rows: Vec<Row>,
     side_height: u16,
+    heading_height: u16,
+    /// Whether the tiers that are left nothing go without their headings, to keep every side in sight.
+    is_packed: bool,
 }
 
 /// A row at its place. Rows that have scrolled out of sight lie above or below the area.
@@ -61,21 +63,28 @@ impl<'a> Ladder<'a> {
                 visitors().filter(|&seat| division.serving(seat).is_none()).map(Row::Side).collect();
             rows.extend((!combat_only.is_empty()).then_some(Row::CombatOnly).into_iter().chain(combat_only));
         }
-        let mut ladder = Self { stage, rows, side_height: 1 };
-        for height in SIDE_HEIGHTS {
-            ladder.side_height = height;
+        let mut ladder = Self { stage, rows, side_height: 1, heading_height: 1, is_packed: false };
+        for heights in HEIGHTS {
+            (ladder.side_height, ladder.heading_height) = heights;
             if ladder.height() <= room {
-                break;
+                return ladder;
             }
         }
-        ladder
+        Self { is_packed: true, ..ladder }
     }
 
     fn height_of(&self, row: Row) -> u16 {
-        if matches!(row, Row::Side(_)) { self.side_height } else { 1 }
+        let tiers = &self.stage.division.tiers;
+        match row {
+            Row::Heading(rank) if self.is_packed && tiers[rank].stock == 0 => 0,
+            Row::Footing(rank) if tiers[rank].passed_down() == 0 && (self.is_packed || rank + 1 < tiers.len()) => 0,
+            Row::Side(_) => self.side_height,
+            Row::Heading(_) => self.heading_height,
+            Row::Drop | Row::Footing(_) | Row::CombatOnly => 1,
+        }
     }
 
-    pub(super) fn height(&self) -> u16 {
+    fn height(&self) -> u16 {
         self.rows.iter().map(|&row| self.height_of(row)).sum()
     }
 
@@ -93,7 +102,10 @@ impl<'a> Ladder<'a> {
             .collect();
         let needed = match self.stage.act {
             Act::Guards => 0,
-            Act::Tier(rank, part) => top_of(&placed, Row::Footing(rank)) + 1 + i32::from(part == Part::Pass),
+            Act::Tier(rank, part) => {
+                let footing = Row::Footing(rank);
+                top_of(&placed, footing) + i32::from(self.height_of(footing)) + i32::from(part == Part::Pass)
+            }
             Act::Close => bottom,
         };
         let scroll = (needed.min(bottom) - i32::from(area.bottom())).max(0);
@@ -102,15 +114,15 @@ impl<'a> Ladder<'a> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let placed = self.place(area);
-        let belt = SideRow::belt_length(self.stage, area.width, self.side_height);
+        let widths = Widths::of(canvas, self.stage, Size::new(area.width - 1, self.side_height));
         canvas.clipped(area, |canvas| {
             for &Placed { row, top } in &placed {
                 if let Ok(y) = u16::try_from(top) {
-                    self.draw_row(canvas, row, Rect { y, height: self.height_of(row), ..area }, belt);
+                    self.draw_row(canvas, row, Rect { y, height: self.height_of(row), ..area }, &widths);
                 }
             }
             if let Act::Tier(rank, _) = self.stage.act {
-                self.draw_units(canvas, area, &placed, rank, belt);
+                self.draw_units(canvas, area, &placed, rank, widths.belt);
             }
         });
         // The rule under the ladder says how many sides are out of sight.
@@ -130,7 +142,7 @@ impl<'a> Ladder<'a> {
         );
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, row: Row, mut area: Rect, belt: u16) {
+    fn draw_row(&self, canvas: &mut Canvas, row: Row, mut area: Rect, widths: &Widths) {
         let (stage, division) = (self.stage, self.stage.division);
         let is_served = |seat| !stage.faces_guards() && division.serving(seat).is_some();
         let has_chute = match row {
@@ -139,7 +151,6 @@ impl<'a> Ladder<'a> {
             Row::Heading(_) | Row::Footing(_) => true,
             Row::CombatOnly => false,
         };
-        let full_width = area.width;
         let chute = area.cut_left(1);
         canvas.fill(chute, if has_chute { "│" } else { " " }, Ink::Faint);
         match row {
@@ -148,47 +159,39 @@ impl<'a> Ladder<'a> {
             Row::Footing(rank) => self.draw_footing(canvas, chute, area.padded(1), rank),
             Row::CombatOnly => _ = canvas.line(area.padded(1), Ink::Muted.text(tr!("Combat robots only: in no tier"))),
             Row::Side(seat) => {
-                let mut lane = area.cut_left(belt).row(self.belt_row());
+                let mut lane = area.cut_left(widths.belt).row(self.belt_row());
                 if has_chute {
                     canvas.fill(chute.row(self.belt_row()), "├", Ink::Faint);
                     canvas.fill(lane.cut_right(1), "►", Ink::Seat(seat));
                     canvas.fill(lane, "─", Ink::Faint);
                 }
-                SideRow { stage, seat }.draw(canvas, area, full_width);
+                SideRow { stage, seat }.draw(canvas, area, widths);
             }
         }
     }
 
     fn belt_row(&self) -> u16 {
-        self.side_height.min(2) - 1
+        (self.side_height - 1) / 2
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, mut area: Rect, rank: usize) {
         let (stage, tier) = (self.stage, &self.stage.division.tiers[rank]);
         let is_current = matches!(stage.act, Act::Tier(current, _) if current == rank);
-        let mut line = Line::from(if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::tier_heading(tier)));
+        let heading = if is_current { Ink::Accent } else { Ink::Muted }.bold(phrases::tier_heading(tier));
+        let (sum, mut room) = (phrases::arithmetic(tier), area);
+        room.cut_right(Lettering::Plain.width(&sum) + 2);
+        let lettering = Lettering::largest(canvas, room.as_size(), &[&heading.content]);
+        area.cut_left(lettering.draw(canvas, area, heading).width);
         if let Some(progress) = stage.progress(Act::Tier(rank, Part::Offer)) {
             // The sum is written out as it is done.
-            let sum = format!(": {}", phrases::arithmetic(tier));
+            let sum = format!("{} {sum}", if lettering == Lettering::Plain { ":" } else { " " });
             let written: String = sum.chars().take((sum.chars().count() as f32 * progress).ceil() as usize).collect();
-            line.push_span(if is_current { Ink::Plain.bold(written) } else { Ink::Muted.text(written) });
+            Lettering::Plain.draw(
+                canvas,
+                area,
+                if is_current { Ink::Plain.bold(written) } else { Ink::Muted.text(written) },
+            );
         }
-        let full_width = width(phrases::tier_heading(tier)) + width(phrases::arithmetic(tier)) + 4;
-        canvas.line(area, line);
-        area.cut_left(full_width);
-        if rank > 0 && area.width >= 4 {
-            let units = self.waiting(rank, tier);
-            Heap { units, slots: units, largest: tier.stock, ink: stage.ink() }.draw(canvas, area.cut_left(24));
-        }
-    }
-
-    /// The units that have dropped to a tier and not yet left it.
-    fn waiting(&self, rank: usize, tier: &Tier) -> u32 {
-        let shipment = |rank, part, units| self.stage.cue.shipment(self.stage.index, Act::Tier(rank, part), units);
-        let taken: u32 = tier.takes.iter().map(|take| shipment(rank, Part::Take, take.taken).departed()).sum();
-        shipment(rank - 1, Part::Pass, tier.stock).arrived()
-            - taken
-            - shipment(rank, Part::Pass, tier.passed_down()).departed()
     }
 
     fn draw_footing(&self, canvas: &mut Canvas, chute: Rect, area: Rect, rank: usize) {
@@ -204,7 +207,8 @@ impl<'a> Ladder<'a> {
         };
         if is_known && tiers[rank].passed_down() > 0 {
             let agents = &stage.raid.agents;
-            let wordings = [agents, &agents.with_marks()].map(|names| phrases::passing(&tiers[rank], is_last, names));
+            let wordings = [agents, &agents.abbreviated(3), &agents.abbreviated(1)]
+                .map(|names| phrases::passing(&tiers[rank], is_last, names));
             canvas.line(area, Canvas::fitting(area.width, wordings.map(|words| stage.ink().text(words))));
             if !is_last {
                 canvas.fill(chute, "▼", stage.ink());

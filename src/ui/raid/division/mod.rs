@@ -1,8 +1,6 @@
 //! The reveal and the division of one turn, as a function of a moment in it.
 
 mod caption;
-mod fights;
-pub(super) mod hauls;
 mod ladder;
 mod pace;
 mod panel;
@@ -13,4 +11,4 @@ mod stage;
 mod view;
 
 pub(super) use script::{Cue, Script};
-pub(super) use view::{draw, revealed_board};
+pub(super) use view::draw;

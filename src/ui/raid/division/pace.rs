@@ -17,21 +17,23 @@ const fn millis(moving: u64, resting: u64) -> Pace {
 /// The wait before the first scene of a fight.
 pub(super) const NEW_FIGHT: Duration = Duration::from_millis(350);
 
-pub(super) const PAID_TOGETHER: Pace = millis(900, 2000);
-pub(super) const GUARDS_GIVE_WAY: Pace = millis(500, 1300);
-pub(super) const GUARDS_HOLD: Pace = millis(600, 1900);
-pub(super) const TIE_IS_WORKED_OUT: Pace = millis(600, 1600);
-pub(super) const HAUL: Pace = millis(750, 1300);
+pub(super) const PAID_TOGETHER: Pace = millis(900, 1100);
+pub(super) const GUARDS_GIVE_WAY: Pace = millis(500, 900);
+pub(super) const GUARDS_HOLD: Pace = millis(600, 1300);
+pub(super) const TIE_IS_WORKED_OUT: Pace = millis(500, 1300);
+pub(super) const HAUL: Pace = millis(650, 1250);
 /// The ladder keeps saying what passed down, so this need not be read at once.
-pub(super) const REST_PASSES: Pace = millis(400, 150);
-pub(super) const SOME_GET_NOTHING: Pace = millis(100, 1600);
+pub(super) const REST_PASSES: Pace = millis(350, 100);
+pub(super) const SOME_GET_NOTHING: Pace = millis(100, 1200);
 
-/// Each fight takes a glance, and a large board may have to show its pages one after another.
-pub(super) fn reveal(compartments: usize, fights: usize) -> Pace {
+/// The agents arrive one after another. Then each fight takes a look, and a large board may have to show its pages.
+pub(super) fn reveal(agents: usize, compartments: usize, fights: usize) -> Pace {
     const COMPARTMENTS_ON_A_PAGE: usize = 18;
-    const PAGE_MILLIS: usize = 1400;
-    const FIGHT_MILLIS: usize = 300;
-    millis(650, (PAGE_MILLIS * compartments.div_ceil(COMPARTMENTS_ON_A_PAGE) + FIGHT_MILLIS * fights) as u64)
+    const AGENT_MILLIS: usize = 450;
+    const PAGE_MILLIS: usize = 1100;
+    const FIGHT_MILLIS: usize = 650;
+    let rest = PAGE_MILLIS * compartments.div_ceil(COMPARTMENTS_ON_A_PAGE) + FIGHT_MILLIS * fights;
+    millis((AGENT_MILLIS * agents) as u64, rest as u64)
 }
 
 impl Pace {

@@ -70,6 +70,16 @@ impl Cue {
         self.scene == Scene::End
     }
 
+    /// The seat, of so many `seats`, whose robots are in the air.
+    pub(super) fn arriving(self, seats: usize) -> Option<usize> {
+        (0..seats).find(|&seat| self.flown(seat, seats) < 1.0)
+    }
+
+    /// How far the robots of `seat` have come, from 0 to 1.
+    pub(super) fn flown(self, seat: usize, seats: usize) -> f32 {
+        (self.progress_of(Scene::Reveal).unwrap_or(0.0) * seats as f32 - seat as f32).clamp(0.0, 1.0)
+    }
+
     /// How far `act` of a division has come: 0 before it, 1 after. `None` until it begins.
     pub(super) fn progress(self, division: usize, act: Act) -> Option<f32> {
         self.progress_of(Scene::Fight(division, act))
@@ -94,7 +104,7 @@ impl Script {
         let mut divisions = game.divisions(turn);
         divisions.sort_by_key(Division::is_a_fight);
         let first_fight = divisions.partition_point(|it| !it.is_a_fight());
-        let pace = pace::reveal(game.board().compartments().len(), divisions.len() - first_fight);
+        let pace = pace::reveal(game.seats(), game.board().compartments().len(), divisions.len() - first_fight);
         let mut beats = vec![Beat { scene: Scene::Reveal, pace }];
         beats.extend((first_fight > 0).then_some(Beat { scene: Scene::Together, pace: pace::PAID_TOGETHER }));
         for (index, division) in divisions.iter().enumerate().skip(first_fight) {
@@ -109,23 +119,13 @@ impl Script {
         &self.divisions[self.first_fight..]
     }
 
-    /// How many of the divisions have been paid at `cue`.
-    pub(super) fn paid(&self, cue: Cue) -> usize {
-        match cue.scene {
-            Scene::Reveal => 0,
-            Scene::Together => self.first_fight,
-            Scene::Fight(index, _) => index,
-            Scene::End => self.divisions.len(),
-        }
-    }
-
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Duration> {
         self.beats.iter().map(|beat| beat.pace.length())
     }
 
     /// The fight that most sides came to, or else any compartment that was visited.
-    pub(crate) fn busiest(&self) -> Option<CompartmentId> {
-        self.divisions.iter().rev().max_by_key(|it| (it.is_a_fight(), it.visitors().count())).map(Division::id)
+    pub(crate) fn busiest(&self) -> Option<&Division> {
+        self.divisions.iter().rev().max_by_key(|it| (it.is_a_fight(), it.visitors().count()))
     }
 
     /// The beats that show what happened in `id`, if anything did.
@@ -169,7 +169,7 @@ impl Script {
     }
 
     /// What is still in a compartment at `cue`.
-    pub(super) fn stock(&self, game: &Game, cue: Cue, id: CompartmentId) -> u32 {
+    pub(crate) fn stock(&self, game: &Game, cue: Cue, id: CompartmentId) -> u32 {
         let index = self.divisions.iter().position(|division| division.id() == id);
         let gone =
             index.into_iter().flat_map(|index| self.shipments(cue, index)).map(|(_, shipment)| shipment.departed());
@@ -203,21 +203,23 @@ mod tests {
     use crate::raid::arbitrary::{game, seeded};
     use crate::raid::{Level, Resource};
 
+    /// The limits are in seconds, for the mean turn of three games.
     #[test]
-    fn a_turn_of_four_is_watched_in_about_half_a_minute() {
-        for (name, most) in [("classic", 24.0), ("balanced", 35.0)] {
+    fn a_turn_is_watched_in_about_half_a_minute() {
+        for (name, seats, most) in [("duel", 2, 17.0), ("classic", 4, 22.0), ("balanced", 4, 30.6), ("crowd", 6, 38.4)]
+        {
             let mut lengths = Vec::new();
             for seed in 0..3 {
-                let mut game = Game::new(crate::built_in_board(name).unwrap(), 4).unwrap();
+                let mut game = Game::new(crate::built_in_board(name).unwrap(), seats).unwrap();
                 while let Some(orders) =
-                    (0..4).map(|seat| bots::orders(&game, seat, Level::Normal, seed)).collect::<Option<Vec<_>>>()
+                    (0..seats).map(|seat| bots::orders(&game, seat, Level::Normal, seed)).collect::<Option<Vec<_>>>()
                 {
                     game.play(&orders).unwrap();
                     lengths.push(Script::new(&game, game.turns().len() - 1).lengths().sum::<Duration>().as_secs_f32());
                 }
             }
             let mean = lengths.iter().sum::<f32>() / lengths.len() as f32;
-            println!("a turn on {name} takes {mean:.0} s");
+            println!("a turn of {seats} on {name} takes {mean:.1} s");
             assert!(mean <= most, "{mean} s on {name}");
         }
     }

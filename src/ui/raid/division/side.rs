@@ -1,99 +1,88 @@
 //! One side on the ladder: its owner, its robots, its terms and its haul.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
 use super::super::board::figures;
-use super::super::labels::{self, STRENGTH};
+use super::super::labels;
 use super::script::{Act, Part};
 use super::stage::Stage;
 use crate::language::tr;
 use crate::narrate::division::setback_label;
-use crate::text;
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
-use crate::ui::widgets::art;
-use crate::ui::widgets::gauge::Heap;
+use crate::ui::widgets::art::{LARGE_ROBOTS, SMALL_ROBOTS, Sheet};
+use crate::ui::widgets::lettering::Lettering;
 
-const TERMS_WIDTH: u16 = 22;
-/// "▲3 2 cargo", and a gap.
-const FORCE_WIDTH: u16 = 12;
+const TERMS_WIDTH: u16 = 25;
+/// "2 cargo robots", and a gap.
+const CARGO_WIDTH: u16 = 16;
 const SHORTEST_BELT: u16 = 4;
-const LONGEST_BELT: u16 = 26;
 
 pub(super) struct SideRow<'a> {
     pub(super) stage: &'a Stage<'a>,
     pub(super) seat: usize,
 }
 
-/// The columns that all sides of a division share, so that they line up.
-struct Widths {
-    name: u16,
-    robots: u16,
-    haul: u16,
+/// The columns that all sides of a division share, so that they line up and look alike.
+pub(super) struct Widths {
+    pub(super) belt: u16,
+    name: (Lettering, u16),
+    haul: (Lettering, u16),
+    /// Without a sheet, the robots are counted in words.
+    robots: (Option<Sheet>, u16),
 }
 
 impl Widths {
-    fn of(stage: &Stage, width: u16, height: u16) -> Self {
+    /// The name and the haul are served first, then the robots, and the belt takes what they can spare.
+    pub(super) fn of(canvas: &Canvas, stage: &Stage, row: Size) -> Self {
         let visitors = || stage.division.visitors();
-        let name =
-            columns(visitors().map(|(seat, _)| text::width(&stage.raid.agents.name(seat))).max().unwrap_or(0)) + 3;
+        let column = |texts: Vec<String>, room: Size, margin: u16| {
+            let lettering = Lettering::largest(canvas, room, &texts);
+            (lettering, texts.iter().map(|it| lettering.width(it)).max().unwrap_or(0) + margin + lettering.height())
+        };
+        let hauls = visitors().map(|(seat, _)| format!("+{}", stage.division.taken_by(seat))).collect();
+        let haul = column(hauls, Size { width: row.width / 6, ..row }, 0);
+        // No name is larger than the hauls.
+        let names = visitors().map(|(seat, _)| stage.raid.agents.name(seat).into()).collect();
+        let name = column(names, Size::new(row.width / 3, haul.0.height()), 3);
+        let room = row.width.saturating_sub(name.1 + TERMS_WIDTH + haul.1);
         let crew = columns(visitors().map(|(_, crew)| crew.len()).max().unwrap_or(0));
-        let haul = if height > 1 && width >= 72 { 13 } else { 4 };
-        let mut widths = Self { name: if height > 1 { 0 } else { name }, robots: 0, haul };
-        let room = width.saturating_sub(widths.total() + 1 + SHORTEST_BELT);
-        let pitches = [(4, 8), (3, 6)].into_iter().filter(|&(rows, _)| rows <= height);
-        widths.robots =
-            pitches.map(|(_, pitch)| crew * pitch).find(|&robots| robots <= room).unwrap_or(0).max(FORCE_WIDTH);
-        widths
-    }
-
-    fn total(&self) -> u16 {
-        1 + self.name + self.robots + TERMS_WIDTH + self.haul
+        let drawn = [LARGE_ROBOTS, SMALL_ROBOTS].into_iter().find_map(|sheet| {
+            let Size { width, height } = sheet.sprite(0).size();
+            let all = crew * (width + 1) + 1;
+            (height < row.height && all + SHORTEST_BELT <= room).then_some((Some(sheet), all))
+        });
+        let robots = drawn.unwrap_or((None, CARGO_WIDTH));
+        Self { belt: room.saturating_sub(robots.1).clamp(2, row.width / 3 + 2), name, haul, robots }
     }
 }
 
 impl SideRow<'_> {
-    /// The belt takes the width that the sides can spare.
-    pub(super) fn belt_length(stage: &Stage, width: u16, height: u16) -> u16 {
-        width.saturating_sub(Widths::of(stage, width, height).total() + 1).clamp(SHORTEST_BELT, LONGEST_BELT)
-    }
-
-    /// `area` is what the chute and the belt have left of `full_width`.
-    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, full_width: u16) {
+    /// `area` is what the chute and the belt have left.
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect, widths: &Widths) {
         let (stage, seat) = (self.stage, self.seat);
-        let (crew, widths) = (stage.division.sides[seat], Widths::of(stage, full_width, area.height));
-        let agent = labels::agent(&stage.raid.agents, seat);
-        area.cut_left(1);
-        canvas.line(area.cut_left(widths.name), agent.clone());
+        let (crew, ink, mut name) = (stage.division.sides[seat], Ink::Seat(seat), area.cut_left(widths.name.1));
+        Lettering::Plain.draw(canvas, name.cut_left(3).padded(1), ink.bold(labels::mark(seat)));
+        widths.name.0.draw(canvas, name, ink.bold(stage.raid.agents.name(seat)));
 
-        let mut robots = area.cut_left(widths.robots);
-        robots.cut_right(1);
-        let force = Ink::Seat(seat).bold(format!(
-            "{STRENGTH}{} {}",
-            crew.strength(),
-            tr!("{cargo} cargo", cargo = crew.carriers())
-        ));
-        match figures(robots, seat, crew) {
+        let robots = area.cut_left(widths.robots.1);
+        let drawn =
+            |sheet: Sheet| figures(robots.middle(robots.width, sheet.sprite(0).size().height + 1), seat, crew, sheet);
+        match widths.robots.0.and_then(drawn) {
             Some(tokens) => tokens.iter().for_each(|token| token.draw(canvas)),
-            None => _ = canvas.line(robots.row(u16::from(robots.height > 1)), force),
+            None => {
+                Lettering::Plain.draw(
+                    canvas,
+                    robots,
+                    ink.text(tr!("{n} cargo robot" | "{n} cargo robots" % crew.carriers())),
+                );
+            }
         }
-
-        let mut terms = area.cut_left(TERMS_WIDTH);
-        if terms.height > 1 {
-            canvas.line(terms.cut_top(1), agent);
-            let slots = crew.capacity(stage.division.resource());
-            Heap { units: self.arrived().unwrap_or(0), slots, largest: slots, ink: stage.ink() }
-                .draw(canvas, terms.row(1));
-        }
-        canvas.line(terms, self.terms());
-
-        let (mut place, ink) = (area.cut_left(widths.haul), Ink::Seat(seat));
-        match self.arrived() {
-            None => {}
-            Some(0) if place.width > 4 => art::big_number(canvas, place.cut_top(3), "0", Ink::Faint),
-            Some(units) if place.width > 4 => art::big_number(canvas, place.cut_top(3), &format!("+{units}"), ink),
-            Some(0) => _ = canvas.right(place.row(u16::from(place.height > 1)), Ink::Muted.text(0)),
-            Some(units) => _ = canvas.right(place.row(u16::from(place.height > 1)), ink.bold(format!("+{units}"))),
+        let terms = area.cut_left(TERMS_WIDTH.min(area.width.saturating_sub(widths.haul.1)));
+        Lettering::Plain.draw(canvas, terms, self.terms());
+        if let Some(units) = self.arrived() {
+            let haul = if units == 0 { Ink::Muted.text(0) } else { ink.bold(format!("+{units}")) };
+            widths.haul.0.draw(canvas, area.cut_left(widths.haul.1), Line::from(haul).right_aligned());
         }
     }
 

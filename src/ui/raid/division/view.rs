@@ -1,140 +1,103 @@
-//! Lays out the reveal and the division. The board stays where it was, and each fight opens over it.
+//! Lays out the reveal and the division. The board stays where it was, until a fight takes the stage.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
 use super::super::areas::Areas;
-use super::super::board::{BoardClick, BoardLayout, BoardView, Pieces};
+use super::super::board::{BoardLayout, BoardView, Pieces, Reveal};
+use super::super::labels;
 use super::super::scoreboard::Scoreboard;
+use super::panel;
 use super::script::{Act, Cue, Part, Scene, Script};
+use super::shipment::Shipment;
 use super::stage::Stage;
-use super::{fights, hauls, panel};
 use crate::language::tr;
-use crate::raid::{CompartmentId, Loot};
 use crate::seats::Raid;
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
+use crate::ui::kit::{Canvas, Cut, Ink};
 use crate::ui::widgets::gauge;
-
-const NARROWEST_FIGHT: u16 = 68;
+use crate::ui::widgets::lettering::Lettering;
 
 /// Draws the turn at `cue`, in `area` under the header.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script, cue: Cue) {
     let areas = Areas::new(raid, area);
-    let (since, is_paying) = match cue.scene {
-        Scene::Reveal | Scene::End => return draw_reveal(canvas, areas, raid, script, cue),
-        Scene::Together | Scene::Fight(_, Act::Tier(_, Part::Take)) => (cue.scene, true),
-        Scene::Fight(index, _) => (Scene::Fight(index, Act::Guards), false),
-    };
-    let (holdings, earlier) = (script.holdings(cue), script.holdings_before(since));
+    let (holdings, before) = (script.holdings(cue), script.holdings_before(cue.scene));
+    let is_paying = matches!(cue.scene, Scene::Together | Scene::Fight(_, Act::Tier(_, Part::Take)));
     let mut scoreboard = Scoreboard::after(raid, script.turn);
-    (scoreboard.holdings, scoreboard.earlier) = (&holdings, &earlier);
-    scoreboard.sparkle = (is_paying && cue.motion >= 1.0).then_some(cue.rest);
-    scoreboard.draw(canvas, &mut { area });
+    (scoreboard.holdings, scoreboard.arrival) = (&holdings, is_paying.then_some((&before[..], cue.rest)));
+    scoreboard.focus = cue.arriving(raid.agents.len());
+    scoreboard.draw(canvas, areas.scoreboard);
 
     if let Scene::Fight(index, act) = cue.scene {
-        draw_fight(canvas, &areas, &Stage { raid, script, index, division: &script.divisions[index], act, cue });
-    } else {
-        draw_together(canvas, areas, raid, script, cue);
+        let stage = Stage { raid, script, index, division: &script.divisions[index], act, cue };
+        return panel::draw(canvas, &stage, areas.board.union(areas.desk));
     }
-}
-
-/// The board with everyone on it, and its stocks as they are at `cue`.
-pub(crate) fn revealed_board(
-    canvas: &mut Canvas,
-    area: Rect,
-    raid: &Raid,
-    script: &Script,
-    cue: Cue,
-    cursor: Option<CompartmentId>,
-) -> Clicks<BoardClick> {
-    let stock = |id| script.stock(&raid.game, cue, id);
-    BoardView { cursor, ..with_everyone(raid, script, cue, &stock) }.draw(canvas, area)
-}
-
-fn with_everyone<'a>(
-    raid: &'a Raid,
-    script: &'a Script,
-    cue: Cue,
-    stock: &'a dyn Fn(CompartmentId) -> u32,
-) -> BoardView<'a> {
-    let pieces = Pieces::Revealed { agents: &raid.agents, divisions: &script.divisions, paid: script.paid(cue) };
-    BoardView { pieces, ..BoardView::new(raid.game.board(), stock) }
-}
-
-/// Draws the board's pages one after another. In the reveal, every token flies in from its owner's place at the foot.
-fn draw_pages(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script, cue: Cue) {
-    let stock = |id| script.stock(&raid.game, cue, id);
-    let layout = BoardLayout::new(raid.game.board(), area);
-    let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
-    for token in with_everyone(raid, script, cue, &stock).draw_page(canvas, &layout, page).0 {
-        let base = area.column_of(token.seat, raid.agents.len());
-        let start = Position::new(base.x + base.width / 2, area.bottom().saturating_sub(token.area.height));
-        token.in_flight(start, if cue.scene == Scene::Reveal { cue.motion } else { 1.0 }).draw(canvas);
-    }
-}
-
-/// Cuts a row off `desk`, for the first of `captions` that fits and for the time that has passed.
-fn draw_caption(canvas: &mut Canvas, desk: &mut Rect, cue: Cue, captions: [Line<'static>; 2]) {
-    let row = desk.cut_top(1).padded(1);
-    gauge::progress(canvas, row, cue.elapsed, Ink::Faint);
-    let caption = canvas.title(row, Canvas::fitting(row.width.saturating_sub(4), captions).centered());
+    let (captions, headline) = headline(raid, script, cue);
+    let (mut desk, room) = (areas.desk, areas.desk.width.saturating_sub(4));
+    gauge::progress(canvas, desk.row(0), cue.elapsed, Ink::Faint);
+    let caption = Canvas::fitting(room, captions.into_iter().map(|it| Ink::Plain.bold(it))).centered();
+    let caption = canvas.title(desk.cut_top(1), caption);
     canvas.focus(caption);
+    Lettering::draw_largest(
+        canvas,
+        desk.middle(room, Lettering::Large.height()),
+        Canvas::fitting(room, headline).centered(),
+    );
+    draw_board(canvas, areas, raid, script, cue, &scoreboard.bars(canvas, areas.scoreboard));
 }
 
-fn draw_reveal(
-    canvas: &mut Canvas,
-    Areas { board, mut desk, mut whole }: Areas,
-    raid: &Raid,
-    script: &Script,
-    cue: Cue,
-) {
-    // No score changes yet, so in a small window the fights may have the scoreboard's rows.
-    let fights = script.fights().len();
-    if columns(fights) < desk.height || is_roomy(whole) {
-        Scoreboard::after(raid, script.turn).draw(canvas, &mut whole);
-    } else {
-        desk.height = whole.bottom() - desk.y;
+/// What is said under the board: a caption and the names that it leads to, each from its fullest form.
+fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'static>>) {
+    let (agents, fights) = (&raid.agents, script.fights());
+    if let Some(seat) = cue.arriving(agents.len()) {
+        return (vec![tr!("The signal! Here come the robots of").to_owned()], labels::roll_call(agents, &[(seat, "")]));
+    } else if cue.scene == Scene::Together {
+        let none = tr!("No fight in {n} compartment" | "No fight in {n} compartments" % script.first_fight);
+        return (vec![tr!("{none}: each side takes what it can.", none), format!("{none}.")], Vec::new());
     }
-    let caption = Ink::Plain.bold(match (script.divisions.len(), fights) {
-        _ if cue.motion < 1.0 => tr!("The signal!").to_owned(),
-        (0, _) => tr!("Every robot has stayed at home.").to_owned(),
-        (_, 0) => tr!("No fights this turn.").to_owned(),
-        _ => format!("{}!", tr!("{n} fight" | "{n} fights" % fights)),
-    });
-    let legend = (cue.motion >= 1.0 && !script.divisions.is_empty())
-        .then(|| Ink::Muted.text(format!("   {}", fights::legend())));
-    draw_caption(canvas, &mut desk, cue, [[caption.clone()].into_iter().chain(legend).collect(), caption.into()]);
-    if cue.motion >= 1.0 {
-        fights::draw(canvas, desk, raid, script, cue);
-    }
-    draw_pages(canvas, board, raid, script, cue);
+    let Some(largest) = script.busiest().filter(|it| it.is_a_fight()) else {
+        let is_still = script.divisions.is_empty();
+        let words = if is_still { tr!("Every robot has stayed at home.") } else { tr!("No fights this turn.") };
+        return (vec![words.to_owned()], Vec::new());
+    };
+    let (loot, id) = (largest.resource().amount(largest.stock), largest.id());
+    let caption = match fights.len() {
+        1 => tr!("One fight, for {loot} in {id}:", loot, id),
+        count => tr!(
+            "{n} fight! The largest is for {loot} in {id}:" | "{n} fights! The largest is for {loot} in {id}:" % count,
+            loot,
+            id
+        ),
+    };
+    let sides: Vec<_> = largest.visitors().map(|(seat, _)| (seat, "")).collect();
+    (vec![caption, format!("{id}:")], labels::roll_call(agents, &sides))
 }
 
-fn draw_together(canvas: &mut Canvas, Areas { board, mut desk, .. }: Areas, raid: &Raid, script: &Script, cue: Cue) {
-    let none = tr!("No fight in {n} compartment" | "No fight in {n} compartments" % script.first_fight);
-    let captions = [tr!("{none}: each side takes what it can.", none), format!("{none}.")];
-    draw_caption(canvas, &mut desk, cue, captions.map(|caption| Ink::Plain.bold(caption).into()));
-    let paid = script.holdings(Cue { motion: 1.0, ..cue }).into_iter().zip(script.holdings_before(cue.scene));
-    let hauls: Vec<Loot> = paid.map(|(after, before)| after.since(before)).collect();
-    hauls::draw(canvas, desk.middle(desk.width.saturating_sub(2).min(100), columns(hauls.len())), raid, &hauls);
-    draw_pages(canvas, board, raid, script, cue);
-}
-
-/// A small window shows the fight alone. A large one opens it on the side away from its compartment.
-fn draw_fight(canvas: &mut Canvas, areas: &Areas, stage: &Stage) {
-    let (&Stage { raid, script, cue, division, .. }, mut room) = (stage, areas.board.union(areas.desk));
-    if !is_roomy(areas.whole) {
-        return panel::draw(canvas, stage, room);
+/// Draws the board's pages one after another. Robots fly in from their owner's `bars`, and loot flies out to them.
+fn draw_board(canvas: &mut Canvas, areas: Areas, raid: &Raid, script: &Script, cue: Cue, bars: &[[Position; 5]]) {
+    let (layout, seats) = (BoardLayout::new(raid.game.board(), areas.board), raid.agents.len());
+    let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
+    let reveal = if cue.arriving(seats).is_some() { Reveal::Arriving } else { Reveal::Met };
+    let pieces = Pieces::Revealed { agents: &raid.agents, divisions: &script.divisions, reveal };
+    let stock = |id| script.stock(&raid.game, cue, id);
+    for token in
+        (BoardView { pieces, ..BoardView::new(raid.game.board(), &stock) }).draw_page(canvas, &layout, page).tokens
+    {
+        let (seat, flown) = (token.seat, cue.flown(token.seat, seats));
+        if flown > 0.0 {
+            token.in_flight(Position { x: areas.scoreboard.x, ..bars[seat][0] }, flown).draw(canvas);
+        }
     }
-    let place = BoardLayout::new(raid.game.board(), areas.board).place_of(division.id());
-    let (width, is_on_the_left) =
-        ((room.width * 9 / 20).max(NARROWEST_FIGHT), place.x + place.width / 2 < room.x + room.width / 2);
-    let card = if is_on_the_left { room.cut_right(width) } else { room.cut_left(width) };
-    let card = Rect { height: card.height.min(panel::full_height(division).max(areas.board.height)), ..card };
-    canvas.clipped(room, |canvas| revealed_board(canvas, areas.board, raid, script, cue, Some(division.id())));
-    let list = if card.height > areas.board.height { areas.desk.intersection(room) } else { areas.desk };
-    fights::draw(canvas, list, raid, script, cue);
-    panel::draw(canvas, stage, card);
+    let paid_together = script.divisions[..script.first_fight].iter().filter(|_| cue.scene == Scene::Together);
+    for division in paid_together.filter(|it| layout.page_of(it.id()) == page) {
+        let (from, resource) = (layout.place_of(division.id()).middle(1, 1), division.resource());
+        for (seat, _) in division.visitors() {
+            let to = bars[seat][resource as usize];
+            for way in (Shipment { units: division.taken_by(seat), progress: cue.motion }).under_way() {
+                let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * way) as u16;
+                canvas.glyph(between(from.x, to.x), between(from.y, to.y), "■", Ink::Loot(resource));
+            }
+        }
+    }
 }
 
 impl Script {

@@ -2,9 +2,10 @@
 
 use ratatui::text::Line;
 
-use super::past;
+use super::super::labels;
 use crate::language::{tr, tr_template};
 use crate::narrate::draft::{self, Advice, Tone};
+use crate::narrate::raid::recipe;
 use crate::narrate::{count, outlook};
 use crate::play::raid::SeatView;
 use crate::raid::{CompartmentId, Forecast, Guess, Orders};
@@ -16,13 +17,19 @@ pub(super) fn lines(raid: &Raid, seat: SeatView, cursor: CompartmentId, rows: u1
     let game = &raid.game;
     let Some(advice) = Advice::new(game, seat.draft, cursor) else { return Vec::new() };
     let is_warning = advice.tone == Tone::Bad && !seat.draft.crew(Some(cursor)).is_empty();
-    let past = (!game.turns().is_empty()).then(|| past::line(raid, seat.seat, cursor, width));
+    let past = (!game.turns().is_empty()).then(|| rivals(raid, seat.seat, cursor, width));
     // The board and the tray say most of it too.
     let here = (is_warning || past.is_none() || rows > 2).then(|| here(advice, cursor, width));
     let prospects = match seat.draft == Orders::default() {
         // The scoreboard says it too.
         true if here.iter().chain(&past).count() >= rows.into() => Vec::new(),
-        true => vec![needs(raid, seat.seat, width)],
+        true => {
+            let recipe = Line::from(Ink::Muted.text(tr!("A set is {recipe}.", recipe = recipe(game.board()))));
+            let has_room = here.iter().chain(&past).count() + 2 <= rows.into() && Canvas::width_of(&recipe) <= width;
+            // At the start the two say the same.
+            let is_news = !game.turns().is_empty() || !has_room;
+            is_news.then(|| needs(raid, seat.seat, width)).into_iter().chain(has_room.then_some(recipe)).collect()
+        }
         false => game.forecasts(seat.seat, seat.draft).into_iter().map(|it| forecast(it, width)).collect(),
     };
     here.into_iter().chain(past).chain(prospects).collect()
@@ -44,6 +51,18 @@ fn here(Advice { template, arguments, tone, mut endings }: Advice, id: Compartme
     };
     let whole = |ending| lift.iter().cloned().chain([" ".into(), ink.text(ending)]).collect::<Line>();
     Canvas::fitting(width, endings.into_iter().map(whole).chain([lift.clone()]))
+}
+
+/// Who else was at `id` in the last turn, and how strong.
+fn rivals(raid: &Raid, seat: usize, id: CompartmentId, width: u16) -> Line<'static> {
+    let rivals = raid.game.last_rivals(seat, id).into_iter();
+    let strengths: Vec<_> = rivals.map(|(rival, strength)| (rival, format!(" {strength}"))).collect();
+    if strengths.is_empty() {
+        return Ink::Muted.text(tr!("No rival came here last turn.")).into();
+    }
+    let template = || Ink::Muted.text(tr_template!("Rivals' strength here last turn: {rivals}"));
+    let forms = labels::roll_call(&raid.agents, &strengths).into_iter();
+    Canvas::fitting(width, forms.map(|rivals| sentence(template(), &[("rivals", rivals)])))
 }
 
 /// What the next set lacks, or why there will be none.

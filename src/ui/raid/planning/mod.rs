@@ -4,11 +4,9 @@
 //! So it can show nothing of another seat's orders, nor keep anything from them.
 
 mod advice;
-mod desk;
-mod past;
 mod state;
 mod tip;
 mod tray;
 mod view;
 
-pub(super) use state::{Action, Planning, Request};
+pub(super) use state::{Action, Planning, Request, pass_help};

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::super::areas::Areas;
 use super::super::board::BoardLayout;
-use super::{advice, desk::Desk};
+use super::{advice, tray};
 use crate::language::tr;
 use crate::play::raid::{Edit, PublicView, SeatCommand, SeatView, TipState};
 use crate::raid::{Compartment, CompartmentId, Crew, Resource, Robot};
@@ -102,17 +102,18 @@ impl Planning {
                 .escape(Action::ClosePopup, tr!("back"), tr!("Close the table"))
                 .or(Key::Char('c'))
                 .or(Key::Enter),
-            (None, _) => self.board_keys(table),
+            (None, _) => self.board_keys(table, seat),
         }
     }
 
-    fn board_keys(&self, PublicView { raid, is_guided, .. }: &PublicView) -> Keymap<Action> {
+    fn board_keys(&self, PublicView { raid, is_guided, .. }: &PublicView, seat: SeatView) -> Keymap<Action> {
         let robots = Robot::ALL.into_iter().map(|robot| (robot.digit(), Action::SendOrRecall(robot)));
         let vaults = [(Key::Tab, Action::JumpToVault(Step::Next)), (Key::BackTab, Action::JumpToVault(Step::Previous))];
         Keymap::new(ScreenId::Planning)
             .arrows(Action::MoveCursor, tr!("verb" => "move"), tr!("Move to another compartment"))
             .digits(robots, tr!("send"), tr!("Send that robot here, or call it home if it is here"))
-            .enter(Action::Seal, tr!("seal"), tr!("Seal your orders"))
+            .when(!seat.is_passing, |keys| keys.enter(Action::Seal, tr!("seal"), tr!("Seal your orders")))
+            .when(seat.is_passing, |keys| keys.enter(Action::Seal, tr!("pass"), pass_help()).not_when_held())
             .letter('u', Action::Edit(Edit::Undo), tr!("undo"), tr!("Undo the last change"))
             .or(Key::Backspace)
             .when(!is_guided, |keys| {
@@ -189,7 +190,11 @@ impl Planning {
             Action::ShowCapacities => self.popup = Some(Popup::Capacities),
             Action::Seal => {
                 self.seal_anyway = Question::default();
-                return Some(Request::Command(SeatCommand::Seal));
+                return Some(Request::Command(if seat.is_passing {
+                    SeatCommand::SealAnyway
+                } else {
+                    SeatCommand::Seal
+                }));
             }
             Action::ReplySealAnyway(Reply::Consider(agrees)) => self.seal_anyway = Question { agrees },
             Action::ReplySealAnyway(Reply::Answer(true)) => return Some(Request::Command(SeatCommand::SealAnyway)),
@@ -224,7 +229,8 @@ impl Planning {
 
     /// Notes whether the advice takes turns on a screen of this size, since only then must the program wake for it.
     pub(crate) fn tick(&mut self, raid: &Raid, seat: SeatView, screen: Rect) {
-        let room = Desk::new(Areas::of_screen(raid, screen).desk).advice;
+        let mut room = Areas::of_screen(raid, screen).desk;
+        tray::cut(&mut room);
         self.is_advice_cramped =
             advice::lines(raid, seat, self.cursor, room.height, room.width).len() > room.height.into();
     }
@@ -234,6 +240,10 @@ impl Planning {
             self.is_advice_cramped.then(|| self.looked_since + ADVICE_TURN * (self.advice_turns(now) + 1));
         self.flying(now).map(|_| next_frame(now)).or(next_advice)
     }
+}
+
+pub(crate) fn pass_help() -> &'static str {
+    tr!("No further set is possible: keep every robot at home")
 }
 
 fn first_stocked<'a>(raid: &Raid, mut compartments: impl Iterator<Item = &'a Compartment>) -> Option<CompartmentId> {

@@ -1,16 +1,15 @@
 //! The tray of an agent's eight robots.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::super::labels::STRENGTH;
+use super::super::board::Form;
 use crate::language::tr;
 use crate::raid::{CompartmentId, Game, Orders, Robot};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
-use crate::ui::widgets::art::{self, LARGE_ROBOTS};
 
-/// The height of a tray with drawn robots.
-pub(super) const DRAWN_HEIGHT: u16 = 6;
+/// From this width a counter has a gap before its name.
+const WIDE_TRAY: u16 = 90;
 
 /// Whose robots these are, and where they stand.
 #[derive(Clone, Copy)]
@@ -19,71 +18,75 @@ pub(super) struct Robots {
     pub(super) orders: Orders,
     pub(super) in_hand: Option<Robot>,
     pub(super) cursor: CompartmentId,
+    /// That of the robots on the board.
+    pub(super) form: Form,
 }
 
-pub(super) fn slot(tray: Rect, robot: Robot) -> Rect {
-    tray.column_of(robot as usize, Robot::ALL.len())
+/// Cuts the tray off the top of the desk, whose rest is for advice.
+pub(super) fn cut(desk: &mut Rect) -> Rect {
+    let tray = desk.cut_top(if desk.height >= 6 { 3 } else { 2 });
+    *desk = desk.padded(1);
+    tray
+}
+
+/// A combat robot's words need a column more than a cargo robot's.
+pub(super) fn slot(mut tray: Rect, robot: Robot) -> Rect {
+    let cargo = tray.cut_left(tray.width * 47 / 80);
+    if robot.is_cargo() { cargo.column_of(robot as usize, 5) } else { tray.column_of(robot as usize - 5, 3) }
+}
+
+/// What a slot has left beside its words.
+pub(super) fn room_for_a_figure(tray: Rect) -> Size {
+    const WORDS: u16 = 11;
+    Size::new(slot(tray, Robot::Thor1).width.saturating_sub(WORDS), tray.height)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, tray: Rect, game: &Game, robots: Robots) -> Clicks<Robot> {
     let mut clicks = Clicks::none();
     for robot in Robot::ALL {
-        let mut slot = slot(tray, robot);
+        let (mut slot, target) = (slot(tray, robot), robots.orders.target(robot));
         clicks.add(slot, robot);
-        let target = robots.orders.target(robot);
-        let ink = if robots.in_hand == Some(robot) { Ink::Accent } else { Ink::Seat(robots.seat) };
-        // A robot that has left the tray leaves its outline behind.
-        let is_home = target.is_none() || robots.in_hand == Some(robot);
-        let name = match is_home {
-            true => {
-                vec![ink.chip(format!(" {} ", robot.digit())), Ink::Plain.bold(format!(" {robot}"))]
-            }
-            false => vec![Ink::Muted.text(format!("[{}] {robot}", robot.digit()))],
+        slot.cut_left(1);
+        // A robot that has left the tray leaves its shadow behind.
+        let (ink, place) = match target {
+            _ if robots.in_hand == Some(robot) => (Ink::Accent, Some(Ink::Accent.bold(tr!("where?")))),
+            Some(id) if id == robots.cursor => (Ink::Faint, Some(Ink::Accent.bold(id))),
+            Some(id) => (Ink::Faint, Some(Ink::Plain.text(id))),
+            None => (Ink::Seat(robots.seat), None),
         };
-        let place = match target {
-            _ if robots.in_hand == Some(robot) => Ink::Accent.bold(tr!("where?")),
-            Some(id) if id == robots.cursor => Ink::Accent.bold(id),
-            Some(id) => Ink::Plain.text(id),
-            None => Ink::Muted.text(tr!("home")),
-        };
-
-        let lines: Vec<Line> = match tray.height {
-            2 => {
-                let with_load = |place| Line::from(vec![place, " ".into(), load(game, robots, robot, false)]);
-                let short = if robots.in_hand == Some(robot) { Ink::Accent.bold("?") } else { place.clone() };
-                vec![name.into(), Canvas::fitting(slot.width, [place, short].map(with_load))]
-            }
-            _ => vec![name.into(), place.into(), load(game, robots, robot, true).into()],
-        };
-        if tray.height >= DRAWN_HEIGHT {
-            art::draw_row(
-                canvas,
-                slot.cut_top(3),
-                0,
-                &[(LARGE_ROBOTS.sprite(robot as usize), if is_home { ink } else { Ink::Faint })],
-            );
-            canvas.lines(&mut slot, lines.into_iter().map(Line::centered));
-        } else {
-            // The widest load borrows the margin of the next slot.
-            canvas.lines(&mut Rect { x: slot.x + 1, ..slot }, lines);
+        if let Form::Figures(sheet) = robots.form {
+            let figure = sheet.sprite(robot as usize);
+            figure.draw(canvas, slot.cut_left(figure.size().width + 1).as_position(), ink);
         }
+        let counter = robots.form.counter(robot, ink);
+        let gap = if counter.content.ends_with(' ') && tray.width < WIDE_TRAY { "" } else { " " };
+        let name: Line = match ink == Ink::Faint {
+            true => Ink::Muted.text(format!("{}{gap}{robot}", counter.content)).into(),
+            false => vec![counter, Ink::Plain.bold(format!("{gap}{robot}"))].into(),
+        };
+        let (words, number) = load(game, robots, robot);
+        let rest: Vec<Line> = match place {
+            _ if tray.height > 2 => vec![place.unwrap_or(Ink::Muted.text(tr!("home"))).into(), words.into()],
+            Some(place) => vec![Canvas::fitting(slot.width, [vec![place.clone(), number], vec![place]])],
+            None => vec![Canvas::fitting(slot.width, [words, number])],
+        };
+        canvas.lines(&mut slot, [name].into_iter().chain(rest));
     }
     clicks
 }
 
-/// What the robot can take where it stands, or, in brackets, could add under the cursor.
-fn load(game: &Game, robots: Robots, robot: Robot, with_unit: bool) -> Span<'static> {
+/// What the robot can take where it stands, or could add under the cursor: in words, and as a bare number.
+fn load(game: &Game, robots: Robots, robot: Robot) -> (Span<'static>, Span<'static>) {
     if !robot.is_cargo() {
-        return Ink::Plain.text(format!("{STRENGTH}{}", robot.strength()));
+        return (Ink::Plain.text(tr!("strength {strength}", strength = robot.strength())), Span::default());
     }
     let target = robots.orders.target(robot);
     let id = target.unwrap_or(robots.cursor);
-    let (resource, units) = (id.resource(), game.load(robots.orders, robot, id));
-    let amount = if with_unit { resource.short_amount(units) } else { units.to_string() };
-    match (target, units) {
-        (Some(_), 0) => Ink::Bad.bold(amount),
-        (Some(_), _) => Ink::Loot(resource).bold(amount),
-        (None, 0) => Ink::Muted.text(format!("({amount})")),
-        (None, _) => Ink::Loot(resource).text(format!("({amount})")),
-    }
+    let units = game.load(robots.orders, robot, id);
+    let ink = match (target, units) {
+        (Some(_), 0) => Ink::Bad,
+        (None, 0) => Ink::Muted,
+        _ => Ink::Loot(id.resource()),
+    };
+    (ink.text(tr!("lifts {units}", units)), ink.bold(format!(" {units}")))
 }

@@ -5,19 +5,18 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::super::areas::Areas;
-use super::super::board::{BoardClick, BoardLayout, BoardView, Pieces};
+use super::super::board::{BoardClick, BoardLayout, BoardView, Page, Pieces};
 use super::super::capacities;
 use super::super::scoreboard::Scoreboard;
-use super::desk::Desk;
 use super::state::{Action, Planning, Popup};
-use super::{advice, past, tip, tray};
+use super::{advice, tip, tray};
 use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::{SeatView, TipState};
 use crate::raid::{Doubts, Game, Orders, Resource};
 use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink};
-use crate::ui::widgets::{dialog, markdown};
+use crate::ui::widgets::dialog;
 
 /// " 1/2", after lines that take turns.
 const PAGE_NUMBER: u16 = 4;
@@ -31,23 +30,17 @@ impl Planning {
         seat: SeatView,
         now: Duration,
     ) -> Clicks<Action> {
-        let areas = Areas::new(raid, area);
-        let (desk, mut scoreboard) = (Desk::new(areas.desk), Scoreboard::of(raid));
-        scoreboard.focus = Some(seat.seat);
-        scoreboard.draw(canvas, &mut { area });
-        let robots =
-            tray::Robots { seat: seat.seat, orders: self.shown(seat), in_hand: self.in_hand, cursor: self.cursor };
-        let mut clicks = tray::draw(canvas, desk.tray, &raid.game, robots).map(Action::PickUp);
-        self.draw_advice(canvas, desk.advice, raid, seat, now);
-        if !matches!(self.popup, Some(Popup::Tip(_))) {
-            self.draw_panels(canvas, &desk, raid);
-        }
-        clicks.extend(self.draw_board(canvas, [areas.board, desk.tray], raid, seat, now));
+        let (Areas { board, mut desk, scoreboard }, mut scores) = (Areas::new(raid, area), Scoreboard::of(raid));
+        scores.focus = Some(seat.seat);
+        scores.draw(canvas, scoreboard);
+        let tray = tray::cut(&mut desk);
+        self.draw_advice(canvas, desk, raid, seat, now);
+        let clicks = self.draw_robots(canvas, [board, tray], raid, seat, now);
         match self.popup {
             None => seat.doubts.map_or(clicks, |doubts| self.draw_doubts(canvas, area, seat.draft, doubts)),
             // A tip stands below the tray, so that the board and the tray can show it.
             Some(Popup::Tip(page)) => {
-                tip::draw(canvas, { area }.cut_bottom(area.bottom() - desk.tray.bottom()), raid, seat.tip, page)
+                tip::draw(canvas, { area }.cut_bottom(area.bottom() - tray.bottom()), raid, seat.tip, page)
             }
             Some(Popup::Capacities) => {
                 let inside = dialog::popup(canvas, area, tr!("What each robot lifts"), 64, capacities::HEIGHT);
@@ -71,7 +64,8 @@ impl Planning {
         if let (Some(Popup::Tip(_)), TipState::Ready(tip)) = (self.popup, seat.tip) { tip.orders } else { seat.draft }
     }
 
-    fn draw_board(
+    /// The board and the tray, between which they fly.
+    fn draw_robots(
         &self,
         canvas: &mut Canvas,
         [area, tray]: [Rect; 2],
@@ -84,17 +78,25 @@ impl Planning {
             board,
             stock: &|id| state.stock(id),
             pieces: Pieces::Own(seat.seat, self.shown(seat)),
-            past: Some(raid),
             cursor: Some(self.cursor),
             needed: needed(&raid.game, seat.seat),
             marked: Orders::default(),
+            largest_figure: tray::room_for_a_figure(tray),
         };
         let layout = BoardLayout::new(board, area);
-        let (tokens, clicks) = view.draw_page(canvas, &layout, layout.page_of(self.cursor));
+        let Page { tokens, form, clicks } = view.draw_page(canvas, &layout, layout.page_of(self.cursor));
         let mut clicks = clicks.map(|click| match click {
             BoardClick::Compartment(id) => Action::ChooseCompartment(id),
             BoardClick::Page(id) => Action::TurnPage(id),
         });
+        let robots = tray::Robots {
+            seat: seat.seat,
+            orders: self.shown(seat),
+            in_hand: self.in_hand,
+            cursor: self.cursor,
+            form,
+        };
+        clicks.extend(tray::draw(canvas, tray, &raid.game, robots).map(Action::PickUp));
         for mut token in tokens {
             let robot = token.robot;
             if let (Some(robot), Some((flying, progress))) = (robot, self.flying(now))
@@ -121,21 +123,6 @@ impl Planning {
         }
         canvas.lines(&mut area, lines);
     }
-
-    fn draw_panels(&self, canvas: &mut Canvas, desk: &Desk, raid: &Raid) {
-        if !desk.capacities.is_empty() {
-            let table = canvas.panel(desk.capacities, tr!("What robots lift"));
-            capacities::draw(canvas, table, self.cursor.resource());
-        }
-        if desk.past.is_empty() {
-            return;
-        } else if !raid.game.turns().is_empty() {
-            return past::draw_panel(canvas, desk.past, raid, self.cursor);
-        }
-        let mut inside = canvas.panel(desk.past, tr!("In short"));
-        let page = markdown::render(in_short(), inside.width);
-        canvas.lines(&mut inside, page);
-    }
 }
 
 /// The vaults that the next set lacks, unless that is all of them, or there can be no next set.
@@ -143,12 +130,4 @@ fn needed(game: &Game, seat: usize) -> Vec<Resource> {
     let lacking = game.board().shortfall(game.state().holdings()[seat]);
     let is_telling = lacking.len() < Resource::ALL.len() && game.outlooks()[seat].can_score();
     lacking.into_iter().map(|(resource, _)| resource).filter(|_| is_telling).collect()
-}
-
-fn in_short() -> &'static str {
-    tr!("\
-- The most **complete sets** wins, so you need some of everything.
-- In each compartment the **strongest** side loads first.
-- Sides that **tie** share by cargo robots, and the rest passes down.
-- **Guards** give way to the strength of all sides together.")
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
-use super::super::board::{BoardView, Pieces};
+use super::super::board::{BoardView, Pieces, Reveal};
 use super::super::chances::{self, Chart};
 use super::super::labels;
 use super::{Action, Review};
@@ -34,7 +34,8 @@ impl Review {
         let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(74, 90));
         let words = self.words(area.width - beside.unwrap_or(0) - 2);
         let (agents, whole) = (columns(game.seats()) + 2, area);
-        let mut top = area.cut_top((agents + columns(words.len())).max(beside.map_or(0, |_| whole.height * 2 / 7)));
+        let chart_rows = beside.map_or(0, |_| (chart.height() + 4).min(whole.height / 2).max(whole.height * 2 / 7));
+        let mut top = area.cut_top((agents + columns(words.len())).max(chart_rows));
         let mut chart_frame = beside.map(|width| top.cut_right(width));
         let mut clicks = self.draw_agents(canvas, top.cut_top(agents));
         canvas.lines(&mut top.padded(1), words);
@@ -127,7 +128,7 @@ impl Review {
             canvas.line(area.cut_top(1).padded(1), Ink::Muted.text(caption));
         }
         let divisions = self.imagined(regret).game.divisions(turn);
-        let pieces = Pieces::Revealed { agents: &self.raid.agents, divisions: &divisions, paid: 0 };
+        let pieces = Pieces::Revealed { agents: &self.raid.agents, divisions: &divisions, reveal: Reveal::Met };
         let changed = better.changes_from(game.turns()[turn][self.cursor]);
         let marked = changed.fold(Orders::default(), |marked, robot| marked.with(robot, better.target(robot)));
         let stock = |id| game.state_after(turn).stock(id);

@@ -1,46 +1,51 @@
-//! The scoreboard at the foot of every screen of a raid.
+//! The scoreboard at the foot of every screen of a raid. It is a race: each resource's bar is the sets that it is
+//! worth, so an agent's shortest bar is both their score and what they need.
 
 mod columns;
+pub(super) mod figures;
+mod needs;
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::text::Line;
 
-use self::columns::{Cells, Columns, Holding, NARROW_PLACE};
+use self::columns::{Cells, Columns};
 use super::labels;
 use crate::language::tr;
 use crate::narrate::count;
-use crate::narrate::outlook::limit;
-use crate::narrate::raid::{ordinal, recipe};
-use crate::raid::{Board, Fate, Limit, Loot, Outlook, Resource, Standing, ranked, standings};
+use crate::raid::{Loot, Outlook, Resource, Standing, ranked, standings};
 use crate::seats::Raid;
-use crate::ui::kit::{self, Canvas, Cut, Ink, is_roomy};
-use crate::ui::widgets::gauge;
+use crate::ui::kit::{self, Canvas, Cut, Ink, ease_out};
+use crate::ui::widgets::lettering::Lettering;
 
-const LONGEST_SPARKLE: u16 = 24;
-const SPARKS: [&str; 5] = ["✦", " ", "✧", "·", " "];
-/// How often the sparks change while they run, and how far apart in `SPARKS` neighbours are.
-const TWINKLES: f32 = 12.0;
-const SPARK_STRIDE: usize = 3;
+/// What must be left of the window when the rows are tall enough for large letters.
+const ROOM_BESIDE_TALL_ROWS: Size = Size::new(170, 32);
+/// A full bar is this many sets more than the leader had when the turn began.
+const HEADROOM: u32 = 5;
+/// It is never fewer than this, so that the narrowest bar has a cell for each set.
+const SHORTEST_SCALE: u32 = 7;
+/// The parts of the rest after a haul in which the rows change places, and a new set is cheered.
+const OVERTAKING: f32 = 0.4;
+const CHEERING: f32 = 0.9;
 
 /// It shows the holdings that it is given, which during a division are not yet the game's.
 pub(super) struct Scoreboard<'a> {
     raid: &'a Raid,
-    /// The ceilings are those after this many turns.
+    /// The outlooks are those after this many turns.
     turns: usize,
     pub(super) holdings: &'a [Loot],
-    /// What to mark as gained is measured from here.
+    /// What was held when the turn began.
     pub(super) earlier: &'a [Loot],
+    /// While loot arrives: what was held before it, and how much of the rest after it has passed.
+    pub(super) arrival: Option<(&'a [Loot], f32)>,
     /// The seat to point at.
     pub(super) focus: Option<usize>,
-    /// How far the sparkle for new sets has run.
-    pub(super) sparkle: Option<f32>,
 }
 
 impl<'a> Scoreboard<'a> {
     /// The scoreboard when `turns` turns had been played.
     pub(super) fn after(raid: &'a Raid, turns: usize) -> Self {
         let holdings = raid.game.state_after(turns).holdings();
-        Self { raid, turns, holdings, earlier: holdings, focus: None, sparkle: None }
+        Self { raid, turns, holdings, earlier: holdings, arrival: None, focus: None }
     }
 
     /// The scoreboard between turns.
@@ -48,148 +53,116 @@ impl<'a> Scoreboard<'a> {
         Self::after(raid, raid.game.turns().len())
     }
 
-    fn board(&self) -> &Board {
-        self.raid.game.board()
-    }
-
     /// Cuts its rows off the bottom of `area`.
     pub(super) fn cut(raid: &Raid, area: &mut Rect) -> Rect {
-        let (headings, borders) = (1, if is_roomy(*area) { 2 } else { 0 });
-        area.cut_bottom(kit::columns(raid.agents.len()) + headings + borders)
+        let (agents, tall) = (kit::columns(raid.agents.len()), Lettering::Large.height());
+        let has_room =
+            area.width >= ROOM_BESIDE_TALL_ROWS.width && area.height > ROOM_BESIDE_TALL_ROWS.height + agents * tall;
+        area.cut_bottom(1 + agents * if has_room { tall } else { 1 })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
-        let is_roomy = is_roomy(*area);
-        let mut rows = Self::cut(self.raid, area);
-        if is_roomy {
-            let frame = rows;
-            rows = canvas.panel(frame, tr!("Scoreboard"));
-            canvas.title(
-                frame,
-                Line::from(Ink::Muted.text(tr!("a set is {recipe}", recipe = recipe(self.board())))).right_aligned(),
-            );
-        }
-        let (columns, top) = (Columns::new(self.raid, rows.width, is_roomy), rows.cut_top(1));
-        if !is_roomy {
-            canvas.fill(top, "─", Ink::Faint);
-        }
-        columns.draw_headings(canvas, top);
-        let outlooks = self.raid.game.outlooks_after(self.turns);
-        for (seat, standing) in ranked(standings(self.board(), self.holdings)) {
-            self.draw_agent(canvas, &columns.cells(rows.cut_top(1)), seat, standing, outlooks[seat]);
-        }
+    fn standings(&self, holdings: &[Loot]) -> Vec<Standing> {
+        standings(self.raid.game.board(), holdings)
     }
 
-    fn draw_agent(&self, canvas: &mut Canvas, cells: &Cells, seat: usize, standing: Standing, outlook: Outlook) {
-        let place = if cells.place.width > NARROW_PLACE { ordinal(standing.place) } else { standing.place.to_string() };
-        let pointer = if self.focus == Some(seat) { "►" } else { " " };
-        canvas.line(cells.place, vec![Ink::Accent.bold(pointer), Ink::Plain.text(place)]);
-        canvas.line(cells.name, labels::short_agent(&self.raid.agents, seat, cells.name.width));
-        for (resource, cell) in Resource::ALL.into_iter().zip(cells.holdings) {
-            self.draw_holding(canvas, cell, seat, resource);
-        }
-
-        let new_sets = standing.sets - self.board().sets(self.earlier[seat]);
-        let sets =
-            if new_sets > 0 { Ink::Good.bold(format!("↑{}", standing.sets)) } else { Ink::Plain.bold(standing.sets) };
-        canvas.right(cells.sets, sets);
-        canvas.right(cells.most, Ink::Muted.text(outlook.most_sets));
-        let fate = fate(outlook, cells.note.width).filter(|_| self.turns < self.board().turns());
-        match self.sparkle.filter(|_| new_sets > 0) {
-            Some(progress) => draw_sparkle(canvas, cells.note, seat, new_sets, progress),
-            None => _ = canvas.line(cells.note, fate.unwrap_or_else(|| self.short_of(seat, cells.note.width))),
-        }
+    /// `None` once the game is over.
+    fn outlooks(&self) -> Option<Vec<Outlook>> {
+        (self.turns < self.raid.game.board().turns()).then(|| self.raid.game.outlooks_after(self.turns))
     }
 
-    fn draw_holding(&self, canvas: &mut Canvas, cell: Holding, seat: usize, resource: Resource) {
-        let (held, recipe) = (self.holdings[seat][resource], self.board().recipe()[resource]);
-        // Bars share one scale, in sets, so the shortest is what limits the score.
-        let most_sets = self.holdings.iter().map(|&held| self.board().sets(held)).max().unwrap_or(0);
-        gauge::progress(
-            canvas,
-            cell.bar,
-            held as f32 / (recipe * sets_in_a_full_bar(most_sets)) as f32,
-            Ink::Loot(resource),
-        );
-        let amount = match held {
-            0 => Ink::Muted.text(0),
-            _ if held > self.earlier[seat][resource] => Ink::Loot(resource).bold(format!("↑{held}")),
-            _ => Ink::Plain.text(held),
+    /// Each seat's row. After a haul they slide to their new places.
+    fn rows(&self, mut area: Rect) -> Vec<Rect> {
+        area.cut_top(1);
+        let (height, (before, rest)) =
+            (area.height / kit::columns(self.holdings.len()), self.arrival.unwrap_or((self.holdings, 1.0)));
+        let orders = [before, self.holdings].map(|holdings| ranked(self.standings(holdings)));
+        let row = |seat: usize| {
+            let [from, to] =
+                orders.each_ref().map(|order| order.iter().position(|it| it.0 == seat).unwrap_or(0) as f32);
+            let rank = from + (to - from) * ease_out(rest / OVERTAKING);
+            Rect { y: area.y + (rank * f32::from(height)).round() as u16, height, ..area }
         };
-        canvas.right(cell.amount, amount);
-        let worths = [format!(" ({})", held / recipe), format!("({})", held / recipe)];
-        canvas.line(cell.worth, Canvas::fitting(cell.worth.width, worths.map(|it| Ink::Muted.text(it))));
+        (0..self.holdings.len()).map(row).collect()
     }
 
-    fn short_of(&self, seat: usize, width: u16) -> Line<'static> {
-        let missing = self.board().shortfall(self.holdings[seat]);
-        if missing.len() == Resource::ALL.len() {
-            return Canvas::fitting(width, [tr!("everything"), tr!("short of" => "all")].map(|it| Ink::Muted.text(it)));
+    /// Where each seat's bars begin.
+    pub(super) fn bars(&self, canvas: &Canvas, area: Rect) -> Vec<[Position; 5]> {
+        let rows = self.rows(area);
+        let columns = Columns::new(canvas, &self.raid.agents, rows[0].as_size());
+        rows.into_iter().map(|row| columns.cells(row).resources.map(|(_, bar)| bar.as_position())).collect()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (board, rows, outlooks) = (self.raid.game.board(), self.rows(area), self.outlooks());
+        let columns = Columns::new(canvas, &self.raid.agents, rows[0].as_size());
+        columns.draw_headings(canvas, area.row(0), if outlooks.is_some() { tr!("Needs") } else { tr!("Lacked") });
+
+        let room = columns.cells(rows[0]).needs.padded(1).as_size();
+        let needs = |(seat, &held): (usize, &Loot)| (board.shortfall(held), outlooks.as_ref().map(|all| all[seat]));
+        let needs: Vec<_> = self.holdings.iter().enumerate().map(needs).collect();
+        let needs = needs::lines(&needs, |line| columns.numbers.fits(canvas, room, &line.to_string()));
+        // Whoever overtakes passes in front.
+        for (seat, standing) in ranked(self.standings(self.holdings)).into_iter().rev() {
+            let cells = columns.cells(rows[seat]);
+            if self.arrival.is_some_and(|(_, rest)| rest > 0.0 && rest < OVERTAKING) {
+                canvas.fill(rows[seat], " ", Ink::Plain);
+            }
+            self.draw_agent(canvas, &columns, &cells, seat, standing);
+            self.draw_bars(canvas, &cells, seat);
+            Lettering::draw_largest(canvas, cells.needs.padded(1), self.cheer(seat).unwrap_or(needs[seat].clone()));
         }
-        let list = |separator: &'static str, name: fn(Resource, u32) -> String| -> Line<'static> {
-            let names = missing.iter().map(|&(resource, units)| Ink::Loot(resource).text(name(resource, units)));
-            names.flat_map(|name| [Span::raw(separator), name]).skip(1).collect()
+    }
+
+    fn draw_agent(&self, canvas: &mut Canvas, columns: &Columns, cells: &Cells, seat: usize, standing: Standing) {
+        let (ink, pointer) = (Ink::Seat(seat), if self.focus == Some(seat) { "►" } else { " " });
+        Lettering::Plain.draw(canvas, cells.lead, vec![Ink::Accent.bold(pointer), ink.bold(labels::mark(seat))]);
+        let name = self.raid.agents.short_name(seat, cells.name.width.into());
+        columns.names.draw(canvas, cells.name, ink.bold(name));
+
+        let sets = match (standing.place == 1 && standing.sets > 0, columns.numbers) {
+            (true, Lettering::Plain) => Ink::Accent.chip(format!("{:>3} ", standing.sets)),
+            (true, _) => Ink::Accent.bold(standing.sets),
+            (false, Lettering::Plain) => Ink::Plain.bold(format!("{:>3}", standing.sets)),
+            (false, _) => Ink::Plain.bold(standing.sets),
         };
-        let short = |resource: Resource, _| resource.short_name().to_owned();
-        Canvas::fitting(
-            width,
-            [
-                list(", ", Resource::amount),
-                list(", ", |resource, _| resource.to_string()),
-                list(", ", short),
-                list(" ", short),
-                Ink::Muted.text(tr!("{n} kind" | "{n} kinds" % missing.len())).into(),
-                Ink::Muted.text("…").into(),
-            ],
-        )
+        Lettering::draw_largest(canvas, cells.sets, sets);
+        if let new_sets @ 1.. = standing.sets - self.raid.game.board().sets(self.earlier[seat]) {
+            Lettering::draw_largest(canvas, cells.new_sets, Ink::Good.bold(format!("+{new_sets}")));
+        }
     }
-}
 
-/// Half as much again as the leader has, and a few more so that the first haul does not fill it.
-fn sets_in_a_full_bar(most_sets: u32) -> u32 {
-    const HEADROOM: u32 = 4;
-    most_sets + most_sets / 2 + HEADROOM
-}
+    fn draw_bars(&self, canvas: &mut Canvas, cells: &Cells, seat: usize) {
+        let (board, held) = (self.raid.game.board(), self.holdings[seat]);
+        let lead = |holdings: &[Loot]| holdings.iter().map(|&held| board.sets(held)).max().unwrap_or(0);
+        let full = (lead(self.earlier) + HEADROOM).max(lead(self.holdings) + 1).max(SHORTEST_SCALE);
+        for (resource, (amount, mut bar)) in Resource::ALL.into_iter().zip(cells.resources) {
+            let (ink, worth, track) = (Ink::Loot(resource), held[resource] / board.recipe()[resource], bar.width - 1);
+            let length = (worth.min(full) * u32::from(track) / full) as u16;
+            let is_lacking = worth == board.sets(held);
+            let (last, mut rest) = (Rect { width: track, ..bar }, bar);
+            bar = rest.cut_left(if is_lacking { length } else { length.max(1) });
+            canvas.fill(bar.middle(bar.width, 2), if bar.height > 1 { "█" } else { "■" }, ink);
+            if is_lacking && board.shortfall(held).len() < Resource::ALL.len() {
+                Lettering::Plain.draw(canvas, rest, Ink::Plain.bold("◄"));
+            }
 
-/// That the agent is out, or cannot score, and why, as far as `width` allows.
-fn fate(outlook: Outlook, width: u16) -> Option<Line<'static>> {
-    let (ink, verdict, word) = match outlook.fate {
-        Fate::Open => return None,
-        Fate::HasWon if outlook.sets > 0 => {
-            return Some(Canvas::fitting(
-                width,
-                [tr!("cannot be overtaken"), tr!("wins")].map(|it| Ink::Good.bold(it)),
-            ));
+            let gain = |before: &[Loot]| held[resource] - before[seat][resource];
+            let figure = match (self.arrival.map_or(0, |(before, _)| gain(before)), gain(self.earlier)) {
+                (0, _) if amount.width == 0 => continue,
+                (0, 0) => Ink::Muted.text(held[resource]),
+                (0, gained) => ink.bold(format!("+{gained}")),
+                (arrived, _) => ink.chip(format!("+{arrived}")),
+            };
+            let place = if amount.width == 0 { last } else { Rect { width: amount.width - 1, ..amount } };
+            Lettering::Plain.draw(canvas, place, Canvas::fitting(place.width, [figure, "".into()]).right_aligned());
         }
-        Fate::CannotWin => (Ink::Bad, tr!("cannot win"), tr!("out")),
-        Fate::CannotScore | Fate::HasWon => (Ink::Accent, tr!("no more sets"), tr!("scoreboard" => "done")),
-    };
-    let [brief, briefest] = match outlook.limit {
-        Limit::Supply(resource, 0) => {
-            [&*resource.to_string(), resource.short_name()].map(|resource| tr!("{resource} gone", resource))
-        }
-        Limit::Supply(resource, left) => {
-            [resource.amount(left), resource.short_amount(left)].map(|amount| tr!("{amount} left", amount))
-        }
-        Limit::Guards(resource) => [tr!("{resource} guarded", resource), tr!("guards").to_owned()],
-        Limit::Time => [tr!("too few turns").to_owned(), tr!("no time").to_owned()],
-    };
-    let why = limit(outlook.limit);
-    let forms = [
-        format!("{verdict}: {why}"),
-        format!("{word}: {why}"),
-        format!("{word}: {brief}"),
-        format!("{word}: {briefest}"),
-        word.to_owned(),
-    ];
-    Some(Canvas::fitting(width, forms.map(|form| ink.text(form))))
-}
+    }
 
-fn draw_sparkle(canvas: &mut Canvas, mut room: Rect, seat: usize, new_sets: u32, progress: f32) {
-    room.cut_left(canvas.line(room, Ink::Seat(seat).chip(format!(" +{} ", count::sets(new_sets)))).width + 1);
-    let reach = (f32::from(room.width.min(LONGEST_SPARKLE)) * progress.sqrt()) as u16;
-    for offset in 0..reach {
-        let twinkle = (usize::from(offset) * SPARK_STRIDE + (progress * TWINKLES) as usize) % SPARKS.len();
-        canvas.glyph(room.x + offset, room.y, SPARKS[twinkle], Ink::Accent);
+    /// "2 new sets!", for a moment after they have been completed.
+    fn cheer(&self, seat: usize) -> Option<Line<'static>> {
+        let (board, (before, rest)) = (self.raid.game.board(), self.arrival?);
+        let new_sets = board.sets(self.holdings[seat]) - board.sets(before[seat]);
+        (new_sets > 0 && rest < CHEERING)
+            .then(|| Ink::Seat(seat).chip(format!("{}!", count::new_sets(new_sets))).into())
     }
 }

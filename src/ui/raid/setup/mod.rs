@@ -23,7 +23,7 @@ use crate::ui::widgets::field::Field;
 use crate::ui::widgets::form::{Form, Text};
 
 const CLOCK_SECONDS: [u64; 7] = [15, 30, 45, 60, 90, 120, 300];
-const FIRST_TO: [u32; 6] = [2, 3, 4, 5, 7, 10];
+const FIRST_TO: [u32; 7] = [1, 2, 3, 4, 5, 7, 10];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Item {
@@ -79,7 +79,8 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(preset: Preset, folders: Folders, cx: &Context) -> Self {
-        let (choices, saves) = (raid::Setup::new(preset, &folders), folders.clone());
+        let (mut choices, saves) = (raid::Setup::new(preset, &folders), folders.clone());
+        choices.propose_the_last_goal();
         Self {
             names: choices.seats.each_ref().map(|seat| Field::new(&seat.name)),
             clocks: options(CLOCK_SECONDS.map(Duration::from_secs), choices.preset.clock),
@@ -121,11 +122,7 @@ impl Setup {
             let placeholder = self.completion(seat).map_or(&player.name, |index| &self.known[index]);
             let name = Text { field: &self.names[seat], placeholder: placeholder.to_string(), ink, on_edit };
             form.text(Item::Name(seat), ink.bold(format!("     {}", mark(seat))), name);
-            // The kinds lie in a row to the right of the name, so Left leads back to it.
-            form.beside(Item::Kind(seat), seat_kind(player.bot), |step| match (step, player.bot) {
-                (Step::Previous, None) => Action::Focus(Item::Name(seat)),
-                _ => Action::ChangeKind(seat, step),
-            });
+            form.beside(Item::Kind(seat), seat_kind(player.bot), |step| Action::ChangeKind(seat, step));
         }
         // A table that is open keeps its phones, and shows its own code.
         if !self.choices.preset.is_rematch {

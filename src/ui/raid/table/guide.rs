@@ -37,9 +37,8 @@ impl TableScreen {
                 Some(task) => return self.task(task, seat),
                 None => (remark, tr!("Press `Enter` to seal your orders.")),
             },
-            View::Gathering | View::Waiting | View::Curtain { .. } | View::Signal { .. } => {
-                (remark, tr!("Press `Space` to give the signal."))
-            }
+            // The pupil is alone, so none of these stays on the screen.
+            View::Gathering | View::Waiting | View::Curtain { .. } | View::Signal { .. } => return Default::default(),
             View::Results { turn } if self.results.as_ref().is_some_and(|results| results.is_showing()) => {
                 (guide::to_watch(turn), tr!("`Space` pauses, and `←` `→` step."))
             }
@@ -54,6 +53,8 @@ impl TableScreen {
 
     fn task(&self, Task { robot, place, is_recall, reason, sight }: Task, seat: SeatView) -> (String, String) {
         let (key, vault) = (robot.digit(), place.resource().vault_title());
+        let is_alone = self.raid().game.board().vault(place.resource()).count() == 1;
+        let vault = if is_alone { vault } else { format!("{vault}, {}", place.cell()) };
         let request = match (self.planning.free_cursor(seat) == Some(place), is_recall) {
             (true, true) => tr!("Press `{key}` to recall {robot}.", key, robot),
             (true, false) => tr!("Press `{key}` to send {robot}.", key, robot),
@@ -62,7 +63,7 @@ impl TableScreen {
         };
         let sight = sight.map(|sight| match sight {
             Sight::Lifts => tr!("Under each robot you see what it lifts."),
-            Sight::Shortfall => tr!("The scoreboard shows what you are short of."),
+            Sight::Shortfall => tr!("On the scoreboard, your shortest bars are what you need."),
         });
         let how = is_recall.then(|| tr!("A robot's number also calls it home again."));
         (sight.into_iter().chain([reason]).chain(how).collect::<Vec<_>>().join(" "), request)

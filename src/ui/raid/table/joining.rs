@@ -24,7 +24,6 @@ pub(super) struct JoinScreen<'a> {
     pub(super) phones: &'a PhonesView,
     pub(super) pads: &'a Pads,
     pub(super) is_overdue: bool,
-    pub(super) is_ascii: bool,
 }
 
 impl JoinScreen<'_> {
@@ -40,7 +39,7 @@ impl JoinScreen<'_> {
         };
         let room = Rect { width: area.width.saturating_sub(NARROWEST_WORDS + 4), height: area.height - 1, ..area };
         // In ASCII the code is twice as wide, and comes before the words.
-        let code = Code::of(link).and_then(|code| qr::Picture::fitting(code, room, area, self.is_ascii));
+        let code = Code::of(link).and_then(|code| qr::Picture::fitting(code, room, area, canvas.is_ascii));
         let size = code.as_ref().map(qr::Picture::size).unwrap_or_default();
         let words = area.width.saturating_sub(size.width + 5).min(WIDEST_WORDS);
         let words = if words < NARROWEST_WORDS { 0 } else { words + 3 };

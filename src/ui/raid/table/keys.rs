@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::super::planning::pass_help;
+use super::super::scoreboard::figures;
 use super::{Action, Popup, TableScreen};
-use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
 use crate::play::raid::View;
 use crate::play::raid::phones::{Claim, HostCommand, PhonesView};
@@ -15,9 +16,20 @@ fn leave_help() -> &'static str {
 
 impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
-        self.claim_keys(self.table_keys(now)).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
+        let keys =
+            self.table_keys(now).when(self.offers_figures(now), |keys| figures::key(keys, Action::ToggleFigures));
+        self.claim_keys(keys).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
             keys.first(Key::Esc, Action::Leave, tr!("leave"), tr!("Leave the guided raid"))
         })
+    }
+
+    /// Whether the scoreboard is in sight, and at rest.
+    pub(super) fn offers_figures(&self, now: Duration) -> bool {
+        let is_at_rest = match &self.results {
+            Some(results) => !results.is_showing(),
+            None => !self.is_aside(now) && self.curtains.view(now) != View::Gathering,
+        };
+        is_at_rest && self.popup.is_none()
     }
 
     /// They work wherever nothing is typed, so that a claim interrupts nobody.
@@ -51,6 +63,9 @@ impl TableScreen {
             (Some(Popup::Seats(seats)), _) => seats.keys(&self.curtains.public()).map(Action::Seats),
             (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
             (Some(Popup::Close(question)), _) => question.keys(ScreenId::CloseTable).map(Action::ReplyToClosing),
+            (Some(Popup::Figures), _) => Keymap::new(ScreenId::Figures)
+                .escape(Action::ToggleFigures, tr!("back"), tr!("Back to the game"))
+                .or(Key::Char('d')),
             (Some(Popup::Code), _) => self.address_key(
                 Keymap::new(ScreenId::Joining)
                     .escape(Action::HideCode, tr!("back"), tr!("Back to the game"))
@@ -113,12 +128,14 @@ impl TableScreen {
             View::Waiting => {
                 between_seats(Keymap::new(ScreenId::Waiting)).escape(Action::Leave, tr!("menu"), leave_help())
             }
-            View::Curtain { .. } => between_seats(waiting(
-                ScreenId::Curtain,
-                tr!("lift the curtain"),
-                tr!("Lift the curtain and start planning"),
-            ))
-            .escape(Action::Leave, tr!("menu"), leave_help()),
+            View::Curtain { .. } => {
+                let keys =
+                    waiting(ScreenId::Curtain, tr!("lift the curtain"), tr!("Lift the curtain and start planning"))
+                        .when(self.curtains.can_pass(now), |keys| {
+                            keys.letter('x', Action::Pass, tr!("pass"), pass_help()).not_when_held()
+                        });
+                between_seats(keys).escape(Action::Leave, tr!("menu"), leave_help())
+            }
             View::Planning(seat) => {
                 let keys = self.planning.keys(&table, seat).map(Action::Plan);
                 keys.when(!table.has_secrets() && !table.is_guided && !self.is_aside(now), |keys| {
@@ -142,7 +159,9 @@ impl TableScreen {
                     let help = tr!("Change the seats, the board or the match for the next game");
                     keys.letter('t', Action::ChangeTable, "", help).or(Key::Down)
                 });
-                let swing = self.chances.as_ref().and_then(WinningChances::greatest_swing);
+                let keys =
+                    self.ending.iter().fold(keys, |keys, it| it.keys(keys, tr!("watch"), Action::WatchHighlight));
+                let swing = self.ending.as_ref().and_then(|ending| ending.chances.greatest_swing());
                 let keys = swing
                     .into_iter()
                     .fold(keys, |keys, swing| {
@@ -158,16 +177,6 @@ impl TableScreen {
                     .letter('x', Action::Share, "", share_help());
                 self.look_back_key(self.seats_key(keys.escape(Action::Leave, tr!("menu"), leave_help())))
             }
-        }
-    }
-
-    pub(super) fn rematch_label(&self) -> &'static str {
-        let table = self.curtains.public();
-        match table.series {
-            _ if table.is_guided => tr!("real raid"),
-            series if series.champion(self.raid()).is_some() => tr!("new match"),
-            series if series.is_a_match() => tr!("next game"),
-            _ => tr!("play again"),
         }
     }
 

@@ -16,7 +16,8 @@ use super::areas::Areas;
 use super::board::BoardLayout;
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
-use crate::analysis::winning_chances::WinningChances;
+use super::standings::Ending;
+use crate::analysis::highlights::Highlight;
 use crate::language::tr;
 use crate::narrate;
 use crate::pad::Pads;
@@ -33,6 +34,7 @@ use crate::ui::widgets::dialog::{Question, Reply};
 pub(crate) enum Action {
     /// Lifts the curtain, gives the signal, or starts the next turn or game.
     GoOn,
+    Pass,
     Reopen(usize),
     Plan(planning::Action),
     Results(results::Action),
@@ -54,6 +56,8 @@ pub(crate) enum Action {
     ChangeTable,
     /// The replay, from this turn.
     Watch(usize),
+    WatchHighlight(Highlight),
+    ToggleFigures,
     Review,
     Share,
     Leave,
@@ -64,6 +68,7 @@ enum Popup {
     Seats(Seats),
     PlayOut(Question),
     Code,
+    Figures,
     Close(Question),
 }
 
@@ -72,7 +77,6 @@ pub(crate) struct TableScreen {
     pads: Option<Pads>,
     /// When the link that is on the screen came there.
     link_since: Duration,
-    is_ascii: bool,
     planning: Planning,
     /// The turn just played, or a past one in front of the game.
     results: Option<Results>,
@@ -80,14 +84,14 @@ pub(crate) struct TableScreen {
     /// A compartment on the page that a curtain shows of a large board.
     page: Option<CompartmentId>,
     /// Once the game is over.
-    chances: Option<WinningChances>,
+    ending: Option<Ending>,
 }
 
 impl TableScreen {
     pub(crate) fn new(curtains: Curtains) -> Self {
         let planning = Planning::new(curtains.raid(), Duration::ZERO);
-        let (pads, link_since, is_ascii, results, popup, page, chances) = Default::default();
-        Self { curtains, pads, link_since, is_ascii, planning, results, popup, page, chances }
+        let (pads, link_since, results, popup, page, ending) = Default::default();
+        Self { curtains, pads, link_since, planning, results, popup, page, ending }
     }
 
     fn raid(&self) -> &Raid {
@@ -224,6 +228,7 @@ impl Screen for TableScreen {
         (cx.area, _) = self.table_and_guide(cx.area);
         match action {
             Action::GoOn => self.go_on(cx),
+            Action::Pass => _ = self.curtains.pass(cx.now),
             Action::Reopen(seat) => _ = self.curtains.reopen(seat, cx.now),
             Action::Plan(action) => self.update_planning(action, cx),
             Action::Results(action) => {
@@ -256,6 +261,8 @@ impl Screen for TableScreen {
             Action::ReplyToOffer(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
             Action::ChangeTable => self.set_up_next_game(cx),
             Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
+            Action::WatchHighlight(it) => self.results = Some(Results::glimpse(self.raid(), it.turn, it.id, cx)),
+            Action::ToggleFigures => self.popup = self.popup.is_none().then_some(Popup::Figures),
             Action::Share => cx.ask(Effect::Share(self.curtains.played())),
             Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
             Action::Leave => self.leave(cx),
@@ -275,17 +282,17 @@ impl Screen for TableScreen {
             self.follow(cx);
         }
         let game = &self.curtains.raid().game;
-        self.chances = game.is_over().then(|| self.chances.take().unwrap_or_else(|| WinningChances::of_raid(game)));
+        self.ending = game.is_over().then(|| self.ending.take().unwrap_or_else(|| Ending::of(game)));
         if let Some(seat) = self.curtains.planner(cx.now) {
             self.planning.tick(self.curtains.raid(), seat, cx.area);
         }
         if self.results.as_mut().is_some_and(|results| results.tick(cx.now)) {
             self.curtains.results_shown(cx.now);
         }
+        self.results.take_if(|results| results.is_spent());
         if !self.results.as_ref().is_some_and(Results::is_showing) {
             self.curtains.note_revealed();
         }
-        self.is_ascii = cx.is_ascii;
         self.pads.iter_mut().for_each(|pads| pads.publish(&self.curtains, cx.now));
     }
 
@@ -319,9 +326,11 @@ impl Screen for TableScreen {
     }
 
     fn notice(&self) -> Option<String> {
-        let claim =
-            self.curtains.public().claim().and_then(|claim| words::news(&self.raid().agents, News::Asks(claim)));
-        claim.map(|claim| tr!("{claim} Let it in? y / n", claim)).or_else(|| self.curtains.notice())
+        let (table, agents) = (self.curtains.public(), &self.raid().agents);
+        let claim = table.claim().and_then(|claim| words::news(agents, News::Asks(claim)));
+        // A lone person sees no card that could say so.
+        let late = || narrate::table::late(agents, &table.late).filter(|_| !table.has_secrets());
+        claim.map(|claim| tr!("{claim} Let it in? y / n", claim)).or_else(|| self.curtains.notice()).or_else(late)
     }
 
     fn running_clock(&self, now: Duration) -> Option<(&str, Duration)> {

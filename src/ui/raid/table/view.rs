@@ -5,7 +5,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::super::areas::Areas;
 use super::super::curtain::{Card, Click};
+use super::super::scoreboard::{Scoreboard, figures};
 use super::super::{labels, standings};
 use super::joining::JoinScreen;
 use super::{Action, Popup, TableScreen};
@@ -20,9 +22,18 @@ impl TableScreen {
         if !guide.is_empty() {
             self.draw_guide(canvas, guide, now);
         }
-        let clicks = canvas.clipped(area, |canvas| self.draw_table(canvas, area, now));
+        let mut clicks = canvas.clipped(area, |canvas| self.draw_table(canvas, area, now));
+        if self.offers_figures(now) {
+            let scoreboard = Areas::of_screen(self.raid(), area).scoreboard;
+            clicks.extend(figures::offer(canvas, scoreboard).map(|()| Action::ToggleFigures));
+        }
         match &self.popup {
             None | Some(Popup::Code) => clicks,
+            Some(Popup::Figures) => {
+                let turns = self.results.as_ref().map_or(self.raid().game.turns().len(), |results| results.turn() + 1);
+                Scoreboard::after(self.raid(), turns).draw_figures(canvas, area);
+                Clicks::on(area, Action::ToggleFigures)
+            }
             Some(Popup::Close(question)) => {
                 let terms =
                     [tr!("The game is kept, but the phones lose their seats and would have to scan a new code.")
@@ -82,8 +93,10 @@ impl TableScreen {
                 return self.planning.draw(canvas, area, raid, seat, now).map(Action::Plan);
             }
             View::Results { .. } | View::Over => {
+                let sequel =
+                    if table.is_guided { tr!("real raid") } else { narrate::table::sequel(table.series, raid) };
                 let ways_on = [
-                    (tr!("Space"), self.rematch_label(), Action::GoOn),
+                    (tr!("Space"), sequel, Action::GoOn),
                     ("t", tr!("change table"), Action::ChangeTable),
                     ("w", tr!("replay"), Action::Watch(0)),
                     ("r", tr!("review"), Action::Review),
@@ -92,8 +105,12 @@ impl TableScreen {
                 let is_offered =
                     |(.., action): &(_, _, Action)| !table.is_guided || !matches!(action, Action::ChangeTable);
                 let ways_on: Vec<_> = ways_on.into_iter().filter(is_offered).collect();
-                let Some(chances) = &self.chances else { return Clicks::none() };
-                return standings::draw(canvas, area, raid, table.series, chances, &ways_on, Action::Watch);
+                let Some(ending) = &self.ending else { return Clicks::none() };
+                return ending.draw(canvas, area, raid, table.series, &ways_on).map(|click| match click {
+                    standings::Click::Prompt(action) => action,
+                    standings::Click::Turn(turn) => Action::Watch(turn),
+                    standings::Click::Highlight(highlight) => Action::WatchHighlight(highlight),
+                });
             }
         };
         card.draw(canvas, area, &table, self.page).map(|click| match click {
@@ -106,7 +123,7 @@ impl TableScreen {
         let table = &self.curtains.public();
         let (Some(phones), Some(pads)) = (&table.phones, &self.pads) else { return Clicks::none() };
         let is_overdue = self.link_is_overdue_at(now).is_some_and(|time| now >= time);
-        JoinScreen { table, phones, pads, is_overdue, is_ascii: self.is_ascii }.draw(canvas, area)
+        JoinScreen { table, phones, pads, is_overdue }.draw(canvas, area)
     }
 
     fn clock_face(&self, now: Duration) -> Line<'static> {

@@ -1,0 +1,138 @@
+//! The moments of a raid that are worth saying aloud. Resources are compared by the sets that they make.
+
+use std::collections::BTreeMap;
+
+use crate::raid::{CompartmentId, Division, Game, Resource};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Highlight {
+    /// From 0.
+    pub(crate) turn: usize,
+    /// Where it can be watched.
+    pub(crate) id: CompartmentId,
+    pub(crate) seat: usize,
+    /// Of that compartment's resource.
+    pub(crate) units: u32,
+    pub(crate) feat: Feat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feat {
+    /// The most that one side took from one compartment.
+    GreatestHaul,
+    /// A fight that one point of strength decided, or else one in which the two strongest tied for `units`.
+    ClosestFight { rival: usize, strengths: [u32; 2] },
+    /// What one side took that a rival would have had without it, over the whole game. The place is that of the largest part.
+    TookMostFrom { rival: usize },
+}
+
+/// One for each feat that the game has.
+pub(crate) fn of(game: &Game) -> Vec<Highlight> {
+    let turns = 0..game.turns().len();
+    let all: Vec<_> = turns.flat_map(|turn| game.divisions(turn).into_iter().map(move |it| (turn, it))).collect();
+    let recipe = game.board().recipe();
+    // Whole numbers that compare as the fractions do.
+    let common: u64 = recipe.iter().map(|(_, units)| u64::from(units)).product();
+    let worth = |it: &Highlight| u128::from(it.units) * u128::from(common / u64::from(recipe[it.id.resource()]));
+
+    let greatest = all.iter().flat_map(hauls).max_by_key(worth);
+    let closest = all.iter().filter_map(narrow_win).max_by_key(worth);
+    let closest = closest.or_else(|| all.iter().filter_map(dead_heat).max_by_key(worth));
+    [greatest, closest, rivalries(&all).max_by_key(worth)].into_iter().flatten().collect()
+}
+
+fn hauls((turn, division): &(usize, Division)) -> impl Iterator<Item = Highlight> {
+    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
+    takes.map(|take| Highlight {
+        turn: *turn,
+        id: division.id(),
+        seat: take.seat,
+        units: take.taken,
+        feat: Feat::GreatestHaul,
+    })
+}
+
+/// The strongest side took more than one that was a point weaker, and went short.
+fn narrow_win((turn, division): &(usize, Division)) -> Option<Highlight> {
+    let [first, second, ..] = &division.tiers[..] else { return None };
+    let (&[winner], loser) = (&first.takes[..], second.takes.iter().max_by_key(|take| take.taken)?) else {
+        return None;
+    };
+    let feat = Feat::ClosestFight { rival: loser.seat, strengths: [first.strength, second.strength] };
+    let highlight = Highlight { turn: *turn, id: division.id(), seat: winner.seat, units: winner.taken, feat };
+    (first.strength == second.strength + 1 && loser.taken < loser.capacity.min(winner.taken)).then_some(highlight)
+}
+
+fn dead_heat((turn, division): &(usize, Division)) -> Option<Highlight> {
+    let first = division.tiers.first().filter(|_| division.is_a_fight())?;
+    let [one, other] = first.takes[..] else { return None };
+    let feat = Feat::ClosestFight { rival: other.seat, strengths: [first.strength; 2] };
+    Some(Highlight { turn: *turn, id: division.id(), seat: one.seat, units: first.stock, feat })
+}
+
+/// For each agent, rival and resource, all that the one took from the other.
+fn rivalries(all: &[(usize, Division)]) -> impl Iterator<Item = Highlight> {
+    let mut parts: BTreeMap<(usize, usize, Resource), Vec<Highlight>> = BTreeMap::new();
+    for (turn, division) in all.iter().filter(|(_, it)| it.is_a_fight()) {
+        for (seat, _) in division.visitors() {
+            let without = division.without(seat);
+            for (rival, _) in without.visitors() {
+                let lost = without.taken_by(rival).saturating_sub(division.taken_by(rival));
+                let (units, feat) = (lost.min(division.taken_by(seat)), Feat::TookMostFrom { rival });
+                let part = Highlight { turn: *turn, id: division.id(), seat, units, feat };
+                parts.entry((seat, rival, division.resource())).or_default().push(part);
+            }
+        }
+    }
+    parts.into_values().filter_map(|parts| {
+        let largest = parts.iter().max_by_key(|it| it.units).filter(|it| it.units > 0)?;
+        Some(Highlight { units: parts.iter().map(|it| it.units).sum(), ..*largest })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raid::Robot::{Graf5, Kd3, Mic2, Mk1, St2, Thor1};
+    use crate::raid::{Orders, Robot};
+
+    fn orders(placements: &[(Robot, &str)]) -> Orders {
+        placements.iter().fold(Orders::default(), |orders, (robot, id)| orders.with(*robot, id.parse().ok()))
+    }
+
+    fn told(turns: &[[&[(Robot, &str)]; 2]]) -> Vec<(Feat, usize, String, usize, u32)> {
+        let mut game = Game::new(crate::built_in_board("balanced").unwrap(), 2).unwrap();
+        turns.iter().for_each(|turn| game.play(&turn.map(orders)).unwrap());
+        of(&game).into_iter().map(|it| (it.feat, it.turn, it.id.to_string(), it.seat, it.units)).collect()
+    }
+
+    #[test]
+    fn each_feat_is_found_where_it_happened() {
+        // Seat 0 wins 4 of 6 thorium by 3 to 0, and then 7 of 8 by 2 to 1. Seat 1's 32 graphene make 8 sets.
+        let first: [&[_]; 2] = [&[(Thor1, "R1-A1"), (Kd3, "R1-A1")], &[(Thor1, "R1-A1"), (Graf5, "R5-A1")]];
+        let second: [&[_]; 2] =
+            [&[(Thor1, "R1-B1"), (Mic2, "R1-B1"), (St2, "R1-B1")], &[(Thor1, "R1-B1"), (Mk1, "R1-B1")]];
+        let expected = [
+            (Feat::GreatestHaul, 0, "R5-A1".to_owned(), 1, 32),
+            (Feat::ClosestFight { rival: 1, strengths: [2, 1] }, 1, "R1-B1".to_owned(), 0, 7),
+            (Feat::TookMostFrom { rival: 1 }, 1, "R1-B1".to_owned(), 0, 2 + 3),
+        ];
+        assert_eq!(told(&[first, second]), expected);
+    }
+
+    #[test]
+    fn a_tie_is_closer_than_a_rout() {
+        let rout: [&[_]; 2] = [&[(Thor1, "R1-A1"), (Kd3, "R1-A1")], &[(Thor1, "R1-A1")]];
+        let tie: [&[_]; 2] = [&[(Mic2, "R2-A1")]; 2];
+        let feat = Feat::ClosestFight { rival: 1, strengths: [0, 0] };
+        assert_eq!(told(&[rout, tie])[1], (feat, 1, "R2-A1".to_owned(), 0, 36));
+        assert_eq!(told(&[rout])[1].0, Feat::TookMostFrom { rival: 1 });
+    }
+
+    #[test]
+    fn hauls_are_compared_by_the_recipe_and_nothing_is_made_up() {
+        let (chips, thorium) = ([(Mic2, "R2-B2")], [(Thor1, "R1-B2"), (Mic2, "R1-B2")]);
+        assert_eq!(told(&[[&chips, &thorium]]), [(Feat::GreatestHaul, 0, "R1-B2".to_owned(), 1, 7)]);
+        assert_eq!(told(&[[&[], &[]]]), []);
+    }
+}

@@ -1,0 +1,51 @@
+//! What each agent's next set lacks, or why there will be none.
+
+use ratatui::text::{Line, Span};
+
+use crate::language::tr;
+use crate::narrate::outlook::limit;
+use crate::raid::{Fate, Outlook, Resource};
+use crate::ui::kit::{Canvas, Ink};
+
+type Wording = fn(Resource, u32) -> String;
+
+/// The fullest first.
+const WORDINGS: [Wording; 3] =
+    [Resource::amount, |resource, _| resource.to_string(), |resource, _| resource.medium_name().to_owned()];
+
+/// One agent's shortfall, and their outlook while the game goes on.
+pub(super) type Needs = (Vec<(Resource, u32)>, Option<Outlook>);
+
+/// A line for each agent, all in the fullest wording in which each `fits`.
+pub(super) fn lines(all: &[Needs], fits: impl Fn(&Line) -> bool) -> Vec<Line<'static>> {
+    let worded = |wording| all.iter().map(|needs| forms(needs, wording)).collect::<Vec<_>>();
+    let is_whole = |all: &Vec<Vec<Line>>| all.iter().all(|forms| fits(&forms[0]));
+    let chosen = WORDINGS.into_iter().map(worded).find(is_whole).unwrap_or_else(|| worded(WORDINGS[2]));
+    let shortest = |forms: &[Line<'static>]| forms.iter().min_by_key(|it| Canvas::width_of(it)).cloned();
+    chosen.iter().filter_map(|forms| forms.iter().find(|it| fits(it)).cloned().or_else(|| shortest(forms))).collect()
+}
+
+/// At least one, the fullest first.
+fn forms((missing, outlook): &Needs, wording: Wording) -> Vec<Line<'static>> {
+    let lead = match outlook {
+        Some(it) if it.fate == Fate::HasWon && it.sets > 0 => return vec![Ink::Good.bold(tr!("has won")).into()],
+        Some(it) if !it.can_score() => {
+            return [&limit(it.limit), tr!("no more sets")].map(|words| Ink::Bad.text(words).into()).to_vec();
+        }
+        Some(it) if it.fate == Fate::CannotWin => Some(Ink::Bad.text(format!("{}: ", tr!("out")))),
+        _ => None,
+    };
+    let with_lead = |spans: Vec<Span<'static>>| lead.clone().into_iter().chain(spans).collect::<Line>();
+    if missing.len() == Resource::ALL.len() {
+        return vec![with_lead(vec![Ink::Muted.text(tr!("everything"))])];
+    }
+    let first = |count: usize| {
+        let names =
+            missing[..count].iter().map(|&(resource, units)| Ink::Loot(resource).bold(wording(resource, units)));
+        let hidden = missing.len() - count;
+        let more = (hidden > 0).then(|| Ink::Muted.text(format!(" {}", tr!("and {hidden} more", hidden))));
+        with_lead(names.flat_map(|name| [Ink::Muted.text(", "), name]).skip(1).chain(more).collect())
+    };
+    let kinds = with_lead(vec![Ink::Muted.text(tr!("{n} kind" | "{n} kinds" % missing.len()))]);
+    (1..=missing.len()).rev().map(first).chain([kinds]).collect()
+}
