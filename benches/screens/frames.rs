@@ -11,6 +11,8 @@ use crate::support::PROGRAM;
 use crate::terminal::{Terminal, ends_a_frame};
 use crate::{Build, LARGE, RAID, home};
 
+/// Here the scoreboard is in large letters too.
+const HUGE: (u16, u16) = (200, 55);
 const SAMPLING: Duration = Duration::from_millis(1);
 
 fn folder_of(terminal: &Terminal) -> Result<String> {
@@ -57,8 +59,10 @@ pub(crate) fn turns(builds: &[Build]) -> Result<()> {
         .output()?;
     let six = fs::read_dir(home.path().join("saves"))?.next().context("no raid of six")??.path();
     for (agents, save) in [(4, RAID), (6, &*six.to_string_lossy())] {
-        for (name, program) in builds {
-            println!("{name}, {agents} agents: {}", turn(program, save, home.path())?);
+        for size in [LARGE, HUGE] {
+            for (name, program) in builds {
+                println!("{size:?} {name}, {agents} agents: {}", turn(program, save, home.path(), size)?);
+            }
         }
     }
     Ok(())
@@ -66,8 +70,8 @@ pub(crate) fn turns(builds: &[Build]) -> Result<()> {
 
 /// A frame is all the processor time between two sleeps, whether or not it changed the screen.
 /// None is left out, and two that fall between samples count as one long one.
-fn turn(program: &Path, save: &str, home: &Path) -> Result<String> {
-    let mut terminal = Terminal::start(program, &["replay", save], home, LARGE)?;
+fn turn(program: &Path, save: &str, home: &Path, size: (u16, u16)) -> Result<String> {
+    let mut terminal = Terminal::start(program, &["replay", save], home, size)?;
     terminal.sees("q quit")?;
     while !is_asleep(&terminal)? {}
     let (mut costs, mut output, mut last) = (Vec::new(), Vec::new(), work(&terminal)?.0);

@@ -50,7 +50,7 @@ pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, ag
             tr!("Closest fight: {name} and {rival} tied for {loot} in turn {turn}.", name, rival, loot, turn)
         }
         Feat::ClosestFight { rival, strengths: [own, other] } => tr!(
-            "Closest fight: {name} beat {rival}, {own} to {other}, for {loot} in turn {turn}.",
+            "Closest fight: {name} beat {rival} by strength {own} to {other} for {loot} in turn {turn}.",
             name,
             rival = agents.name(rival),
             own,

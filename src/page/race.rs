@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{player, width};
+use super::player;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::shortfall;
@@ -43,7 +43,8 @@ pub(crate) fn race(Raid { game, agents }: &Raid, own: Option<usize>) -> Markup {
                         @for (resource, units) in held.iter() {
                             @let worth = units / board.recipe()[resource];
                             span.(resource.key()).lacking[worth == standing.sets] role="img" aria-label=(resource.amount(units)) {
-                                i style=(width(worth.min(full).into(), full.into())) {}
+                                // The pad's security policy allows no `style`.
+                                svg viewBox={ "0 0 " (full) " 1" } preserveAspectRatio="none" { rect width=(worth.min(full)) height="1" {} }
                                 (units)
                             }
                         }

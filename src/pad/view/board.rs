@@ -46,9 +46,10 @@ fn compartment(seat: &Seat, compartment: &Compartment, orders: Orders, takes_rob
     html! {
         button.cell.empty[stock == 0].looked-at[focus.compartment == Some(id)].taken[!crew.is_empty()]
             id=(id) aria-label=(label) data-look=(id) data-takes-hand[takes_robots] {
-            span.head { small { (id.cell()) } b { (stock) } }
-            @if guards.is_some() || refills.is_some() {
-                small.facts { span.guards { (guards.unwrap_or_default()) } " " (refills.unwrap_or_default()) }
+            span.head {
+                small { (id.cell()) } b { (stock) }
+                @if let Some(guards) = guards { small.guards { (guards) } }
+                @if let Some(refills) = refills { small { (refills) } }
             }
             span.crew {
                 @if let Some(lift) = lift { mark { (lift) } } @else { @for robot in crew.robots() { (picture(robot)) } }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::text::Line;
 
 use super::areas::Areas;
@@ -14,13 +14,13 @@ use crate::language::tr;
 use crate::narrate;
 use crate::play::raid::phones::{Place, words};
 use crate::play::raid::{News, PublicView};
-use crate::raid::{CompartmentId, Robot};
+use crate::raid::CompartmentId;
 use crate::text::seconds;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, width, wrap};
-use crate::ui::widgets::art::{self, LARGE_ROBOTS, SMALL_ROBOTS};
 use crate::ui::widgets::dialog;
+use crate::ui::widgets::lettering::Lettering;
 
-const WIDEST_CARD: u16 = 92;
+const WIDEST_CARD: u16 = 160;
 const NARROWEST_DRAPE: u16 = 2;
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,8 @@ pub(super) enum Click {
 pub(super) struct Card {
     ink: Ink,
     headline: String,
-    robots: Vec<(Robot, Ink)>,
+    /// Those whom it calls, in large letters if there is room.
+    called: Vec<usize>,
     note: String,
     /// Whether the note comes before any news.
     is_note_needed: bool,
@@ -63,14 +64,13 @@ impl Card {
         Self {
             ink: Ink::Seat(seat),
             headline: tr!("Pass the keyboard to {name}", name = labels::agent(agents, seat).content),
-            robots: Robot::ALL.map(|robot| (robot, Ink::Seat(seat))).to_vec(),
+            called: vec![seat],
             note,
             is_note_needed: clock.is_some() || !can_score,
             prompt: Some(tr!("lift the curtain")),
         }
     }
 
-    /// Each agent's robot lights up as they seal.
     pub(super) fn waiting(table: &PublicView) -> Self {
         let (agents, unsealed) = (&table.raid.agents, table.unsealed());
         let headline = match unsealed[..] {
@@ -79,11 +79,10 @@ impl Card {
             }
             _ => tr!("Plan on your phones").to_owned(),
         };
-        let ink = |seat| if unsealed.contains(&seat) { Ink::Faint } else { Ink::Seat(seat) };
         Self {
             ink: Ink::Accent,
             headline,
-            robots: agents.humans().map(|seat| (Robot::Kd3, ink(seat))).collect(),
+            called: unsealed,
             note: tr!("Nobody need look away.").to_owned(),
             is_note_needed: false,
             prompt: None,
@@ -102,7 +101,7 @@ impl Card {
         Self {
             ink: Ink::Accent,
             headline: tr!("All orders are sealed").to_owned(),
-            robots: (0..table.raid.agents.len()).map(|seat| (Robot::Kd3, Ink::Seat(seat))).collect(),
+            called: Vec::from_iter(senior),
             note: note.to_owned(),
             is_note_needed: senior.is_some(),
             prompt: Some(tr!("give the signal")),
@@ -126,11 +125,12 @@ impl Card {
 
         let between = desk.middle(desk.width.saturating_sub(2 * NARROWEST_DRAPE).min(WIDEST_CARD), desk.height);
         draw_drapes(canvas, desk, between, self.ink);
-        clicks.extend(self.draw_words(canvas, between, news(table, between.width.saturating_sub(2))));
+        clicks.extend(self.draw_words(canvas, between, table));
         clicks
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, area: Rect, news: Vec<Line<'static>>) -> Clicks<Click> {
+    fn draw_words(&self, canvas: &mut Canvas, area: Rect, table: &PublicView) -> Clicks<Click> {
+        let news = news(table, area.width.saturating_sub(2));
         let headline = self.ink.chip(format!("  {}  ", self.headline));
         let prompt = self.prompt.map(|label| (tr!("Space"), label, Click::GoOn));
         // In the fewest rows the prompt stands beside the headline.
@@ -147,20 +147,19 @@ impl Card {
         notes.truncate(room);
 
         let spare = area.height.saturating_sub(fixed_rows + columns(notes.len()));
-        let sheet = [(5, LARGE_ROBOTS), (3, SMALL_ROBOTS)].into_iter().find(|&(rows, _)| rows <= spare);
-        let (robot_rows, gap) =
-            (sheet.map_or(0, |(rows, _)| rows), u16::from(spare > sheet.map_or(0, |(rows, _)| rows)));
-        let mut area = area.middle(area.width, area.height - spare + robot_rows + gap);
-        if let Some((rows, sheet)) = sheet {
-            let robots: Vec<_> = self.robots.iter().map(|&(robot, ink)| (sheet.sprite(robot as usize), ink)).collect();
-            art::draw_row(canvas, area.cut_top(rows), 2, &robots);
-        }
+        let called: Vec<_> = self.called.iter().map(|&seat| (seat, "")).collect();
+        let fits = |names: &Line| Lettering::Large.fits(canvas, Size::new(area.width, spare), &names.to_string());
+        let names =
+            labels::roll_call(&table.raid.agents, &called).into_iter().find(fits).filter(|_| !called.is_empty());
+        let name_rows = names.as_ref().map_or(0, |_| Lettering::Large.height());
+        let mut area = area.middle(area.width, area.height - spare + name_rows + u16::from(spare > name_rows));
         let mut top = area.cut_top(1);
         let clicks = prompt.map_or(Clicks::none(), |prompt @ (key, label, _)| {
             let place = if is_cramped { top.cut_right(width(key) + width(label) + 7) } else { area.cut_bottom(1) };
             dialog::prompts(canvas, place, self.ink, &[prompt])
         });
         canvas.centred(top, headline);
+        Lettering::Large.draw(canvas, area.cut_top(name_rows), names.unwrap_or_default().centered());
         canvas.lines(&mut area, notes.into_iter().map(Line::centered));
         clicks
     }

@@ -66,6 +66,8 @@ impl Cell<'_> {
                 arrange(&rooms, Form::Counters).or_else(|| arrange(&[all], Form::Tight))
             }
             (Form::Tight, _) => arrange(&rooms, Form::Tight).or_else(|| arrange(&[all], Form::Tight)),
+            (Form::Counters, Pieces::Revealed { .. }) if look.has_frames => arrange(&rooms, Form::Counters)
+                .or_else(|| arrange(&[rooms[0], rooms[1], all.cut_bottom(1)], Form::Counters)),
             (form, _) => arrange(&rooms, form),
         }
     }

@@ -80,7 +80,8 @@ impl SideRow<'_> {
         }
         let terms = area.cut_left(TERMS_WIDTH.min(area.width.saturating_sub(widths.haul.1)));
         Lettering::Plain.draw(canvas, terms, self.terms());
-        if let Some(units) = self.arrived() {
+        // Nought is for those who get nothing, and not for a haul that is on its way.
+        if let Some(units) = self.arrived().filter(|&units| units > 0 || stage.division.taken_by(seat) == 0) {
             let haul = if units == 0 { Ink::Muted.text(0) } else { ink.bold(format!("+{units}")) };
             widths.haul.0.draw(canvas, area.cut_left(widths.haul.1), Line::from(haul).right_aligned());
         }
