@@ -86,9 +86,11 @@ test("three phones and a keyboard play a match to its champion", async (context)
   }
   await bo.shows("Ann is the champion, with 2 wins!");
   await fit();
+  const bars = await bo.page.locator(".race rect").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  assert.ok(new Set(bars).size > 2, "the scoreboard's bars differ in length");
 
   const [download] = await Promise.all([bo.page.waitForEvent("download"), bo.tap("Take the game home")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /<h1>Ann wins with/);
+  assert.match(readFileSync(await download.path(), "utf8"), /<h1>Ann is the champion.*Game 1, on .*Game 2, on /s);
   table.type("quit");
   await bo.shows("This table has closed.");
   assert.deepEqual(phones.flatMap((it) => it.faults), []);
