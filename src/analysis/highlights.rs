@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::raid::{CompartmentId, Division, Game, Resource};
+use crate::raid::{CompartmentId, Division, Game, MAX_SEATS, Resource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Highlight {
@@ -20,15 +20,19 @@ pub(crate) struct Highlight {
 pub(crate) enum Feat {
     /// The most that one side took from one compartment.
     GreatestHaul,
-    /// A fight that one point of strength decided, or else one in which the two strongest tied for `units`.
-    ClosestFight { rival: usize, strengths: [u32; 2] },
-    /// What one side took that a rival would have had without it, over the whole game. The place is that of the largest part.
+    /// One point of strength won `units`.
+    NarrowWin { rival: usize, strengths: [u32; 2] },
+    /// Where there was no such win: the strongest sides tied for `units`, and one of them went short.
+    DeadHeat { is_tied: [bool; MAX_SEATS] },
+    /// Over the whole game, what one side took that a rival who got less would otherwise have had.
+    /// The place is that of the largest part.
     TookMostFrom { rival: usize },
 }
 
 /// One for each feat that the game has.
 pub(crate) fn of(game: &Game) -> Vec<Highlight> {
-    let turns = 0..game.turns().len();
+    // Once the winner is decided, computers may have played the rest.
+    let turns = (0..game.turns().len()).take_while(|&turn| turn == 0 || !game.was_decided_after(turn));
     let all: Vec<_> = turns.flat_map(|turn| game.divisions(turn).into_iter().map(move |it| (turn, it))).collect();
     let recipe = game.board().recipe();
     // Whole numbers that compare as the fractions do.
@@ -58,16 +62,16 @@ fn narrow_win((turn, division): &(usize, Division)) -> Option<Highlight> {
     let (&[winner], loser) = (&first.takes[..], second.takes.iter().max_by_key(|take| take.taken)?) else {
         return None;
     };
-    let feat = Feat::ClosestFight { rival: loser.seat, strengths: [first.strength, second.strength] };
+    let feat = Feat::NarrowWin { rival: loser.seat, strengths: [first.strength, second.strength] };
     let highlight = Highlight { turn: *turn, id: division.id(), seat: winner.seat, units: winner.taken, feat };
     (first.strength == second.strength + 1 && loser.taken < loser.capacity.min(winner.taken)).then_some(highlight)
 }
 
 fn dead_heat((turn, division): &(usize, Division)) -> Option<Highlight> {
-    let first = division.tiers.first().filter(|_| division.is_a_fight())?;
-    let [one, other] = first.takes[..] else { return None };
-    let feat = Feat::ClosestFight { rival: other.seat, strengths: [first.strength; 2] };
-    Some(Highlight { turn: *turn, id: division.id(), seat: one.seat, units: first.stock, feat })
+    let first = division.tiers.first().filter(|tier| tier.split.is_some() && tier.stock > 0)?;
+    let short = first.takes.iter().find(|take| take.taken < take.capacity)?;
+    let feat = Feat::DeadHeat { is_tied: std::array::from_fn(|seat| first.seats().any(|it| it == seat)) };
+    Some(Highlight { turn: *turn, id: division.id(), seat: short.seat, units: first.stock, feat })
 }
 
 /// For each agent, rival and resource, all that the one took from the other.
@@ -76,7 +80,7 @@ fn rivalries(all: &[(usize, Division)]) -> impl Iterator<Item = Highlight> {
     for (turn, division) in all.iter().filter(|(_, it)| it.is_a_fight()) {
         for (seat, _) in division.visitors() {
             let without = division.without(seat);
-            for (rival, _) in without.visitors() {
+            for (rival, _) in without.visitors().filter(|&(it, _)| division.taken_by(it) < division.taken_by(seat)) {
                 let lost = without.taken_by(rival).saturating_sub(division.taken_by(rival));
                 let (units, feat) = (lost.min(division.taken_by(seat)), Feat::TookMostFrom { rival });
                 let part = Highlight { turn: *turn, id: division.id(), seat, units, feat };
@@ -114,7 +118,7 @@ mod tests {
             [&[(Thor1, "R1-B1"), (Mic2, "R1-B1"), (St2, "R1-B1")], &[(Thor1, "R1-B1"), (Mk1, "R1-B1")]];
         let expected = [
             (Feat::GreatestHaul, 0, "R5-A1".to_owned(), 1, 32),
-            (Feat::ClosestFight { rival: 1, strengths: [2, 1] }, 1, "R1-B1".to_owned(), 0, 7),
+            (Feat::NarrowWin { rival: 1, strengths: [2, 1] }, 1, "R1-B1".to_owned(), 0, 7),
             (Feat::TookMostFrom { rival: 1 }, 1, "R1-B1".to_owned(), 0, 2 + 3),
         ];
         assert_eq!(told(&[first, second]), expected);
@@ -124,9 +128,29 @@ mod tests {
     fn a_tie_is_closer_than_a_rout() {
         let rout: [&[_]; 2] = [&[(Thor1, "R1-A1"), (Kd3, "R1-A1")], &[(Thor1, "R1-A1")]];
         let tie: [&[_]; 2] = [&[(Mic2, "R2-A1")]; 2];
-        let feat = Feat::ClosestFight { rival: 1, strengths: [0, 0] };
+        let feat = Feat::DeadHeat { is_tied: [true, true, false, false, false, false] };
         assert_eq!(told(&[rout, tie])[1], (feat, 1, "R2-A1".to_owned(), 0, 36));
         assert_eq!(told(&[rout])[1].0, Feat::TookMostFrom { rival: 1 });
+    }
+
+    #[test]
+    fn an_even_share_is_no_grudge_and_two_full_loads_are_no_fight() {
+        let feats = |turn| told(&[turn]).into_iter().map(|it| it.0).collect::<Vec<_>>();
+        assert!(matches!(feats([&[(Mic2, "R2-A1")]; 2])[..], [Feat::GreatestHaul, Feat::DeadHeat { .. }]));
+        assert_eq!(feats([&[(Thor1, "R2-A1")]; 2]), [Feat::GreatestHaul]);
+    }
+
+    #[test]
+    fn what_is_played_after_the_decision_is_left_out() {
+        let mut game = Game::new(crate::built_in_board("classic").unwrap(), 2).unwrap();
+        let set = [(Thor1, "R1-C2"), (Mic2, "R1-C3"), (Robot::Hex3, "R1-B1"), (Robot::Chem4, "R1-A1")];
+        let guarded = [(Robot::Hex3, "R3-A1"), (St2, "R3-A1"), (Kd3, "R3-A1"), (Robot::Chem4, "R4-A1")];
+        let rest = [(Mic2, "R2-A1"), (Thor1, "R5-A1"), (Robot::Hex3, "R5-A1")];
+        [&set[..], &guarded, &rest].into_iter().for_each(|it| game.play(&[orders(it), Orders::default()]).unwrap());
+        let before = of(&game);
+        assert!(game.is_decided());
+        game.play(&[Orders::default(), orders(&[(Graf5, "R5-A1")])]).unwrap();
+        assert_eq!(of(&game), before);
     }
 
     #[test]

@@ -45,11 +45,11 @@ pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, ag
     let (name, loot, turn) = (agents.name(seat), id.resource().amount(units), turn + 1);
     match feat {
         Feat::GreatestHaul => tr!("Greatest haul: {name} took {loot} at once in turn {turn}.", name, loot, turn),
-        Feat::ClosestFight { rival, strengths: [own, other] } if own == other => {
-            let rival = agents.name(rival);
-            tr!("Closest fight: {name} and {rival} tied for {loot} in turn {turn}.", name, rival, loot, turn)
+        Feat::DeadHeat { is_tied } => {
+            let names = agents.names((0..agents.len()).filter(|&seat| is_tied[seat]));
+            tr!("Closest fight: {names} tied for {loot} in turn {turn}.", names, loot, turn)
         }
-        Feat::ClosestFight { rival, strengths: [own, other] } => tr!(
+        Feat::NarrowWin { rival, strengths: [own, other] } => tr!(
             "Closest fight: {name} beat {rival} by strength {own} to {other} for {loot} in turn {turn}.",
             name,
             rival = agents.name(rival),
@@ -60,7 +60,7 @@ pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, ag
         ),
         Feat::TookMostFrom { rival } => {
             tr!(
-                "Greatest grudge: {name} took {loot} from under {rival}'s nose.",
+                "Greatest grudge: in all, {name} took {loot} from under {rival}'s nose.",
                 name,
                 loot,
                 rival = agents.name(rival)

@@ -71,7 +71,7 @@ impl Hindsight<'_> {
     /// "Turn 2 cost 3 sets: bad luck", or the like.
     pub(crate) fn headline(self) -> String {
         let Self { game, seat, regret } = self;
-        let Some(regret) = regret else { return tr!("Nothing would have helped").to_owned() };
+        let Some(regret) = regret else { return tr!("No small change would have helped").to_owned() };
         let (other, turn) = (game.with_change(regret.turn, seat, regret.better), regret.turn + 1);
         let (actual, standing) = (game.standings()[seat], other.standings()[seat]);
         let cost = match (standing.place == 1 && actual.place > 1, game.is_over()) {

@@ -69,7 +69,7 @@ fn the_review_finds_the_thorium_or_says_that_nothing_would_have_helped() {
     assert!(said.starts_with("Turn 1 cost the win") && said.contains(" to R1-A1 instead of "), "{said}");
 
     let said = review(&played(board(2, [0, 90, 90, 90, 90], 0), &[[no_thorium, ALL_FIVE]; 2]));
-    assert!(said.starts_with("Nothing would have helped. One more set needed 1 thorium."), "{said}");
+    assert!(said.starts_with("No small change would have helped. One more set needed 1 thorium."), "{said}");
 }
 
 #[test]

@@ -67,6 +67,11 @@ impl Game {
         self.ceiling(self.turns().len(), self.state().holdings()[seat]).can_score()
     }
 
+    /// Whether no play can change any score.
+    pub(crate) fn is_settled(&self) -> bool {
+        !(0..self.seats()).any(|seat| self.can_score(seat))
+    }
+
     /// Whether `seat` holds less of `resource` than its most sets would take.
     pub(crate) fn has_a_use_for(&self, seat: usize, resource: Resource) -> bool {
         let held = self.state().holdings()[seat];

@@ -18,6 +18,9 @@ use crate::store::{Fault, Folders};
 /// How long the results stay on a screen when only computers play.
 const RESULTS_PAUSE: Duration = Duration::from_secs(5);
 
+/// A pass that comes sooner than this after another is the same key again, and not the next seat's.
+const BETWEEN_PASSES: Duration = Duration::from_millis(700);
+
 /// How the table is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
@@ -65,6 +68,7 @@ pub(crate) struct Curtains {
     follows_a_seal: bool,
     /// When the results give way by themselves.
     results_end: Option<Duration>,
+    last_pass: Option<Duration>,
 }
 
 impl Curtains {
@@ -77,6 +81,7 @@ impl Curtains {
             is_held: false,
             follows_a_seal: false,
             results_end: None,
+            last_pass: None,
         }
     }
 
@@ -197,6 +202,10 @@ impl Curtains {
 
     /// That seat keeps its robots at home, without its curtain being seen to lift.
     pub(crate) fn pass(&mut self, now: Duration) -> Result<(), Refusal> {
+        if !self.can_pass(now) || self.last_pass.is_some_and(|last| now < last + BETWEEN_PASSES) {
+            return Err(Refusal::TooLate);
+        }
+        self.last_pass = Some(now);
         let steps = [SeatCommand::Open, SeatCommand::Edit(Edit::RecallAll), SeatCommand::SealAnyway];
         steps.into_iter().try_for_each(|command| self.plan(command, now))
     }

@@ -13,8 +13,8 @@ use crate::language::tr;
 use crate::nim::{Help, Level, Verdict};
 use crate::play::{SavedGame, take_over};
 use crate::seats::{Duel, Roster};
-use crate::ui::kit::{Canvas, Clicks, Keymap, Moment, Step};
-use crate::ui::viewer::{Mark, Replay, Request};
+use crate::ui::kit::{Canvas, Clicks, Keymap, Moment};
+use crate::ui::viewer::{Choice, Mark, Replay, Request};
 
 const BEAT: Duration = Duration::from_millis(2400);
 /// The share of a beat in which stones leave.
@@ -82,7 +82,7 @@ impl Replay for NimReplay {
         self.duel.game.last_blunder()
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Choice<ToggleCoach>> {
         let (index, leaving) = Self::scene(moment);
         let status = if index < self.moves() {
             tr!("Replay · move {number} of {moves}", number = index + 1, moves = self.moves())
@@ -90,7 +90,7 @@ impl Replay for NimReplay {
             tr!("Replay · the end").to_owned()
         };
         labels::header(canvas, &mut area, &self.duel, status);
-        review::draw(canvas, area, &self.duel, index, leaving, self.has_coach)
+        review::draw(canvas, area, &self.duel, index, leaving, self.has_coach).map(Choice::Chapter)
     }
 
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(ToggleCoach) -> A) -> Keymap<A> {

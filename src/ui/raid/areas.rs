@@ -24,9 +24,8 @@ impl Areas {
     pub(super) fn new(raid: &Raid, mut board: Rect) -> Self {
         let scoreboard = Scoreboard::cut(raid, &mut board);
         let desk = board.cut_bottom(match board.height {
-            // The replay's timeline leaves six agents this much.
-            14 => 2,
-            room @ ..GOOD_BOARD => room.saturating_sub(LEAST_BOARD).clamp(3, 5),
+            // The desk gives up its third row only where that keeps the board on one page.
+            room @ ..GOOD_BOARD => room.checked_sub(LEAST_BOARD).filter(|&spare| spare >= 2).map_or(3, |it| it.min(5)),
             room => (room - GOOD_BOARD).clamp(5, 7),
         });
         Self { board, desk, scoreboard }

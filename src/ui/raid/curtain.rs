@@ -153,13 +153,13 @@ impl Card {
             labels::roll_call(&table.raid.agents, &called).into_iter().find(fits).filter(|_| !called.is_empty());
         let name_rows = names.as_ref().map_or(0, |_| Lettering::Large.height());
         let mut area = area.middle(area.width, area.height - spare + name_rows + u16::from(spare > name_rows));
+        Lettering::Large.draw(canvas, area.cut_top(name_rows), names.unwrap_or_default().centered());
         let mut top = area.cut_top(1);
         let clicks = prompt.map_or(Clicks::none(), |prompt @ (key, label, _)| {
             let place = if is_cramped { top.cut_right(width(key) + width(label) + 7) } else { area.cut_bottom(1) };
             dialog::prompts(canvas, place, self.ink, &[prompt])
         });
         canvas.centred(top, headline);
-        Lettering::Large.draw(canvas, area.cut_top(name_rows), names.unwrap_or_default().centered());
         canvas.lines(&mut area, notes.into_iter().map(Line::centered));
         clicks
     }

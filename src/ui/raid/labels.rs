@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::raid::MAX_SEATS;
+use crate::raid::{Division, MAX_SEATS};
 use crate::seats::{Agents, MARKS, Raid};
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
@@ -42,6 +42,12 @@ pub(super) fn roll_call(agents: &Agents, entries: &[(usize, impl AsRef<str>)]) -
         entries.iter().flat_map(|it| [Ink::Muted.text(", "), entry(it)]).skip(1).collect()
     };
     [usize::MAX, 9, 3].map(line).into()
+}
+
+/// Those who took something, for a roll call.
+pub(super) fn hauls(division: &Division) -> Vec<(usize, String)> {
+    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
+    takes.map(|take| (take.seat, format!("+{}", take.taken))).collect()
 }
 
 /// Cuts the header off `area`. `turn` counts from 0.

@@ -18,7 +18,7 @@ use crate::play::{SavedGame, take_over};
 use crate::raid::{self, Division, Level};
 use crate::seats::{Agents, Raid, Series};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
-use crate::ui::viewer::{Mark, Replay, Request};
+use crate::ui::viewer::{Choice, Mark, Replay, Request};
 use crate::ui::widgets::dialog;
 
 const SUMMARY: Duration = Duration::from_secs(4);
@@ -79,11 +79,11 @@ impl RaidReplay {
         }
     }
 
-    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: Option<usize>) -> Clicks<Step> {
+    fn draw_chart(&self, canvas: &mut Canvas, area: Rect, cursor: Option<usize>) -> Clicks<Choice<Action>> {
         let chart = Chart { chances: &self.ending.chances, agents: &self.raid.agents, cursor };
         let height = (2 * chart.height() - 2).max(area.height / 2).min(area.height.saturating_sub(4));
         let inside = dialog::popup(canvas, area, chances::title(), (area.width - 10).min(120), height);
-        chart.draw(canvas, inside).map(Step::To)
+        chart.draw(canvas, inside).map(|turn| Choice::Chapter(Step::To(turn)))
     }
 
     /// The turn on show and the point in it; `None` at the ending.
@@ -145,7 +145,7 @@ impl Replay for RaidReplay {
         self.ending.chances.greatest_swing().map(|swing| swing.turn)
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Step> {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Choice<Action>> {
         let (raid, game) = (&self.raid, &self.raid.game);
         let kind = if self.is_imagined {
             Ink::Accent.chip(format!(" {} ", tr!("What if")))
@@ -166,8 +166,9 @@ impl Replay for RaidReplay {
             }
             None if game.is_over() => {
                 clicks = self.ending.draw(canvas, area, raid, &Series::default(), &[]).map(|click| match click {
-                    Click::Prompt(step) => step,
-                    Click::Turn(turn) | Click::Highlight(Highlight { turn, .. }) => Step::To(turn),
+                    Click::Prompt(choice) => choice,
+                    Click::Turn(turn) => Choice::Chapter(Step::To(turn)),
+                    Click::Highlight(highlight) => Choice::Own(Action::Watch(highlight)),
                 });
                 canvas.right(area.cut_top(1).padded(1), status(tr!("Final standings")));
             }
@@ -178,7 +179,8 @@ impl Replay for RaidReplay {
                 BoardView::new(game.board(), &|id| game.state().stock(id)).draw(canvas, board.union(desk));
             }
         }
-        figures::offer(canvas, Areas::new(raid, area).scoreboard);
+        let figures = Choice::Own(Action::Toggle(Popup::Figures));
+        clicks.extend(figures::offer(canvas, Areas::new(raid, area).scoreboard).map(|()| figures));
         match self.popup {
             Some(Popup::Chart) => return self.draw_chart(canvas, area, self.scene(moment).map(|(it, _)| it.turn)),
             Some(Popup::Figures) => {
@@ -186,6 +188,7 @@ impl Replay for RaidReplay {
                 let mut scoreboard = Scoreboard::after(raid, self.next_turn(moment));
                 scoreboard.holdings = holdings.as_deref().unwrap_or(scoreboard.holdings);
                 scoreboard.draw_figures(canvas, area);
+                return Clicks::on(area, figures);
             }
             None => {}
         }

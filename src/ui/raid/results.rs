@@ -71,7 +71,9 @@ impl Results {
     fn cue(&self, now: Duration) -> Cue {
         self.showing.as_ref().map_or(Cue::END, |(beats, playback)| {
             let moment = playback.moment(now);
-            self.script.cue(Moment { beat: beats.start + moment.beat, ..moment })
+            let mut cue = self.script.cue(Moment { beat: beats.start + moment.beat, ..moment });
+            cue.chosen = self.cursor.filter(|_| beats.start > 0);
+            cue
         })
     }
 

@@ -112,10 +112,16 @@ fn draw_headlines(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, series: &Se
     };
     let headlines = headlines(series, raid);
     let (first, lettering) = (&headlines[0], Lettering::Large);
-    let is_drawn = area.height > ROOM_FOR_A_BANNER + 4 && lettering.fits(canvas, area.as_size(), first);
-    if is_drawn {
+    // Where the sentence is too long to draw, the names are drawn over it.
+    let names = champion.map_or_else(|| raid.agents.names(raid.game.leaders()), |it| it.to_string());
+    let has_room = area.height > ROOM_FOR_A_BANNER + 4;
+    let drawn = [first, &names].into_iter().find(|it| has_room && lettering.fits(canvas, area.as_size(), it));
+    if let Some(drawn) = drawn {
         area.cut_top(1);
-        lettering.draw(canvas, area.cut_top(lettering.height()), Line::from(ink.bold(first)).centered());
+        lettering.draw(canvas, area.cut_top(lettering.height()), Line::from(ink.bold(drawn)).centered());
+        if drawn != first {
+            canvas.paragraph(area, Line::from(ink.bold(first)).centered());
+        }
     } else if area.height >= ROOM_FOR_A_BANNER {
         dialog::banner(canvas, area, first, ink);
     } else {
@@ -124,7 +130,7 @@ fn draw_headlines(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, series: &Se
     if let Some(second) = headlines.get(1) {
         canvas.centred(area.cut_top(1), Ink::Plain.bold(text::shortened(second, area.width.into())));
     }
-    is_drawn.then(|| first.clone())
+    drawn.filter(|&drawn| drawn == first).cloned()
 }
 
 fn draw_podium(canvas: &mut Canvas, area: Rect, raid: &Raid) {

@@ -53,8 +53,7 @@ pub(super) fn draw(
 
 /// Cuts those who took something off `area`, if they fit in large letters.
 fn draw_hauls(canvas: &mut Canvas, area: &mut Rect, division: &Division, agents: &Agents) {
-    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    let hauls: Vec<_> = takes.map(|take| (take.seat, format!("+{}", take.taken))).collect();
+    let hauls = labels::hauls(division);
     let room = Rect { height: area.height.saturating_sub(LEAST_STORY), ..*area }.as_size();
     let fits = |line: &Line| !hauls.is_empty() && Lettering::Large.fits(canvas, room, &line.to_string());
     if let Some(line) = labels::roll_call(agents, &hauls).into_iter().find(fits) {
@@ -62,7 +61,7 @@ fn draw_hauls(canvas: &mut Canvas, area: &mut Rect, division: &Division, agents:
     }
 }
 
-/// The fullest telling that fits. The board has the hauls, so it may come to nothing.
+/// The fullest telling that fits. The hauls are the last to go.
 fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'static>> {
     let (arrivals, full) =
         (phrases::arrivals(division, agents).collect::<Vec<_>>(), phrases::retelling(division, agents));
@@ -75,7 +74,7 @@ fn story_lines(division: &Division, agents: &Agents, room: Rect) -> Vec<Line<'st
         vec![outline.join(" ")],
         vec![phrases::digest(division, agents)],
         vec![phrases::digest(division, &agents.abbreviated(3))],
-        Vec::new(),
+        labels::roll_call(agents, &labels::hauls(division)).iter().rev().take(1).map(Line::to_string).collect(),
     ];
     wrap_fitting(tellings, Ink::Plain, room)
 }

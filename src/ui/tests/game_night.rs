@@ -25,19 +25,25 @@ fn play<'a>(table: &'a mut Driver, seats: [&str; 2]) -> &'a mut Driver {
 fn a_decided_game_says_so_and_can_be_played_out_at_once() {
     let mut table = Driver::raid(new_raid(small_board(4, 5), &["Ann", "Bo"]));
     play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Ann has won: nobody else can reach 4 sets");
-    assert_snapshot!("offer", table.rests_on("► Play on").screen());
-    table.press("Enter Space").sees("R2-A1 holds").lacks("needed").press("Enter Space");
+    assert_snapshot!("offer", table.rests_on("► Finish now").screen());
+    table.press("Esc Space").sees("R2-A1 holds").lacks("needed").press("Enter Space");
     table.sees("Bo cannot win, nor score again: no thorium is left").sees("no thorium is left").lacks("needed");
     table.press("Esc f Enter").sees("Ann wins with 4 sets!");
     assert!(table.saves()[0].is_over());
 }
 
 #[test]
+fn playing_on_is_proposed_while_a_place_can_change() {
+    let mut table = Driver::raid(new_raid(small_board(7, 5), &["Ann", "Bo"]));
+    play(&mut table, [FULL_HAUL, STAY_HOME]).sees("Play on for the other places").rests_on("► Play on");
+}
+
+#[test]
 fn a_seat_that_cannot_score_passes_with_one_key_and_no_other_seat_can() {
     let mut table = Driver::raid(new_raid(small_board(4, 5), &["Ann", "Bo", "Cy"]));
     table.lacks("pass").press("x").sees("Ann is next").press(FULL_HAUL).press(STAY_HOME).press(STAY_HOME);
-    table.press(TO_THE_NEXT).press("Enter").sees("Ann cannot score again, and may pass with x");
-    table.press("x").sees("Bo is next").wait(800).press("x").sees("Cy is next").press("Space").sees("Enter pass");
+    table.press(TO_THE_NEXT).press("Esc").sees("Ann cannot score again, and may pass with x");
+    table.hold("x", 300).sees("Bo is next").wait(800).press("x").sees("Cy is next").press("Space").sees("Enter pass");
     table.press("2").sees("Enter seal").press("u Enter").sees("All orders are sealed");
 }
 
@@ -48,6 +54,13 @@ fn a_game_ends_with_moments_that_a_key_plays() {
     table.sees("Turn 1 of 5").sees("Fight for 9 chemicals").wait(20_000).sees("Final standings");
     table.click("Closest fight").sees("Fight for 9 chemicals").press("Esc").sees("Final standings");
     table.press("w End 2").sees("Replay").sees("Fight for 9 chemicals");
+    table
+        .press("End")
+        .wait(500)
+        .click("Closest fight")
+        .sees("Fight for 9 chemicals")
+        .click("d details")
+        .sees("At most");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, LONG_NAMES, SMALL, classic, largest_board, new_raid, saved_raid, small_board};
+use crate::store::library::Entry;
 use crate::store::{Plan, RaidSave};
 use crate::ui::kit::Route;
 
@@ -102,6 +103,24 @@ fn robots_arrive_by_name_and_a_new_set_is_cheered_as_the_rows_change_places() {
     assert!(!is_ahead(table.wait(1920).sees("4 new sets!").sees("+32")));
     assert!(is_ahead(table.wait(500)));
     table.wait(1000).sees("Summary").sees("4  +4").lacks("new sets");
+}
+
+#[test]
+fn the_bar_that_is_marked_is_the_shortest_in_its_row() {
+    let mut viewer = Driver::new(Route::replay(Entry::examples().next().unwrap().open().unwrap().save));
+    let mut marked = 0;
+    for _ in 0..6 {
+        for row in viewer.screen().lines().filter(|row| row.contains('◄')) {
+            let lengths = |is_marked| {
+                let bars = row.split(' ').filter(move |it| it.starts_with(['■', '◄']) && it.contains('◄') == is_marked);
+                bars.map(|it| it.matches('■').count())
+            };
+            assert!(lengths(true).max() < lengths(false).min(), "{row}");
+            marked += 1;
+        }
+        viewer.press("Down");
+    }
+    assert!(marked >= 16);
 }
 
 #[test]

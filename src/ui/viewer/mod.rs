@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub(super) use self::replay::{Mark, Replay, Request};
+pub(super) use self::replay::{Choice, Mark, Replay, Request};
 use self::take_over::{Answer, TakeOver};
 use super::kit::playback::Control;
 use super::kit::{
@@ -138,7 +138,10 @@ impl<R: Replay> Screen for Viewer<R> {
         let row = area.cut_bottom(1).padded(1);
         let mut clicks = timeline::draw(canvas, row, &self.playback, &self.chapters, &self.marks, R::legend(), now)
             .map(Action::Playback);
-        clicks.extend(self.replay.draw(canvas, area, moment).map(Action::GoToChapter));
+        clicks.extend(self.replay.draw(canvas, area, moment).map(|choice| match choice {
+            Choice::Chapter(step) => Action::GoToChapter(step),
+            Choice::Own(action) => Action::OfThisGame(action),
+        }));
 
         let Some(question) = &self.taking_over else { return clicks };
         question.draw(canvas, whole, &self.replay.new_start(moment)).map(Action::TakeOver)

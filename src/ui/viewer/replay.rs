@@ -16,6 +16,13 @@ pub(crate) struct Mark {
     pub(crate) sign: Span<'static>,
 }
 
+/// What a click on a replay means.
+#[derive(Clone, Copy)]
+pub(crate) enum Choice<A> {
+    Chapter(Step),
+    Own(A),
+}
+
 /// What a replay cannot do by itself.
 pub(crate) enum Request {
     Open(Route),
@@ -48,8 +55,7 @@ pub(crate) trait Replay {
     /// The chapter that changed the chances most.
     fn swing(&self) -> Option<usize>;
 
-    /// A click chooses a chapter.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, moment: Moment) -> Clicks<Step>;
+    fn draw(&self, canvas: &mut Canvas, area: Rect, moment: Moment) -> Clicks<Choice<Self::Action>>;
 
     /// Adds the keys of this game's replay.
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Self::Action) -> A) -> Keymap<A>;

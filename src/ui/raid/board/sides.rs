@@ -20,7 +20,8 @@ pub(super) struct Sides<'a> {
 }
 
 impl Sides<'_> {
-    /// The fullest tokens that fit in `rooms`. In the tight form a haul gives way before a name is less than three letters.
+    /// The fullest tokens that fit in `rooms`. In the tight form names are cut to three letters, then those who took
+    /// nothing give way to an ellipsis, and only then do the hauls go.
     pub(super) fn arrange(self, rooms: &[Rect], form: Form) -> Option<Vec<Token>> {
         let (sides, is_paid) = (self.division.by_strength(), self.reveal == Reveal::Paid);
         let with = |letters: usize, has_hauls: bool, gap: u16| {
@@ -31,10 +32,15 @@ impl Sides<'_> {
             return good;
         }
         let short = |has_hauls| SHORT_NAMES.into_iter().find_map(|letters| with(letters, has_hauls, 1));
-        good.or_else(|| short(is_paid))
-            .or_else(|| short(false))
-            .or_else(|| with(3, false, 0))
-            .or_else(|| with(1, false, 0))
+        let takers_alone = || {
+            let takers = sides.iter().filter(|&&(seat, _)| is_paid && self.division.taken_by(seat) > 0);
+            let mut tokens: Vec<_> = takers.map(|&side| self.token(side, form, 3, true)).collect();
+            let is_telling = (1..sides.len()).contains(&tokens.len());
+            tokens.push(Token::new(0, Ink::Muted.text("…"), None));
+            flow(rooms, 1, tokens).filter(|_| is_telling)
+        };
+        let names_alone = || short(false).or_else(|| with(3, false, 0)).or_else(|| with(1, false, 0));
+        good.or_else(|| short(is_paid)).or_else(takers_alone).or_else(names_alone)
     }
 
     /// A side is solid while it has a part in a fight. Its figure is its strongest robot.

@@ -102,10 +102,15 @@ impl BoardView<'_> {
         if let Some(next) = layout.vaults.get(index + 1).filter(is_elsewhere) {
             signpost(row.cut_right(3), next, format!("R{}►", next.resource.vault()));
         }
-        let title = Canvas::spaced(ink.bold(vault.resource.vault_title()));
-        let flag = self.needed.contains(&vault.resource).then(|| Ink::Accent.chip(format!(" {} ", tr!("needed"))));
-        let flagged: Line = title.iter().cloned().chain(flag).collect();
-        row.cut_left(canvas.line(row, Canvas::fitting(row.width, [flagged, title])).width);
+        let flag = |words: String| self.needed.contains(&vault.resource).then(|| Ink::Accent.chip(words));
+        let titles = [
+            (vault.resource.vault_title(), flag(format!(" {} ", tr!("needed")))),
+            (vault.resource.title(), flag(tr!("needed").to_owned())),
+            (vault.resource.vault_title(), None),
+        ];
+        let titles =
+            titles.map(|(name, flag)| Canvas::spaced(ink.bold(name)).into_iter().chain(flag).collect::<Line>());
+        row.cut_left(canvas.line(row, Canvas::fitting(row.width, titles)).width);
         row.cut_right(1);
         canvas.fill(row, "━", ink);
         clicks

@@ -60,11 +60,13 @@ pub(crate) struct Cue {
     pub(super) rest: f32,
     /// How much of its whole time has passed.
     pub(super) elapsed: f32,
+    /// The compartment that is being watched by itself.
+    pub(crate) chosen: Option<CompartmentId>,
 }
 
 impl Cue {
     /// When the whole turn is known.
-    pub(crate) const END: Self = Self { scene: Scene::End, motion: 1.0, rest: 1.0, elapsed: 1.0 };
+    pub(crate) const END: Self = Self { scene: Scene::End, motion: 1.0, rest: 1.0, elapsed: 1.0, chosen: None };
 
     pub(crate) fn is_end(self) -> bool {
         self.scene == Scene::End
@@ -139,7 +141,7 @@ impl Script {
         let Some(&Beat { scene, pace }) = self.beats.get(moment.beat) else { return Cue::END };
         let time = pace.length().mul_f32(moment.progress).saturating_sub(pace.waiting);
         let rest = time.saturating_sub(pace.moving).div_duration_f32(pace.resting).min(1.0);
-        Cue { scene, motion: time.div_duration_f32(pace.moving).min(1.0), rest, elapsed: moment.progress }
+        Cue { scene, motion: time.div_duration_f32(pace.moving).min(1.0), rest, elapsed: moment.progress, chosen: None }
     }
 
     /// Every take of a division, on its way at `cue`.
@@ -165,7 +167,7 @@ impl Script {
 
     /// What each agent held when `scene` began.
     pub(super) fn holdings_before(&self, scene: Scene) -> Vec<Loot> {
-        self.holdings(Cue { scene, motion: 0.0, rest: 0.0, elapsed: 0.0 })
+        self.holdings(Cue { scene, motion: 0.0, ..Cue::END })
     }
 
     /// What is still in a compartment at `cue`.

@@ -51,8 +51,13 @@ fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'s
     if let Some(seat) = cue.arriving(agents.len()) {
         return (vec![tr!("The signal! Here come the robots of").to_owned()], labels::roll_call(agents, &[(seat, "")]));
     } else if cue.scene == Scene::Together {
+        let chosen = script.divisions.iter().find(|it| Some(it.id()) == cue.chosen);
+        let hauls = chosen.map(|it| labels::roll_call(agents, &labels::hauls(it)));
         let none = tr!("No fight in {n} compartment" | "No fight in {n} compartments" % script.first_fight);
-        return (vec![tr!("{none}: each side takes what it can.", none), format!("{none}.")], Vec::new());
+        return (
+            vec![tr!("{none}: each side takes what it can.", none), format!("{none}.")],
+            hauls.unwrap_or_default(),
+        );
     }
     let Some(largest) = script.busiest().filter(|it| it.is_a_fight()) else {
         let is_still = script.divisions.is_empty();
@@ -63,7 +68,7 @@ fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'s
     let caption = match fights.len() {
         1 => tr!("One fight, for {loot} in {id}:", loot, id),
         count => tr!(
-            "{n} fight! The largest is for {loot} in {id}:" | "{n} fights! The largest is for {loot} in {id}:" % count,
+            "{n} fight! The busiest is for {loot} in {id}:" | "{n} fights! The busiest is for {loot} in {id}:" % count,
             loot,
             id
         ),
@@ -76,15 +81,15 @@ fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'s
 fn draw_board(canvas: &mut Canvas, areas: Areas, raid: &Raid, script: &Script, cue: Cue, bars: &[[Position; 5]]) {
     let (layout, seats) = (BoardLayout::new(raid.game.board(), areas.board), raid.agents.len());
     let page = ((cue.elapsed * layout.pages() as f32) as usize).min(layout.pages() - 1);
+    let page = cue.chosen.map_or(page, |id| layout.page_of(id));
     let reveal = if cue.arriving(seats).is_some() { Reveal::Arriving } else { Reveal::Met };
     let pieces = Pieces::Revealed { agents: &raid.agents, divisions: &script.divisions, reveal };
     let stock = |id| script.stock(&raid.game, cue, id);
-    for token in
-        (BoardView { pieces, ..BoardView::new(raid.game.board(), &stock) }).draw_page(canvas, &layout, page).tokens
-    {
+    let view = BoardView { pieces, cursor: cue.chosen, ..BoardView::new(raid.game.board(), &stock) };
+    for token in view.draw_page(canvas, &layout, page).tokens {
         let (seat, flown) = (token.seat, cue.flown(token.seat, seats));
         if flown > 0.0 {
-            token.in_flight(Position { x: areas.scoreboard.x, ..bars[seat][0] }, flown).draw(canvas);
+            token.in_flight(bars[seat][0], flown).draw(canvas);
         }
     }
     let paid_together = script.divisions[..script.first_fight].iter().filter(|_| cue.scene == Scene::Together);

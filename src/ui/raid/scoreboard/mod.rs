@@ -109,7 +109,10 @@ impl<'a> Scoreboard<'a> {
             }
             self.draw_agent(canvas, &columns, &cells, seat, standing);
             self.draw_bars(canvas, &cells, seat);
-            Lettering::draw_largest(canvas, cells.needs.padded(1), self.cheer(seat).unwrap_or(needs[seat].clone()));
+            // To lack everything is no news.
+            let rows = if self.lacks_everything(seat) { 1 } else { room.height };
+            let words = self.cheer(seat).unwrap_or(needs[seat].clone());
+            Lettering::draw_largest(canvas, cells.needs.middle(room.width, rows), words);
         }
     }
 
@@ -135,27 +138,35 @@ impl<'a> Scoreboard<'a> {
         let (board, held) = (self.raid.game.board(), self.holdings[seat]);
         let lead = |holdings: &[Loot]| holdings.iter().map(|&held| board.sets(held)).max().unwrap_or(0);
         let full = (lead(self.earlier) + HEADROOM).max(lead(self.holdings) + 1).max(SHORTEST_SCALE);
-        for (resource, (amount, mut bar)) in Resource::ALL.into_iter().zip(cells.resources) {
-            let (ink, worth, track) = (Ink::Loot(resource), held[resource] / board.recipe()[resource], bar.width - 1);
-            let length = (worth.min(full) * u32::from(track) / full) as u16;
-            let is_lacking = worth == board.sets(held);
-            let (last, mut rest) = (Rect { width: track, ..bar }, bar);
-            bar = rest.cut_left(if is_lacking { length } else { length.max(1) });
+        let (sets, lacks_everything) = (board.sets(held), self.lacks_everything(seat));
+        for (resource, (amount, mut rest)) in Resource::ALL.into_iter().zip(cells.resources) {
+            let (ink, worth) = (Ink::Loot(resource), held[resource] / board.recipe()[resource]);
+            let track = Rect { width: rest.width - 1, ..rest };
+            let length = |sets: u32| (sets.min(full) * u32::from(track.width)).div_ceil(full) as u16;
+            // Whatever the scale, a bar that is worth more is longer than the shortest.
+            let shortest = length(sets).min(track.width - 1);
+            let bar = rest.cut_left(if worth == sets { shortest } else { length(worth).max(shortest + 1) });
             canvas.fill(bar.middle(bar.width, 2), if bar.height > 1 { "█" } else { "■" }, ink);
-            if is_lacking && board.shortfall(held).len() < Resource::ALL.len() {
+            if worth == sets && !lacks_everything {
                 Lettering::Plain.draw(canvas, rest, Ink::Plain.bold("◄"));
             }
 
             let gain = |before: &[Loot]| held[resource] - before[seat][resource];
-            let figure = match (self.arrival.map_or(0, |(before, _)| gain(before)), gain(self.earlier)) {
-                (0, _) if amount.width == 0 => continue,
-                (0, 0) => Ink::Muted.text(held[resource]),
-                (0, gained) => ink.bold(format!("+{gained}")),
-                (arrived, _) => ink.chip(format!("+{arrived}")),
+            let (arrived, gained) = (self.arrival.map_or(0, |(before, _)| gain(before)), gain(self.earlier));
+            let beside = Rect { width: amount.width.saturating_sub(1), ..amount };
+            let (place, figure) = match (amount.is_empty(), arrived, gained) {
+                (true, 0, _) => continue,
+                (true, ..) => (track, ink.chip(format!("+{arrived}"))),
+                (false, _, 0) => (beside, Ink::Muted.text(held[resource])),
+                (false, 0, _) => (beside, ink.bold(format!("+{gained}"))),
+                (false, ..) => (beside, ink.chip(format!("+{gained}"))),
             };
-            let place = if amount.width == 0 { last } else { Rect { width: amount.width - 1, ..amount } };
             Lettering::Plain.draw(canvas, place, Canvas::fitting(place.width, [figure, "".into()]).right_aligned());
         }
+    }
+
+    fn lacks_everything(&self, seat: usize) -> bool {
+        self.raid.game.board().shortfall(self.holdings[seat]).len() == Resource::ALL.len()
     }
 
     /// "2 new sets!", for a moment after they have been completed.

@@ -1,6 +1,6 @@
 //! What each agent's next set lacks, or why there will be none.
 
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::language::tr;
 use crate::narrate::outlook::limit;
@@ -27,25 +27,25 @@ pub(super) fn lines(all: &[Needs], fits: impl Fn(&Line) -> bool) -> Vec<Line<'st
 
 /// At least one, the fullest first.
 fn forms((missing, outlook): &Needs, wording: Wording) -> Vec<Line<'static>> {
-    let lead = match outlook {
+    let is_out = match outlook {
         Some(it) if it.fate == Fate::HasWon && it.sets > 0 => return vec![Ink::Good.bold(tr!("has won")).into()],
         Some(it) if !it.can_score() => {
             return [&limit(it.limit), tr!("no more sets")].map(|words| Ink::Bad.text(words).into()).to_vec();
         }
-        Some(it) if it.fate == Fate::CannotWin => Some(Ink::Bad.text(format!("{}: ", tr!("out")))),
-        _ => None,
+        _ => outlook.is_some_and(|it| it.fate == Fate::CannotWin),
     };
-    let with_lead = |spans: Vec<Span<'static>>| lead.clone().into_iter().chain(spans).collect::<Line>();
+    let out = is_out.then(|| Ink::Bad.text(tr!("cannot win")));
     if missing.len() == Resource::ALL.len() {
-        return vec![with_lead(vec![Ink::Muted.text(tr!("everything"))])];
+        return vec![out.unwrap_or(Ink::Muted.text(tr!("everything"))).into()];
     }
     let first = |count: usize| {
         let names =
             missing[..count].iter().map(|&(resource, units)| Ink::Loot(resource).bold(wording(resource, units)));
         let hidden = missing.len() - count;
         let more = (hidden > 0).then(|| Ink::Muted.text(format!(" {}", tr!("and {hidden} more", hidden))));
-        with_lead(names.flat_map(|name| [Ink::Muted.text(", "), name]).skip(1).chain(more).collect())
+        let out = out.iter().flat_map(|out| [Ink::Muted.text(", "), out.clone()]);
+        names.flat_map(|name| [Ink::Muted.text(", "), name]).skip(1).chain(more).chain(out).collect()
     };
-    let kinds = with_lead(vec![Ink::Muted.text(tr!("{n} kind" | "{n} kinds" % missing.len()))]);
-    (1..=missing.len()).rev().map(first).chain([kinds]).collect()
+    let last = out.clone().unwrap_or(Ink::Muted.text(tr!("{n} kind" | "{n} kinds" % missing.len())));
+    (1..=missing.len()).rev().map(first).chain([last.into()]).collect()
 }

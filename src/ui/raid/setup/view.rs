@@ -91,6 +91,10 @@ impl Setup {
                 return self.draw_known(canvas, frame, seat);
             }
             (Item::Phones, _) => (tr!("Phones"), phone_notes()),
+            (Item::Clock, _) => {
+                let rule = tr!("When an agent's time runs out, their orders are sealed as they stand.");
+                (tr!("Clock"), vec![Ink::Plain.text(rule)])
+            }
             (Item::Match, _) => (tr!("The match"), self.match_notes()),
             (_, Content::Board(board)) => (tr!("The board"), self.board_notes(board)),
             (_, Content::Damaged(_) | Content::HowToMakeOne) => {

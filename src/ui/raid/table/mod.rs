@@ -154,7 +154,7 @@ impl TableScreen {
                 Event::Phones(news) => self.follow_phones(news, cx),
                 // A box would wait for the keyboard. The card makes the offer, and so does the senior agent's pad.
                 Event::Decided if self.curtains.public().has_phones() => {}
-                Event::Decided => self.popup = Some(Popup::PlayOut(Question::default())),
+                Event::Decided => self.popup = Some(Popup::PlayOut(Question { agrees: self.raid().game.is_settled() })),
                 // Nothing of what one seat did on the screen outlasts its turn.
                 Event::Opened(_)
                 | Event::PutAway(_)

@@ -43,10 +43,13 @@ impl TableScreen {
             }
             Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.curtains.public()).map(Action::Seats),
             Some(Popup::PlayOut(question)) => {
-                let paragraphs = [
-                    narrate::outlook::decision(self.raid()).unwrap_or_default(),
-                    tr!("Play on for the other places, or have the computers play out the rest at once. Later, f does that too.").to_owned(),
-                ];
+                let choice = match self.raid().game.is_settled() {
+                    true => tr!("Nobody can complete another set, so no place can change."),
+                    false => tr!(
+                        "Play on for the other places, or have the computers play out the rest at once. Later, f does that too."
+                    ),
+                };
+                let paragraphs = [narrate::outlook::decision(self.raid()).unwrap_or_default(), choice.to_owned()];
                 question
                     .draw(canvas, area, tr!("The winner is decided"), &paragraphs, [tr!("Play on"), tr!("Finish now")])
                     .map(Action::ReplyToOffer)
