@@ -50,13 +50,12 @@ pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, ag
             tr!("Closest fight: {names} tied for {loot} in turn {turn}.", names, loot, turn)
         }
         Feat::NarrowWin { rival, strengths: [own, other] } => tr!(
-            "Closest fight: {name} beat {rival} by strength {own} to {other} for {loot} in turn {turn}.",
+            "Closest fight: {name} beat {rival} by strength {own} to {other} for {loot}.",
             name,
             rival = agents.name(rival),
             own,
             other,
-            loot,
-            turn
+            loot
         ),
         Feat::TookMostFrom { rival } => {
             tr!(

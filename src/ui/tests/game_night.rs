@@ -50,7 +50,7 @@ fn a_seat_that_cannot_score_passes_with_one_key_and_no_other_seat_can() {
 #[test]
 fn a_game_ends_with_moments_that_a_key_plays() {
     let mut table = Driver::raid(saved_raid("format-1/raid-finished.json"));
-    table.sees("2  Closest fight: Cy beat Bo by strength 4 to 3 for 6 chemicals in turn 1.").press("2");
+    table.sees("2  Closest fight: Cy beat Bo by strength 4 to 3 for 6 chemicals.").press("2");
     table.sees("Turn 1 of 5").sees("Fight for 9 chemicals").wait(20_000).sees("Final standings");
     table.click("Closest fight").sees("Fight for 9 chemicals").press("Esc").sees("Final standings");
     table.press("w End 2").sees("Replay").sees("Fight for 9 chemicals");

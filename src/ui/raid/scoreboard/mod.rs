@@ -100,7 +100,7 @@ impl<'a> Scoreboard<'a> {
         let room = columns.cells(rows[0]).needs.padded(1).as_size();
         let needs = |(seat, &held): (usize, &Loot)| (board.shortfall(held), outlooks.as_ref().map(|all| all[seat]));
         let needs: Vec<_> = self.holdings.iter().enumerate().map(needs).collect();
-        let needs = needs::lines(&needs, |line| columns.numbers.fits(canvas, room, &line.to_string()));
+        let needs = needs::lines(&needs, room.width, |line| columns.numbers.fits(canvas, room, &line.to_string()));
         // Whoever overtakes passes in front.
         for (seat, standing) in ranked(self.standings(self.holdings)).into_iter().rev() {
             let cells = columns.cells(rows[seat]);

@@ -16,13 +16,13 @@ const WORDINGS: [Wording; 3] =
 /// One agent's shortfall, and their outlook while the game goes on.
 pub(super) type Needs = (Vec<(Resource, u32)>, Option<Outlook>);
 
-/// A line for each agent, all in the fullest wording in which each `fits`.
-pub(super) fn lines(all: &[Needs], fits: impl Fn(&Line) -> bool) -> Vec<Line<'static>> {
-    let worded = |wording| all.iter().map(|needs| forms(needs, wording)).collect::<Vec<_>>();
-    let is_whole = |all: &Vec<Vec<Line>>| all.iter().all(|forms| fits(&forms[0]));
-    let chosen = WORDINGS.into_iter().map(worded).find(is_whole).unwrap_or_else(|| worded(WORDINGS[2]));
-    let shortest = |forms: &[Line<'static>]| forms.iter().min_by_key(|it| Canvas::width_of(it)).cloned();
-    chosen.iter().filter_map(|forms| forms.iter().find(|it| fits(it)).cloned().or_else(|| shortest(forms))).collect()
+/// A line for each agent, all in the fullest wording that `suits` each. One that is too long even in the
+/// terminal's own letters is shortened to `width`.
+pub(super) fn lines(all: &[Needs], width: u16, suits: impl Fn(&Line) -> bool) -> Vec<Line<'static>> {
+    let lists = || all.iter().filter(|(_, outlook)| outlook.is_none_or(Outlook::can_score));
+    let suits_all = |&wording: &Wording| lists().all(|needs| suits(&forms(needs, wording)[0]));
+    let wording = WORDINGS.into_iter().find(suits_all).unwrap_or(WORDINGS[2]);
+    all.iter().map(|needs| Canvas::fitting(width, forms(needs, wording))).collect()
 }
 
 /// At least one, the fullest first.
