@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::raid::{CompartmentId, Division, Game, MAX_SEATS, Resource};
+use crate::raid::{CompartmentId, Division, Game, Loot, MAX_SEATS, Resource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Highlight {
@@ -18,8 +18,8 @@ pub(crate) struct Highlight {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feat {
-    /// The most that one side took from one compartment.
-    GreatestHaul,
+    /// The most that one side took from one compartment, and the sets that it is enough for.
+    GreatestHaul { sets: u32 },
     /// One point of strength won `units`.
     NarrowWin { rival: usize, strengths: [u32; 2] },
     /// Where there was no such win: the strongest sides tied for `units`, and one of them went short.
@@ -39,20 +39,20 @@ pub(crate) fn of(game: &Game) -> Vec<Highlight> {
     let common: u64 = recipe.iter().map(|(_, units)| u64::from(units)).product();
     let worth = |it: &Highlight| u128::from(it.units) * u128::from(common / u64::from(recipe[it.id.resource()]));
 
-    let greatest = all.iter().flat_map(hauls).max_by_key(worth);
+    let greatest = all.iter().flat_map(|it| hauls(it, recipe)).max_by_key(worth);
     let closest = all.iter().filter_map(narrow_win).max_by_key(worth);
     let closest = closest.or_else(|| all.iter().filter_map(dead_heat).max_by_key(worth));
     [greatest, closest, rivalries(&all).max_by_key(worth)].into_iter().flatten().collect()
 }
 
-fn hauls((turn, division): &(usize, Division)) -> impl Iterator<Item = Highlight> {
+fn hauls((turn, division): &(usize, Division), recipe: Loot) -> impl Iterator<Item = Highlight> {
     let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
-    takes.map(|take| Highlight {
+    takes.map(move |take| Highlight {
         turn: *turn,
         id: division.id(),
         seat: take.seat,
         units: take.taken,
-        feat: Feat::GreatestHaul,
+        feat: Feat::GreatestHaul { sets: take.taken / recipe[division.resource()] },
     })
 }
 
@@ -117,7 +117,7 @@ mod tests {
         let second: [&[_]; 2] =
             [&[(Thor1, "R1-B1"), (Mic2, "R1-B1"), (St2, "R1-B1")], &[(Thor1, "R1-B1"), (Mk1, "R1-B1")]];
         let expected = [
-            (Feat::GreatestHaul, 0, "R5-A1".to_owned(), 1, 32),
+            (Feat::GreatestHaul { sets: 8 }, 0, "R5-A1".to_owned(), 1, 32),
             (Feat::NarrowWin { rival: 1, strengths: [2, 1] }, 1, "R1-B1".to_owned(), 0, 7),
             (Feat::TookMostFrom { rival: 1 }, 1, "R1-B1".to_owned(), 0, 2 + 3),
         ];
@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn an_even_share_is_no_grudge_and_two_full_loads_are_no_fight() {
         let feats = |turn| told(&[turn]).into_iter().map(|it| it.0).collect::<Vec<_>>();
-        assert!(matches!(feats([&[(Mic2, "R2-A1")]; 2])[..], [Feat::GreatestHaul, Feat::DeadHeat { .. }]));
-        assert_eq!(feats([&[(Thor1, "R2-A1")]; 2]), [Feat::GreatestHaul]);
+        assert!(matches!(feats([&[(Mic2, "R2-A1")]; 2])[..], [Feat::GreatestHaul { .. }, Feat::DeadHeat { .. }]));
+        assert_eq!(feats([&[(Thor1, "R2-A1")]; 2]), [Feat::GreatestHaul { sets: 1 }]);
     }
 
     #[test]
@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn hauls_are_compared_by_the_recipe_and_nothing_is_made_up() {
         let (chips, thorium) = ([(Mic2, "R2-B2")], [(Thor1, "R1-B2"), (Mic2, "R1-B2")]);
-        assert_eq!(told(&[[&chips, &thorium]]), [(Feat::GreatestHaul, 0, "R1-B2".to_owned(), 1, 7)]);
+        assert_eq!(told(&[[&chips, &thorium]]), [(Feat::GreatestHaul { sets: 7 }, 0, "R1-B2".to_owned(), 1, 7)]);
         assert_eq!(told(&[[&[], &[]]]), []);
     }
 }

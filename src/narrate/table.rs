@@ -74,9 +74,11 @@ pub(crate) fn tally(series: &Series, raid: &Raid) -> String {
 
 /// What a finished game is announced with. A champion comes before the game's winner.
 pub(crate) fn headlines(series: &Series, raid: &Raid) -> Vec<String> {
-    let mut headlines: Vec<String> = [outcome(raid)].into_iter().chain(verdict(series, raid)).collect();
-    headlines.rotate_left(series.champion(raid).is_some().into());
-    headlines
+    let (outcome, verdict) = (outcome(raid), verdict(series, raid).into_iter());
+    match series.champion(raid) {
+        Some(_) => verdict.chain([tr!("The last game: {outcome}", outcome)]).collect(),
+        None => [outcome].into_iter().chain(verdict).collect(),
+    }
 }
 
 /// What another game at this table would be.

@@ -30,11 +30,12 @@ pub(crate) fn raid(raid: &Raid, Occasion { title, date, series, earlier }: Occas
     let (game, board, about) = (&raid.game, raid.game.board(), GameKind::Raid.about());
     let chances = WinningChances::of_raid(game);
     let body = html! {
+        p.note { (about.gist) }
         @if series.is_a_match() { (series::section(raid, series.played, &tally, &earlier)) }
         section #game {
             h2 { @if series.is_a_match() { (stage(series)) ". " } (standings_title(game)) }
             (race(raid, None))
-            p.note { (about.gist) " " (tr!("A set is {recipe}.", recipe = recipe(board))) }
+            p.note { (tr!("A set is {recipe}.", recipe = recipe(board))) }
             (turn::highlights(raid, Some("#turn")))
         }
         @if !game.turns().is_empty() {

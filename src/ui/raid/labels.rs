@@ -33,11 +33,17 @@ pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<
     sentence(template, &[("name", agent(agents, seat).into())])
 }
 
+/// "Ann +4". A name that ends in a digit gets a colon, or "Hard 1+4" would be a sum.
+pub(super) fn with_figure(name: &str, figure: &str) -> String {
+    let would_merge = !figure.is_empty() && name.ends_with(char::is_numeric);
+    if would_merge { format!("{name}:{figure}") } else { format!("{name}{figure}") }
+}
+
 /// Names in their colours, each with what follows it: in full, and then ever shorter.
 pub(super) fn roll_call(agents: &Agents, entries: &[(usize, impl AsRef<str>)]) -> Vec<Line<'static>> {
     let line = |letters: usize| {
         let entry = |(seat, rest): &(usize, _)| {
-            Ink::Seat(*seat).bold(agents.abbreviation(*seat, letters) + AsRef::as_ref(rest))
+            Ink::Seat(*seat).bold(with_figure(&agents.abbreviation(*seat, letters), AsRef::as_ref(rest)))
         };
         entries.iter().flat_map(|it| [Ink::Muted.text(", "), entry(it)]).skip(1).collect()
     };
@@ -63,4 +69,15 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn
         ]);
     }
     bars::header(canvas, area, &title(), board.shown_name(), middle, status);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_figure;
+
+    #[test]
+    fn a_figure_does_not_run_into_a_name() {
+        let pairs = [("Ann", "+4"), ("Hard 1", "+4"), ("Hard 1", " 0"), ("Hard 1", "")];
+        assert_eq!(pairs.map(|(name, it)| with_figure(name, it)), ["Ann+4", "Hard 1:+4", "Hard 1: 0", "Hard 1"]);
+    }
 }

@@ -53,7 +53,7 @@ pub(super) const TURNS: [Turn; 3] = [
             (
                 (Thor1, THORIUM),
                 tr_later!(
-                    "You raid five vaults with eight robots, and you need loot from **all five**. Robots 1 to 5 carry it. THOR1 is the best at thorium."
+                    "Most **sets** wins, and a set takes loot from **all five** vaults. Robots 1 to 5 of your eight carry it. THOR1 is the best at thorium."
                 ),
             ),
             (

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::super::labels::with_figure;
 use super::tokens::{Form, Token, flow};
 use super::view::Reveal;
 use crate::raid::{Crew, Division, Robot};
@@ -46,12 +47,8 @@ impl Sides<'_> {
     /// A side is solid while it has a part in a fight. Its figure is its strongest robot.
     fn token(self, (seat, crew): (usize, Crew), form: Form, letters: usize, has_haul: bool) -> Token {
         let (name, taken) = (self.agents.abbreviation(seat, letters), self.division.taken_by(seat));
-        let words = match taken {
-            _ if !has_haul => name,
-            0 => format!("{name} 0"),
-            _ if form == Form::Tight && SHORT_NAMES.contains(&letters) => format!("{name}+{taken}"),
-            _ => format!("{name} +{taken}"),
-        };
+        let space = if form == Form::Tight && SHORT_NAMES.contains(&letters) { "" } else { " " };
+        let words = if has_haul { with_figure(&name, &format!("{space}+{taken}")) } else { name };
         let is_solid = match self.reveal {
             Reveal::Arriving => true,
             Reveal::Met => self.division.is_a_fight(),

@@ -105,7 +105,8 @@ impl BoardView<'_> {
         let flag = |words: String| self.needed.contains(&vault.resource).then(|| Ink::Accent.chip(words));
         let titles = [
             (vault.resource.vault_title(), flag(format!(" {} ", tr!("needed")))),
-            (vault.resource.title(), flag(tr!("needed").to_owned())),
+            (vault.resource.vault_title(), flag(tr!("needed").to_owned())),
+            (format!("R{} {}", vault.resource.vault(), vault.resource.short_name()), flag(tr!("needed").to_owned())),
             (vault.resource.vault_title(), None),
         ];
         let titles =

@@ -13,6 +13,8 @@ use crate::ui::widgets::lettering::Lettering;
 const LEAD: u16 = 3;
 const SHORTEST_BAR: u16 = 8;
 const NARROWEST_NEEDS: u16 = 20;
+/// The end of the headings' rule names the key for the figures.
+const ROOM_FOR_THE_KEY: u16 = 14;
 /// A bar that is this wide has its amount before it.
 const BAR_WITH_AN_AMOUNT: u16 = 13;
 
@@ -66,7 +68,7 @@ impl Columns {
     }
 
     /// Each heading brings the space before and after it, to stand out from the rule.
-    pub(super) fn draw_headings(&self, canvas: &mut Canvas, row: Rect, needs: &str) {
+    pub(super) fn draw_headings(&self, canvas: &mut Canvas, row: Rect, needs: [&str; 2]) {
         let cells = self.cells(row);
         canvas.fill(row, "─", Ink::Faint);
         let mut put = |x: u16, words: &str, ink: Ink| canvas.put(x - 1, row.y, &ink.text(format!(" {words} ")));
@@ -76,6 +78,7 @@ impl Columns {
             let heading = if has_titles { resource.title() } else { text::capitalised(resource.medium_name()) };
             put(amount.x, &heading, Ink::Loot(resource));
         }
-        put(cells.needs.x + 1, needs, Ink::Muted);
+        let needs = Canvas::fitting(cells.needs.width.saturating_sub(ROOM_FOR_THE_KEY), needs);
+        put(cells.needs.x + 1, &needs.to_string(), Ink::Muted);
     }
 }

@@ -95,7 +95,11 @@ impl<'a> Scoreboard<'a> {
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (board, rows, outlooks) = (self.raid.game.board(), self.rows(area), self.outlooks());
         let columns = Columns::new(canvas, &self.raid.agents, rows[0].as_size());
-        columns.draw_headings(canvas, area.row(0), if outlooks.is_some() { tr!("Needs") } else { tr!("Lacked") });
+        let headings = match outlooks {
+            Some(_) => [tr!("Next set needs"), tr!("Needs")],
+            None => [tr!("Next set lacked"), tr!("Lacked")],
+        };
+        columns.draw_headings(canvas, area.row(0), headings);
 
         let room = columns.cells(rows[0]).needs.padded(1).as_size();
         let needs = |(seat, &held): (usize, &Loot)| (board.shortfall(held), outlooks.as_ref().map(|all| all[seat]));
@@ -154,12 +158,10 @@ impl<'a> Scoreboard<'a> {
             let gain = |before: &[Loot]| held[resource] - before[seat][resource];
             let (arrived, gained) = (self.arrival.map_or(0, |(before, _)| gain(before)), gain(self.earlier));
             let beside = Rect { width: amount.width.saturating_sub(1), ..amount };
-            let (place, figure) = match (amount.is_empty(), arrived, gained) {
-                (true, 0, _) => continue,
-                (true, ..) => (track, ink.chip(format!("+{arrived}"))),
-                (false, _, 0) => (beside, Ink::Muted.text(held[resource])),
-                (false, 0, _) => (beside, ink.bold(format!("+{gained}"))),
-                (false, ..) => (beside, ink.chip(format!("+{gained}"))),
+            let (place, figure) = match (arrived, gained) {
+                (1.., _) => (if amount.is_empty() { track } else { beside }, ink.chip(format!("+{arrived}"))),
+                (0, 1..) => (beside, ink.bold(held[resource])),
+                (0, 0) => (beside, Ink::Muted.text(held[resource])),
             };
             Lettering::Plain.draw(canvas, place, Canvas::fitting(place.width, [figure, "".into()]).right_aligned());
         }

@@ -30,7 +30,12 @@ fn forms((missing, outlook): &Needs, wording: Wording) -> Vec<Line<'static>> {
     let is_out = match outlook {
         Some(it) if it.fate == Fate::HasWon && it.sets > 0 => return vec![Ink::Good.bold(tr!("has won")).into()],
         Some(it) if !it.can_score() => {
-            return [&limit(it.limit), tr!("no more sets")].map(|words| Ink::Bad.text(words).into()).to_vec();
+            let why = limit(it.limit);
+            let forms = match it.fate {
+                Fate::CannotWin => [tr!("cannot win: {why}", why), tr!("cannot win").to_owned()],
+                _ => [why, tr!("no more sets").to_owned()],
+            };
+            return forms.map(|words| Ink::Bad.text(words).into()).to_vec();
         }
         _ => outlook.is_some_and(|it| it.fate == Fate::CannotWin),
     };
