@@ -222,10 +222,21 @@ pub(crate) fn story(division: &Division, agents: &Agents) -> Vec<String> {
     arrivals(division, agents).chain(retelling(division, agents)).collect()
 }
 
+/// "Ann +7", with the cause where that is not the one share that a tie offers.
+fn gain(division: &Division, tier: &Tier, take: &Take, agents: &Agents) -> String {
+    let (gain, carriers) =
+        (format!("{} +{}", agents.name(take.seat), take.taken), division.sides[take.seat].carriers());
+    match tier.split {
+        Some(_) if take.taken < take.offered => format!("{gain} ({})", tr!("full load")),
+        Some(_) if carriers > 1 && take.taken > 0 => format!("{gain} ({})", tr!("{n} robot" | "{n} robots" % carriers)),
+        _ => gain,
+    }
+}
+
 /// The division in a line for each tier.
 pub(crate) fn outline(division: &Division, agents: &Agents) -> Vec<String> {
     let tiers = division.tiers.iter().filter(|tier| tier.stock > 0).map(|tier| {
-        let takes = tier.takes.iter().map(|take| format!("{} +{}", agents.name(take.seat), take.taken));
+        let takes = tier.takes.iter().map(|take| gain(division, tier, take, agents));
         format!("{}: {} → {}.", tier_heading(tier), arithmetic(tier), listed(takes))
     });
     tiers.chain(setbacks(division, division.visitors().map(|(seat, _)| seat), agents)).collect()

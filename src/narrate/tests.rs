@@ -33,6 +33,17 @@ fn review(game: &Game) -> String {
 }
 
 #[test]
+fn an_outline_says_why_tied_sides_took_different_amounts() {
+    let outline = |orders| {
+        let divisions = played(board(3, [9, 60, 9, 9, 9], 0), &[orders]).divisions(0);
+        super::division::outline(&divisions[0], &parse_agents("Ann,Bo").unwrap()).join(" ")
+    };
+    assert!(outline(["R2-A1 R2-A1", "- R2-A1"]).ends_with("→ Ann +30 (full load) and Bo +20."));
+    assert!(outline(["- R2-A1", "- R2-A1 R2-A1"]).ends_with("→ Ann +20 and Bo +36 (full load)."));
+    assert!(outline(["R1-A1", "R1-A1 R1-A1"]).ends_with("→ Ann +3 and Bo +6 (2 robots)."));
+}
+
+#[test]
 fn a_seat_without_thorium_is_told_that_it_cannot_score() {
     let all_the_thorium = "R1-C2 R1-C3 R1-B1 R1-B2 R1-A1 - - -";
     let game = played(built_in_board("classic").unwrap(), &[["R2-A1", all_the_thorium]; 4]);

@@ -106,6 +106,24 @@ fn robots_arrive_by_name_and_a_new_set_is_cheered_as_the_rows_change_places() {
 }
 
 #[test]
+fn no_name_flies_over_the_caption() {
+    let mut table = at_the_signal("sample-turn");
+    table.press("Space");
+    for _ in 0..50 {
+        table.wait(20).sees("The signal! Here come the robots of");
+    }
+}
+
+#[test]
+fn guards_that_held_say_so_on_the_board_once_the_turn_is_over() {
+    let mut table = Driver::raid(new_raid(classic(), &["Ann", "Bo"]));
+    let send_hex3_alone = "Space Tab Tab 3 Enter Right Enter";
+    table.resize(Size::new(120, 35)).press(send_hex3_alone).press(send_hex3_alone);
+    table.press("Space Right").sees("Reveal").lacks("guards held");
+    table.press("Enter").sees("Summary").sees("┗ guards held");
+}
+
+#[test]
 fn the_bar_that_is_marked_is_the_shortest_in_its_row() {
     let mut viewer = Driver::new(Route::replay(Entry::examples().next().unwrap().open().unwrap().save));
     let mut marked = 0;

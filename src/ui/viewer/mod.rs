@@ -91,7 +91,7 @@ impl<R: Replay> Screen for Viewer<R> {
             .playback
             .keys(ScreenId::Replay(R::GAME), now)
             .map(Action::Playback)
-            .up_down(Action::GoToChapter, R::chapter_word(), tr!("Go to the one before, or the next"))
+            .up_down(Action::GoToChapter, R::chapter_word(), tr!("Go back or forward by a turn or a move"))
             .alias(Key::Char('['), previous)
             .alias(Key::Char(']'), next)
             .alias(Key::PageUp, previous)

@@ -34,6 +34,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script
     let (captions, headline) = headline(raid, script, cue);
     let (mut desk, room) = (areas.desk, areas.desk.width.saturating_sub(4));
     gauge::progress(canvas, desk.row(0), cue.elapsed, Ink::Faint);
+    // What flies between the board and the scoreboard passes behind the words.
+    draw_board(canvas, areas, raid, script, cue, &scoreboard.bars(canvas, areas.scoreboard));
     let caption = Canvas::fitting(room, captions.into_iter().map(|it| Ink::Plain.bold(it))).centered();
     let caption = canvas.title(desk.cut_top(1), caption);
     canvas.focus(caption);
@@ -42,7 +44,6 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script
         desk.middle(room, Lettering::Large.height()),
         Canvas::fitting(room, headline).centered(),
     );
-    draw_board(canvas, areas, raid, script, cue, &scoreboard.bars(canvas, areas.scoreboard));
 }
 
 /// What is said under the board: a caption and the names that it leads to, each from its fullest form.

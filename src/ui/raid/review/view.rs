@@ -21,6 +21,7 @@ use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, wrap};
 use crate::ui::widgets::{bars, list};
 
 const LEAST_BOARD: u16 = 12;
+const LEAST_NAME: u16 = 8;
 
 impl Review {
     fn hindsight(&self, seat: usize) -> Option<Hindsight<'_>> {
@@ -77,14 +78,18 @@ impl Review {
         let headlines: Vec<String> = (0..game.seats()).map(headline).collect();
         let widest = columns(headlines.iter().map(|it| text::width(it)).max().unwrap_or(0));
         let score = |it: Standing| format!("{}, {}", ordinal(it.place), count::sets(it.sets));
-        let scores: Vec<String> = game.standings().into_iter().map(score).collect();
+        let mut scores: Vec<String> = game.standings().into_iter().map(score).collect();
+        if scores.iter().any(|it| LEAST_NAME + width(it) + widest + 7 > rows.width) {
+            scores = game.standings().into_iter().map(|it| ordinal(it.place)).collect();
+        }
         let score_width = scores.iter().map(width).max().unwrap_or(0) + 2;
         for (seat, score) in scores.iter().enumerate() {
             let mut row = rows.cut_top(1);
             clicks.add(row, Action::ChooseAgent(Step::To(seat)));
             list::pointer(canvas, &mut row, seat == self.cursor);
             let name = row.cut_left(
-                columns(agents.name_width()).min(row.width.saturating_sub(widest + score_width + 3).max(8)) + 3,
+                columns(agents.name_width()).min(row.width.saturating_sub(widest + score_width + 3).max(LEAST_NAME))
+                    + 3,
             );
             canvas.line(name, labels::short_agent(agents, seat, name.width.saturating_sub(1)));
 

@@ -33,7 +33,7 @@ fn forms((missing, outlook): &Needs, wording: Wording) -> Vec<Line<'static>> {
             let why = limit(it.limit);
             let forms = match it.fate {
                 Fate::CannotWin => [tr!("cannot win: {why}", why), tr!("cannot win").to_owned()],
-                _ => [why, tr!("no more sets").to_owned()],
+                Fate::Open | Fate::CannotScore | Fate::HasWon => [why, tr!("no more sets").to_owned()],
             };
             return forms.map(|words| Ink::Bad.text(words).into()).to_vec();
         }

@@ -154,7 +154,8 @@ impl TableScreen {
                 }
             }
             View::Results { .. } | View::Over => {
-                let keys = waiting(ScreenId::Standings, "", tr!("A new game at the same table"));
+                let keys =
+                    waiting(ScreenId::Standings, "", tr!("Play on at the same table: the next game, or a new match"));
                 let keys = keys.when(!table.is_guided, |keys| {
                     let help = tr!("Change the seats, the board or the match for the next game");
                     keys.letter('t', Action::ChangeTable, "", help).or(Key::Down)
