@@ -108,7 +108,8 @@ impl Cell<'_> {
         }
         let have_held = self.sides().is_some_and(|it| it.reveal == Reveal::Paid && !it.division.guards_passed);
         let held = have_held.then(|| Line::from(Ink::Bad.bold(format!(" {}", tr!("guards held")))));
-        let traits = Canvas::fitting(traits_row.width, held.into_iter().chain([traits(self.compartment)]));
+        let room = traits_row.width.saturating_sub(look.has_frames.into());
+        let traits = Canvas::fitting(room, held.into_iter().chain([traits(self.compartment)]));
         if !traits.spans.is_empty() && !tokens.iter().any(|token| token.area.intersects(traits_row)) {
             canvas.line(traits_row, traits.into_iter().chain(margin()).collect::<Line>());
         }
