@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::raid::{CompartmentId, Division, Game, Loot, MAX_SEATS, Resource};
+use crate::raid::{Board, CompartmentId, Division, Game, MAX_SEATS, Resource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Highlight {
@@ -39,20 +39,20 @@ pub(crate) fn of(game: &Game) -> Vec<Highlight> {
     let common: u64 = recipe.iter().map(|(_, units)| u64::from(units)).product();
     let worth = |it: &Highlight| u128::from(it.units) * u128::from(common / u64::from(recipe[it.id.resource()]));
 
-    let greatest = all.iter().flat_map(|it| hauls(it, recipe)).max_by_key(worth);
+    let greatest = all.iter().flat_map(|it| hauls(it, game.board())).max_by_key(worth);
     let closest = all.iter().filter_map(narrow_win).max_by_key(worth);
     let closest = closest.or_else(|| all.iter().filter_map(dead_heat).max_by_key(worth));
     [greatest, closest, rivalries(&all).max_by_key(worth)].into_iter().flatten().collect()
 }
 
-fn hauls((turn, division): &(usize, Division), recipe: Loot) -> impl Iterator<Item = Highlight> {
-    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
+fn hauls((turn, division): &(usize, Division), board: &Board) -> impl Iterator<Item = Highlight> {
+    let takes = division.takes().filter(|take| take.taken > 0);
     takes.map(move |take| Highlight {
         turn: *turn,
         id: division.id(),
         seat: take.seat,
         units: take.taken,
-        feat: Feat::GreatestHaul { sets: take.taken / recipe[division.resource()] },
+        feat: Feat::GreatestHaul { sets: board.worth(division.resource(), take.taken) },
     })
 }
 

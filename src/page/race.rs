@@ -41,7 +41,7 @@ pub(crate) fn race(Raid { game, agents }: &Raid, own: Option<usize>) -> Markup {
                     }
                     div.lanes {
                         @for (resource, units) in held.iter() {
-                            @let worth = units / board.recipe()[resource];
+                            @let worth = board.worth(resource, units);
                             span.(resource.key()).lacking[worth == standing.sets] role="img" aria-label=(resource.amount(units)) {
                                 // The pad's security policy allows no `style`.
                                 svg viewBox={ "0 0 " (full) " 1" } preserveAspectRatio="none" { rect width=(worth.min(full)) height="1" {} }

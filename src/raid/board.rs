@@ -106,8 +106,12 @@ impl Board {
 
     /// The complete sets in `held`.
     pub fn sets(&self, held: Loot) -> u32 {
-        let sets = held.iter().map(|(resource, amount)| amount / self.recipe[resource]);
-        sets.min().unwrap_or(0)
+        held.iter().map(|(resource, units)| self.worth(resource, units)).min().unwrap_or(0)
+    }
+
+    /// The sets that `units` of `resource` are enough for.
+    pub(crate) fn worth(&self, resource: Resource, units: u32) -> u32 {
+        units / self.recipe[resource]
     }
 
     /// The resources that keep `held` from one more set, and how much of each is missing.

@@ -117,7 +117,7 @@ impl Game {
             let supply = self.supply_after(turns, resource);
             let is_guarded = board.vault(resource).any(|it| !self.can_pass(it) && self.to_come(turns, it) > 0);
             let limit = if is_guarded { Limit::Guards(resource) } else { Limit::Supply(resource, supply) };
-            ((held[resource] + supply) / board.recipe()[resource], limit)
+            (board.worth(resource, held[resource] + supply), limit)
         };
         let scarcest = Resource::ALL.into_iter().map(by_supply).min_by_key(|&(sets, _)| sets);
         let (supplied, limit) = scarcest.unwrap_or((0, Limit::Time));

@@ -105,10 +105,14 @@ impl Division {
         self.visitors().count() > 1
     }
 
+    /// What each side that was served took, the strongest first.
+    pub(crate) fn takes(&self) -> impl Iterator<Item = &Take> {
+        self.tiers.iter().flat_map(|tier| &tier.takes)
+    }
+
     /// Whether anyone goes short of a load because of the guards or of a rival.
     pub(crate) fn is_a_fight(&self) -> bool {
-        let takes = || self.tiers.iter().flat_map(|tier| &tier.takes);
-        let is_short = takes().count() > 1 && takes().any(|take| take.taken < take.capacity);
+        let is_short = self.takes().count() > 1 && self.takes().any(|take| take.taken < take.capacity);
         let is_barred = !self.guards_passed && self.sides.iter().any(|crew| crew.carriers() > 0);
         self.stock > 0 && (is_short || is_barred)
     }

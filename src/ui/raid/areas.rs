@@ -8,7 +8,7 @@ use crate::seats::Raid;
 use crate::ui::kit::Cut;
 
 /// The rows that a built-in board needs, and those in which its stocks are large numbers.
-const LEAST_BOARD: u16 = 12;
+pub(super) const LEAST_BOARD: u16 = 12;
 const GOOD_BOARD: u16 = 21;
 
 #[derive(Clone, Copy)]

@@ -52,7 +52,7 @@ pub(super) fn roll_call(agents: &Agents, entries: &[(usize, impl AsRef<str>)]) -
 
 /// Those who took something, for a roll call.
 pub(super) fn hauls(division: &Division) -> Vec<(usize, String)> {
-    let takes = division.tiers.iter().flat_map(|tier| &tier.takes).filter(|take| take.taken > 0);
+    let takes = division.takes().filter(|take| take.taken > 0);
     takes.map(|take| (take.seat, format!("+{}", take.taken))).collect()
 }
 

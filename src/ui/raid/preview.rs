@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::areas::LEAST_BOARD;
 use super::board::BoardView;
 use super::scoreboard::Scoreboard;
 use crate::analysis::highlights;
@@ -9,9 +10,6 @@ use crate::language::tr;
 use crate::narrate::raid::{highlight, outcome};
 use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Cut, Ink, columns, wrap};
-
-/// The rows that a built-in board needs.
-const LEAST_BOARD: u16 = 12;
 
 /// The scoreboard, and above it the best moments so far and the board, as far as they fit.
 pub(crate) fn preview(canvas: &mut Canvas, mut area: Rect, raid: &Raid) {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::Clear;
 
+use super::super::areas::LEAST_BOARD;
 use super::super::board::{BoardView, Pieces, Reveal};
 use super::super::chances::{self, Chart};
 use super::super::labels;
@@ -20,7 +21,6 @@ use crate::ui::kit::width;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy, wrap};
 use crate::ui::widgets::{bars, list};
 
-const LEAST_BOARD: u16 = 12;
 const LEAST_NAME: u16 = 8;
 
 impl Review {

@@ -144,7 +144,7 @@ impl<'a> Scoreboard<'a> {
         let full = (lead(self.earlier) + HEADROOM).max(lead(self.holdings) + 1).max(SHORTEST_SCALE);
         let (sets, lacks_everything) = (board.sets(held), self.lacks_everything(seat));
         for (resource, (amount, mut rest)) in Resource::ALL.into_iter().zip(cells.resources) {
-            let (ink, worth) = (Ink::Loot(resource), held[resource] / board.recipe()[resource]);
+            let (ink, worth) = (Ink::Loot(resource), board.worth(resource, held[resource]));
             let track = Rect { width: rest.width - 1, ..rest };
             let length = |sets: u32| (sets.min(full) * u32::from(track.width)).div_ceil(full) as u16;
             // Whatever the scale, a bar that is worth more is longer than the shortest.
