@@ -141,6 +141,12 @@ pub(crate) fn capitalised(text: &str) -> String {
     first.chain(rest).collect()
 }
 
+/// "Ann +4". A name that ends in a digit gets a colon, or "Hard 1+4" would be a sum.
+pub(crate) fn with_figure(name: &str, figure: &str) -> String {
+    let would_merge = !figure.is_empty() && name.ends_with(char::is_numeric);
+    if would_merge { format!("{name}:{figure}") } else { format!("{name}{figure}") }
+}
+
 /// An error's message as a sentence of its own.
 pub(crate) fn sentence(message: impl Display) -> String {
     let message = capitalised(&message.to_string());
@@ -163,6 +169,12 @@ mod tests {
         assert_eq!(padded("Zoe\u{308}", 4), "Zoe\u{308} ");
         assert_eq!(shortened("李雷李雷", 6), "李雷…");
         assert_eq!(shortened("Red", 3), "Red");
+    }
+
+    #[test]
+    fn a_figure_does_not_run_into_a_name() {
+        let pairs = [("Ann", "+4"), ("Hard 1", "+4"), ("Hard 1", " 0"), ("Hard 1", "")];
+        assert_eq!(pairs.map(|(name, it)| with_figure(name, it)), ["Ann+4", "Hard 1:+4", "Hard 1: 0", "Hard 1"]);
     }
 
     #[test]

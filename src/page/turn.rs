@@ -11,6 +11,7 @@ use crate::narrate::raid::{highlight, loot};
 use crate::narrate::review::percent;
 use crate::raid::{Compartment, Division, Resource};
 use crate::seats::{Agents, Raid};
+use crate::text::with_figure;
 
 /// With an `anchor`, each leads to its turn.
 pub(super) fn highlights(raid: &Raid, anchor: Option<&str>) -> Markup {
@@ -78,8 +79,7 @@ fn compartment(compartment: &Compartment, stock: u32, agents: &Agents, division:
             @if let Some(division) = division {
                 div {
                     @for (seat, _) in division.by_strength() {
-                        @let taken = division.taken_by(seat);
-                        span.side.(seat_class(seat)) { (agents.name(seat)) " " @if taken > 0 { "+" } (taken) } " "
+                        span.side.(seat_class(seat)) { (with_figure(&agents.name(seat), &format!(" +{}", division.taken_by(seat)))) } " "
                     }
                 }
             }

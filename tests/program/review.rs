@@ -62,6 +62,12 @@ fn names_titles_and_board_text_stay_text_on_a_page() {
 }
 
 #[test]
+fn a_haul_on_a_page_does_not_run_into_a_name() {
+    let home = with_game("format-1/raid-finished.json", |save| save["players"][0]["name"] = json!("Unit 1"));
+    assert!(home.run("replay game.json --html").text().contains(">Unit 1: +"));
+}
+
+#[test]
 fn nothing_pending_is_in_a_page_or_a_review() {
     let with = with_game("format-1/raid-pending.json", |_| {});
     let without =

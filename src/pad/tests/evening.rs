@@ -37,6 +37,15 @@ fn listed_people_begin_when_each_has_a_phone_and_a_seat_is_claimed_once() -> Res
 }
 
 #[test]
+fn a_rivals_last_strength_does_not_run_into_their_name() -> Result<()> {
+    let (_room, [mut ann, mut unit]) = Room::playing(["Ann", "Unit 1"], None);
+    unit.tap("Send KD3 R1-A1")?.tap("SealAnyway")?;
+    ann.look()?.tap("SealAnyway")?.sees(">Signal<")?.tap("Signal")?.sees("Skip")?.tap("Skip")?.tap("NextTurn")?;
+    assert!(ann.tap("Send THOR1 R1-A1")?.html().contains("here last turn: Unit 1: 3"));
+    Ok(())
+}
+
+#[test]
 fn a_typed_name_takes_an_unnamed_seat_or_a_new_one_and_the_board_follows() -> Result<()> {
     let room = Room::new("Ann,Bo", None, ANYONE);
     let mut cy = room.phone("Cy");

@@ -6,7 +6,7 @@ use super::parts::{Seat, picture};
 use crate::language::tr;
 use crate::narrate;
 use crate::raid::{Compartment, Orders, Resource};
-use crate::text::listed;
+use crate::text::{listed, with_figure};
 
 /// Unless it `takes_robots`, a tap on a compartment only looks at it.
 pub(super) fn vaults(seat: &Seat, orders: Orders, takes_robots: bool) -> Markup {
@@ -64,7 +64,7 @@ pub(super) fn advice(seat: &Seat) -> Option<Markup> {
     let advice = narrate::draft::Advice::new(seat.game(), seat.own.draft, id)?;
     let (agents, rivals) = (&seat.room.raid.agents, seat.game().last_rivals(seat.own.seat, id));
     let strengths: Vec<_> =
-        rivals.iter().map(|&(rival, strength)| format!("{} {strength}", agents.name(rival))).collect();
+        rivals.iter().map(|&(rival, strength)| with_figure(&agents.name(rival), &format!(" {strength}"))).collect();
     Some(html! {
         p.advice.bad[advice.tone == narrate::draft::Tone::Bad] { (advice.in_full()) }
         @if !rivals.is_empty() { p { (tr!("Rivals' strength here last turn: {rivals}", rivals = strengths.join(", "))) } }

@@ -7,6 +7,7 @@ use crate::games::GameKind;
 use crate::language::tr;
 use crate::raid::{Division, MAX_SEATS};
 use crate::seats::{Agents, MARKS, Raid};
+use crate::text::with_figure;
 use crate::ui::kit::{Canvas, Ink, sentence};
 use crate::ui::widgets::bars;
 
@@ -31,12 +32,6 @@ pub(super) fn short_agent(agents: &Agents, seat: usize, width: u16) -> Span<'sta
 /// A sentence with the agent in place of `{name}`.
 pub(super) fn about_agent(template: Span, agents: &Agents, seat: usize) -> Line<'static> {
     sentence(template, &[("name", agent(agents, seat).into())])
-}
-
-/// "Ann +4". A name that ends in a digit gets a colon, or "Hard 1+4" would be a sum.
-pub(super) fn with_figure(name: &str, figure: &str) -> String {
-    let would_merge = !figure.is_empty() && name.ends_with(char::is_numeric);
-    if would_merge { format!("{name}:{figure}") } else { format!("{name}{figure}") }
 }
 
 /// Names in their colours, each with what follows it: in full, and then ever shorter.
@@ -69,15 +64,4 @@ pub(super) fn header<'a>(canvas: &mut Canvas, area: &mut Rect, raid: &Raid, turn
         ]);
     }
     bars::header(canvas, area, &title(), board.shown_name(), middle, status);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::with_figure;
-
-    #[test]
-    fn a_figure_does_not_run_into_a_name() {
-        let pairs = [("Ann", "+4"), ("Hard 1", "+4"), ("Hard 1", " 0"), ("Hard 1", "")];
-        assert_eq!(pairs.map(|(name, it)| with_figure(name, it)), ["Ann+4", "Hard 1:+4", "Hard 1: 0", "Hard 1"]);
-    }
 }

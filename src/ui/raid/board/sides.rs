@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::super::labels::with_figure;
 use super::tokens::{Form, Token, flow};
 use super::view::Reveal;
 use crate::raid::{Crew, Division, Robot};
 use crate::seats::Agents;
+use crate::text::with_figure;
 use crate::ui::kit::Ink;
 
 /// The widths that a name is tried in.
