@@ -1,4 +1,4 @@
-//! How well `bots::chances` foretells fresh games, beside a simple formula.
+//! How well `bots::chances_among` foretells fresh games, beside a simple formula.
 //!
 //! `cargo bench --bench chances -- [GAMES] [WORD...]` runs the tables whose titles have every word.
 
@@ -14,22 +14,29 @@ use spoils::bots;
 use spoils::raid::Level::{Easy, Hard, Normal};
 use spoils::raid::{Board, Compartment, Game, Level, Loot, Resource};
 
-/// A board, the levels of its seats, and the number of games. `unseen` is a new board for each game.
-const TABLES: [(&str, &[Level], u64); 10] = [
-    ("classic", &[Normal; 4], 500),
-    ("balanced", &[Normal; 4], 500),
-    ("duel", &[Normal; 2], 500),
-    ("crowd", &[Normal; 6], 200),
-    ("classic", &[Easy, Normal, Normal, Hard], 150),
-    ("balanced", &[Easy, Normal, Normal, Hard], 150),
-    ("duel", &[Hard; 2], 100),
-    ("unseen", &[Normal; 2], 300),
+/// A board, the levels of its seats, and the number of games. `shuffled` and `unseen` are new in each game.
+const TABLES: [(&str, &[Level], u64); 16] = [
+    ("classic", &[Normal; 4], 400),
+    ("balanced", &[Normal; 4], 400),
+    ("duel", &[Normal; 2], 1000),
+    ("classic", &[Easy, Normal, Normal, Hard], 300),
+    ("balanced", &[Easy, Normal, Normal, Hard], 300),
+    ("balanced", &[Hard; 4], 200),
+    ("duel", &[Normal, Hard], 400),
+    ("duel", &[Hard; 2], 500),
+    ("crowd", &[Normal, Normal, Normal, Hard, Hard], 150),
+    ("shuffled", &[Normal; 2], 1000),
+    ("shuffled", &[Normal; 4], 400),
+    ("shuffled", &[Normal; 6], 200),
+    ("shuffled", &[Easy, Normal, Normal, Hard], 200),
+    ("shuffled", &[Hard; 2], 500),
+    ("shuffled", &[Hard; 4], 200),
     ("unseen", &[Normal; 4], 200),
-    ("unseen", &[Easy, Easy, Normal, Normal, Normal, Normal], 150),
 ];
 
 /// The positions of a game after each turn but the last, and each seat's share of the win.
 struct Played {
+    players: Vec<Option<Level>>,
     positions: Vec<Game>,
     shares: Vec<f64>,
 }
@@ -63,7 +70,11 @@ fn main() -> Result<()> {
 }
 
 fn play(board: &str, levels: &[Level], seed: u64) -> Result<Played> {
-    let board = spoils::built_in_board(board).map_or_else(|| unseen_board(seed), Ok)?;
+    let board = match board {
+        "unseen" => unseen_board(seed)?,
+        "shuffled" => spoils::shuffled_board(levels.len(), seed).context("too many seats")?,
+        name => spoils::built_in_board(name).context("no such board")?,
+    };
     let (mut game, mut positions) = (Game::new(board, levels.len())?, Vec::new());
     while !game.is_over() {
         positions.extend((!game.turns().is_empty()).then(|| game.clone()));
@@ -71,7 +82,7 @@ fn play(board: &str, levels: &[Level], seed: u64) -> Result<Played> {
         game.play(&orders.collect::<Vec<_>>())?;
     }
     let firsts = game.standings().iter().map(|it| f64::from(it.place == 1)).collect();
-    Ok(Played { positions, shares: in_proportion(firsts) })
+    Ok(Played { players: levels.iter().copied().map(Some).collect(), positions, shares: in_proportion(firsts) })
 }
 
 /// Made otherwise than the boards of the fit: the stocks mind neither the seats nor the turns,
@@ -116,20 +127,20 @@ fn in_proportion(weights: Vec<f64>) -> Vec<f64> {
 }
 
 /// The squared error of `estimate` in each game.
-fn errors(games: &[Played], estimate: impl Fn(&Game) -> Vec<f64>) -> Vec<f64> {
+fn errors(games: &[Played], estimate: impl Fn(&Game, &[Option<Level>]) -> Vec<f64>) -> Vec<f64> {
     let error = |game: &Played| {
-        let pairs = game.positions.iter().flat_map(|position| zip(estimate(position), &game.shares));
+        let pairs = game.positions.iter().flat_map(|position| zip(estimate(position, &game.players), &game.shares));
         pairs.map(|(said, won)| (said - won).powi(2)).sum()
     };
     games.iter().map(error).collect()
 }
 
 fn report(title: &str, games: &[Played]) {
-    let even: f64 = errors(games, |game| in_proportion(vec![1.0; game.seats()])).iter().sum();
+    let even: f64 = errors(games, |game, _| in_proportion(vec![1.0; game.seats()])).iter().sum();
     let skill = |errors: &[f64]| 1.0 - errors.iter().sum::<f64>() / even;
-    let ours = errors(games, bots::chances);
+    let ours = errors(games, bots::chances_among);
     let temperatures = (-40..=40).map(|step| 1.1_f64.powi(step));
-    let formulas = temperatures.map(|temperature| errors(games, |game| formula(game, temperature)));
+    let formulas = temperatures.map(|temperature| errors(games, |game, _| formula(game, temperature)));
     let best = formulas.max_by(|a, b| skill(a).total_cmp(&skill(b))).unwrap_or_default();
 
     let gain = skill(&ours) - skill(&best);
@@ -159,7 +170,9 @@ struct Bin {
 fn calibration(games: &[Played]) -> [Bin; 10] {
     let mut bins = [Bin::default(); 10];
     for game in games {
-        for (said, won) in game.positions.iter().flat_map(|position| zip(bots::chances(position), &game.shares)) {
+        for (said, won) in
+            game.positions.iter().flat_map(|position| zip(bots::chances_among(position, &game.players), &game.shares))
+        {
             let bin = &mut bins[((said * 10.0) as usize).min(9)];
             *bin = Bin { count: bin.count + 1.0, said: bin.said + said, won: bin.won + won };
         }
@@ -170,7 +183,7 @@ fn calibration(games: &[Played]) -> [Bin; 10] {
 fn time(game: &Played) -> Duration {
     let start = Instant::now();
     for position in &game.positions {
-        black_box(bots::chances(position));
+        black_box(bots::chances_among(position, &game.players));
     }
     start.elapsed()
 }

@@ -32,4 +32,4 @@ mod ui;
 mod unprintable;
 
 pub use cli::run;
-pub use store::boards::built_in_board;
+pub use store::boards::{built_in_board, shuffled_board};

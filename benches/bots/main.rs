@@ -4,6 +4,7 @@
 //! the word `thinking` runs only the timings. `SPOILS_BASELINE` may name another build, whose `hard` then plays too.
 
 mod baseline;
+#[path = "../support/sparring.rs"]
 mod sparring;
 
 use std::hint::black_box;

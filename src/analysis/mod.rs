@@ -2,4 +2,5 @@
 
 pub(crate) mod highlights;
 pub(crate) mod record;
+pub(crate) mod review;
 pub(crate) mod winning_chances;

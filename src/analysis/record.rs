@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::games::GameKind;
 use crate::nim::Help;
 use crate::raid::Standing;
-use crate::seats::{Duel, Handovers, Name, Raid, Skill, tell_apart};
+use crate::seats::{Duel, Name, Note, Raid, Skill, tell_apart};
 
 #[derive(Default)]
 pub(crate) struct Record {
@@ -26,8 +26,6 @@ pub(crate) struct Person {
     pub(crate) raids_left: u32,
     pub(crate) matches_won: u32,
     pub(crate) nim: Wins,
-    /// Those of the wins at Nim that came with a tip, the coach or an undo.
-    pub(crate) helped_nim_wins: u32,
     /// By the game, and the other person.
     rivals: BTreeMap<(GameKind, String), Rivalry>,
     /// By the game, and the level's rank in it.
@@ -38,6 +36,8 @@ pub(crate) struct Person {
 pub(crate) struct Wins {
     pub(crate) games: u32,
     pub(crate) wins: u32,
+    /// Those of the wins that came with a tip, or in Nim with the coach or an undo.
+    pub(crate) helped: u32,
 }
 
 /// How often a person finished ahead of another, level with them, and behind.
@@ -53,6 +53,7 @@ pub(crate) struct Rivalry {
 struct Finish<'a, L> {
     name: &'a Name,
     player: PlayedBy<L>,
+    had_help: bool,
     /// The lower the better; 1 is a win.
     place: usize,
 }
@@ -67,21 +68,23 @@ enum PlayedBy<L> {
 }
 
 impl Wins {
-    fn count(&mut self, is_win: bool) {
+    fn count(&mut self, is_win: bool, had_help: bool) {
         self.games += 1;
         self.wins += u32::from(is_win);
+        self.helped += u32::from(is_win && had_help);
     }
 }
 
 impl Record {
-    pub(crate) fn add_raid(&mut self, raid: &Raid, handovers: &Handovers) {
+    pub(crate) fn add_raid(&mut self, raid: &Raid) {
         let finish = |(seat, standing): (usize, Standing)| {
-            let player = match handovers.computer(&raid.agents, 0, seat) {
-                Some(_) => PlayedBy::Computer(handovers.only_computer(raid, seat)),
-                None if handovers.had_a_computer(raid, seat) => PlayedBy::Both,
+            let player = match raid.computer(0, seat) {
+                Some(_) => PlayedBy::Computer(raid.only_computer(seat)),
+                None if raid.had_a_computer(seat) => PlayedBy::Both,
                 None => PlayedBy::Person,
             };
-            Finish { name: &raid.agents[seat].name, player, place: standing.place }
+            let had_help = (0..raid.game.turns().len()).any(|turn| raid.notes.has(turn, seat, Note::Tip));
+            Finish { name: &raid.agents[seat].name, player, had_help, place: standing.place }
         };
         self.add(GameKind::Raid, &raid.game.standings().into_iter().enumerate().map(finish).collect::<Vec<_>>());
     }
@@ -96,13 +99,10 @@ impl Record {
         let finish = |seat: usize| Finish {
             name: &players[seat].name,
             player: players[seat].bot.map_or(PlayedBy::Person, |level| PlayedBy::Computer(Some(level))),
+            had_help: help[seat].is_any(),
             place: if game.winner() == Some(seat) { 1 } else { 2 },
         };
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
-        let helped = game.winner().filter(|&seat| players[seat].bot.is_none() && help[seat].is_any());
-        if let Some(person) = helped.and_then(|seat| self.people.get_mut(&players[seat].name.person())) {
-            person.helped_nim_wins += 1;
-        }
     }
 
     fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
@@ -116,15 +116,15 @@ impl Record {
             person.note_spelling(own.name);
             let is_win = own.place == 1 && own.player == PlayedBy::Person;
             match game {
-                GameKind::Raid => person.raids.count(is_win),
-                GameKind::Nim => person.nim.count(is_win),
+                GameKind::Raid => person.raids.count(is_win, own.had_help),
+                GameKind::Nim => person.nim.count(is_win, own.had_help),
             }
             person.raids_left += u32::from(own.player == PlayedBy::Both);
             for (rank, &level) in L::ALL.iter().enumerate() {
                 if seats.iter().any(|it| it.player == PlayedBy::Computer(Some(level))) {
                     let (_, wins) =
                         person.computers.entry((game, rank)).or_insert((level.to_string(), Wins::default()));
-                    wins.count(is_win);
+                    wins.count(is_win, own.had_help);
                 }
             }
             let is_rival = |it: &&&Finish<L>| it.name != own.name && [own.player, it.player] == [PlayedBy::Person; 2];
@@ -161,7 +161,7 @@ impl Person {
     fn new(name: &Name) -> Self {
         let (spellings, raids, nim, rivals, computers) = Default::default();
         let name = name.clone();
-        Self { name, spellings, raids, raids_left: 0, matches_won: 0, nim, helped_nim_wins: 0, rivals, computers }
+        Self { name, spellings, raids, raids_left: 0, matches_won: 0, nim, rivals, computers }
     }
 
     fn note_spelling(&mut self, name: &Name) {

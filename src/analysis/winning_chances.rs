@@ -1,6 +1,7 @@
 //! Who was winning a game at each point, and where it turned.
 
-use crate::{bots, nim, raid};
+use crate::seats::Raid;
+use crate::{bots, nim};
 
 /// Each seat's expected share of the win before play, and after each turn or move.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,17 +14,16 @@ pub(crate) struct Swing {
     pub(crate) turn: usize,
     /// Who gained the most.
     pub(crate) seat: usize,
-    pub(crate) from: f64,
-    pub(crate) to: f64,
 }
 
 /// A smaller change than this is no swing.
 const LEAST_SWING: f64 = 0.01;
 
 impl WinningChances {
-    /// An estimate, each row from the game as it stood then.
-    pub(crate) fn of_raid(game: &raid::Game) -> Self {
-        Self((0..=game.turns().len()).map(|turns| bots::chances(&game.rewound(turns))).collect())
+    /// An estimate, each row from the game as it stood then and from who played on.
+    pub(crate) fn of_raid(raid: &Raid) -> Self {
+        let row = |(turns, players): (usize, Vec<_>)| bots::chances_among(&raid.game.rewound(turns), &players);
+        Self(raid.cast().into_iter().enumerate().map(row).collect())
     }
 
     /// Exact: whoever wins with best play has it all.
@@ -49,7 +49,7 @@ impl WinningChances {
         let size = |turn: usize| seats().map(|seat| change(turn, seat).max(0.0)).sum::<f64>();
         let turn = (0..self.0.len() - 1).max_by(|&a, &b| size(a).total_cmp(&size(b)))?;
         let seat = seats().rev().max_by(|&a, &b| change(turn, a).total_cmp(&change(turn, b)))?;
-        (size(turn) >= LEAST_SWING).then(|| Swing { turn, seat, from: self.0[turn][seat], to: self.0[turn + 1][seat] })
+        (size(turn) >= LEAST_SWING).then_some(Swing { turn, seat })
     }
 }
 
@@ -62,7 +62,7 @@ mod tests {
     fn the_greatest_swing_counts_all_that_changed_hands() {
         let rows = [[0.25; 4], [0.5, 0.2, 0.2, 0.1], [0.1, 0.4, 0.39, 0.11], [0.1, 0.6, 0.3, 0.0]];
         let swing = WinningChances(rows.map(Vec::from).to_vec()).greatest_swing();
-        assert_eq!(swing, Some(Swing { turn: 1, seat: 1, from: 0.2, to: 0.4 }));
+        assert_eq!(swing, Some(Swing { turn: 1, seat: 1 }));
         assert_eq!(WinningChances(vec![vec![0.5; 2]; 3]).greatest_swing(), None);
     }
 
@@ -80,6 +80,6 @@ mod tests {
         }
         let chances = WinningChances::of_nim(&game);
         assert_eq!(chances.rows().iter().map(|row| row[0]).collect::<Vec<_>>(), [1.0, 0.0, 1.0, 1.0, 1.0, 1.0]);
-        assert_eq!(chances.greatest_swing(), Some(Swing { turn: 1, seat: 0, from: 0.0, to: 1.0 }));
+        assert_eq!(chances.greatest_swing(), Some(Swing { turn: 1, seat: 0 }));
     }
 }

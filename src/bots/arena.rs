@@ -6,6 +6,14 @@ use rayon::prelude::*;
 use crate::chance;
 use crate::raid::{Board, Fate, Game, GameError, Level, MAX_SEATS, Resource};
 
+/// Who has a seat in the arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entrant {
+    Agent(Level),
+    /// It sends robot N to the fullest compartment of vault N.
+    ByRote,
+}
+
 /// What a number of games came to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Findings {
@@ -20,6 +28,10 @@ pub(crate) struct Findings {
     pub(crate) last_turn_upsets: f64,
     /// The share of games in which some seat could not win with two turns to go.
     pub(crate) seat_out_early: f64,
+    /// The share of games whose last turn had a seat that could not score, or could not win.
+    pub(crate) last_turn_idle: f64,
+    /// What last turns brought beside first ones, each resource counted by the recipe. `None` if those brought nothing.
+    pub(crate) last_turn_haul: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,35 +66,41 @@ struct Tally {
     ties: u64,
     upsets: u64,
     seats_out: u64,
+    idle: u64,
+    /// Of the first turn and of the last, in thousandths of a set.
+    hauls: [u64; 2],
 }
 
 /// Can be split evenly among any number of seats or resources.
 const WHOLE: u64 = 60;
 
-/// Plays `games` games on all cores, rotating the seats, and calls `on_game` after each.
+/// Plays `games` games on all cores, rotating the seats, and calls `on_game` after each. `board` is given a game's seed.
 pub(crate) fn run(
-    board: &Board,
-    entrants: &[Level],
+    board: impl Fn(u64) -> Board + Sync,
+    entrants: &[Entrant],
     games: u64,
     seed: u64,
     on_game: impl Fn() + Sync,
 ) -> Result<Findings, GameError> {
-    let start = Game::new(board.clone(), entrants.len())?;
+    Game::check_seats(entrants.len())?;
     let tallies = (0..games).into_par_iter().map(|number| {
         let rotation = (number % entrants.len() as u64) as usize;
         let entrant = |seat: usize| (seat + rotation) % entrants.len();
-        let game = play(start.clone(), |seat| entrants[entrant(seat)], chance::for_decision(seed, number).random())?;
+        let seed = chance::for_decision(seed, number).random();
+        let game = play(Game::new(board(seed), entrants.len())?, |seat| entrants[entrant(seat)], seed)?;
         on_game();
         Ok(Tally::of(&game, entrant))
     });
     Ok(tallies.try_reduce(Tally::default, |a, b| Ok(a.plus(&b)))?.findings(games, entrants.len()))
 }
 
-pub(super) fn play(mut game: Game, level: impl Fn(usize) -> Level, seed: u64) -> Result<Game, GameError> {
+pub(super) fn play(mut game: Game, entrant: impl Fn(usize) -> Entrant, seed: u64) -> Result<Game, GameError> {
     while !game.is_over() {
-        let orders: Vec<_> =
-            (0..game.seats()).filter_map(|seat| super::orders(&game, seat, level(seat), seed)).collect();
-        game.play(&orders)?;
+        let orders = |seat| match entrant(seat) {
+            Entrant::Agent(level) => super::orders(&game, seat, level, seed),
+            Entrant::ByRote => Some(super::rote::orders(&game)),
+        };
+        game.play(&(0..game.seats()).filter_map(orders).collect::<Vec<_>>())?;
     }
     Ok(game)
 }
@@ -92,7 +110,15 @@ impl Tally {
         let (board, winners) = (game.board(), game.leaders());
         let is_upset = game.rewound(board.turns() - 1).leaders() != winners;
         let is_out = game.outlooks_after(board.turns().saturating_sub(2)).iter().any(|it| it.fate == Fate::CannotWin);
+        let last_turn = board.turns() - 1;
+        let is_idle = game.outlooks_after(last_turn).iter().any(|it| !it.can_score() || it.fate == Fate::CannotWin);
+        let haul = |turn| {
+            let hauls = game.hauls(turn).into_iter().flat_map(|haul| haul.iter());
+            hauls.map(|(resource, units)| u64::from(1000 * units / board.recipe()[resource])).sum()
+        };
         let mut tally = Self {
+            idle: is_idle.into(),
+            hauls: [0, last_turn].map(haul),
             ties: (winners.len() > 1).into(),
             upsets: is_upset.into(),
             seats_out: is_out.into(),
@@ -130,6 +156,8 @@ impl Tally {
             ties: self.ties + other.ties,
             upsets: self.upsets + other.upsets,
             seats_out: self.seats_out + other.seats_out,
+            idle: self.idle + other.idle,
+            hauls: add(self.hauls, other.hauls),
         }
     }
 
@@ -155,6 +183,8 @@ impl Tally {
             ties: ratio(self.ties, games),
             last_turn_upsets: ratio(self.upsets, games),
             seat_out_early: ratio(self.seats_out, games),
+            last_turn_idle: ratio(self.idle, games),
+            last_turn_haul: (self.hauls[0] > 0).then(|| ratio(self.hauls[1], self.hauls[0])),
         }
     }
 }

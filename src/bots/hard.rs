@@ -20,7 +20,7 @@ use crate::raid::{Game, Orders, Robot};
 const RUNS: usize = 2;
 const ROUNDS: usize = 10;
 
-const BATCHES: usize = 12;
+pub(super) const BATCHES: usize = 12;
 const RACES: usize = 2;
 const TRIES: usize = 300;
 const PATIENCE: f32 = 1.0;
@@ -34,36 +34,44 @@ const ANSWERING_HEAD_TO_HEAD: f32 = 0.17;
 const FRESH_GUESSES: usize = 2;
 
 /// What each seat may do, from the simplest way of thinking to the deepest.
-struct Repertoires {
-    naive: Vec<Vec<Orders>>,
-    answering: Vec<Vec<Orders>>,
-    settled: Vec<Vec<Orders>>,
+pub(super) struct Repertoires {
+    pub(super) naive: Vec<Vec<Orders>>,
+    pub(super) answering: Vec<Vec<Orders>>,
+    pub(super) settled: Vec<Vec<Orders>>,
 }
 
-/// Orders, and what they are meant to meet.
-pub(super) struct Plan {
-    pub(super) orders: Orders,
-    /// Equally likely turns, each with every seat's orders. The planner's own are empty.
-    pub(super) expected: Vec<Vec<Orders>>,
+pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
+    repertoires(game, chance).orders(game, seat, chance)
 }
 
-pub(super) fn plan(game: &Game, seat: usize, chance: &mut Chance) -> Plan {
-    let Repertoires { naive, answering, settled } = repertoires(game, chance);
-    let answering_share = if game.seats() == 2 { ANSWERING_HEAD_TO_HEAD } else { ANSWERING };
-    let expected = sample(game, seat, BATCHES, |rival| match (game.turns().last(), chance.random::<f32>()) {
-        (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
-        (_, depth) if depth < NAIVE => pick(&naive[rival], chance),
-        (_, depth) if depth < NAIVE + answering_share => pick(&answering[rival], chance),
-        _ => pick(&settled[rival], chance),
-    });
-    let network = Network::ruthless();
-    // With only rivals left to hold back, the estimate hardly tells a block from idle orders.
-    let insight = if game.outlooks()[seat].can_score() { Insight::Fitted(&network) } else { Insight::RuleOfThumb };
-    let mut forecast = forecast(game, insight, seat, &expected);
-    Plan { orders: best_answer(&mut forecast, &settled[seat], &settled.concat(), chance), expected }
+impl Repertoires {
+    pub(super) fn orders(&self, game: &Game, seat: usize, chance: &mut Chance) -> Orders {
+        let expected = sample(game, seat, BATCHES, |rival| self.guess(game, rival, chance));
+        self.answer(game, seat, &expected, chance)
+    }
+
+    /// Orders that `rival` may give, if nothing is known of its skill.
+    pub(super) fn guess(&self, game: &Game, rival: usize, chance: &mut Chance) -> Orders {
+        let answering_share = if game.seats() == 2 { ANSWERING_HEAD_TO_HEAD } else { ANSWERING };
+        match (game.turns().last(), chance.random::<f32>()) {
+            (Some(last), _) if chance.random::<f32>() < habit(game, rival) => last[rival],
+            (_, depth) if depth < NAIVE => pick(&self.naive[rival], chance),
+            (_, depth) if depth < NAIVE + answering_share => pick(&self.answering[rival], chance),
+            _ => pick(&self.settled[rival], chance),
+        }
+    }
+
+    /// The best orders for `seat` against the `expected` turns, which are equally likely.
+    pub(super) fn answer(&self, game: &Game, seat: usize, expected: &[Vec<Orders>], chance: &mut Chance) -> Orders {
+        let network = Network::ruthless();
+        // With only rivals left to hold back, the estimate hardly tells a block from idle orders.
+        let insight = if game.can_score(seat) { Insight::Fitted(&network) } else { Insight::RuleOfThumb };
+        let mut forecast = forecast(game, insight, seat, expected);
+        best_answer(&mut forecast, &self.settled[seat], &self.settled.concat(), chance)
+    }
 }
 
-fn repertoires(game: &Game, chance: &mut Chance) -> Repertoires {
+pub(super) fn repertoires(game: &Game, chance: &mut Chance) -> Repertoires {
     let collect = |lists: &mut [Vec<Orders>], answers: &Answers| {
         for (seat, list) in lists.iter_mut().enumerate() {
             list.extend(answers.settled(seat));

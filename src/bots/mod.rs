@@ -31,6 +31,7 @@ mod forecast;
 mod hard;
 mod normal;
 mod race;
+mod rote;
 mod search;
 mod takings;
 mod value;
@@ -40,7 +41,9 @@ mod winning;
 #[cfg(test)]
 mod tests;
 
-pub use self::chances::chances;
+#[doc(hidden)]
+pub use self::advice::promises;
+pub use self::chances::{chances, chances_among};
 #[cfg(feature = "fit")]
 pub(crate) use self::estimate::fit;
 use crate::chance;
@@ -56,7 +59,7 @@ pub fn orders(game: &Game, seat: usize, level: Level, seed: u64) -> Option<Order
     Some(match level {
         Level::Easy => easy::orders(game, seat, chance),
         Level::Normal => normal::orders(game, seat, chance),
-        Level::Hard => hard::plan(game, seat, chance).orders,
+        Level::Hard => hard::orders(game, seat, chance),
     })
 }
 

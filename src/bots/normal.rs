@@ -13,7 +13,11 @@ const BATCHES: usize = 6;
 const CLIMBS: usize = 3;
 
 pub(super) fn orders(game: &Game, seat: usize, chance: &mut Chance) -> Orders {
-    let mut forecast = forecast(game, seat, &likely_orders(game, chance), BATCHES, chance);
+    answer(game, seat, &likely_orders(game, chance), chance)
+}
+
+pub(super) fn answer(game: &Game, seat: usize, guesses: &[Vec<Orders>], chance: &mut Chance) -> Orders {
+    let mut forecast = forecast(game, seat, guesses, BATCHES, chance);
     let climbs = (0..CLIMBS).map(|_| improve(&mut forecast, scatter(game, chance), chance));
     climbs.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(orders, _)| orders).unwrap_or_default()
 }

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{arena, chances, orders};
-use crate::built_in_board;
+use super::arena::{self, Entrant};
+use super::{chances, chances_among, orders};
 use crate::raid::arbitrary::{game, seeded};
 use crate::raid::{Board, Compartment, Fate, Game, Level, Loot, Orders, Resource};
 use crate::seats::Skill;
+use crate::{built_in_board, shuffled_board};
 
 fn classic(seats: usize) -> Game {
     Game::new(built_in_board("classic").unwrap(), seats).unwrap()
@@ -59,10 +60,10 @@ fn hard_does_not_open_the_same_way_twice() {
 
 #[test]
 fn the_arena_gives_the_same_result_on_any_number_of_threads() {
-    let board = built_in_board("duel").unwrap();
+    let entrants = [Entrant::Agent(Level::Easy), Entrant::Agent(Level::Normal), Entrant::ByRote];
     let run = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| arena::run(&board, &[Level::Easy, Level::Normal, Level::Easy], 6, 9, || {}).unwrap())
+        pool.install(|| arena::run(|seed| shuffled_board(3, seed).unwrap(), &entrants, 6, 9, || {}).unwrap())
     };
     let findings = run(1);
     assert_eq!(findings, run(3));
@@ -74,9 +75,40 @@ fn the_arena_gives_the_same_result_on_any_number_of_threads() {
 #[test]
 fn the_arena_counts_the_games_in_which_a_seat_is_out_early() {
     let out_early = |board| {
-        arena::run(&crate::built_in_board(board).unwrap(), &[Level::Easy; 6], 12, 1, || {}).unwrap().seat_out_early
+        arena::run(|_| built_in_board(board).unwrap(), &[Entrant::Agent(Level::Easy); 6], 12, 1, || {})
+            .unwrap()
+            .seat_out_early
     };
     assert!(out_early("classic") > 0.5 && out_early("crowd") < 0.15);
+}
+
+#[test]
+fn the_arena_weighs_the_last_turn() {
+    // Two agents who play by rote split each vault, and after the first turn only a second helping of thorium is left.
+    let findings = |refills| {
+        let compartment = |(resource, stock): (Resource, u32)| Compartment {
+            refills,
+            ..Compartment::new(format!("R{}-A1", resource.vault()).parse().unwrap(), stock)
+        };
+        let compartments = Loot::new([12, 8, 4, 4, 8]).iter().map(compartment).collect::<Vec<_>>();
+        let board = Board::new("two", 2, Loot::new([1, 2, 1, 1, 2]), compartments).unwrap();
+        let findings = arena::run(|_| board.clone(), &[Entrant::ByRote; 2], 2, 1, || {}).unwrap();
+        (findings.last_turn_idle, findings.last_turn_haul)
+    };
+    assert_eq!(findings(false), (1.0, Some(4.0 / 24.0)));
+    assert_eq!(findings(true), (0.0, Some(1.0)));
+}
+
+#[test]
+fn a_level_has_an_edge_while_there_is_something_to_play_for() {
+    let game = Game::new(shuffled_board(4, 1).unwrap(), 4).unwrap();
+    let [easy, person, normal, hard] =
+        chances_among(&game, &[Some(Level::Easy), None, Some(Level::Normal), Some(Level::Hard)])[..]
+    else {
+        panic!("four seats have four chances")
+    };
+    assert!(easy < person && person == normal && hard > 0.6);
+    assert_eq!(chances(&game), [0.25; 4]);
 }
 
 proptest! {

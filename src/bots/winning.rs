@@ -27,24 +27,29 @@ pub(super) enum Insight<'a> {
 /// A forecast of `seat`'s share of the win.
 pub(super) fn forecast<'a>(game: &'a Game, insight: Insight<'a>, seat: usize, turns: &[Vec<Orders>]) -> Forecast<'a> {
     let later_turns = game.board().turns() - game.turns().len() - 1;
-    let valuers: Vec<Valuer> = (0..game.seats()).map(|seat| Valuer::new(game, seat, Aim::SetsAtTheEnd)).collect();
     match insight {
         Insight::Fitted(network) if later_turns > 0 => {
-            let estimator = Estimator::new(network, game, later_turns);
+            let (estimator, valuer) =
+                (Estimator::new(network, game, later_turns), Valuer::new(game, seat, Aim::SetsAtTheEnd));
             Forecast::new(game, seat, turns, move |takings| {
-                worth(&estimator.ratings(takings)[..valuers.len()], seat) + valuers[seat].sets(takings) * SET
+                worth(&estimator.ratings(takings)[..game.seats()], seat) + valuer.sets(takings) * SET
             })
         }
-        _ => {
-            let doubt = if later_turns == 0 { FINAL_DOUBT } else { DOUBT * (later_turns as f32).sqrt() };
-            Forecast::new(game, seat, turns, move |takings: &[Takings; 5]| {
-                let mut ratings = [Wide::ZERO; MAX_SEATS];
-                for (rating, valuer) in ratings.iter_mut().zip(&valuers) {
-                    *rating = valuer.sets(takings) * (1.0 / doubt);
-                }
-                worth(&ratings[..valuers.len()], seat)
-            })
+        Insight::Fitted(_) | Insight::RuleOfThumb => Forecast::new(game, seat, turns, by_rule_of_thumb(game, seat)),
+    }
+}
+
+/// `seat`'s share of the win after some takings.
+pub(super) fn by_rule_of_thumb(game: &Game, seat: usize) -> impl Fn(&[Takings; 5]) -> Wide<LANES> + use<> {
+    let later_turns = game.board().turns() - game.turns().len() - 1;
+    let valuers: Vec<Valuer> = (0..game.seats()).map(|seat| Valuer::new(game, seat, Aim::SetsAtTheEnd)).collect();
+    let doubt = if later_turns == 0 { FINAL_DOUBT } else { DOUBT * (later_turns as f32).sqrt() };
+    move |takings| {
+        let mut ratings = [Wide::ZERO; MAX_SEATS];
+        for (rating, valuer) in ratings.iter_mut().zip(&valuers) {
+            *rating = valuer.sets(takings) * (1.0 / doubt);
         }
+        worth(&ratings[..valuers.len()], seat)
     }
 }
 

@@ -11,10 +11,17 @@ use crate::store::boards::built_in_board;
 
 /// Remake the weights of the computer agents in the source tree, which takes about ten minutes
 #[derive(clap::Args)]
-pub(super) struct Args;
+pub(super) struct Args {
+    /// Remake only the blend of the networks that this build has
+    #[arg(long)]
+    blend: bool,
+}
 
 impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
+        if self.blend {
+            return write("blend", &fit::blend(built_in_board)?);
+        }
         let ordinary = fit::ordinary(built_in_board)?;
         write("ordinary", &ordinary)?;
         write("ruthless", &fit::ruthless(&ordinary, built_in_board)?)

@@ -56,7 +56,7 @@ fn fish_positionals(command: &Command) -> Option<String> {
 }
 
 fn board_names() -> Vec<String> {
-    boards::built_in().map(|board| board.name().to_owned()).collect()
+    boards::built_in_names().collect()
 }
 
 /// Gives `argument` the words that a shell should offer for it. This must not be used for parsing,

@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::phones::Phones;
 use crate::play::raid::phones::Guests;
 use crate::play::{self, Preset, Route};
-use crate::seats::{Agents, Raid, Series, parse_agents};
+use crate::seats::{Agents, Series, parse_agents};
 use crate::store::{Folders, RaidSave, boards};
 
 /// Play Vault Raid
@@ -16,7 +16,7 @@ use crate::store::{Folders, RaidSave, boards};
 #[command(after_help = "Examples:
   spoils raid
   spoils raid --players Ann,Bo,Cy --clock 60 --first-to 2
-  spoils raid --players Ann,bot:normal,bot:hard --board balanced
+  spoils raid --players Ann,bot:normal,bot:hard --board shuffled
   spoils raid --players Ann,Bo,Cy,Di --phones
   spoils raid --board my-board.toml")]
 pub(super) struct Args {
@@ -28,7 +28,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME|FILE")]
     board: Option<PathBuf>,
 
-    /// Make the computer's choices repeatable
+    /// Make the computer's choices and a shuffled board repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
@@ -39,6 +39,10 @@ pub(super) struct Args {
     /// Play a match, which ends when one agent is alone in front with this many wins
     #[arg(long, value_name = "WINS", value_parser = clap::value_parser!(u32).range(1..=i64::from(*Series::FIRST_TO.end())))]
     first_to: Option<u32>,
+
+    /// Play without tips, in this game and its match
+    #[arg(long)]
+    no_help: bool,
 
     #[command(flatten)]
     phones: Phones,
@@ -52,15 +56,16 @@ impl Args {
             has_phones: listen.is_some(),
             seed: self.seed,
             clock: self.clock.map(Duration::from_secs),
+            is_help_off: self.no_help,
             series: Series { first_to: self.first_to, ..Series::default() },
             ..Default::default()
         };
         let Some(players) = self.players else {
-            let board = self.board.map(|name| boards::find(&name, folders)).transpose()?;
+            let board = self.board.map(|name| boards::find(&name, preset.deal(), folders)).transpose()?;
             return Ok(Route::Setup(Preset::Raid(play::raid::Preset { board, ..preset }.into())));
         };
-        let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()), folders)?;
-        Ok(Route::play_or_gather(preset.game(Raid::new(board, agents(&players)?)?), listen, Guests::Listed))
+        let board = boards::find(&self.board.unwrap_or(boards::DEFAULT.into()), preset.deal(), folders)?;
+        Ok(Route::play_or_gather(preset.game(&board, agents(&players)?)?, listen, Guests::Listed))
     }
 }
 

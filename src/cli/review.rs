@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::output;
+use crate::analysis::review::verdicts;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::advice;
 use crate::narrate::review;
 use crate::store::format::report;
 use crate::store::{Folders, Save};
@@ -28,10 +28,10 @@ impl Args {
         match super::replay::open(&self.file, folders)?.save {
             Save::Raid(save) => {
                 let raid = &save.raid;
-                let (chances, regrets) = (WinningChances::of_raid(&raid.game), advice::regrets(&raid.game, &|| true));
+                let (chances, verdicts) = (WinningChances::of_raid(raid), verdicts(raid, &|| true));
                 match self.json {
-                    true => output::print(&report::raid_review(raid, &chances, &regrets)?),
-                    false => output::print_prose(review::of_raid(raid, &chances, &regrets), is_ascii),
+                    true => output::print(&report::raid_review(raid, &chances, &verdicts)?),
+                    false => output::print_prose(review::of_raid(raid, &chances, &verdicts), is_ascii),
                 }
             }
             Save::Nim(save) if self.json => output::print(&report::nim_review(&save.duel)?),

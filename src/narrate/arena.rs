@@ -2,20 +2,19 @@
 
 use super::raid::recipe;
 use crate::bots::arena::Findings;
-use crate::language::tr;
+use crate::language::{tr, translated};
 use crate::narrate::count;
-use crate::raid::{Board, Resource};
-use crate::seats::Agents;
+use crate::raid::{Board, Resource, shuffled};
 use crate::text::{self, padded};
 
 fn percent(share: f64) -> String {
     text::decimal(format!("{:.1}%", 100.0 * share))
 }
 
-/// The lines of the report.
-pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findings) -> Vec<String> {
+/// The lines of the report. `board` is `None` where each game had a shuffled one.
+pub(crate) fn report(board: Option<&Board>, names: &[&str], seed: u64, findings: &Findings) -> Vec<String> {
     let resource_width = Resource::ALL.iter().map(|it| text::width(&it.to_string())).max().unwrap_or(0);
-    let width = agents.name_width().max(resource_width);
+    let width = names.iter().map(|name| text::width(name)).fold(resource_width, usize::max);
     let row = |name: &str, [a, b, c]: [String; 3]| {
         format!("{}  {a:>12}  {b:>16}  {c:>12}", padded(name, width)).trim_end().to_owned()
     };
@@ -23,19 +22,18 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
         tr!(
             "{games} on {board}, seats rotated, seed {seed}",
             games = count::games(findings.games),
-            board = board.shown_name(),
+            board = board.map_or(translated(Some("board"), shuffled::NAME), Board::shown_name),
             seed = seed.to_string()
         ),
-        tr!("A set is {recipe}.", recipe = recipe(board)),
+        board.map_or(tr!("Each game has a board of its own.").to_owned(), |it| {
+            tr!("A set is {recipe}.", recipe = recipe(it))
+        }),
         String::new(),
         row(tr!("agent"), [tr!("share of games" => "wins"), tr!("95% interval"), tr!("mean sets")].map(String::from)),
     ];
-    for (agent, record) in agents.iter().zip(&findings.entrants) {
+    for (name, record) in names.iter().zip(&findings.entrants) {
         let interval = tr!("{low} to {high}", low = percent(record.interval.0), high = percent(record.interval.1));
-        lines.push(row(
-            agent.name.shown(),
-            [percent(record.win_share), interval, text::decimal(format!("{:.2}", record.mean_sets))],
-        ));
+        lines.push(row(name, [percent(record.win_share), interval, text::decimal(format!("{:.2}", record.mean_sets))]));
     }
     lines.extend([
         String::new(),
@@ -53,6 +51,12 @@ pub(crate) fn report(board: &Board, agents: &Agents, seed: u64, findings: &Findi
             "With two turns to go, a seat could not win in {share} of games.",
             share = percent(findings.seat_out_early)
         ),
+        tr!(
+            "In the last turn, a seat could not score or could not win in {share} of games.",
+            share = percent(findings.last_turn_idle)
+        ),
     ]);
+    let haul = |share| tr!("The last turn brought {share} of what the first did.", share = percent(share));
+    lines.extend(findings.last_turn_haul.map(haul));
     lines
 }

@@ -1,6 +1,7 @@
 //! Games as sentences, for the screens and the text account alike.
 
 pub(crate) mod arena;
+pub(crate) mod chances;
 pub(crate) mod count;
 pub(crate) mod division;
 pub(crate) mod draft;
@@ -15,6 +16,7 @@ pub(crate) mod review;
 pub(crate) mod table;
 mod terms;
 pub(crate) mod tip;
+mod twist;
 
 #[cfg(test)]
 mod tests;

@@ -26,7 +26,7 @@ pub(crate) fn limit(limit: Limit) -> String {
 }
 
 /// What to tell the agent in `seat`, unless all is still open. The fullest wording comes first.
-pub(crate) fn fate(Raid { game, agents }: &Raid, seat: usize) -> Option<[String; 2]> {
+pub(crate) fn fate(Raid { game, agents, .. }: &Raid, seat: usize) -> Option<[String; 2]> {
     let outlooks = game.outlooks();
     let (own, name) = (outlooks[seat], agents.name(seat));
     let (why, best) = (limit(own.limit), outlooks.iter().map(|it| it.sets).max()?);
@@ -53,7 +53,7 @@ pub(crate) fn fate(Raid { game, agents }: &Raid, seat: usize) -> Option<[String;
 }
 
 /// That the winner is known, if that is so before the end.
-pub(crate) fn decision(Raid { game, agents }: &Raid) -> Option<String> {
+pub(crate) fn decision(Raid { game, agents, .. }: &Raid) -> Option<String> {
     let leaders = Some(game.leaders()).filter(|_| game.is_decided() && !game.is_over())?;
     let (names, sets) = (agents.names(leaders.iter().copied()), game.standings()[leaders[0]].sets);
     Some(match (leaders.len(), sets) {

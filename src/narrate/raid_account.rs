@@ -17,8 +17,10 @@ pub(crate) fn account(raid: &Raid, is_for_the_ear: bool) -> Vec<String> {
         tr!("{agents} raid the vaults for {turns}.", agents = listed(agents), turns = count::turns(board.turns())),
         tr!("A complete set is {recipe}.", recipe = phrases::recipe(board)),
     ];
+    lines.extend(board.twist());
     for turn in 0..game.turns().len() {
         lines.extend(heading(tr!("Turn {turn} of {turns}", turn = turn + 1, turns = board.turns()), is_for_the_ear));
+        lines.extend(super::table::tips(raid, turn).into_iter().flat_map(|it| [it, String::new()]));
         for division in game.divisions(turn) {
             lines.extend(compartment(&division, raid));
         }

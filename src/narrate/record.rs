@@ -30,9 +30,12 @@ pub(crate) fn remarks(person: &Person) -> Vec<String> {
         tr!("The computer stood in for part of {n} raid: no win there, and no head to head."
             | "The computer stood in for part of {n} raids: no win there, and no head to head." % person.raids_left)
     });
-    let (helped, others) = (person.helped_nim_wins, person.nim.wins - person.helped_nim_wins);
-    let help = (helped > 0).then(|| tr!("Wins at Nim: {helped} with help, {others} without.", helped, others));
-    [matches, left, help].into_iter().flatten().collect()
+    let split = |Wins { wins, helped, .. }| (helped > 0).then_some((helped, wins - helped));
+    let tips = split(person.raids)
+        .map(|(helped, others)| tr!("Wins at raids: {helped} with tips, {others} without.", helped, others));
+    let help = split(person.nim)
+        .map(|(helped, others)| tr!("Wins at Nim: {helped} with help, {others} without.", helped, others));
+    [matches, left, tips, help].into_iter().flatten().collect()
 }
 
 fn person(person: &Person) -> Vec<String> {
@@ -57,7 +60,7 @@ fn person(person: &Person) -> Vec<String> {
 }
 
 /// "2 of 5 raids".
-fn won(game: GameKind, Wins { games, wins }: Wins) -> String {
+fn won(game: GameKind, Wins { games, wins, .. }: Wins) -> String {
     match game {
         GameKind::Raid => tr!("{wins} of {n} raid" | "{wins} of {n} raids" % games, wins),
         GameKind::Nim => tr!("{wins} of {n} game of Nim" | "{wins} of {n} games of Nim" % games, wins),

@@ -1,39 +1,189 @@
-//! Who was winning, where a game turned, and what each agent should have done.
+//! What each player can learn from a game.
 
-use super::nim;
-use super::raid::{loot, ordinal, outcome, shortfall};
-use super::tip::likely;
-use crate::analysis::winning_chances::{Swing, WinningChances};
-use crate::bots::advice::Regret;
+use super::raid::{loot, ordinal, outcome};
+use super::{chances, nim};
+use crate::analysis::review::{Excuse, excuse};
+use crate::analysis::winning_chances::WinningChances;
+use crate::bots::advice::{self, Flaw, Lesson};
 use crate::language::tr;
 use crate::narrate::count;
 use crate::nim::{JudgedMove, Verdict};
 use crate::raid::{CompartmentId, Game, Loot, Standing};
-use crate::seats::{Agents, Duel, Raid};
+use crate::seats::{Duel, Raid};
 use crate::text::listed;
 
-/// Why an agent who is sure of first place may still read 50%.
-pub(crate) fn shared_win() -> &'static str {
-    tr!("Those who share first place divide the 100%.")
+/// One agent's review.
+#[derive(Clone, Copy)]
+pub(crate) struct Hindsight<'a> {
+    pub(crate) raid: &'a Raid,
+    pub(crate) seat: usize,
+    pub(crate) verdict: advice::Verdict,
 }
 
-/// Only what is settled reads as 0% or 100%.
-pub(crate) fn percent(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "<1%".to_owned(),
-        100.0 if chance < 1.0 => ">99%".to_owned(),
-        whole => format!("{whole}%"),
+/// Robots that should have gone from one place to another.
+pub(crate) struct Change {
+    pub(crate) robots: String,
+    pub(crate) to: String,
+    pub(crate) from: String,
+}
+
+impl Hindsight<'_> {
+    /// "Turn 2 cost 3 sets", or the like.
+    pub(crate) fn headline(self) -> String {
+        let turns = 0..self.raid.game.turns().len();
+        let excuses: Vec<_> = turns.map(|turn| excuse(self.raid, turn, self.seat)).collect();
+        match (self.verdict.lesson, self.verdict.well_played) {
+            (Some(lesson), _) => tr!("Turn {turn} cost {cost}", turn = lesson.turn + 1, cost = self.cost(lesson)),
+            (None, Some(turn)) => tr!("Turn {turn} was well played", turn = turn + 1),
+            _ if excuses.contains(&None) => tr!("No clear mistake").to_owned(),
+            _ if excuses.iter().all(|&it| it == Some(Excuse::Computer)) => tr!("Played by the computer").to_owned(),
+            _ => tr!("No turn to judge").to_owned(),
+        }
+    }
+
+    fn cost(self, Lesson { turn, better, .. }: Lesson) -> String {
+        let (game, seat) = (&self.raid.game, self.seat);
+        let other = game.with_change(turn, seat, better);
+        let (actual, standing) = (game.standings()[seat], other.standings()[seat]);
+        match (standing.place == 1 && actual.place > 1, game.is_over()) {
+            (true, true) if other.leaders().len() > 1 => tr!("a share of the win").to_owned(),
+            (true, true) => tr!("the win").to_owned(),
+            (true, false) => tr!("the lead").to_owned(),
+            (false, true) if other.leaders() == [seat] && game.leaders().len() > 1 => tr!("the sole win").to_owned(),
+            _ if standing.sets > actual.sets => count::sets(standing.sets - actual.sets),
+            _ => tr!("a larger share of first place").to_owned(),
+        }
+    }
+
+    pub(crate) fn changes(self) -> Vec<Change> {
+        let Some(Lesson { turn, better, .. }) = self.verdict.lesson else { return Vec::new() };
+        let real = self.raid.game.turns()[turn][self.seat];
+        let place = |target: Option<CompartmentId>| target.map_or(tr!("home").to_owned(), |id| id.to_string());
+        let route = |&robot: &_| (better.target(robot), real.target(robot));
+        let mut robots: Vec<_> = better.changes_from(real).collect();
+        robots.sort_by_key(route);
+        let change = |together: &[_]| {
+            let (to, from) = route(&together[0]);
+            Change { robots: listed(together), to: place(to), from: place(from) }
+        };
+        robots.chunk_by(|a, b| route(a) == route(b)).map(change).collect()
+    }
+
+    /// All that follows the changes, a paragraph for each turn that it speaks of.
+    pub(crate) fn remarks(self) -> Vec<String> {
+        let advice::Verdict { lesson, well_played, bad_luck } = self.verdict;
+        let lesson = lesson.map(|it| format!("{} {}", self.flaw(it), self.consequences(it)));
+        let praise = well_played.map(|turn| {
+            let loot = loot(self.raid.game.hauls(turn)[self.seat]);
+            match lesson {
+                Some(_) => tr!("Turn {turn} was well played.", turn = turn + 1),
+                None => tr!("No orders were a much better bet, and they brought {loot}.", loot),
+            }
+        });
+        let bad_luck = bad_luck.map(|turn| tr!("Turn {turn} was bad luck, not a mistake.", turn = turn + 1));
+        let others: Vec<String> = praise.into_iter().chain(bad_luck).chain(self.unjudged()).collect();
+        lesson.into_iter().chain((!others.is_empty()).then(|| others.join(" "))).collect()
+    }
+
+    fn flaw(self, Lesson { turn, flaw, .. }: Lesson) -> String {
+        let (game, held) = (&self.raid.game, self.raid.game.state_after(turn).holdings()[self.seat]);
+        let worth = |resource| count::sets(game.board().worth(resource, held[resource]));
+        match flaw {
+            Flaw::Idle(robot) => tr!("{robot} stayed at home.", robot),
+            Flaw::Empty(id) => tr!("{id} was already empty.", id),
+            Flaw::Guarded(id) => tr!(
+                "Strength {strength} could not pass the guards of {id} alone.",
+                strength = game.turns()[turn][self.seat].crew(Some(id)).strength(),
+                id
+            ),
+            Flaw::Surplus(ample, short) => tr!(
+                "The {ample} in hand would do for {many}, but the {short} for {few}.",
+                ample,
+                many = worth(ample),
+                short,
+                few = worth(short)
+            ),
+            Flaw::Unescorted(id) => tr!("{id} was likely to be fought over, and needed more strength.", id),
+            Flaw::Crowded(id) => tr!("Rivals were likely to take most of {id}.", id),
+            Flaw::Missed(resource) => tr!("There was a better chance of {resource} to be had.", resource),
+            Flaw::Unopposed(rival) => tr!("The one to hold back was {name}.", name = self.raid.agents.name(rival)),
+        }
+    }
+
+    /// What the change would have brought.
+    fn consequences(self, Lesson { turn, better, .. }: Lesson) -> String {
+        let (game, seat) = (&self.raid.game, self.seat);
+        let other = game.with_change(turn, seat, better);
+        let (haul, real_haul) = (other.hauls(turn)[seat], game.hauls(turn)[seat]);
+        let gain = match (haul.since(real_haul), real_haul.since(haul)) {
+            (more, less) if more == less => {
+                tr!("The change brings no more in that turn, but alters what the others get.").to_owned()
+            }
+            (more, less) if more == Loot::default() => {
+                tr!("The change gives up {loot}, but alters what the others get.", loot = loot(less))
+            }
+            (more, less) if less == Loot::default() => tr!("The change brings {loot} more.", loot = loot(more)),
+            (more, less) => tr!("The change trades {less} for {more}.", less = loot(less), more = loot(more)),
+        };
+        let score = |game: &Game| match game.standings()[seat] {
+            Standing { sets, place: 1 } if game.leaders().len() > 1 => {
+                tr!("{sets} (1st, shared by {leaders})", sets = count::sets(sets), leaders = game.leaders().len())
+            }
+            Standing { sets, place } => tr!("{sets} ({place})", sets = count::sets(sets), place = ordinal(place)),
+        };
+        let end = tr!(
+            "With all other orders as they were, it makes {score} instead of {real}.",
+            score = score(&other),
+            real = score(game)
+        );
+        format!("{gain} {end}")
+    }
+
+    /// The turns that the seat does not answer for, unless that is plain.
+    fn unjudged(self) -> Vec<String> {
+        let all = 0..self.raid.game.turns().len();
+        let sentence = |why: Excuse| {
+            let turns: Vec<_> = all.clone().filter(|&it| excuse(self.raid, it, self.seat) == Some(why)).collect();
+            let (n, numbers) = (turns.len(), listed(turns.iter().map(|turn| turn + 1)));
+            let turns = if n == 1 { tr!("turn {turn}", turn = numbers) } else { tr!("turns {numbers}", numbers) };
+            match why {
+                _ if n == 0 || why == Excuse::Computer && n == all.len() => None,
+                Excuse::Computer => Some(tr!("Played by the computer: {turns}.", turns)),
+                Excuse::Tip => Some(tr!("Played with a tip: {turns}.", turns)),
+                Excuse::Late => Some(tr!("Time ran out: {turns}.", turns)),
+                Excuse::Decided => (n == all.len()).then(|| tr!("The winner was already known: {turns}.", turns)),
+            }
+        };
+        [Excuse::Computer, Excuse::Tip, Excuse::Late, Excuse::Decided].into_iter().filter_map(sentence).collect()
+    }
+
+    /// All but the headline, as sentences.
+    pub(crate) fn in_full(self) -> Vec<String> {
+        let changes = self
+            .changes()
+            .into_iter()
+            .map(|it| tr!("{robots} to {to} instead of {from}", robots = it.robots, to = it.to, from = it.from));
+        let advice =
+            |it: Lesson| tr!("Better in turn {turn}: {changes}.", turn = it.turn + 1, changes = listed(changes));
+        self.verdict.lesson.map(advice).into_iter().chain(self.remarks()).collect()
     }
 }
 
-pub(crate) fn swing(agents: &Agents, Swing { turn, seat, from, to }: Swing) -> String {
-    tr!(
-        "Turn {turn} swung most: {name} went from {from} to {to}.",
-        turn = turn + 1,
-        name = agents.name(seat),
-        from = percent(from),
-        to = percent(to)
-    )
+/// A raid's whole review. `verdicts` has one for each seat.
+pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, verdicts: &[advice::Verdict]) -> Vec<String> {
+    if raid.game.turns().is_empty() {
+        return vec![tr!("No turn has been played yet.").to_owned()];
+    }
+    let mut lines = vec![outcome(raid)];
+    lines.extend((1..chances.rows().len()).map(|turn| chances::after(&raid.agents, chances, turn)));
+    lines.push(chances::shared_win().to_owned());
+    lines.extend(chances::swing(&raid.agents, chances));
+    for (seat, &verdict) in verdicts.iter().enumerate() {
+        let hindsight = Hindsight { raid, seat, verdict };
+        lines.extend([String::new(), format!("{}. {}.", raid.agents.name(seat), hindsight.headline())]);
+        lines.extend(hindsight.in_full());
+    }
+    lines
 }
 
 /// Who had the win at the start, and whether it changed hands.
@@ -50,139 +200,6 @@ pub(crate) fn nim_swing(Duel { game, players }: &Duel) -> String {
             number
         ),
     }
-}
-
-/// One agent's review.
-#[derive(Clone, Copy)]
-pub(crate) struct Hindsight<'a> {
-    pub(crate) game: &'a Game,
-    pub(crate) seat: usize,
-    pub(crate) regret: Option<Regret>,
-}
-
-/// Robots that should have gone from one place to another.
-pub(crate) struct Change {
-    pub(crate) robots: String,
-    pub(crate) to: String,
-    pub(crate) from: String,
-}
-
-impl Hindsight<'_> {
-    /// "Turn 2 cost 3 sets: bad luck", or the like.
-    pub(crate) fn headline(self) -> String {
-        let Self { game, seat, regret } = self;
-        let Some(regret) = regret else { return tr!("No small change would have helped").to_owned() };
-        let (other, turn) = (game.with_change(regret.turn, seat, regret.better), regret.turn + 1);
-        let (actual, standing) = (game.standings()[seat], other.standings()[seat]);
-        let cost = match (standing.place == 1 && actual.place > 1, game.is_over()) {
-            (true, true) if other.leaders().len() > 1 => tr!("a share of the win").to_owned(),
-            (true, true) => tr!("the win").to_owned(),
-            (true, false) => tr!("the lead").to_owned(),
-            (false, true) if other.leaders() == [seat] && game.leaders().len() > 1 => tr!("the sole win").to_owned(),
-            _ if standing.sets > actual.sets => count::sets(standing.sets - actual.sets),
-            _ => tr!("a larger share of first place").to_owned(),
-        };
-        let cause = if regret.was_foreseeable() { tr!("a poor order") } else { tr!("bad luck") };
-        tr!("Turn {turn} cost {cost}: {cause}", turn, cost, cause)
-    }
-
-    pub(crate) fn changes(self) -> Vec<Change> {
-        let Some(Regret { turn, better, .. }) = self.regret else { return Vec::new() };
-        let real = self.game.turns()[turn][self.seat];
-        let place = |target: Option<CompartmentId>| target.map_or(tr!("home").to_owned(), |id| id.to_string());
-        let route = |&robot: &_| (better.target(robot), real.target(robot));
-        let mut robots: Vec<_> = better.changes_from(real).collect();
-        robots.sort_by_key(route);
-        let change = |together: &[_]| {
-            let (to, from) = route(&together[0]);
-            Change { robots: listed(together), to: place(to), from: place(from) }
-        };
-        robots.chunk_by(|a, b| route(a) == route(b)).map(change).collect()
-    }
-
-    /// What the change would have brought, and whether that could be known.
-    pub(crate) fn consequences(self) -> Vec<String> {
-        let Self { game, seat, regret } = self;
-        let Some(Regret { turn, better, does_better, does_worse }) = regret else { return vec![self.no_remedy()] };
-        let other = game.with_change(turn, seat, better);
-        let (haul, real_haul) = (other.hauls(turn)[seat], game.hauls(turn)[seat]);
-        let gain = match (haul.since(real_haul), real_haul.since(haul)) {
-            (more, less) if more == less => {
-                tr!("That brings no more in that turn, but changes what the others get.").to_owned()
-            }
-            (more, less) if more == Loot::default() => {
-                tr!("That gives up {loot}, but changes what the others get.", loot = loot(less))
-            }
-            (more, less) if less == Loot::default() => tr!("That brings {loot} more.", loot = loot(more)),
-            (more, less) => tr!("That trades {less} for {more}.", less = loot(less), more = loot(more)),
-        };
-        let score = |game: &Game| match game.standings()[seat] {
-            Standing { sets, place: 1 } if game.leaders().len() > 1 => {
-                tr!("{sets} (1st, shared by {leaders})", sets = count::sets(sets), leaders = game.leaders().len())
-            }
-            Standing { sets, place } => tr!("{sets} ({place})", sets = count::sets(sets), place = ordinal(place)),
-        };
-        let end = tr!(
-            "With all other orders as they were, it makes {score} instead of {real}.",
-            score = score(&other),
-            real = score(game)
-        );
-        let (better, worse) = (likely(does_better), likely(does_worse));
-        let odds = tr!(
-            "against the rivals' likely orders it does better {better} of the time, and worse {worse}.",
-            better,
-            worse
-        );
-        let cause = match regret.is_some_and(Regret::was_foreseeable) {
-            true => tr!("It was there to be seen: {odds}", odds),
-            false => tr!("Only hindsight shows it: {odds}", odds),
-        };
-        vec![format!("{gain} {end}"), cause]
-    }
-
-    fn no_remedy(self) -> String {
-        let needs = shortfall(self.game.board(), self.game.state().holdings()[self.seat]);
-        tr!(
-            "One more set needed {needs}. Against what the others did, no change that was tried in any one turn gains a set or first place: neither moving one or two robots, nor an escorted raid.",
-            needs
-        )
-    }
-
-    /// All but the headline, as sentences.
-    pub(crate) fn in_full(self) -> Vec<String> {
-        let changes = self
-            .changes()
-            .into_iter()
-            .map(|it| tr!("{robots} to {to} instead of {from}", robots = it.robots, to = it.to, from = it.from));
-        let advice = self
-            .regret
-            .map(|regret| tr!("Better in turn {turn}: {changes}.", turn = regret.turn + 1, changes = listed(changes)));
-        advice.into_iter().chain(self.consequences()).collect()
-    }
-}
-
-/// A raid's whole review. `regrets` has one for each seat.
-pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, regrets: &[Option<Regret>]) -> Vec<String> {
-    if raid.game.turns().is_empty() {
-        return vec![tr!("No turn has been played yet.").to_owned()];
-    }
-    let mut lines = vec![outcome(raid)];
-    lines.extend((1..chances.rows().len()).map(|turn| chances_after(&raid.agents, chances, turn)));
-    lines.push(shared_win().to_owned());
-    lines.extend(chances.greatest_swing().map(|it| swing(&raid.agents, it)));
-    for (seat, &regret) in regrets.iter().enumerate() {
-        let hindsight = Hindsight { game: &raid.game, seat, regret };
-        lines.extend([String::new(), format!("{}. {}.", raid.agents.name(seat), hindsight.headline())]);
-        lines.extend(hindsight.in_full());
-    }
-    lines
-}
-
-/// `turn` counts from 1.
-pub(crate) fn chances_after(agents: &Agents, chances: &WinningChances, turn: usize) -> String {
-    let seats =
-        chances.rows()[turn].iter().enumerate().map(|(seat, &it)| format!("{} {}", agents.name(seat), percent(it)));
-    tr!("Chances of winning after turn {turn}: {seats}.", turn, seats = listed(seats))
 }
 
 /// Where a game of Nim turned, and the verdict on each move.

@@ -4,7 +4,7 @@ use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::outcome;
 use crate::raid::Level;
-use crate::seats::{Agents, Player, Raid, Series};
+use crate::seats::{Agents, Note, Player, Raid, Series};
 use crate::text;
 
 /// "person" or "normal bot".
@@ -46,6 +46,17 @@ pub(crate) fn reopened(agents: &Agents, seats: &[usize]) -> Option<String> {
 pub(crate) fn late(agents: &Agents, seats: &[usize]) -> Option<String> {
     let names = agents.names(seats.iter().copied());
     (!seats.is_empty()).then(|| tr!("Time ran out for {names}, so those orders were sealed as they stood.", names))
+}
+
+/// Who asked for a tip in `turn`, if anyone did.
+pub(crate) fn tips(raid: &Raid, turn: usize) -> Option<String> {
+    let seats = raid.notes.seats(turn, Note::Tip);
+    (!seats.is_empty()).then(|| tr!("{names} had a tip.", names = raid.agents.names(seats)))
+}
+
+/// What is special about the board, until its first turn has been played.
+pub(crate) fn new_board(raid: &Raid) -> Option<String> {
+    raid.game.turns().is_empty().then(|| raid.game.board().twist())?
 }
 
 /// `None` if `seats` is empty.

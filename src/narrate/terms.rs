@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::language::{tr, translated};
+use crate::raid::shuffled::Twist;
 use crate::raid::{Board, Resource};
 use crate::{nim, raid, text};
 
@@ -77,8 +78,13 @@ impl Board {
         translated(Some("board"), self.name())
     }
 
-    pub(crate) fn shown_description(&self) -> &str {
-        translated(Some("board"), self.description())
+    pub(crate) fn shown_description(&self) -> String {
+        self.twist().unwrap_or_else(|| translated(Some("board"), self.description()).to_owned())
+    }
+
+    /// What is special about it, if it was shuffled.
+    pub(crate) fn twist(&self) -> Option<String> {
+        Twist::described_as(self.description()).map(Twist::sentence)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::text::capitalised;
 const HEADROOM: u32 = 4;
 
 /// `own` is the reader's seat.
-pub(crate) fn race(Raid { game, agents }: &Raid, own: Option<usize>) -> Markup {
+pub(crate) fn race(Raid { game, agents, .. }: &Raid, own: Option<usize>) -> Markup {
     let (board, ranked) = (game.board(), ranked(game.standings()));
     let full = ranked.first().map_or(0, |(_, standing)| standing.sets) + HEADROOM;
     html! {

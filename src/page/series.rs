@@ -25,7 +25,7 @@ pub(super) fn section(raid: &Raid, played: u32, tally: &[Score], earlier: &[(u32
                 }
             }
             @for (index, (number, game)) in earlier.iter().enumerate() {
-                @let game = &Raid { game: game.game.clone(), agents: game.agents.with_isolated_names() };
+                @let game = &game.with_isolated_names();
                 details.earlier {
                     summary { (line(*number, game)) }
                     (race(game, None))

@@ -6,9 +6,10 @@ use super::{player, seat_class, width};
 use crate::analysis::highlights;
 use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
+use crate::narrate;
+use crate::narrate::chances::percents;
 use crate::narrate::division as phrases;
 use crate::narrate::raid::{highlight, loot};
-use crate::narrate::review::percent;
 use crate::raid::{Compartment, Division, Resource};
 use crate::seats::{Agents, Raid};
 use crate::text::with_figure;
@@ -35,6 +36,7 @@ pub(super) fn section(raid: &Raid, turn: usize, chances: Option<&WinningChances>
                 (tr!("Turn {turn}", turn = turn + 1))
                 @if chances.and_then(WinningChances::greatest_swing).is_some_and(|swing| swing.turn == turn) { " " mark { (tr!("swung most")) } }
             }
+            @if let Some(tips) = narrate::table::tips(raid, turn) { p.note { (tips) } }
             div.board { @for resource in Resource::ALL { (vault(raid, turn, resource, &divisions)) } }
             @if !fights.is_empty() { div.cards { @for division in fights { (fight(division, agents)) } } }
             @if !others.is_empty() {
@@ -49,7 +51,7 @@ pub(super) fn section(raid: &Raid, turn: usize, chances: Option<&WinningChances>
                     tr {
                         td.name { (player(seat, &agents.name(seat))) " " small { (loot(haul)) } }
                         td { (game.board().sets(game.state_after(turn + 1).holdings()[seat])) }
-                        @if let Some(chances) = chances { td { (percent(chances.rows()[turn + 1][seat])) } }
+                        @if let Some(chances) = chances { td { (percents(&chances.rows()[turn + 1])[seat]) } }
                     }
                 }
             }
@@ -57,7 +59,7 @@ pub(super) fn section(raid: &Raid, turn: usize, chances: Option<&WinningChances>
     }
 }
 
-fn vault(Raid { game, agents }: &Raid, turn: usize, resource: Resource, divisions: &[Division]) -> Markup {
+fn vault(Raid { game, agents, .. }: &Raid, turn: usize, resource: Resource, divisions: &[Division]) -> Markup {
     html! {
         div.vault.(resource.key()) {
             h3 { (resource.vault_title()) }

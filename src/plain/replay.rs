@@ -49,7 +49,7 @@ impl Replay {
     /// The number of the turn or move that changed the chances most.
     fn swing(&self) -> Result<usize, Objection> {
         let index = match self.game.played() {
-            Played::Raid(raid) => WinningChances::of_raid(&raid.game).greatest_swing().map(|swing| swing.turn),
+            Played::Raid(raid) => WinningChances::of_raid(raid).greatest_swing().map(|swing| swing.turn),
             Played::Nim(duel) => duel.game.last_blunder(),
         };
         Ok(index.ok_or(tr!("Nothing has swung this game."))? + 1)

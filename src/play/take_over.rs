@@ -38,7 +38,7 @@ pub(crate) fn nim_start(game: &nim::Game, moves: usize) -> String {
 
 /// A `draft` waits for its seat, if a person plays that.
 pub(crate) fn raid(game: &raid::Game, turns: usize, agents: Agents, draft: Option<(usize, Orders)>) -> SavedGame {
-    let raid = Raid { game: game.rewound(turns_kept(game, turns)), agents };
+    let raid = Raid::of(game.rewound(turns_kept(game, turns)), agents);
     let mut save = RaidSave { is_taken_over: true, ..RaidSave::new(raid, None, None) };
     if let Some((seat, orders)) = draft.filter(|&(seat, _)| save.raid.agents[seat].bot.is_none()) {
         save.plans[seat].orders = orders;

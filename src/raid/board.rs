@@ -46,7 +46,7 @@ impl Board {
     /// # Errors
     /// If anything is outside the limits: 1 to 20 turns, a recipe of 1 to 999, stocks up
     /// to 9999, guards up to 18, and at least one compartment in every vault.
-    pub fn new(name: &str, turns: usize, recipe: Loot, mut compartments: Vec<Compartment>) -> Result<Self, BoardError> {
+    pub fn new(name: &str, turns: usize, recipe: Loot, compartments: Vec<Compartment>) -> Result<Self, BoardError> {
         if name.trim().is_empty() || name.contains(is_control) {
             return Err(BoardError::Name);
         }
@@ -57,8 +57,24 @@ impl Board {
             return Err(BoardError::Recipe(resource, amount));
         }
         check_compartments(&compartments)?;
+        Ok(Self::unchecked(name, String::new(), turns, recipe, compartments))
+    }
+
+    /// For a board that is within the limits by the way it was made.
+    pub(super) fn unchecked(
+        name: &str,
+        description: String,
+        turns: usize,
+        recipe: Loot,
+        mut compartments: Vec<Compartment>,
+    ) -> Self {
         compartments.sort_by_key(|compartment| compartment.id);
-        Ok(Self { name: name.to_owned(), description: String::new(), turns, recipe, compartments })
+        Self { name: name.to_owned(), description, turns, recipe, compartments }
+    }
+
+    /// The same board under another name.
+    pub(crate) fn named(&self, name: &str) -> Result<Self, BoardError> {
+        Self::new(name, self.turns, self.recipe, self.compartments.clone())?.described(&self.description)
     }
 
     /// Adds a description, which is kept as one paragraph.

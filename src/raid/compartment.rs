@@ -14,6 +14,11 @@ impl CompartmentId {
     /// How many ids there are.
     pub(crate) const COUNT: usize = 45;
 
+    /// Every place in the vault of `resource`, in reading order.
+    pub(super) fn all_in(resource: Resource) -> impl Iterator<Item = Self> {
+        (0..9).map(move |cell| Self(resource as u8 * 9 + cell))
+    }
+
     /// The resource that its vault holds.
     #[inline]
     pub fn resource(self) -> Resource {

@@ -31,6 +31,7 @@ mod orders;
 mod outlook;
 mod resource;
 mod robot;
+pub(crate) mod shuffled;
 mod standings;
 mod state;
 mod story;

@@ -1,6 +1,8 @@
 //! What is still possible: the score that each agent cannot pass, and whether the winner is decided.
 
-use super::{Compartment, Crew, Game, Loot, Resource, Robot};
+use std::cmp::Reverse;
+
+use super::{Compartment, CompartmentId, Crew, Game, Loot, Resource, Robot, State};
 
 /// One agent's prospects, whatever anyone plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,18 +94,19 @@ impl Game {
         if self.can_pass(compartment) { self.state().stock(compartment.id) } else { 0 }
     }
 
-    /// All of `resource` that can still be taken, coming refills included.
-    pub(crate) fn supply(&self, resource: Resource) -> u32 {
-        self.supply_after(self.turns().len(), resource)
+    /// All of `resource` that can still be taken in `state`, after so many `turns`, coming refills included.
+    pub(crate) fn supply_in(&self, state: &State, turns: usize, resource: Resource) -> u32 {
+        self.board().vault(resource).filter(|it| self.can_pass(it)).map(|it| self.to_come(state, turns, it)).sum()
     }
 
-    fn supply_after(&self, turns: usize, resource: Resource) -> u32 {
-        self.board().vault(resource).filter(|it| self.can_pass(it)).map(|it| self.to_come(turns, it)).sum()
-    }
-
-    fn to_come(&self, turns: usize, compartment: &Compartment) -> u32 {
+    fn to_come(&self, state: &State, turns: usize, compartment: &Compartment) -> u32 {
         let turns_left = (self.board().turns() - turns) as u32;
-        if compartment.refills { compartment.stock * turns_left } else { self.state_after(turns).stock(compartment.id) }
+        if compartment.refills { compartment.stock * turns_left } else { state.stock(compartment.id) }
+    }
+
+    /// The compartment of `resource` that holds the most, and of equals the first.
+    pub(crate) fn fullest(&self, resource: Resource) -> Option<CompartmentId> {
+        self.board().vault(resource).map(|it| it.id).min_by_key(|&id| Reverse(self.state().stock(id)))
     }
 
     fn can_pass(&self, compartment: &Compartment) -> bool {
@@ -114,8 +117,9 @@ impl Game {
     fn ceiling(&self, turns: usize, held: Loot) -> Outlook {
         let (board, turns_left) = (self.board(), (self.board().turns() - turns) as u32);
         let by_supply = |resource: Resource| {
-            let supply = self.supply_after(turns, resource);
-            let is_guarded = board.vault(resource).any(|it| !self.can_pass(it) && self.to_come(turns, it) > 0);
+            let state = self.state_after(turns);
+            let supply = self.supply_in(state, turns, resource);
+            let is_guarded = board.vault(resource).any(|it| !self.can_pass(it) && self.to_come(state, turns, it) > 0);
             let limit = if is_guarded { Limit::Guards(resource) } else { Limit::Supply(resource, supply) };
             (board.worth(resource, held[resource] + supply), limit)
         };

@@ -3,6 +3,7 @@
 mod handovers;
 mod name;
 mod nim;
+mod notes;
 mod player;
 mod raid;
 mod series;
@@ -10,6 +11,7 @@ mod series;
 pub(crate) use handovers::{Handover, Handovers};
 pub(crate) use name::{Name, NameError, tell_apart};
 pub(crate) use nim::{DEFAULT_NAMES, Duel};
+pub(crate) use notes::Note;
 pub(crate) use player::{MARKS, Player, Roster, Skill};
 pub(crate) use raid::{Agents, Raid, parse_agents, with_default_names};
 pub(crate) use series::{Score, Series};

@@ -48,7 +48,7 @@ impl Series {
     pub(crate) const MOST_NAMES: usize = 64;
 
     /// Everyone's wins, the most first. `raid` counts once it is over, and a shared first place is a win for each.
-    pub(crate) fn tally(&self, Raid { game, agents }: &Raid) -> Vec<Score> {
+    pub(crate) fn tally(&self, Raid { game, agents, .. }: &Raid) -> Vec<Score> {
         let winners = if game.is_over() { game.leaders() } else { Vec::new() };
         let in_this_game = |seat: usize| {
             let (has_won, is_a_bots_seat) = (winners.contains(&seat), agents.is_marked(seat));

@@ -57,10 +57,10 @@ impl Match {
     /// The champion, unless a computer won any of their games: no such win is a person's own.
     pub(super) fn own_champion(&self) -> Option<&Name> {
         let Score { name, has_a_bots_win, .. } = self.champion.as_ref()?;
-        let is_a_bots_win = |RaidSave { raid, handovers, .. }: &RaidSave| {
+        let is_a_bots_win = |RaidSave { raid, .. }: &RaidSave| {
             let seat =
                 raid.agents.seat_of(name).filter(|seat| raid.game.is_over() && raid.game.leaders().contains(seat));
-            seat.is_some_and(|seat| handovers.had_a_computer(raid, seat))
+            seat.is_some_and(|seat| raid.had_a_computer(seat))
         };
         (!has_a_bots_win && !self.games.iter().any(is_a_bots_win)).then_some(name)
     }

@@ -21,11 +21,7 @@ pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<
             Sitting::Raids(games) => {
                 let raids = Match::of(games);
                 for save in raids.games().iter().filter(|save| save.raid.game.is_over()) {
-                    if save.is_taken_over {
-                        record.taken_over += 1
-                    } else {
-                        record.add_raid(&save.raid, &save.handovers)
-                    }
+                    if save.is_taken_over { record.taken_over += 1 } else { record.add_raid(&save.raid) }
                 }
                 raids.own_champion().into_iter().for_each(|name| record.add_champion(name));
             }
@@ -38,8 +34,8 @@ pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<
 /// The people who gave their names in the latest games, the last seen first.
 pub(crate) fn names(folders: &Folders) -> Vec<Name> {
     const GAMES_READ: usize = 100;
-    let in_a_raid = |RaidSave { raid, handovers, .. }: &RaidSave| -> Vec<Name> {
-        let seats = (0..raid.agents.len()).filter(|&seat| handovers.computer(&raid.agents, 0, seat).is_none());
+    let in_a_raid = |RaidSave { raid, .. }: &RaidSave| -> Vec<Name> {
+        let seats = (0..raid.agents.len()).filter(|&seat| raid.computer(0, seat).is_none());
         seats.map(|seat| raid.agents[seat].name.clone()).collect()
     };
     let people = |sitting: Sitting| -> Vec<Name> {

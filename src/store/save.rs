@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::boards::Choice;
 use crate::games::GameKind;
 use crate::nim::Help;
 use crate::raid::Orders;
-use crate::seats::{Duel, Handovers, Raid, Series};
+use crate::seats::{Duel, Raid, Series};
 
 /// A saved game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,10 @@ pub(crate) struct RaidSave {
     /// The time that each agent has for a turn.
     pub(crate) clock: Option<Duration>,
     pub(crate) series: Series,
-    pub(crate) handovers: Handovers,
+    /// The seed of its board, if that was shuffled for it. The next game then gets a new one.
+    pub(crate) deal: Option<u64>,
+    /// Whether the agents have agreed on no tips.
+    pub(crate) is_help_off: bool,
     /// Whether it began in the middle of another game.
     pub(crate) is_taken_over: bool,
 }
@@ -51,6 +55,10 @@ pub(crate) struct Plan {
     pub(crate) sealed: bool,
     /// Whether a seal has been broken in this turn, which the table is told.
     pub(crate) reopened: bool,
+    /// Whether a tip has been asked for, which the table is told at the reveal.
+    pub(crate) had_a_tip: bool,
+    /// Whether it was the clock that sealed the orders.
+    pub(crate) is_late: bool,
     /// Time off the clock, so that leaving and coming back does not wind it up.
     pub(crate) spent: Duration,
 }
@@ -60,9 +68,15 @@ impl RaidSave {
 
     /// `raid` at the start of its next turn.
     pub(crate) fn new(mut raid: Raid, seed: Option<u64>, clock: Option<Duration>) -> Self {
-        let (series, handovers, is_taken_over): (_, Handovers, _) = Default::default();
-        handovers.mark_computers(&mut raid);
-        Self { plans: vec![Plan::default(); raid.agents.len()], raid, seed, clock, series, handovers, is_taken_over }
+        raid.mark_computers();
+        let (plans, (series, deal, is_help_off, is_taken_over)) =
+            (vec![Plan::default(); raid.agents.len()], Default::default());
+        Self { raid, plans, seed, clock, series, deal, is_help_off, is_taken_over }
+    }
+
+    /// What its board was chosen as.
+    pub(crate) fn board_choice(&self) -> Choice {
+        self.deal.map_or_else(|| Choice::Fixed(self.raid.game.board().clone()), Choice::Shuffled)
     }
 }
 
@@ -175,7 +189,10 @@ impl Save {
     pub(super) fn is_same_play(&self, other: &Self) -> bool {
         self.has_the_moves_of(other)
             && match (self, other) {
-                (Self::Raid(this), Self::Raid(other)) => this.raid.agents == other.raid.agents,
+                (Self::Raid(this), Self::Raid(other)) => {
+                    let tips = |save: &RaidSave| save.plans.iter().map(|plan| plan.had_a_tip).collect::<Vec<_>>();
+                    (&this.raid.agents, tips(this)) == (&other.raid.agents, tips(other))
+                }
                 (Self::Nim(this), Self::Nim(other)) => {
                     (&this.duel.players, this.help) == (&other.duel.players, other.help)
                 }

@@ -44,7 +44,7 @@ fn the_first_releases_games_open_whole() {
     assert_eq!(save.raid.game.state().holdings()[0], Loot::new([4, 24, 0, 0, 0]));
     assert!(save.plans[0].sealed);
     let (orders, spent) = (order(Robot::Mic2, "R2-A2"), Duration::from_millis(12_500));
-    assert_eq!(save.plans[1], Plan { orders, sealed: false, reopened: false, spent });
+    assert_eq!(save.plans[1], Plan { orders, sealed: false, reopened: false, spent, ..Plan::default() });
 
     let save = nim("format-1/nim-unfinished.json");
     assert_eq!((save.seed, save.duel.game.position().piles()), (Some(3), &[999_999_999_999_999_998, 1, 7][..]));
@@ -62,9 +62,9 @@ fn the_second_releases_games_open_whole() {
         save.series,
         Series { id: Some(16_789_211_128_787), played: 1, first_to: Some(3), wins, corrections, ..Series::default() }
     );
-    assert_eq!(save.handovers.0, [Handover { turn: 1, seat: 2, was: Some(Level::Easy) }]);
+    assert_eq!(save.raid.handovers.0, [Handover { turn: 1, seat: 2, was: Some(Level::Easy) }]);
     let (orders, spent) = (order(Robot::Graf5, "R5-A1"), Duration::from_millis(9));
-    assert_eq!(save.plans[0], Plan { orders, sealed: true, reopened: true, spent });
+    assert_eq!(save.plans[0], Plan { orders, sealed: true, reopened: true, spent, ..Plan::default() });
 
     let save = nim("format-2/nim-helped.json");
     assert_eq!(save.help, Some([Help { tips: 1, coach: false, undos: 1 }, Help::default()]));
@@ -86,7 +86,7 @@ fn boards_open_whole() {
     let expected =
         [("format-1", "balanced", [1, 5, 1, 1, 4], [547, 17, 1]), ("format-2", "crowd", [1, 5, 1, 1, 4], [672, 20, 5])];
     for (release, name, recipe, totals) in expected {
-        let board = boards::find(&frozen(release).join("board.toml"), &Folders::default()).unwrap();
+        let board = boards::find(&frozen(release).join("board.toml"), 0, &Folders::default()).unwrap().for_seats(2);
         assert_eq!((board.name(), board.turns(), board.recipe()), (name, 5, Loot::new(recipe)));
         let total = |part: fn(&Compartment) -> u32| board.compartments().iter().map(part).sum::<u32>();
         assert_eq!([total(|it| it.stock), total(|it| it.guards), total(|it| it.refills.into())], totals);

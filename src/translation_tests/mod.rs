@@ -29,6 +29,7 @@ fn all_usages() -> Vec<Usage> {
         boards::built_in().chain(boards::training()).chain(examples.iter().filter_map(played_on)).collect();
     let names = agents.iter().map(|it| it.name.key()).chain(DEFAULT_NAMES).map(|it| ("name", it));
     let boards = boards.iter().flat_map(|it| [("board", it.name()), ("board", it.description())]);
+    let boards = boards.chain([("board", crate::raid::shuffled::NAME)]);
     let kept =
         names.chain(boards).chain(titles.iter().map(|it| ("example", &**it))).filter(|(_, text)| !text.is_empty()).map(
             |(context, text)| Usage {

@@ -78,7 +78,7 @@ fn draw_numbers<const N: usize>(canvas: &mut Canvas, row: &mut Rect, numbers: [S
 }
 
 /// The games, the wins, and their share as a bar.
-fn draw_wins(canvas: &mut Canvas, mut row: Rect, Wins { games, wins }: Wins) {
+fn draw_wins(canvas: &mut Canvas, mut row: Rect, Wins { games, wins, .. }: Wins) {
     if games == 0 {
         return draw_numbers(canvas, &mut row, [Ink::Faint.text("·"), Ink::Faint.text("·")]);
     }

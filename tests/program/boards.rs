@@ -61,3 +61,29 @@ fn a_bad_table_is_refused() {
     assert!(refusal("raid --board nowhere").starts_with("nowhere: no such file, and no such built-in board"));
     assert_eq!(Home::new().run("raid --clock 0").status, 2);
 }
+
+#[test]
+fn a_shuffled_board_is_the_same_in_print_and_at_the_table_and_a_rematch_deals_the_next() {
+    let home = Home::new();
+    let printed = |arguments: &str| home.run(&format!("boards Shuffled {arguments}")).text();
+    assert_eq!(printed("--seed 7"), printed("--agents 4 --seed 7"));
+    assert_ne!(printed(""), printed(""));
+    assert_eq!(home.run("boards shuffled --agents 7").status, 2);
+
+    let game = "seal!\nsignal\n".repeat(5) + "keep Hoard\nrematch\nkeep Next\n";
+    let said = home.run_with_input("raid --plain --players Ann,bot:easy --board shuffled --seed 7", game).text();
+    assert!(said.contains("A hoard of") && said.contains("The board is new. The loot is scattered"), "{said}");
+    for (name, seed) in [("Hoard", 7), ("Next", 8)] {
+        let dealt = printed(&format!("--agents 2 --seed {seed}"));
+        assert_eq!(home.run(&format!("boards {name}")).text(), dealt.replace("shuffled", name));
+    }
+}
+
+#[test]
+fn a_printed_shuffled_board_stays_as_it_is_in_a_rematch() {
+    let home = Home::new();
+    home.write("mine.toml", home.run("boards shuffled --seed 7").text());
+    let game = "seal!\nsignal\n".repeat(5) + "rematch\nboard\n";
+    let said = home.run_with_input("raid --plain --players Ann,bot:easy --board mine.toml", game).text();
+    assert!(said.contains("A new game begins") && !said.contains("The board is new"), "{said}");
+}

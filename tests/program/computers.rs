@@ -45,3 +45,36 @@ fn the_arena_reports_on_agents_and_board() {
     assert!(home.run("arena --players Ann,bot:easy").refusal().contains("Ann is a person"));
     assert!(home.run("arena --players bot:mad,bot:easy").refusal().ends_with("choose easy, normal or hard"));
 }
+
+#[test]
+fn the_arena_deals_a_board_for_each_game_and_can_seat_an_agent_that_plays_by_rote() {
+    let home = Home::new();
+    let report =
+        home.run("arena --players bot:normal,bot:easy --rote --board shuffled --games 6 --seed 1 --json").json();
+    assert_eq!((&report["players"][2]["name"], &report["players"][2]["win_share"]), (&json!("By rote"), &json!(0.0)));
+    assert!(report["last_turn_haul"].as_f64() > Some(0.5) && report["last_turn_idle"].is_f64());
+    let full = format!("arena --rote --players {}", ["bot:easy"; 6].join(","));
+    assert_eq!(home.run(&full).refusal(), "--rote: a raid takes 2 to 6 agents, not 7");
+}
+
+#[test]
+fn a_tip_is_told_at_the_reveal_kept_in_the_save_and_shown_in_the_record() {
+    let home = Home::new();
+    let before =
+        home.run_with_input("raid --plain --players Ann,Bo --board duel --seed 1", "tip\ntake\nseal!\n").text();
+    assert!(before.contains("These orders") && !before.contains('%') && !before.contains("had a tip"), "{before}");
+    let rest = "seal!\nsignal\n".to_owned() + &"seal!\nseal!\nsignal\n".repeat(4);
+    assert_eq!(home.run_with_input("resume --plain", rest).text().matches("Ann had a tip.").count(), 1);
+    let turns = home.only_save()["turns"].take();
+    assert_eq!((&turns[0]["tips"], &turns[1]["tips"]), (&json!([1]), &Value::Null));
+    assert!(home.run("record").text().contains("Wins at raids: 1 with tips, 0 without."));
+    assert_eq!(home.run("record --json").json()["people"][0]["raid_wins_helped"], 1);
+}
+
+#[test]
+fn no_help_holds_after_a_break_and_through_a_match() {
+    let home = Home::new();
+    let refusals = |command, input: &str| home.run_with_input(command, input).out.matches("plays without tips").count();
+    assert_eq!(refusals("raid --plain --players Ann,bot:easy --no-help", "tip\ntake\nseal!\nsignal\n"), 2);
+    assert_eq!(refusals("resume --plain", &("tip\nseal!\nsignal\n".repeat(4) + "rematch\ntip\n")), 5);
+}

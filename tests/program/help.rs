@@ -24,9 +24,10 @@ fn shells_are_given_boards_levels_and_paths() {
     let script = |shell: &str| Home::new().run(&format!("completions {shell}")).text();
     assert!(["classic balanced duel crowd", "easy normal hard"].iter().all(|words| script("bash").contains(words)));
     assert!(
-        script("zsh").contains("{compadd classic balanced duel crowd; _files}") && script("zsh").contains("_files -/")
+        script("zsh").contains("{compadd shuffled classic balanced duel crowd; _files}")
+            && script("zsh").contains("_files -/")
     );
-    assert!(script("fish").lines().any(|line| line.contains("-l board") && line.contains(" -F -a \"classic")));
+    assert!(script("fish").lines().any(|line| line.contains("-l board") && line.contains(" -F -a \"shuffled")));
 }
 
 #[test]

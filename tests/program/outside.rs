@@ -56,7 +56,7 @@ fn xterm_is_asked_to_tell_alt_from_accents_for_as_long_as_the_screens_last() {
 #[test]
 fn fish_is_given_the_boards_and_a_flags_values() {
     let script = Home::new().run("completions fish").text();
-    assert!(script.contains("using_subcommand boards\" -F -a \"classic balanced duel crowd\""));
+    assert!(script.contains("using_subcommand boards\" -F -a \"shuffled classic balanced duel crowd\""));
     assert!(script.contains("or argparse -s (__fish_spoils_global_optspecs) -- $cmd value"));
 }
 

@@ -22,6 +22,8 @@ pub(crate) fn dialogue_at(home: &Home, arguments: &str, lines: &str) -> String {
     let said = play(home, arguments, &lines.replace("; ", "\n"));
     let line = |line: &str| match line.ends_with([':', '?']) {
         true => format!("{line} {}", typed.next().unwrap_or_default()).trim_end().to_owned(),
+        // Without a seed, each set-up deals another.
+        false if line.starts_with("shuffled is a new board.") => "    shuffled is a new board. [...]".to_owned(),
         false => format!("    {line}"),
     };
     said.lines().map(line).collect::<Vec<_>>().join("\n")

@@ -1,18 +1,6 @@
 //! What the rivals may do in the coming turn, and what orders come to against that.
 
-use super::super::{chance_for, hard};
-use crate::raid::{Game, Orders, Resource};
-
-/// A share of the expected turns, in whole percent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Likelihood(pub(crate) u8);
-
-impl Likelihood {
-    pub(super) fn of(cases: impl ExactSizeIterator<Item = bool>) -> Self {
-        let count = cases.len().max(1);
-        Self(((100 * cases.filter(|&it| it).count() + count / 2) / count) as u8)
-    }
-}
+use crate::raid::{Game, Orders, Resource, State};
 
 /// The coming turn as one seat sees it.
 pub(super) struct Expected<'a> {
@@ -22,37 +10,49 @@ pub(super) struct Expected<'a> {
     pub(super) turns: Vec<Vec<Orders>>,
 }
 
-impl<'a> Expected<'a> {
-    /// What the strongest agent expects in `seat`, and what it does about it.
-    pub(super) fn by_hard(game: &'a Game, seat: usize, seed: u64) -> (Self, Orders) {
-        let plan = hard::plan(game, seat, &mut chance_for(game, seat, seed));
-        (Self { game, seat, turns: plan.expected }, plan.orders)
-    }
-
+impl Expected<'_> {
     pub(super) fn rivals(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.game.seats()).filter(|&rival| rival != self.seat)
     }
 
-    /// The game after each of the turns, if the seat gives `orders`.
-    pub(super) fn outcomes(&self, orders: Orders) -> Vec<Game> {
+    /// The table after each of the turns, if the seat gives `orders`.
+    pub(super) fn outcomes(&self, orders: Orders) -> Vec<State> {
         let outcome = |turn: &Vec<Orders>| {
             let mut turn = turn.clone();
             turn[self.seat] = orders;
-            self.game.followed_by(&turn)
+            self.game.state().after(self.game.board(), &turn)
         };
         self.turns.iter().map(outcome).collect()
     }
+
+    /// The sets' worth of `resource` that `seat` has in `outcome`, with a fair share of what is left to be had.
+    pub(super) fn prospect(&self, outcome: &State, seat: usize, resource: Resource) -> f64 {
+        prospect(self.game, outcome, self.game.turns().len() + 1, seat, resource)
+    }
+
+    /// The sets that `seat` is heading for after `outcome`: the scarcest resource counts most, and the next still counts.
+    pub(super) fn heading_for(&self, outcome: &State, seat: usize) -> f64 {
+        let scarcity = |resource| 1.0 / (self.prospect(outcome, seat, resource) + 1.0);
+        let squared = |it: f64| it * it;
+        1.0 / Resource::ALL.map(scarcity).map(squared).map(squared).iter().sum::<f64>().sqrt().sqrt()
+    }
 }
 
-/// The sets' worth of `resource` that `seat` holds, with a fair share of what is still to be had.
-pub(super) fn prospect(game: &Game, seat: usize, resource: Resource) -> f64 {
-    let share = if game.is_over() { 0.0 } else { f64::from(game.supply(resource)) / game.seats() as f64 };
-    (f64::from(game.state().holdings()[seat][resource]) + share) / f64::from(game.board().recipe()[resource])
+fn prospect(game: &Game, state: &State, turns: usize, seat: usize, resource: Resource) -> f64 {
+    let left = if turns < game.board().turns() { game.supply_in(state, turns, resource) } else { 0 };
+    let share = f64::from(left) / game.seats() as f64;
+    (f64::from(state.holdings()[seat][resource]) + share) / f64::from(game.board().recipe()[resource])
 }
 
-/// The resources, the one that `seat` is shortest of first.
-pub(super) fn by_need(game: &Game, seat: usize) -> [Resource; 5] {
-    let mut resources = Resource::ALL;
-    resources.sort_by(|&a, &b| prospect(game, seat, a).total_cmp(&prospect(game, seat, b)));
+/// The resources that can still bring `seat` a set, the one that it is shortest of first.
+pub(super) fn needs(game: &Game, seat: usize) -> Vec<Resource> {
+    let prospect = |resource| prospect(game, game.state(), game.turns().len(), seat, resource);
+    let mut resources: Vec<_> = Resource::ALL.into_iter().filter(|&it| game.has_a_use_for(seat, it)).collect();
+    resources.sort_by(|&a, &b| prospect(a).total_cmp(&prospect(b)));
     resources
+}
+
+pub(super) fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len().max(1);
+    values.sum::<f64>() / count as f64
 }

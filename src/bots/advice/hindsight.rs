@@ -1,68 +1,28 @@
-//! What an agent should have done, given what everyone else really did.
+//! The other orders that would have done better, given what everyone else really did.
 //!
 //! A change in one turn is judged by playing the rest of the game again with all other orders,
 //! the agent's own too, as they were.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::expected::{Expected, Likelihood, prospect};
-use crate::raid::{CompartmentId, Crew, Game, Orders, Resource, Robot, State, leaders, standings};
+use crate::raid::{CompartmentId, Crew, Game, Orders, Robot, State, leaders, standings};
 
 /// Two robots are moved together to any one compartment, and apart to each one's best
 /// this many. On a board of this size or less, that is every change there is.
 const PAIRED_TARGETS: usize = 17;
 const PAIRED_TARGETS_ON_A_LARGE_BOARD: usize = 3;
 
-/// By how many points the change must have been the better bet for the real orders to be poor.
-const CLEAR_MARGIN: u8 = 15;
-
-/// The turn that cost an agent the most, and the change that would have done best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Regret {
-    pub(crate) turn: usize,
-    pub(crate) better: Orders,
-    /// How often the change does better, and worse, against what could be expected of the rivals then.
-    pub(crate) does_better: Likelihood,
-    pub(crate) does_worse: Likelihood,
-}
-
-impl Regret {
-    /// Whether the change could have been seen beforehand. If not, it was bad luck.
-    pub(crate) fn was_foreseeable(self) -> bool {
-        self.does_better.0 >= self.does_worse.0 + CLEAR_MARGIN
-    }
-}
-
 /// Greater is better: the share of first place, then sets. Without a set there is nothing to be first with.
-type Merit = (Option<Reverse<usize>>, u32);
+pub(super) type Merit = (Option<Reverse<usize>>, u32);
 
-/// `None` if no change that is tried gains a set or a share of first place. It ends early once it is not wanted.
-pub(crate) fn regret(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool) -> Option<Regret> {
-    let (turn, better) = best_change(game, seat, is_wanted)?;
-    let before = game.rewound(turn);
-    let (expected, _) = is_wanted().then(|| Expected::by_hard(&before, seat, 0))?;
-    let [does_better, does_worse] = compare(&expected, better, game.turns()[turn][seat]);
-    Some(Regret { turn, better, does_better, does_worse })
-}
-
-/// The turn and its better orders. Larger changes are tried only if no small one helps.
-pub(super) fn best_change(game: &Game, seat: usize, is_wanted: &dyn Fn() -> bool) -> Option<(usize, Orders)> {
-    let actual = merit(game, game.state(), seat);
-    [likeliest_changes, escorted_raids].into_iter().find_map(|changes| {
-        let turns = (0..game.turns().len()).take_while(|_| is_wanted());
-        let tried = turns.flat_map(|turn| changes(game, seat, turn).into_iter().map(move |orders| (turn, orders)));
-        let ranked = tried.map(|(turn, orders)| {
-            let size = orders.changes_from(game.turns()[turn][seat]).count();
-            ((merit(game, &end_with(game, seat, turn, orders), seat), Reverse((size, turn))), (turn, orders))
-        });
-        ranked.filter(|((merit, _), _)| *merit > actual).max_by_key(|&(rank, _)| rank).map(|(_, change)| change)
-    })
-}
-
-fn likeliest_changes(game: &Game, seat: usize, turn: usize) -> Vec<Orders> {
-    let mut changes = small_changes(game, seat, turn);
-    changes.extend(idle_robots_sent(game, seat, turn));
-    changes
+/// Each change in `turn` that gains a set or a share of first place, of those that are tried.
+pub(super) fn helpful_changes(game: &Game, seat: usize, turn: usize) -> Vec<(Orders, Merit)> {
+    let (actual, mut tried) = (merit(game, game.state(), seat), HashSet::new());
+    let changes = small_changes(game, seat, turn).into_iter().chain(idle_robots_sent(game, seat, turn));
+    let changes = changes.chain(escorted_raids(game, seat, turn)).filter(|&orders| tried.insert(orders));
+    let judged = changes.map(|orders| (orders, merit(game, &end_with(game, seat, turn, orders), seat)));
+    judged.filter(|&(_, merit)| merit > actual).collect()
 }
 
 /// The orders within two robots of the real ones.
@@ -136,30 +96,4 @@ fn merit(game: &Game, end: &State, seat: usize) -> Merit {
     let standings = standings(game.board(), end.holdings());
     let own = standings[seat];
     ((own.place == 1 && own.sets > 0).then(|| Reverse(leaders(&standings).len())), own.sets)
-}
-
-/// How often `change` leaves the seat with a larger lead than `real` does, and how often with a smaller.
-pub(super) fn compare(expected: &Expected, change: Orders, real: Orders) -> [Likelihood; 2] {
-    let lead = |game: Game| {
-        let best_rival = expected.rivals().map(|rival| heading_for(&game, rival)).fold(0.0, f64::max);
-        heading_for(&game, expected.seat) - best_rival
-    };
-    let [change, real] = [change, real].map(|it| expected.outcomes(it).into_iter().map(lead).collect::<Vec<_>>());
-    [Ordering::Greater, Ordering::Less]
-        .map(|wanted| Likelihood::of(change.iter().zip(&real).map(|(a, b)| a.total_cmp(b) == wanted)))
-}
-
-/// The sets that `seat` is heading for: the scarcest resource counts most, and the next still counts.
-fn heading_for(game: &Game, seat: usize) -> f64 {
-    if game.is_over() {
-        return game.standings()[seat].sets.into();
-    }
-    let scarcity = |resource| 1.0 / (prospect(game, seat, resource) + 1.0);
-    let squared = |it: f64| it * it;
-    1.0 / Resource::ALL.map(scarcity).map(squared).map(squared).iter().sum::<f64>().sqrt().sqrt()
-}
-
-/// Each seat's regret.
-pub(crate) fn regrets(game: &Game, is_wanted: &dyn Fn() -> bool) -> Vec<Option<Regret>> {
-    (0..game.seats()).map(|seat| regret(game, seat, is_wanted)).collect()
 }

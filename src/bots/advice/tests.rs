@@ -1,60 +1,40 @@
 //! Every claim of a tip or a review is checked against the stories of the divisions, which the
-//! advice itself does not read.
+//! advice itself does not read. How often its figures come true is for the benchmark to show.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::expected::Expected;
-use super::hindsight::{best_change, compare};
+use super::hindsight::helpful_changes;
 use super::tip::explain;
-use super::{Likelihood, Venture, regret};
-use crate::built_in_board;
+use super::{Aim, Flaw, Likelihood, Tip, Venture, Verdict, review, tip};
+use crate::bots::{orders, rote};
 use crate::raid::arbitrary::{game, orders_to, seeded, targets};
-use crate::raid::{CompartmentId, Division, Game, Orders, Resource, Robot};
+use crate::raid::{Board, CompartmentId, Division, Game, Level, Orders, Robot};
+use crate::{built_in_board, shuffled_board};
 
 const TURNS: usize = 10;
+const SOUND: &str = "R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R3-A1 R3-A1";
 
-fn share(cases: impl Iterator<Item = bool>) -> Likelihood {
-    Likelihood((100 / TURNS * cases.filter(|&it| it).count()) as u8)
-}
-
-fn in_seat_0(game: &Game, mut turn: Vec<Orders>, orders: Orders) -> Game {
+fn last_division(game: &Game, mut turn: Vec<Orders>, orders: Orders, id: CompartmentId) -> Option<Division> {
     turn[0] = orders;
-    game.followed_by(&turn)
+    game.followed_by(&turn).history(id).next()?.1
 }
 
-fn last_division(game: &Game, id: CompartmentId) -> Option<Division> {
-    game.history(id).next()?.1
+fn check_venture(expected: &Expected, orders: Orders, Venture { id, units, likelihood, denies }: Venture) {
+    let taken = |orders, seat| -> Vec<u32> {
+        let divisions = expected.turns.iter().map(|turn| last_division(expected.game, turn.clone(), orders, id));
+        divisions.map(|it| it.map_or(0, |it| it.taken_by(seat))).collect()
+    };
+    let hauls = taken(orders, 0);
+    assert_eq!(units == 0, hauls.iter().all(|&haul| haul == 0));
+    let successes = hauls.iter().filter(|&&haul| haul >= units.max(1)).count();
+    assert_eq!(likelihood, Some(Likelihood((100 / TURNS * successes) as u8)));
+    assert!(denies.is_none_or(|rival| rival != 0 && expected.game.has_a_use_for(rival.into(), id.resource())));
 }
 
-fn check_venture(expected: &Expected, orders: Orders, Venture { id, units, likelihood, help, denial }: Venture) {
-    let after = |orders| expected.turns.iter().map(move |turn| in_seat_0(expected.game, turn.clone(), orders));
-    let divisions = || after(orders).map(|game| last_division(&game, id).unwrap());
-    assert_eq!(likelihood, share(divisions().map(|it| it.taken_by(0) >= units)));
-    assert_eq!(units == 0, divisions().all(|it| it.taken_by(0) == 0));
-
-    let alone = in_seat_0(expected.game, vec![Orders::default(); expected.game.seats()], orders);
-    assert_eq!(help.is_none(), last_division(&alone, id).unwrap().guards_passed);
-    if let Some(help) = help {
-        assert_eq!(help.likelihood, share(divisions().map(|it| it.guards_passed)));
-        let brought = |seat: usize| expected.turns.iter().map(|it| it[seat].crew(Some(id)).strength()).sum::<u32>();
-        if let Some(helper) = help.from.map(usize::from) {
-            assert!((1..expected.game.seats()).all(|rival| rival == helper || brought(rival) < brought(helper)));
-        }
-    }
-    if let Some(denial) = denial {
-        let rival = usize::from(denial.rival);
-        let taken = |game: &Game| last_division(game, id).map_or(0, |it| it.taken_by(rival));
-        let ceiling = |game: &Game| game.outlooks()[rival].most_sets;
-        let both = after(orders).zip(after(orders.with_crew(orders.crew(Some(id)), None)));
-        let suffers = both.map(|(with, without)| taken(&with) < taken(&without) || ceiling(&with) < ceiling(&without));
-        assert!(rival != 0 && denial.likelihood > Likelihood(0));
-        assert_eq!(denial.likelihood, share(suffers));
-    }
-}
-
-/// A game's sets for seat 0, and its share of first place.
+/// A game's share of first place for seat 0, and its sets.
 fn result(game: &Game) -> (f64, u32) {
     let own = game.standings()[0];
     (if own.place == 1 && own.sets > 0 { 1.0 / game.leaders().len() as f64 } else { 0.0 }, own.sets)
@@ -69,20 +49,18 @@ proptest! {
         let orders = |targets: &[Option<Index>; 8]| orders_to(game.board(), targets);
         let turns = turns.iter().map(|turn| turn[..game.seats()].iter().map(orders).collect()).collect();
         let (expected, own) = (Expected { game: &game, seat: 0, turns }, orders(&own));
-        let tip = explain(&expected, own);
+        let tip = explain(&expected, own, Some(0.0));
 
-        // In whole numbers: what is held and a fair share of the supply, over the recipe.
-        let outlook = |it: Resource| u64::from(game.state().holdings()[0][it] * game.seats() as u32 + game.supply(it));
-        let recipe = |it: Resource| u64::from(game.board().recipe()[it]);
-        let most_sets = u64::from(game.outlooks()[0].most_sets);
-        let is_wanted = |&it: &Resource| u64::from(game.state().holdings()[0][it]) < most_sets * recipe(it);
-        prop_assert_eq!(tip.lacks.is_some(), game.outlooks()[0].can_score());
-        if let Some(lacks) = tip.lacks {
-            prop_assert!(is_wanted(&lacks) && game.supply(lacks) > 0);
-            let mut wanted = Resource::ALL.into_iter().filter(is_wanted);
-            prop_assert!(wanted.all(|it| outlook(lacks) * recipe(it) <= outlook(it) * recipe(lacks)));
+        match (tip.aim, tip.ventures[0]) {
+            (Aim::Need(need), Some(first)) => {
+                prop_assert!(game.has_a_use_for(0, need) && first.id.resource() == need && first.units > 0);
+            }
+            (Aim::Deny(resource, rival), Some(first)) => {
+                prop_assert_eq!((first.id.resource(), first.denies), (resource, Some(rival)));
+            }
+            (Aim::Gather, Some(_)) => prop_assert!(game.can_score(0)),
+            (aim, _) => prop_assert_eq!(aim, Aim::Nothing),
         }
-
         let ventures = || tip.ventures.into_iter().flatten();
         let mut loaded = own.placements().filter(|(robot, _)| robot.is_cargo());
         prop_assert!(loaded.all(|(_, id)| ventures().filter(|it| it.id == id).count() == 1));
@@ -91,57 +69,113 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
-    fn the_reviews_change_helps_and_no_single_robot_helps_more(game in game()) {
-        let found = best_change(&game, 0, &|| true).map(|(turn, better)| result(&game.with_change(turn, 0, better)));
-        prop_assert!(found.is_none_or(|it| it > result(&game)));
+    fn hindsight_finds_every_single_robot_that_helps_and_nothing_that_does_not(game in game()) {
         for (turn, real) in game.turns().iter().enumerate() {
-            for (robot, place) in Robot::ALL.iter().flat_map(|&it| game.board().compartments().iter().map(move |place| (it, place))) {
-                let other = game.with_change(turn, 0, real[0].with(robot, Some(place.id)));
-                prop_assert!(result(&other) <= found.unwrap_or(result(&game)));
+            let helps = |orders| result(&game.with_change(turn, 0, orders)) > result(&game);
+            let found: Vec<Orders> = helpful_changes(&game, 0, turn).into_iter().map(|(orders, _)| orders).collect();
+            prop_assert!(found.iter().step_by(17).all(|&orders| helps(orders)));
+            let places = game.board().compartments().iter().map(|it| Some(it.id));
+            for single in places.flat_map(|place| Robot::ALL.map(|robot| real[0].with(robot, place))) {
+                prop_assert_eq!(found.contains(&single), helps(single));
             }
         }
     }
 }
 
-fn classic(seats: usize) -> Game {
-    Game::new(built_in_board("classic").unwrap(), seats).unwrap()
+fn tip_among(game: &Game, rival: Option<Level>) -> Tip {
+    tip(game, &vec![vec![None, rival]; game.turns().len() + 1], 0, 1, &|| true).unwrap()
 }
 
 #[test]
-fn a_missing_escort_is_a_poor_order() {
-    let unescorted = Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R2-B2 R2-B2");
-    let board = classic(2).board().clone();
-    let one_turn = crate::raid::Board::new("short", 1, board.recipe(), board.compartments().to_vec()).unwrap();
-    let game = Game::new(one_turn, 2).unwrap().followed_by(&[unescorted, Orders::default()]);
-    let regret = regret(&game, 0, &|| true).unwrap();
-    assert_eq!(regret.better, Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R3-A1 R3-A1"));
-    assert_eq!(game.with_change(0, 0, regret.better).standings()[0].sets, 4);
+fn a_person_gets_a_figure_put_on_them_only_once_they_have_been_seen() {
+    let start = Game::new(built_in_board("duel").unwrap(), 2).unwrap();
+    let has_figures = |tip: Tip| tip.ventures.iter().flatten().map(|it| it.likelihood.is_some()).collect::<Vec<_>>();
+    assert!(!has_figures(tip_among(&start, None)).contains(&true));
+    assert!(!has_figures(tip_among(&start, Some(Level::Easy))).contains(&false));
+    let seen = start.followed_by(&[Orders::default(), rote::orders(&start)]);
+    assert!(!has_figures(tip_among(&seen, None)).contains(&false));
+
+    let taken_back = tip(&seen, &[vec![None, Some(Level::Easy)], vec![None, None]], 0, 1, &|| true).unwrap();
+    assert!(!has_figures(taken_back).contains(&true));
 }
 
 #[test]
-fn a_change_is_weighed_against_what_could_be_expected() {
-    let game = classic(2);
-    let [left, right] = ["R1-C2", "R1-C3"].map(|id| Orders::of(&format!("{id} R2-B2 R3-A1 R4-A1 R5-A1 - R3-A1 R3-A1")));
-    let [ambush_left, ambush_right] = ["R1-C2", "R1-C3"].map(|id| Orders::of(&format!("{id} - - - - {id} {id} {id}")));
-    let odds = |times_left: usize| {
-        let turn = |it| vec![Orders::default(), if it < times_left { ambush_left } else { ambush_right }];
-        compare(&Expected { game: &game, seat: 0, turns: (0..TURNS).map(turn).collect() }, right, left)
+fn a_tip_keeps_its_promises_against_a_person_of_habit() {
+    let habit = Orders::of("R1-C3 R2-B2 R3-A1 R4-A1 R5-A1 R4-A1 R4-A1 R4-A1");
+    let start = Game::new(built_in_board("crowd").unwrap(), 2).unwrap();
+    let game = (0..2).fold(start, |game, _| game.followed_by(&[Orders::default(), habit]));
+    let tip = tip_among(&game, None);
+    for Venture { id, units, likelihood, .. } in tip.ventures.into_iter().flatten() {
+        let taken = last_division(&game, vec![habit; 2], tip.orders, id).unwrap().taken_by(0);
+        assert!(taken >= units && likelihood >= Some(Likelihood(80)), "{tip:?}");
+    }
+}
+
+#[test]
+fn a_tip_is_the_same_on_any_number_of_threads() {
+    let game = Game::new(shuffled_board(2, 5).unwrap(), 2).unwrap();
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| tip_among(&game, Some(Level::Normal)))
     };
-    assert_eq!(odds(5), [Likelihood(50), Likelihood(50)]);
-    assert_eq!(odds(9), [Likelihood(90), Likelihood(10)]);
+    assert_eq!(on(1), on(3));
+}
+
+fn short_classic(turns: usize) -> Game {
+    let board = built_in_board("classic").unwrap();
+    Game::new(Board::new("short", turns, board.recipe(), board.compartments().to_vec()).unwrap(), 2).unwrap()
+}
+
+fn verdict(game: &Game, rival: Option<Level>) -> Verdict {
+    review(game, &vec![vec![None, rival]; game.turns().len() + 1], &|_, seat| seat == 0, &|| true)[0]
+}
+
+#[test]
+fn a_missing_escort_could_have_been_seen() {
+    let unescorted = Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R2-B2 R2-B2");
+    let game = (0..3).fold(short_classic(3), |game, _| game.followed_by(&[unescorted, Orders::default()]));
+    let lesson = verdict(&game, None).lesson.unwrap();
+    assert_eq!(lesson.flaw, Flaw::Guarded("R3-A1".parse().unwrap()));
+    assert!(game.with_change(lesson.turn, 0, lesson.better).standings()[0].sets > 0);
 }
 
 #[test]
 fn a_turn_spent_at_home_is_the_costliest() {
-    let board = classic(2).board().clone();
-    let two_turns = crate::raid::Board::new("short", 2, board.recipe(), board.compartments().to_vec()).unwrap();
-    let sound = Orders::of("R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R3-A1 R3-A1");
-    let game = Game::new(two_turns, 2).unwrap().followed_by(&[Orders::default(); 2]);
-    let game = game.followed_by(&[sound, Orders::default()]);
-    let (turn, better) = best_change(&game, 0, &|| true).unwrap();
-    assert_eq!((turn, better.crew(None).carriers()), (0, 0));
-    assert!(game.with_change(0, 0, better).standings()[0].sets >= 2 * game.standings()[0].sets - 1);
+    let game = short_classic(2).followed_by(&[Orders::default(); 2]);
+    let game = game.followed_by(&[Orders::of(SOUND), Orders::default()]);
+    let lesson = verdict(&game, Some(Level::Easy)).lesson.unwrap();
+    assert!(matches!((lesson.turn, lesson.flaw), (0, Flaw::Idle(_))), "{lesson:?}");
+}
+
+#[test]
+fn an_ambush_that_nobody_could_expect_is_no_lesson() {
+    let start = Game::new(shuffled_board(2, 6).unwrap(), 2).unwrap();
+    let own = tip_among(&start, Some(Level::Easy)).orders;
+    let is_unescorted = |&(robot, id): &(Robot, CompartmentId)| robot.is_cargo() && own.crew(Some(id)).strength() < 3;
+    let ambush = own.placements().filter(is_unescorted).map(|(_, id)| Some(id)).next().unwrap();
+    let game = start.followed_by(&[own, Orders::default().with_crew(crate::raid::Crew::ALL, ambush)]);
+    assert!(!helpful_changes(&game, 0, 0).is_empty());
+    assert_eq!(verdict(&game, Some(Level::Easy)).lesson, None);
+}
+
+#[test]
+fn a_beginner_has_more_to_learn_than_an_expert_and_is_praised_less() {
+    let mut counts = [(0, 0); 2];
+    for seed in 0..4 {
+        let mut game = Game::new(shuffled_board(2, seed).unwrap(), 2).unwrap();
+        while !game.is_over() {
+            let turn =
+                [(0, Level::Easy), (1, Level::Hard)].map(|(seat, level)| orders(&game, seat, level, seed).unwrap());
+            game.play(&turn).unwrap();
+        }
+        for (count, verdict) in counts.iter_mut().zip(review(&game, &vec![vec![None; 2]; 6], &|_, _| true, &|| true)) {
+            *count =
+                (count.0 + u32::from(verdict.lesson.is_some()), count.1 + u32::from(verdict.well_played.is_some()));
+        }
+    }
+    let [beginner, expert] = counts;
+    assert!(beginner.0 > expert.0 && beginner.1 < expert.1, "{counts:?}");
 }

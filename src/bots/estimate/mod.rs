@@ -1,5 +1,6 @@
 //! The fitted estimate of who will win from a position.
 
+pub(super) mod blend;
 mod features;
 mod network;
 
@@ -27,14 +28,20 @@ impl Network {
     }
 
     /// Each seat's expected share of the win in `game` as it stands.
+    #[cfg(feature = "fit")]
     pub(super) fn shares(&self, game: &Game) -> [f32; MAX_SEATS] {
         match game.board().turns() - game.turns().len() {
             0 => {
                 let winners = game.leaders();
                 from_fn(|seat| f32::from(winners.contains(&seat)) / winners.len() as f32)
             }
-            turns_left => shares(&Estimator::new(self, game, turns_left).ratings(&Default::default())[..game.seats()]),
+            _ => shares(&self.rate(game)[..game.seats()]),
         }
+    }
+
+    /// Each seat's rating in `game`, which is not over.
+    fn rate(&self, game: &Game) -> [Wide<1>; MAX_SEATS] {
+        Estimator::new(self, game, game.board().turns() - game.turns().len()).ratings(&Default::default())
     }
 }
 

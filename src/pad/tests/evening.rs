@@ -8,11 +8,12 @@ use serde_json::json;
 
 use super::room::Room;
 use crate::pad::server::limits::{IN_THIS_TEST, Patience};
+use crate::play::raid::Preset;
 use crate::play::raid::phones::{Guests, HostCommand, Place};
 use crate::play::raid::{Edit, News, Refusal, SeatCommand, TableCommand, View};
 use crate::raid::{Crew, Level};
-
-const ANYONE: Guests = Guests::Anyone { is_board_usual: true };
+use crate::seats::parse_agents;
+use crate::store::boards::Choice;
 
 fn names(room: &Room) -> String {
     room.at_table(|it| it.curtains.raid().agents.names(0..it.curtains.raid().agents.len()))
@@ -47,14 +48,15 @@ fn a_rivals_last_strength_does_not_run_into_their_name() -> Result<()> {
 
 #[test]
 fn a_typed_name_takes_an_unnamed_seat_or_a_new_one_and_the_board_follows() -> Result<()> {
-    let room = Room::new("Ann,Bo", None, ANYONE);
+    let room = Room::on(&Choice::Shuffled(3), "Ann,Bo", None, Guests::Anyone);
     let mut cy = room.phone("Cy");
     let _others = ["Di", "Ed", "Flo"].map(|name| room.phone(name));
     assert_eq!(room.guest().join("Gil")?.refusal(), "There is no seat for another name.");
     assert_eq!(room.guest().join("Bartholomew the Second")?.refusal(), "That name is too long.");
     [0, 0].into_iter().for_each(|seat| room.host(HostCommand::Remove(seat)).unwrap());
     assert_eq!(names(&room), "Cy, Di, Ed and Flo");
-    assert!(cy.look()?.html().contains("balanced") && cy.tap("Begin")?.html().contains("Turn 1"));
+    assert_eq!(room.at_table(|it| it.curtains.raid().game.board().clone()), crate::shuffled_board(4, 3).unwrap());
+    assert!(cy.look()?.html().contains("shuffled") && cy.tap("Begin")?.html().contains("does not refill is guarded"));
     assert_eq!(room.host(HostCommand::Remove(0)), Err(Refusal::HasBegun));
     Ok(())
 }
@@ -284,5 +286,16 @@ fn the_first_load_is_under_60_kb() -> Result<()> {
     ann.language = "ru";
     let files: usize = ["", "/pad.css", "/pad.js"].map(|thing| ann.get(thing).unwrap().len()).iter().sum();
     assert!(files > 20_000 && files + ann.look()?.received.len() < 60_000, "{files}");
+    Ok(())
+}
+
+#[test]
+fn a_table_without_tips_has_no_button_for_them_and_refuses_the_word() -> Result<()> {
+    let preset = Preset { is_help_off: true, ..Preset::default() };
+    let game = preset.game(&Choice::Shuffled(1), parse_agents("Ann,bot:easy").unwrap()).unwrap();
+    let room = Room::with(game.into(), Guests::Listed);
+    let mut ann = room.phone("Ann");
+    assert!(ann.look()?.html().contains("Seal") && !ann.look()?.html().contains("Tip"));
+    assert_eq!(ann.tap("Tip")?.refusal(), "This table plays without tips.");
     Ok(())
 }

@@ -11,7 +11,8 @@ use crate::pad::{Pads, parse_listen};
 use crate::play::raid::phones::{Guests, HostCommand};
 use crate::play::raid::{Curtains, Event, Medium, News, Preset, Refusal};
 use crate::play::{SavedGame, Table, TaskQueue, Workers};
-use crate::seats::{Raid, parse_agents};
+use crate::seats::parse_agents;
+use crate::store::boards::Choice;
 use crate::store::{Folders, boards};
 
 pub(super) struct State {
@@ -49,9 +50,12 @@ pub(super) struct Room {
 
 impl Room {
     pub(super) fn new(players: &str, clock: Option<u64>, guests: Guests) -> Self {
-        let raid = Raid::new(boards::built_in_board("duel").unwrap(), parse_agents(players).unwrap()).unwrap();
+        Self::on(&Choice::Fixed(boards::built_in_board("duel").unwrap()), players, clock, guests)
+    }
+
+    pub(super) fn on(board: &Choice, players: &str, clock: Option<u64>, guests: Guests) -> Self {
         let preset = Preset { seed: Some(1), clock: clock.map(Duration::from_secs), ..Preset::default() };
-        Self::with(preset.game(raid).into(), guests)
+        Self::with(preset.game(board, parse_agents(players).unwrap()).unwrap().into(), guests)
     }
 
     pub(super) fn with(game: SavedGame, guests: Guests) -> Self {

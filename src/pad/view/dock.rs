@@ -35,7 +35,7 @@ pub(super) fn tray(seat: &Seat) -> Markup {
             (optional(Word::Undo, tr!("Undo"), own.can_undo))
             (optional(Word::Home, tr!("button" => "Home"), !is_blank))
             (optional(Word::Again, tr!("Again"), !seat.game().turns().is_empty()))
-            button #Tip data-word=[tip] data-look=(AT_THE_TIP) { (tr!("button" => "Tip")) }
+            @if seat.room.has_tips { button #Tip data-word=[tip] data-look=(AT_THE_TIP) { (tr!("button" => "Tip")) } }
             @if own.is_passing {
                 button.main #Seal data-word=(Word::SealAnyway.key()) { (tr!("Seal: pass")) }
             } @else {
@@ -113,7 +113,7 @@ pub(super) fn tip(seat: &Seat) -> Markup {
     let tip = if let TipState::Ready(tip) = seat.own.tip { Some(tip) } else { None };
     html! {
         div.words.question role="status" {
-            h2 { (tr!("Tip")) }
+            h2 { (narrate::tip::title(&seat.room.raid)) }
             @match tip {
                 Some(tip) => @for reason in narrate::tip::reasons(&seat.room.raid, tip) { p { (reason) } },
                 None => p { (tr!("Thinking…")) },

@@ -23,6 +23,7 @@ pub(super) fn page(seat: &Seat) -> Markup {
         None => dock::tray(seat),
     };
     let body = html! {
+        @if let Some(twist) = narrate::table::new_board(&seat.room.raid) { p.legend { (twist) } }
         (board::vaults(seat, orders, !seat.has_sealed() && !shows_tip && seat.own.doubts.is_none()))
         (scores::board(seat))
         @if let Some(decision) = narrate::outlook::decision(&seat.room.raid) {

@@ -43,6 +43,7 @@ pub(super) fn haul(seat: &Seat) -> Markup {
                 }
             }
         }
+        @if let Some(tips) = narrate::table::tips(&seat.room.raid, turn) { p { (tips) } }
         @if !game.is_over() {
             @let [advice, _] = narrate::outlook::fate(&seat.room.raid, own).unwrap_or_else(|| narrate::draft::needs(game, own));
             p { (advice) }

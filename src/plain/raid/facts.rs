@@ -2,8 +2,8 @@
 
 use super::super::conversation::Objection;
 use super::super::seats::who_plays;
+use crate::analysis::review::verdicts;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::advice;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::narrate::count;
@@ -57,7 +57,7 @@ pub(super) fn tell(topic: Topic, raid: &Raid) -> Result<Vec<String>, Objection> 
             }
         },
         Topic::Review => {
-            let lines = review::of_raid(raid, &WinningChances::of_raid(game), &advice::regrets(game, &|| true));
+            let lines = review::of_raid(raid, &WinningChances::of_raid(raid), &verdicts(raid, &|| true));
             lines.into_iter().filter(|line| !line.is_empty()).collect()
         }
     })
@@ -66,6 +66,7 @@ pub(super) fn tell(topic: Topic, raid: &Raid) -> Result<Vec<String>, Objection> 
 /// The score, each agent's haul, and why anyone went without.
 pub(super) fn turn_in_short(raid: &Raid, turn: usize) -> Vec<String> {
     let mut sentences = vec![tr!("Turn {turn} is played. {outcome}", turn = turn + 1, outcome = outcome(raid))];
+    sentences.extend(narrate::table::tips(raid, turn));
     for (seat, haul) in raid.game.hauls(turn).into_iter().enumerate() {
         let name = raid.agents.name(seat);
         sentences.push(if haul == Loot::default() {

@@ -26,7 +26,7 @@ use crate::pad::Pads;
 use crate::play::raid::phones::Claim;
 use crate::play::raid::{Curtains, Event, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
 use crate::play::{Preset, Route, SaveOutcome};
-use crate::store::Folders;
+use crate::store::{Folders, boards};
 use crate::text::seconds;
 
 pub(super) struct RaidConversation {
@@ -113,6 +113,13 @@ impl RaidConversation {
             }
             Request::Seats => console.say_all(facts::seats(&self.curtains.public())),
             Request::Share => console.say(share(&self.curtains.played(), &self.folders)?),
+            Request::KeepBoard(name) => {
+                console.say(boards::where_kept(&boards::keep(
+                    self.curtains.raid().game.board(),
+                    &name,
+                    &self.folders,
+                )?));
+            }
             Request::Replay => return Ok(Some(Route::Replay(self.curtains.played()))),
             Request::SetUpNextGame => {
                 let preset = self.curtains.next_preset().map_err(|refusal| refusal.to_string())?;
@@ -162,6 +169,7 @@ impl Conversation for RaidConversation {
     fn greet(&mut self, console: &mut Console) {
         let (table, raid) = (self.curtains.public(), self.curtains.raid());
         console.say(facts::introduction(raid));
+        console.say_all(narrate::table::new_board(raid));
         if self.curtains.view(console.now()) == View::Gathering {
             console.say(tr!("A complete set is {recipe}.", recipe = narrate::raid::recipe(raid.game.board())));
         } else if table.is_guided {

@@ -5,6 +5,7 @@ use crate::analysis::highlights;
 use crate::language::tr;
 use crate::narrate;
 use crate::narrate::markdown::spoken;
+use crate::narrate::raid::recipe;
 use crate::plain::console::Console;
 use crate::plain::conversation::Conversation;
 use crate::play::raid::{Event, Medium, SHORT_TIME, SeatView, TipState, View, guide};
@@ -80,6 +81,10 @@ impl RaidConversation {
                 Event::NewGame if !std::mem::take(&mut self.last_advice).is_empty() => self.greet(console),
                 Event::NewGame => {
                     console.say(tr!("A new game begins. The last one is kept."));
+                    if self.curtains.public().is_shuffled {
+                        let (twist, recipe) = (raid.game.board().shown_description(), recipe(raid.game.board()));
+                        console.say(tr!("The board is new. {twist} A complete set is {recipe}.", twist, recipe));
+                    }
                     self.begin_turn(false, console);
                 }
             }

@@ -6,7 +6,7 @@ use super::facts::{self, Topic};
 use super::request::{example, topic};
 use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
-use crate::narrate::{count, review};
+use crate::narrate::{chances, count};
 use crate::seats::Raid;
 
 pub(crate) fn opening(raid: &Raid) -> Vec<String> {
@@ -17,8 +17,8 @@ pub(crate) fn opening(raid: &Raid) -> Vec<String> {
 pub(crate) fn step(raid: &Raid, number: usize) -> Vec<String> {
     let then = raid.rewound(number);
     let Some(turn) = number.checked_sub(1) else { return facts::tell(Topic::Board, &then).unwrap_or_default() };
-    let chances = WinningChances::of_raid(&raid.game);
-    let chances = (!then.game.is_over()).then(|| review::chances_after(&raid.agents, &chances, number));
+    let chances = WinningChances::of_raid(raid);
+    let chances = (!then.game.is_over()).then(|| chances::after(&raid.agents, &chances, number));
     facts::turn_in_short(&then, turn).into_iter().chain(chances).collect()
 }
 

@@ -23,6 +23,8 @@ pub(super) enum Request {
     SetUpNextGame,
     Replay,
     Share,
+    /// Under this name.
+    KeepBoard(String),
     Seats,
     Tell(Topic),
 }
@@ -43,12 +45,10 @@ pub(super) fn help(table: &PublicView) -> Vec<String> {
         tr!("board says the stocks, scores the standings, and orders your own draft."),
         tr!("robots says what each robot lifts."),
         &tr!("story tells the last turn in full, and story 1 tells turn 1. {id} alone tells of that compartment.", id),
-        tr!(
-            "replay steps through the turns so far. review says who was winning, and finds each agent's costliest turn."
-        ),
+        tr!("replay steps through the turns so far. review says who was winning, and what each agent can learn."),
     ];
     let in_a_real_raid = [
-        tr!("tip suggests orders, and take accepts them. again repeats your orders of the last turn."),
+        tr!("again repeats your orders of the last turn."),
         tr!("ready starts your clock. away stops it, and hides your draft."),
         tr!("hide stops showing what is typed, and where your robots go. show shows both again."),
         &tr!("seats says who plays. rename {first} to Kim corrects a name. reopen {first} takes a seal back.", first),
@@ -64,6 +64,12 @@ pub(super) fn help(table: &PublicView) -> Vec<String> {
     let with_phones = phones::help().into_iter().filter(|_| table.phones.is_some());
     always
         .into_iter()
+        .chain(
+            table
+                .has_tips
+                .then_some(tr!("tip suggests orders, and take accepts them. The reveal tells who had a tip.")),
+        )
+        .chain(table.is_shuffled.then_some(tr!("keep and a name keeps this board, to play on it again.")))
         .chain(in_a_real_raid.into_iter().filter(|_| !table.is_guided))
         .chain(with_phones)
         .map(String::from)
@@ -107,6 +113,9 @@ pub(super) fn parse(line: &str, words: &[&str], table: &PublicView) -> Result<Re
         ["finish"] => Request::Run(TableCommand::PlayOut),
         ["change"] => Request::SetUpNextGame,
         ["raid"] if table.is_guided => Request::SetUpNextGame,
+        ["keep", ..] if table.is_shuffled => {
+            Request::KeepBoard(line.split_whitespace().skip(1).collect::<Vec<_>>().join(" "))
+        }
         ["replay"] => Request::Replay,
         ["share"] => Request::Share,
         ["seats"] => Request::Seats,

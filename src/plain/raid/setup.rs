@@ -7,13 +7,14 @@ use super::super::console::Console;
 use super::super::conversation::{Answer, Conversation, Objection, yes_or_no};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate;
 use crate::play::Route;
 use crate::play::raid::{Preset, Setup};
 use crate::raid::{Board, MAX_SEATS, MIN_SEATS};
 use crate::seats::{Series, parse_agents};
+use crate::store::boards::Choice;
 use crate::store::{Folders, boards, people};
 use crate::text::{self, choices, listed};
+use crate::{chance, narrate};
 
 const MOST_NAMES_SAID: usize = 8;
 
@@ -32,6 +33,8 @@ pub(crate) struct SetupConversation {
     answered: usize,
     /// The board that has been warned of, which a second naming takes.
     warned_of: Option<Board>,
+    /// The seed of the shuffled board on offer.
+    deal: u64,
 }
 
 impl SetupConversation {
@@ -44,7 +47,8 @@ impl SetupConversation {
         let mut questions = vec![Question::Agents];
         questions.extend((!setup.is_board_given).then_some(Question::Board));
         questions.extend([Question::Clock, Question::Match].into_iter().filter(|_| asks_all));
-        Self { setup, folders: folders.clone(), questions, answered: 0, warned_of: None }
+        let deal = setup.board_choice().and_then(Choice::deal).unwrap_or_else(|| setup.preset.deal());
+        Self { setup, folders: folders.clone(), questions, answered: 0, warned_of: None, deal }
     }
 
     fn take_agents(&mut self, line: &str) -> Result<(), Objection> {
@@ -63,13 +67,16 @@ impl SetupConversation {
     fn take_board(&mut self, line: &str) -> Result<(), Objection> {
         if line.eq_ignore_ascii_case("own") {
             return Err(boards::how_to_make_one(&self.folders).join("\n"));
+        } else if is_same(line) && self.setup.is_shuffled() {
+            self.setup.pick_board(Choice::Shuffled(self.deal));
         } else if !is_same(line) || self.setup.board().is_none() {
-            self.setup.pick_board(boards::find(Path::new(line), &self.folders).map_err(|error| format!("{error}."))?);
+            let found = boards::find(Path::new(line), self.deal, &self.folders);
+            self.setup.pick_board(found.map_err(|error| format!("{error}."))?);
         }
-        let Some(warning) = self.setup.warning().filter(|_| self.warned_of.as_ref() != self.setup.board()) else {
+        let Some(warning) = self.setup.warning().filter(|_| self.warned_of != self.setup.board()) else {
             return Ok(());
         };
-        self.warned_of = self.setup.board().cloned();
+        self.warned_of = self.setup.board();
         Err(tr!("{warning} Name it again to play on it anyway.", warning))
     }
 
@@ -84,24 +91,37 @@ impl SetupConversation {
                 Preset { has_phones: true, .. } => Some(count_advice().to_owned()),
                 _ => Some(tr!("To have everyone plan at once on their phones, first type phones.").to_owned()),
             },
+            Some(tips_advice(&self.setup.preset).to_owned()),
             (!known.is_empty()).then(|| tr!("Played here before: {known}.", known)),
             self.setup.has_earlier_seats.then(|| tr!("Type same to keep {name}.", name = earlier)),
         ]
     }
 
+    fn offer(&self) -> String {
+        let twist = Choice::Shuffled(self.deal).for_seats(self.setup.count).shown_description();
+        tr!("shuffled is a new board. {twist} Type another to deal again. The original is classic.", twist)
+    }
+
     fn board_advice(&self) -> Vec<Option<String>> {
-        let (seats, choices) = (self.setup.count, choices(boards::names(&self.folders)));
-        let best = boards::recommended(seats);
+        let choices = choices(boards::names(&self.folders));
+        let earlier = self.setup.board().filter(|_| !self.setup.is_shuffled());
         vec![
-            Some(tr!("For {seats} agents, {best} suits best. The original is classic.", seats, best)),
+            Some(self.offer()),
             Some(tr!("Type {choices}, or a board's file. Type own to hear how to make one.", choices)),
-            self.setup.picked_board().map(|board| tr!("Type same to keep {name}.", name = board.shown_name())),
+            earlier.map(|board| tr!("Type same to keep {name}.", name = board.shown_name())),
         ]
     }
 }
 
 fn count_advice() -> &'static str {
     tr!("With phones, the number of people will do, and they then type their own names.")
+}
+
+fn tips_advice(preset: &Preset) -> &'static str {
+    match preset.is_help_off {
+        true => tr!("There will be no tips. Type tips on to have them."),
+        false => tr!("There will be tips. Type tips off to play without."),
+    }
 }
 
 fn is_same(line: &str) -> bool {
@@ -143,7 +163,17 @@ impl Conversation for SetupConversation {
                 console.say(count_advice());
                 return Ok(None);
             }
+            _ if matches!(words, ["tips", "on" | "off"]) => {
+                preset.is_help_off = words[1] == "off";
+                console.say(tips_advice(preset));
+                return Ok(None);
+            }
             Question::Agents => self.take_agents(line)?,
+            Question::Board if words == ["another"] => {
+                self.deal = chance::next_seed(self.deal);
+                console.say(self.offer());
+                return Ok(None);
+            }
             Question::Board => self.take_board(line)?,
             Question::Clock => {
                 let seconds = number(line, preset.clock.map(|clock| clock.as_secs()), *Preset::CLOCK_SECONDS.end())?;

@@ -92,6 +92,8 @@ pub(crate) enum Refusal {
     NoLastTurn,
     #[error("{}", tr!("Ask for a tip first."))]
     NoTip,
+    #[error("{}", tr!("This table plays without tips."))]
+    NoHelp,
     #[error("{}", tr!("The curtain is already down."))]
     PutAway,
     #[error("{}", tr!("A clock has run out, so the curtain stays down until it is lifted."))]

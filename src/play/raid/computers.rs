@@ -55,7 +55,7 @@ impl Computers {
 
 /// `raid` at its end. The `sealed` orders open the next turn, and each person has a stand-in.
 pub(super) fn play_out(
-    Raid { mut game, agents }: Raid,
+    Raid { mut game, agents, .. }: Raid,
     mut sealed: Decisions,
     seed: u64,
     is_wanted: &dyn Fn() -> bool,

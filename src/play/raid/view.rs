@@ -28,6 +28,9 @@ pub(crate) struct PublicView<'a> {
     pub(crate) stand_ins: Vec<usize>,
     /// The guided raid has no tips, repairs or rematch.
     pub(crate) is_guided: bool,
+    pub(crate) has_tips: bool,
+    /// Whether the board was dealt for this game alone.
+    pub(crate) is_shuffled: bool,
     /// Once phones have been invited.
     pub(crate) phones: Option<PhonesView>,
 }

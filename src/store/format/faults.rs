@@ -98,3 +98,11 @@ impl<'de> Visitor<'de> for FailAt<'_> {
         Err(Error::custom("here"))
     }
 }
+
+/// The index of what a file numbers from 1 to `most`.
+pub(super) fn counted_from_one(number: usize, most: usize) -> Result<usize, Fault> {
+    match number {
+        1.. if number <= most => Ok(number - 1),
+        _ => Err(mismatch(tr!("1 to {most}", most), number)),
+    }
+}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::any_case::keys_in_any_case;
-use super::faults::mismatch;
+use super::faults::counted_from_one;
 use super::parts::{Inline, List, each};
 use crate::language::tr;
 use crate::raid::{Game, Level};
@@ -38,10 +38,7 @@ pub(super) fn read(List(handovers): &HandoverList, game: &Game) -> Result<Handov
     if handovers.len() > turns * game.seats() {
         return Err(Fault::new(tr!("a seat changes hands at most once a turn")));
     }
-    let index = |key: &str, number: usize, most: usize| match number {
-        1.. if number <= most => Ok(number - 1),
-        _ => Err(mismatch(tr!("1 to {most}", most), number).within(key)),
-    };
+    let index = |key: &str, number, most| counted_from_one(number, most).map_err(|fault| fault.within(key));
     let handovers = each(handovers, |it| {
         let level = (!it.was.eq_ignore_ascii_case(PERSON)).then(|| Level::named(&it.was));
         Ok(Handover {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::any_case::keys_in_any_case;
 use super::board::{LootFields, StoredBoard};
-use super::faults::mismatch;
+use super::faults::{counted_from_one, mismatch};
 use super::handovers::{self, HandoverList};
 use super::parts::{Inline, List, Pairs, each};
 use super::players::{self, Players};
@@ -14,7 +14,7 @@ use super::series::SeriesFields;
 use super::warnings::{Lenient, Warnings};
 use crate::language::tr;
 use crate::raid::{Game, Orders, Robot};
-use crate::seats::{Raid, Series};
+use crate::seats::{Note, Raid, Series};
 use crate::store::error::Fault;
 use crate::store::save::{Plan, RaidSave};
 
@@ -26,6 +26,10 @@ pub(super) struct RaidFields {
     seed: Option<Lenient<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Lenient<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shuffled: Option<Lenient<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_help: Option<Lenient<bool>>,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     series: Option<Lenient<Inline<SeriesFields>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,7 +47,14 @@ pub(super) struct RaidFields {
 struct TurnFields {
     orders: List<Inline<Pairs<String>>>,
     hauls: Option<Lenient<List<Inline<LootFields>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tips: Option<Seats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late: Option<Seats>,
 }
+
+/// Counted from 1.
+type Seats = Lenient<Inline<List<usize>>>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -51,6 +62,10 @@ struct PlanFields {
     sealed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reopened: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tip: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late: Option<bool>,
     orders: Pairs<String>,
     spent_ms: Option<u64>,
 }
@@ -59,18 +74,26 @@ keys_in_any_case!(RaidFields, TurnFields, PlanFields);
 
 impl RaidFields {
     pub(super) fn of(save: &RaidSave) -> Self {
-        let game = &save.raid.game;
+        let Raid { game, handovers, notes, .. } = &save.raid;
+        let noted = |turn, note| {
+            let seats: List<usize> = notes.seats(turn, note).into_iter().map(|seat| seat + 1).collect();
+            (!seats.0.is_empty()).then(|| Lenient::of(Inline(seats)))
+        };
         let turn = |(turn, orders): (usize, &Vec<Orders>)| TurnFields {
             orders: orders.iter().map(order_pairs).map(Inline).collect(),
             hauls: Some(Lenient::of(game.hauls(turn).into_iter().map(LootFields::of).map(Inline).collect())),
+            tips: noted(turn, Note::Tip),
+            late: noted(turn, Note::Late),
         };
         let is_pending = save.plans.iter().any(|plan| *plan != Plan::default());
         Self {
             players: players::of(&save.raid.agents),
             seed: save.seed.map(Lenient::of),
             clock: save.clock.map(|clock| Lenient::of(clock.as_secs())),
+            shuffled: save.deal.map(Lenient::of),
+            no_help: save.is_help_off.then_some(Lenient::of(true)),
             series: (save.series != Series::default()).then(|| Lenient::of(Inline(SeriesFields::of(&save.series)))),
-            handovers: (!save.handovers.0.is_empty()).then(|| Lenient::of(handovers::of(&save.handovers))),
+            handovers: (!handovers.0.is_empty()).then(|| Lenient::of(handovers::of(handovers))),
             taken_over: save.is_taken_over.then_some(Lenient::of(true)),
             board: StoredBoard::of(game.board()),
             turns: game.turns().iter().enumerate().map(turn).collect(),
@@ -93,6 +116,12 @@ impl RaidFields {
                 )),
                 Err(fault) => warnings.ignore(in_turn(fault.within("hauls"))),
             }
+            for (key, field, note) in [("tips", &turn.tips, Note::Tip), ("late", &turn.late, Note::Late)] {
+                match field.as_ref().map_or(Ok(Vec::new()), |seats| read_seats(seats, &raid.game)) {
+                    Ok(seats) => seats.into_iter().for_each(|seat| raid.notes.add(index, seat, note)),
+                    Err(fault) => warnings.ignore(in_turn(fault.within(key))),
+                }
+            }
         }
 
         let seed = warnings.plain("seed", &self.seed);
@@ -112,10 +141,12 @@ impl RaidFields {
             }
         }
         save.series = warnings.optional("match", &self.series, |series| series.read()).unwrap_or_default();
-        save.handovers =
+        save.raid.handovers =
             warnings.optional("handovers", &self.handovers, |list| handovers::read(list, game)).unwrap_or_default();
         save.is_taken_over = warnings.plain("taken_over", &self.taken_over).unwrap_or(false);
-        save.handovers.mark_computers(&mut save.raid);
+        save.deal = warnings.plain("shuffled", &self.shuffled);
+        save.is_help_off = warnings.plain("no_help", &self.no_help).unwrap_or(false);
+        save.raid.mark_computers();
         Ok(save)
     }
 }
@@ -142,10 +173,16 @@ impl PlanFields {
         Self {
             sealed: Some(plan.sealed),
             reopened: plan.reopened.then_some(true),
+            tip: plan.had_a_tip.then_some(true),
+            late: plan.is_late.then_some(true),
             orders: order_pairs(&plan.orders),
             spent_ms: Some(plan.spent.as_millis() as u64),
         }
     }
+}
+
+fn read_seats(seats: &Seats, game: &Game) -> Result<Vec<usize>, Fault> {
+    seats.get()?.0.0.iter().map(|&number| counted_from_one(number, game.seats())).collect()
 }
 
 fn read_plans(plans: &[Inline<PlanFields>], game: &Game, clock: Duration) -> Result<Vec<Plan>, Fault> {
@@ -155,6 +192,8 @@ fn read_plans(plans: &[Inline<PlanFields>], game: &Game, clock: Duration) -> Res
             orders: read_orders(&plan.orders, game)?,
             sealed: plan.sealed.unwrap_or(false),
             reopened: plan.reopened.unwrap_or(false),
+            had_a_tip: plan.tip.unwrap_or(false),
+            is_late: plan.late.unwrap_or(false),
             spent: Duration::from_millis(plan.spent_ms.unwrap_or(0)).min(clock),
         })
     })

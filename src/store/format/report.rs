@@ -9,17 +9,17 @@ use super::parts::{Inline, Pairs};
 use super::raid::order_pairs;
 use crate::analysis::record::Record;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::advice::Regret;
+use crate::bots::advice::{self, Lesson};
 use crate::bots::arena::Findings;
 use crate::games::GameKind;
 use crate::nim::{Move, Position, Verdict};
 use crate::raid::{Orders, Resource, Standing};
-use crate::seats::{Agents, Duel, Raid};
+use crate::seats::{Duel, Raid};
 
 type Report = Result<String, serde_json::Error>;
 
 /// A raid's hauls, stocks and standings. It is given no pending orders to leak.
-pub(crate) fn raid(Raid { game, agents }: &Raid) -> Report {
+pub(crate) fn raid(Raid { game, agents, .. }: &Raid) -> Report {
     #[derive(Serialize)]
     struct Game<'a> {
         game: &'static str,
@@ -84,16 +84,18 @@ pub(crate) fn nim(Duel { game, players }: &Duel) -> Report {
     })
 }
 
-/// A raid's chances, and what each agent should have done. `regrets` has one for each seat.
+/// A raid's chances, and what each agent can learn. `verdicts` has one for each seat.
 pub(crate) fn raid_review(
-    Raid { game, agents }: &Raid,
+    Raid { game, agents, .. }: &Raid,
     chances: &WinningChances,
-    regrets: &[Option<Regret>],
+    verdicts: &[advice::Verdict],
 ) -> Report {
     #[derive(Serialize)]
     struct Advice<'a> {
         name: &'a str,
         better: Option<Inline<Better>>,
+        well_played: Option<usize>,
+        bad_luck: Option<usize>,
     }
     #[derive(Serialize)]
     struct Better {
@@ -103,21 +105,19 @@ pub(crate) fn raid_review(
         place: usize,
         foreseeable: bool,
     }
-    let advice = |(seat, regret): (usize, &Option<Regret>)| {
-        let better = |regret: Regret| {
-            let Regret { turn, better, .. } = regret;
+    let advice = |(seat, verdict): (usize, &advice::Verdict)| {
+        let better = |Lesson { turn, better, .. }| {
             let Standing { sets, place } = game.with_change(turn, seat, better).standings()[seat];
-            Inline(Better {
-                turn: turn + 1,
-                orders: order_pairs(&better),
-                sets,
-                place,
-                foreseeable: regret.was_foreseeable(),
-            })
+            Inline(Better { turn: turn + 1, orders: order_pairs(&better), sets, place, foreseeable: true })
         };
-        Advice { name: agents[seat].name.key(), better: regret.map(better) }
+        Advice {
+            name: agents[seat].name.key(),
+            better: verdict.lesson.map(better),
+            well_played: verdict.well_played.map(|turn| turn + 1),
+            bad_luck: verdict.bad_luck.map(|turn| turn + 1),
+        }
     };
-    review(GameKind::Raid, game.is_over(), chances, regrets.iter().enumerate().map(advice).collect())
+    review(GameKind::Raid, game.is_over(), chances, verdicts.iter().enumerate().map(advice).collect())
 }
 
 /// A Nim game's chances, and each player's blunders.
@@ -181,6 +181,7 @@ pub(crate) fn record(record: &Record) -> Report {
         name: &'a str,
         raids: u32,
         raid_wins: u32,
+        raid_wins_helped: u32,
         matches_won: u32,
         nim_games: u32,
         nim_wins: u32,
@@ -191,17 +192,18 @@ pub(crate) fn record(record: &Record) -> Report {
             name: it.name.key(),
             raids: it.raids.games,
             raid_wins: it.raids.wins,
+            raid_wins_helped: it.raids.helped,
             matches_won: it.matches_won,
             nim_games: it.nim.games,
             nim_wins: it.nim.wins,
-            nim_wins_helped: it.helped_nim_wins,
+            nim_wins_helped: it.nim.helped,
         })
     });
     json::document(&Everyone { people: people.collect() })
 }
 
 /// What the arena found.
-pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
+pub(crate) fn arena(names: &[&str], seed: u64, findings: &Findings) -> Report {
     #[derive(Serialize)]
     struct Arena<'a> {
         games: u64,
@@ -212,6 +214,8 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         ties: f64,
         last_turn_upsets: f64,
         seat_out_early: f64,
+        last_turn_idle: f64,
+        last_turn_haul: Option<f64>,
     }
     #[derive(Serialize)]
     struct Entrant<'a> {
@@ -226,9 +230,9 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         mean_turn: Option<f64>,
     }
 
-    let players = agents.iter().zip(&findings.entrants).map(|(agent, record)| {
+    let players = names.iter().zip(&findings.entrants).map(|(name, record)| {
         Inline(Entrant {
-            name: agent.name.key(),
+            name,
             win_share: record.win_share,
             win_share_interval: record.interval,
             mean_sets: record.mean_sets,
@@ -244,5 +248,7 @@ pub(crate) fn arena(agents: &Agents, seed: u64, findings: &Findings) -> Report {
         ties: findings.ties,
         last_turn_upsets: findings.last_turn_upsets,
         seat_out_early: findings.seat_out_early,
+        last_turn_idle: findings.last_turn_idle,
+        last_turn_haul: findings.last_turn_haul,
     })
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::raid::Level;
 use crate::raid::arbitrary::{board, game, seeded};
-use crate::seats::{Raid, Roster, Series, with_default_names};
+use crate::seats::{Note, Raid, Roster, Series, with_default_names};
 use crate::store::{Fault, Plan, RaidSave, Save};
 
 fn read(text: &str) -> Result<(Save, Vec<String>), Fault> {
@@ -30,13 +30,23 @@ fn raid_save() -> impl Strategy<Value = Save> {
             let names = ["\"Quoted\\\"", "Вася", "李雷"].map(|name| name.parse().ok());
             let seats: Vec<_> = (0..game.seats()).map(|seat| (names.get(seat).cloned().flatten(), None)).collect();
             let agents = Roster::new(with_default_names(&seats)).unwrap();
-            let mut save = RaidSave::new(Raid { game, agents }, seed, clock.map(Duration::from_secs));
+            let mut save = RaidSave::new(Raid::of(game, agents), seed, clock.map(Duration::from_secs));
             if let Some(orders) = save.raid.game.turns().first().filter(|_| !save.raid.game.is_over()) {
-                save.plans[1] =
-                    Plan { orders: orders[0], sealed, reopened: !sealed, spent: save.clock.unwrap_or_default() / 2 };
+                save.plans[1] = Plan {
+                    orders: orders[0],
+                    sealed,
+                    reopened: !sealed,
+                    had_a_tip: true,
+                    is_late: sealed,
+                    spent: save.clock.unwrap_or_default() / 2,
+                };
             }
             let (played, wins) = (save.raid.game.turns().len(), names.into_iter().flatten().zip(1..).collect());
-            save.handovers.hand_over(&mut save.raid.agents, played + usize::from(sealed), 0, Some(Level::Hard));
+            (save.deal, save.is_help_off) = (seed, sealed);
+            for turn in 0..played {
+                save.raid.notes.add(turn, turn % 2, if turn % 3 == 0 { Note::Late } else { Note::Tip });
+            }
+            save.raid.hand_over(played + usize::from(sealed), 0, Some(Level::Hard));
             let series = Series {
                 id: seed,
                 played: played as u32,
@@ -202,7 +212,7 @@ fn a_damaged_optional_field_costs_only_itself() {
     let rests = [
         RaidSave { seed: None, ..whole.clone() },
         RaidSave { series: Series::default(), ..whole.clone() },
-        RaidSave { handovers: Default::default(), ..whole.clone() },
+        RaidSave { raid: Raid { handovers: Default::default(), ..whole.raid.clone() }, ..whole.clone() },
         whole,
     ];
     for ((good, bad, fault), rest) in damages.into_iter().zip(rests) {

@@ -35,6 +35,7 @@ pub(crate) enum ScreenId {
     Figures,
     Seats,
     Rename,
+    KeepBoard,
     PlayOut,
 
     WhoStarts,
@@ -50,7 +51,10 @@ pub(crate) enum ScreenId {
 impl ScreenId {
     /// Whether words that are typed ahead here may be meant for a text field.
     pub(crate) fn may_lead_to_typing(self) -> bool {
-        matches!(self, Self::Menu | Self::Setup(_) | Self::Library | Self::Filter | Self::Title | Self::Rename)
+        matches!(
+            self,
+            Self::Menu | Self::Setup(_) | Self::Library | Self::Filter | Self::Title | Self::Rename | Self::KeepBoard
+        )
     }
 
     /// Its title in the help, and the game whose rules the help leads to.
@@ -86,6 +90,7 @@ impl ScreenId {
             Self::Figures => (tr!("Figures"), raid),
             Self::Seats => (tr!("Seats"), raid),
             Self::Rename => (tr!("Rename"), raid),
+            Self::KeepBoard => (tr!("Keep this board"), raid),
             Self::PlayOut => (tr!("Play it out?"), raid),
             Self::WhoStarts => (tr!("Who starts?"), nim),
             Self::NimTable => (tr!("Nim"), nim),

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::labels::mark;
 use crate::analysis::winning_chances::WinningChances;
 use crate::language::tr;
-use crate::narrate::review::{self, percent};
+use crate::narrate::chances::{self as words, percents};
 use crate::seats::Agents;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, wrap};
@@ -38,8 +38,8 @@ impl Chart<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<usize> {
         let (rows, swing) = (self.chances.rows(), self.chances.greatest_swing());
         let mut clicks = Clicks::none();
-        if let Some(swing) = swing {
-            let caption = vec![Ink::Accent.bold(format!("{SWING} ")), review::swing(self.agents, swing).into()];
+        if let Some((swing, sentence)) = swing.zip(words::swing(self.agents, self.chances)) {
+            let caption = vec![Ink::Accent.bold(format!("{SWING} ")), sentence.into()];
             let lines = wrap(caption, area.width);
             if usize::from(area.height) >= rows.len().min(MOST_ROWS_BEFORE_WORDS) + lines.len() {
                 let mut foot = area.cut_bottom(columns(lines.len()));
@@ -47,7 +47,7 @@ impl Chart<'_> {
                 canvas.lines(&mut foot, lines);
             }
         }
-        let note = wrap(Ink::Muted.text(review::shared_win()), area.width);
+        let note = wrap(Ink::Muted.text(words::shared_win()), area.width);
         if self.chances.end_level() && usize::from(area.height) >= rows.len() + note.len() {
             canvas.lines(&mut area.cut_bottom(columns(note.len())), note);
         }
@@ -96,16 +96,16 @@ impl Chart<'_> {
 /// One row of chances. With `agents`, each part says whose it is, and how much.
 pub(super) fn bar(canvas: &mut Canvas, mut row: Rect, chances: &[f64], agents: Option<&Agents>) {
     let (start, width, mut sum) = (row.x, f64::from(row.width), 0.0);
-    for (seat, &chance) in chances.iter().enumerate() {
+    for (seat, (chance, percent)) in chances.iter().zip(percents(chances)).enumerate() {
         sum += chance;
         let mut part = row.cut_left((start + (sum * width).round() as u16).saturating_sub(row.x));
         // The gap tells the parts apart where colour does not.
         part.cut_right(u16::from(part.width > 1 && row.width > 0));
-        let (mark, percent) = (mark(seat), percent(chance));
+        let mark = mark(seat);
         let forms = agents.into_iter().flat_map(|agents| {
             let named = format!("{} {percent}", agents.name(seat));
             let short = agents.abbreviation(seat, 3);
-            [format!(" {named}"), named, format!("{short} {percent}"), short, mark.to_owned()]
+            [format!(" {named}"), named, format!("{short} {percent}"), format!("{mark}{percent}"), mark.to_owned()]
         });
         let words = forms.into_iter().find(|it| text::width(it) <= part.width.into()).unwrap_or_default();
         canvas.line(part, Ink::Seat(seat).chip(text::padded(&words, part.width.into())));

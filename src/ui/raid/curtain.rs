@@ -180,6 +180,7 @@ fn news(table: &PublicView, width: u16) -> Vec<Line<'static>> {
         (Ink::Accent, moved),
         (Ink::Accent, reopened),
         (Ink::Good, narrate::outlook::decision(raid)),
+        (Ink::Good, narrate::table::new_board(raid).filter(|_| table.sealed.is_empty())),
         (Ink::Plain, stand_ins),
         (Ink::Plain, tally),
     ];

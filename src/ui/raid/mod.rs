@@ -6,6 +6,7 @@ mod capacities;
 mod chances;
 mod curtain;
 mod division;
+mod keep;
 mod labels;
 mod planning;
 mod preview;

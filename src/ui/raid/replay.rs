@@ -62,7 +62,7 @@ impl RaidReplay {
             last_beat += script.lengths().count() + 1;
             turns.push((script, first));
         }
-        Self { ending: Ending::of(&raid.game), raid, turns, last_beat, popup: None, is_imagined: false }
+        Self { ending: Ending::of(&raid), raid, turns, last_beat, popup: None, is_imagined: false }
     }
 
     pub(crate) fn imagined(raid: Raid) -> Self {
@@ -206,7 +206,7 @@ impl Replay for RaidReplay {
                     'r',
                     action(Action::OpenReview),
                     tr!("review"),
-                    tr!("See which turn cost each agent the most"),
+                    tr!("See what each agent can learn from the game"),
                 )
             })
             .when(self.raid.game.is_over(), |keys| self.ending.keys(keys, "", |it| action(Action::Watch(it))));

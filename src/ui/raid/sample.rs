@@ -10,7 +10,7 @@ use crate::ui::kit::Canvas;
 
 /// The default board, with a fight for every two colours on it.
 pub(crate) fn sample(canvas: &mut Canvas, area: Rect) {
-    let Some(Raid { game, agents }) = raid() else { return };
+    let Some(Raid { game, agents, .. }) = raid() else { return };
     let (stock, pieces) = (
         |id| game.state_after(0).stock(id),
         Pieces::Revealed { agents: &agents, divisions: &game.divisions(0), reveal: Reveal::Met },

@@ -13,7 +13,7 @@ use crate::language::tr;
 use crate::narrate::raid::ordinal;
 use crate::narrate::table::headlines;
 use crate::narrate::{self, count};
-use crate::raid::{Game, Robot, ranked};
+use crate::raid::{Robot, ranked};
 use crate::seats::{Raid, Series};
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, columns, is_roomy};
@@ -38,8 +38,8 @@ pub(super) enum Click<A> {
 }
 
 impl Ending {
-    pub(super) fn of(game: &Game) -> Self {
-        Self { chances: WinningChances::of_raid(game), highlights: highlights::of(game) }
+    pub(super) fn of(raid: &Raid) -> Self {
+        Self { chances: WinningChances::of_raid(raid), highlights: highlights::of(&raid.game) }
     }
 
     pub(super) fn keys<A: Copy + 'static>(

@@ -9,7 +9,7 @@ use super::division::{Cue, Script};
 use super::labels;
 use super::scoreboard::Scoreboard;
 use crate::language::tr;
-use crate::narrate::division as phrases;
+use crate::narrate::{division as phrases, table};
 use crate::raid::{CompartmentId, Division};
 use crate::seats::{Agents, Raid};
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap_fitting};
@@ -33,7 +33,14 @@ pub(super) fn draw(
 
     let title = cursor.map(|id| tr!("{id} had {amount}", id, amount = id.resource().amount(before.stock(id))));
     canvas.fill(desk.row(0), "─", Ink::Faint);
-    canvas.title(desk.cut_top(1), Ink::Accent.bold(title.unwrap_or_default()));
+    let mut rule = desk.cut_top(1);
+    let title = canvas.title(rule, Ink::Accent.bold(title.unwrap_or_default()));
+    rule.cut_left(title.right().saturating_sub(rule.x));
+    let short = Raid { agents: raid.agents.abbreviated(3), ..raid.clone() };
+    if let [Some(full), Some(short)] = [raid, &short].map(|it| table::tips(it, script.turn)) {
+        let tips = Canvas::fitting(rule.width.saturating_sub(4), [full, short].map(|it| Ink::Good.text(it)));
+        canvas.title(rule, tips.right_aligned());
+    }
     let mut story = desk.padded(1);
     let lines = match (script.divisions.iter().find(|it| Some(it.id()) == cursor), cursor) {
         (Some(division), _) => {

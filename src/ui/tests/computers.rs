@@ -69,7 +69,7 @@ fn a_table_of_bots_plays_itself() {
 #[test]
 fn set_up_remembers_the_last_table() {
     let mut player = Driver::new(Route::Setup(GameKind::Raid.into()));
-    player.press("3 Down*2 Zoe Down Right*4 Down*3 Right").sees("For 3 agents, try balanced").press("Enter");
+    player.press("3 Down*2 Zoe Down Right*4 Down*4 Right").sees("For 3 agents, try balanced").press("Enter");
     assert_snapshot!("setup", player.restart(Route::Setup(GameKind::Raid.into())).screen());
 }
 
@@ -96,4 +96,13 @@ fn the_review_is_reached_from_the_standings_and_the_replay() {
     let review = table.press("r").screen();
     assert_eq!(table.press("Esc w r").screen(), review);
     assert_snapshot!("review", review);
+}
+
+#[test]
+fn a_tip_is_told_at_the_reveal_and_not_before_even_if_it_was_left() {
+    let mut table = Driver::raid(new_raid(classic(), &["Ann", "Bo"]));
+    table.press("Space t").sees("the reveal will say").lacks("likely").press("Esc 12345678 Enter").lacks("tip");
+    let mut table = table.restart(Route::Menu);
+    table.press("Enter Space 12345678 Enter").lacks("tip").press("Space").sees("Guided by a tip");
+    table.wait(800).press("Enter").sees("Ann had a tip.");
 }

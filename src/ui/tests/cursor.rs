@@ -10,7 +10,7 @@ fn through_a_raid() {
         let mut player = Driver::new(Route::Menu);
         player.resize(size).rests_on("►  Vault Raid").press("Down").rests_on("►  Guided raid");
         player.press("Up Enter").rests_on("► Start the raid").press("Up").rests_on("open-ended");
-        player.press("Down Enter").rests_on("Space  lift the curtain");
+        player.press("Up*2 Right*3 Down*3 Enter").sees("duel").rests_on("Space  lift the curtain");
         player.press("Space Tab").rests_on("►A1").sees("R2-A1 holds").press("2 Enter").rests_on("► Keep planning");
         player.press("Right").rests_on("► Seal anyway").press("Enter Space 12345678 Enter").rests_on("Space  give");
         player.press("Space Enter Right*2").rests_on("►A1").sees("R2-A1 had").press("?").rests_on("Enter");

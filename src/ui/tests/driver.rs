@@ -61,7 +61,7 @@ pub(super) fn classic() -> Board {
 }
 
 pub(super) fn largest_board() -> Board {
-    boards::find(&fixture("boards/largest.toml"), &Folders::default()).unwrap()
+    boards::find(&fixture("boards/largest.toml"), 0, &Folders::default()).unwrap().for_seats(2)
 }
 
 /// One compartment in each vault, with this much thorium and plenty of the rest.

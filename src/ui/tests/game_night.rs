@@ -106,7 +106,7 @@ fn between_games_the_seats_and_the_board_can_change_and_the_wins_follow_the_name
     let mut table = first_to(3);
     play(&mut table, [FULL_HAUL, STAY_HOME]).press("s Enter Enter Anna Enter Esc");
     table.press("t").sees("Game 2, first to 3").press("Esc").sees("Final standings");
-    table.press("t 3 Down*2 Cy Down*2 Anna Down Right*2 Enter").sees("· balanced").sees("Wins: Anna 1, Cy 0, Bo 0");
+    table.press("t 3 Down*2 Cy Down*2 Anna Down*2 Right*2 Enter").sees("· shuffled").sees("Wins: Anna 1, Cy 0, Bo 0");
     table.press("Esc").rests_on("►  Continue");
 }
 

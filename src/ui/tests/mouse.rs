@@ -8,8 +8,8 @@ use crate::ui::kit::{Key, Route};
 #[test]
 fn a_raid_can_be_played_by_mouse_alone() {
     let mut player = Driver::new(Route::Menu);
-    player.click("Vault Raid").click("Start the raid").click("lift the curtain");
-    player.click("MIC2").sees("where?").click("B1 62").sees("You can lift 24 of 62");
+    player.click("Vault Raid").click("shuffled").click("shuffled").click("Start the raid").click("lift the curtain");
+    player.click("MIC2").sees("where?").click("B1 45").sees("You can lift 24 of 45");
     player.click("undo").sees("R2-B1 holds").click("seal").click("Seal anyway").sees("Blue is next");
     player.wait(500).click("lift the curtain").click("seal").click("Seal anyway");
     player.wait(500).click("give the signal").click("skip to summary").sees("Every robot stayed at home");

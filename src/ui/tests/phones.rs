@@ -139,9 +139,9 @@ fn the_set_up_has_a_row_for_phones_and_is_for_the_keyboard_unless_asked() {
     Driver::new(Route::Setup(GameKind::Raid.into())).sees("at the keyboard, in turn").press("Enter").lacks("http://");
     let preset = Preset { listen: parse_listen("127.0.0.1:0").unwrap(), ..Preset::default() };
     let mut table = Driver::new(Route::Setup(crate::play::Preset::Raid(preset.into())));
-    table.press("Up*4 Right").sees("on phones, all at once").press("Enter").sees("duel");
+    table.press("Up*5 Right").sees("on phones, all at once").press("Enter");
     let mut phones = ["Ann", "Bo", "Cy"].map(|name| table.joins(name));
-    table.sees("● Ann").lacks("Red").sees("balanced").sees("Ann can start").taps(&mut phones[0], "Begin");
+    table.sees("● Ann").lacks("Red").sees("shuffled").sees("Ann can start").taps(&mut phones[0], "Begin");
     table.sees("Plan on your phones");
 
     let mut table = gather(new_raid(classic(), &["Ann", "Bo"]), Guests::Listed);

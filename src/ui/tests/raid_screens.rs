@@ -20,8 +20,8 @@ fn at_the_signal(case: &str) -> Driver {
 fn menu_to_planning() {
     let mut player = Driver::new(Route::Menu);
     assert_snapshot!("menu", player.screen());
-    assert_snapshot!("setup", player.press("Enter").screen());
-    assert_snapshot!("curtain", player.press("Up*3 Right Enter").screen());
+    assert_snapshot!("setup", player.press("Enter Up*3 Right").screen());
+    assert_snapshot!("curtain", player.press("Enter").screen());
     player.press("Space Right*2 16 Tab 2 Tab 38").wait(500);
     assert_snapshot!("planning", player.screen());
     assert_snapshot!("capacities", player.press("c").screen());

@@ -4,8 +4,10 @@ use std::fs;
 
 use insta::assert_snapshot;
 
-use super::driver::{Driver, classic, new_raid};
+use super::driver::{Driver, as_raid, classic, new_raid};
 use crate::games::GameKind;
+use crate::play::{Preset, raid};
+use crate::shuffled_board;
 use crate::store::format::board_to_toml;
 use crate::ui::kit::Route;
 
@@ -13,18 +15,47 @@ fn setup() -> Route {
     Route::Setup(GameKind::Raid.into())
 }
 
+fn seeded_setup(seed: u64) -> Route {
+    Route::Setup(Preset::Raid(raid::Preset { seed: Some(seed), ..Default::default() }.into()))
+}
+
 #[test]
-fn the_board_follows_the_number_of_agents_until_one_is_picked() {
-    let mut host = Driver::new(setup());
-    for (count, board) in [("2", "duel"), ("3", "balanced"), ("4", "balanced"), ("5", "crowd"), ("6", "crowd")] {
-        host.press(count).sees(&format!("Board    {board}"));
-        Driver::new(setup()).press(count).press("Up*3 Right").sees("◄ classic ►");
-    }
-    assert_snapshot!("six", host.screen());
-    host.press("Enter");
+fn a_shuffled_board_is_proposed_until_another_is_picked() {
+    let mut host = Driver::new(seeded_setup(0));
+    assert_snapshot!("six", host.press("6").sees("Board    shuffled").sees("A hoard of").screen());
+    host.press("Space").sees("scattered").press("3 Enter Space 1");
+    assert_eq!(as_raid(host.saves().remove(0)).raid.game.board(), &shuffled_board(3, 1).unwrap());
+
     let mut host = host.restart(setup());
-    host.press("2").sees("Board    duel").press("Up*3 Right 4").sees("◄ classic ►").press("Enter");
+    host.sees("Board    shuffled").press("Up*3 Right").sees("◄ classic ►").lacks("another board").press("Enter");
     host.restart(setup()).press("5").sees("Board    classic");
+}
+
+#[test]
+fn the_set_up_says_all_of_each_twist_at_a_full_table() {
+    for seed in 0..7 {
+        let mut host = Driver::new(seeded_setup(seed));
+        host.press("6").sees("A set is").lacks("…");
+    }
+}
+
+#[test]
+fn a_shuffled_board_can_be_kept_under_a_name_and_is_then_played_as_it_is() {
+    let mut host = Driver::new(seeded_setup(3));
+    host.press("b Enter").sees("Give it a name").press("../x Enter").sees("Give it a name");
+    host.press("Backspace*4 Classic Enter").sees("already a board called Classic");
+    host.press("Backspace*7 Fort Enter").sees("It is kept").press("Enter Up*3 Left Left").sees("◄ Fort ►");
+    host.sees("Every compartment").press("4 Enter Space 1");
+    let save = as_raid(host.saves().remove(0));
+    assert_eq!((save.raid.game.board(), save.deal), (&shuffled_board(2, 3).unwrap().named("Fort").unwrap(), None));
+}
+
+#[test]
+fn tips_can_be_switched_off() {
+    let mut host = Driver::new(setup());
+    host.press("Up*4 Right").sees("◄ off ►").press("Enter Space").lacks("t tip").press("t").lacks("Thinking");
+    host.lacks("take it").press("1");
+    assert!(as_raid(host.saves().remove(0)).is_help_off);
 }
 
 #[test]
@@ -54,7 +85,7 @@ fn people_who_have_played_are_offered_by_name() {
 
 #[test]
 fn the_first_releases_last_board_is_kept_unless_it_was_only_the_default() {
-    for (last, proposed) in [("classic", "crowd"), ("balanced", "balanced")] {
+    for (last, proposed) in [("classic", "shuffled"), ("balanced", "balanced")] {
         let host = Driver::new(setup());
         fs::write(host.path("recent.toml"), format!("board = \"{last}\"")).unwrap();
         host.restart(setup()).press("6").sees(&format!("Board    {proposed}"));

@@ -7,8 +7,9 @@ use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE, LONG_NAMES, as_raid, classic, new_raid, saved, saved_raid};
 use super::library::put_in_saves;
+use crate::analysis::review::verdicts;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::{self, advice};
+use crate::bots;
 use crate::raid::Level;
 use crate::ui::kit::Route;
 
@@ -21,7 +22,7 @@ pub(super) fn pages(player: &Driver) -> Vec<String> {
 
 #[test]
 fn one_key_goes_to_the_swing_from_the_standings_the_replay_and_the_review() {
-    let turn = WinningChances::of_raid(&saved_raid(RAID).raid.game).greatest_swing().unwrap().turn + 1;
+    let turn = WinningChances::of_raid(&saved_raid(RAID).raid).greatest_swing().unwrap().turn + 1;
     for keys in ["g", "w g", "r g"] {
         let mut table = Driver::raid(saved_raid(RAID));
         table.sees(&format!("Turn {turn} swung most")).press(keys).sees(&format!("Turn {turn} of 5")).sees("Replay");
@@ -39,8 +40,8 @@ fn a_replay_shows_the_chances_on_request_and_ends_with_what_to_do_next() {
 #[test]
 fn the_review_shows_a_turn_as_it_was_and_as_it_might_have_gone() {
     let game = saved_raid(RAID).raid.game;
-    let regret = advice::regret(&game, 1, &|| true).unwrap();
-    let (turn, sets) = (regret.turn + 1, game.with_change(regret.turn, 1, regret.better).standings()[1].sets);
+    let lesson = verdicts(&saved_raid(RAID).raid, &|| true)[1].lesson.unwrap();
+    let (turn, sets) = (lesson.turn + 1, game.with_change(lesson.turn, 1, lesson.better).standings()[1].sets);
     let mut table = Driver::raid(saved_raid(RAID));
     assert_snapshot!("board", table.press("r Down b").screen());
     table.resize(LARGE).press("w").sees(&format!("Turn {turn} of 5")).press("End").sees("Ann wins with 5 sets");
@@ -52,11 +53,11 @@ fn the_review_shows_a_turn_as_it_was_and_as_it_might_have_gone() {
 #[test]
 fn playing_on_from_the_review_starts_with_the_better_orders() {
     let game = saved_raid(RAID).raid.game;
-    let regret = advice::regret(&game, 0, &|| true).unwrap();
+    let lesson = verdicts(&saved_raid(RAID).raid, &|| true)[0].lesson.unwrap();
     let mut table = Driver::raid(saved_raid(RAID));
     table.press("r p Enter Space").sees("Ann is planning").press("Enter");
     let save = as_raid(table.restart(Route::Menu).saves().remove(0));
-    assert_eq!((save.raid.game, save.plans[0].orders), (game.rewound(regret.turn), regret.better));
+    assert_eq!((save.raid.game, save.plans[0].orders), (game.rewound(lesson.turn), lesson.better));
     assert!(save.is_taken_over);
 }
 

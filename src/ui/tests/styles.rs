@@ -17,5 +17,8 @@ fn screens() {
         Driver::new(Route::replay(saved("cases/tie-and-surplus.json"))).press("Right*4").styles()
     );
     assert_snapshot!("coach", table(&[13, 6, 9], None).press("c Down Right").styles());
-    assert_snapshot!("caret", Driver::new(Route::Setup(GameKind::Raid.into())).press("Down*2 Anna Left*2").styles());
+    assert_snapshot!(
+        "caret",
+        Driver::new(Route::Setup(GameKind::Raid.into())).press("Up*3 Right Up*4 Anna Left*2").styles()
+    );
 }

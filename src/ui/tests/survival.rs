@@ -54,7 +54,7 @@ const STARTS: usize = 24;
 
 fn start(number: usize, game: Game) -> Driver {
     let seats: Vec<_> = LONG_NAMES[..game.seats()].iter().map(|name| (name.parse().ok(), None)).collect();
-    let raid = Raid { game, agents: Roster::new(with_default_names(&seats)).unwrap() };
+    let raid = Raid::of(game, Roster::new(with_default_names(&seats)).unwrap());
     let save = Save::Raid(RaidSave::new(raid.clone(), Some(1), Some(std::time::Duration::from_secs(20))));
     Driver::new(match number {
         0 => Route::Menu,

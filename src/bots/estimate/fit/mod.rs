@@ -2,6 +2,7 @@
 //!
 //! Everything is seeded, so they change only when the agents, the features or this fit do.
 
+mod blend;
 mod descent;
 mod tables;
 
@@ -11,9 +12,11 @@ use anyhow::Result;
 use rand::RngExt;
 use rayon::prelude::*;
 
+pub(crate) use self::blend::blend;
 use self::descent::{Example, descend};
 use self::tables::BuiltIn;
 use super::network::{Network, ONE};
+use crate::bots::arena::Entrant;
 use crate::bots::fictitious::Answers;
 use crate::bots::search::pick;
 use crate::bots::winning::Insight;
@@ -73,7 +76,7 @@ fn arena_game(boards: BuiltIn, number: u64) -> Result<Record> {
     let game = tables::new_game(boards, chance)?;
     let beginners = if chance.random_ratio(1, 4) { 0.4 } else { 0.0 };
     let levels = [(); MAX_SEATS].map(|()| if chance.random_bool(beginners) { Level::Easy } else { Level::Normal });
-    let game = arena::play(game, |seat| levels[seat], chance.random())?;
+    let game = arena::play(game, |seat| Entrant::Agent(levels[seat]), chance.random())?;
     Ok(Record { likely: game.turns().iter().map(|turn| vec![turn.clone()]).collect(), game })
 }
 

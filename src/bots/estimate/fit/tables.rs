@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use rand::RngExt;
 
 use crate::chance::Chance;
-use crate::raid::{Board, Compartment, Game, Loot, MAX_SEATS, MIN_SEATS, Resource};
+use crate::raid::{Board, Compartment, Game, Level, Loot, MAX_SEATS, MIN_SEATS, Resource, shuffled};
 
 /// Finds a built-in board by its name.
 pub(crate) type BuiltIn = fn(&str) -> Option<Board>;
@@ -33,6 +33,30 @@ pub(super) fn new_game(boards: BuiltIn, chance: &mut Chance) -> Result<Game> {
         let seats = chance.random_range(MIN_SEATS..=MAX_SEATS);
         return Ok(Game::new(invent(seats as u32, chance)?, seats)?);
     }
+    built_in(boards, chance)
+}
+
+/// A new game, and the level of each seat. Two in five of the boards are shuffled.
+pub(super) fn mixed_table(boards: BuiltIn, chance: &mut Chance) -> Result<(Game, Vec<Level>)> {
+    let game = if chance.random_bool(0.4) {
+        let seats = any(&[2, 2, 3, 4, 4, 4, 5, 6], chance);
+        Game::new(shuffled::deal(seats, chance.random(), |_| String::new()), seats)?
+    } else if chance.random_ratio(1, 4) {
+        new_game(boards, chance)?
+    } else {
+        built_in(boards, chance)?
+    };
+    let (hard, beginners) = (any(&[0, 1, 1, 1, 2, MAX_SEATS], chance), any(&[0.0, 0.0, 0.4], chance));
+    let level = |seat| match chance.random_bool(beginners) {
+        _ if seat < hard => Level::Hard,
+        true => Level::Easy,
+        false => Level::Normal,
+    };
+    let levels = (0..game.seats()).map(level).collect();
+    Ok((game, levels))
+}
+
+fn built_in(boards: BuiltIn, chance: &mut Chance) -> Result<Game> {
     let (name, seats) = any(&BUILT_IN, chance);
     Ok(Game::new(boards(name).context(name)?, seats)?)
 }

@@ -23,8 +23,5 @@ pub(crate) enum Guests {
     /// The same in a saved game, where a seat may hold a draft, so the host confirms each.
     Returning,
     /// Whoever comes, until someone says that all are here.
-    Anyone {
-        /// Whether the board is merely the one that suits so many agents.
-        is_board_usual: bool,
-    },
+    Anyone,
 }

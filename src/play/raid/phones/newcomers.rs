@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use super::invitation::Guests;
 use super::seating::Place;
 use super::state::Phones;
 use crate::play::raid::command::Refusal;
 use crate::play::raid::curtains::Curtains;
 use crate::raid::{Level, MAX_SEATS, MIN_SEATS};
-use crate::seats::{Name, Player, Raid, Roster, with_default_names};
-use crate::store::boards;
+use crate::seats::{Name, Player, Roster, with_default_names};
 
 impl Curtains {
     /// Whether a name that no seat has can still be given one.
@@ -65,14 +63,13 @@ impl Curtains {
     }
 
     fn reseat(&mut self, players: Vec<Player<Level>>, now: Duration) -> Result<(), Refusal> {
-        let gathering = Some(self.invited()?).filter(|it| it.is_open_house()).ok_or(Refusal::HasBegun)?.gathering;
-        let usual = boards::built_in_board(boards::recommended(players.len()));
-        let usual = usual.filter(|_| gathering == Some(Guests::Anyone { is_board_usual: true }));
-        let (old, new) = (self.raid().clone(), Roster::new(players).map_err(|_| Refusal::NameTaken)?);
-        let raid = Raid::new(usual.unwrap_or(old.game.board().clone()), new.clone()).map_err(|_| Refusal::NoRoom)?;
-        self.table.reseat(raid, now);
+        if !self.invited()?.is_open_house() {
+            return Err(Refusal::HasBegun);
+        }
+        let (old, new) = (self.raid().agents.clone(), Roster::new(players).map_err(|_| Refusal::NameTaken)?);
+        self.table.reseat(new.clone(), now)?;
         let phones = self.invited()?;
-        phones.seating.follow(&old.agents, &new);
+        phones.seating.follow(&old, &new);
         phones.announcement = None;
         Ok(())
     }

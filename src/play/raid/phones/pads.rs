@@ -67,6 +67,7 @@ impl Curtains {
             phones: self.phones()?,
             planner: self.planner(now).map(|it| it.seat),
             can_play_out: scene == Scene::Planning && table.can_play_out(),
+            has_tips: table.has_tips,
             is_table_busy: phones.is_table_busy,
             sealed: table.sealed,
             reopened: table.reopened,

@@ -35,7 +35,7 @@ pub(super) enum Bell {
 impl Phones {
     /// Whether the table is gathering for a game in which nobody has planned, so a claim opens no draft.
     pub(super) fn is_open_house(&self) -> bool {
-        matches!(self.gathering, Some(Guests::Listed | Guests::Anyone { .. }))
+        matches!(self.gathering, Some(Guests::Listed | Guests::Anyone))
     }
 
     /// The next game has `new` agents, and gathers again if any of them has just come.
@@ -44,6 +44,6 @@ impl Phones {
             new.humans().any(|seat| old.seat_of(&new[seat].name).is_none_or(|it| old[it].bot.is_some()));
         self.seating.follow(old, new);
         self.typed_names.clear();
-        self.gathering = has_a_newcomer.then_some(Guests::Anyone { is_board_usual: false });
+        self.gathering = has_a_newcomer.then_some(Guests::Anyone);
     }
 }

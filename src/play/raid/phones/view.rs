@@ -23,6 +23,7 @@ pub(crate) struct RoomView {
     /// Whose curtain is up at the keyboard.
     pub(crate) planner: Option<usize>,
     pub(crate) can_play_out: bool,
+    pub(crate) has_tips: bool,
     pub(crate) is_table_busy: bool,
 }
 

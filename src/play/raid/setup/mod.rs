@@ -10,7 +10,8 @@ use crate::narrate::outlook::hopeless_board;
 use crate::play::Route;
 use crate::play::raid::phones::Guests;
 use crate::raid::{Board, Game, Level, MAX_SEATS, MIN_SEATS};
-use crate::seats::{Agents, Name, NameError, Player, Raid, Roster, Series, Skill, with_default_names};
+use crate::seats::{Agents, Name, NameError, Player, Roster, Series, Skill, with_default_names};
+use crate::store::boards::Choice;
 use crate::store::{Folders, Recent, RecentSeat};
 
 #[derive(Clone, Default)]
@@ -45,7 +46,7 @@ impl Setup {
             has_earlier_seats: !seats.is_empty(),
             is_board_given: board.is_some() && !preset.is_rematch,
             last_goal: recent.first_to.filter(|wins| Series::FIRST_TO.contains(wins)),
-            picker: Picker::new(folders),
+            picker: Picker::new(preset.deal(), folders),
             folders: folders.clone(),
             preset,
         };
@@ -54,9 +55,6 @@ impl Setup {
             (Some(board), _) => setup.picker.pick(board),
             (None, Some(label)) => setup.picker.pick_named(&label),
             (None, None) => {}
-        }
-        if !setup.is_board_given {
-            setup.picker.forget_if_usual(setup.count);
         }
         setup
     }
@@ -90,49 +88,54 @@ impl Setup {
     }
 
     pub(crate) fn board_entry(&self) -> &Entry {
-        self.picker.chosen(self.count)
+        self.picker.chosen()
     }
 
-    pub(crate) fn board(&self) -> Option<&Board> {
-        if let Content::Board(board) = &self.board_entry().content { Some(board) } else { None }
+    pub(crate) fn board_choice(&self) -> Option<&Choice> {
+        if let Content::Board(choice) = &self.board_entry().content { Some(choice) } else { None }
     }
 
-    /// The board, if it was picked and is not merely the one that suits so many agents.
-    pub(crate) fn picked_board(&self) -> Option<&Board> {
-        self.board().filter(|_| self.picker.picked().is_some())
+    pub(crate) fn board(&self) -> Option<Board> {
+        self.board_choice().map(|choice| choice.for_seats(self.count))
     }
 
-    pub(crate) fn pick_board(&mut self, board: Board) {
-        self.picker.pick(board);
+    pub(crate) fn is_shuffled(&self) -> bool {
+        self.board_choice().and_then(Choice::deal).is_some()
     }
 
-    /// `choose` is given the boards on offer, and the chosen one.
-    pub(crate) fn change_board(&mut self, choose: impl FnOnce(&[usize], usize) -> usize) {
-        // The host may just have put a board in the folder, or mended one.
-        if !self.board_entry().is_built_in {
-            self.picker.read_folder(&self.folders);
-        }
-        self.picker.change(self.count, choose);
+    pub(crate) fn pick_board(&mut self, choice: Choice) {
+        self.picker.pick(choice);
+    }
+
+    /// Puts a new shuffled board in place of this one.
+    pub(crate) fn deal_another(&mut self) {
+        self.board_choice().map(Choice::next).into_iter().for_each(|next| self.picker.pick(next));
+    }
+
+    /// `choose` is given the place of the chosen board, and how many there are.
+    pub(crate) fn change_board(&mut self, choose: impl FnOnce(usize, usize) -> usize) {
+        // The host may just have kept a board, or mended one.
+        self.picker.read_folder(&self.folders);
+        self.picker.change(choose);
     }
 
     /// That so many agents can complete no set on the board.
     pub(crate) fn warning(&self) -> Option<String> {
-        hopeless_board(&Game::new(self.board()?.clone(), self.count).ok()?)
+        hopeless_board(&Game::new(self.board()?, self.count).ok()?)
     }
 
     /// The way to the game, unless it lacks a board or two names look alike.
     pub(crate) fn start(&self) -> Option<Route> {
-        let game = self.preset.game(Raid::new(self.board()?.clone(), self.agents().ok()?).ok()?);
+        let game = self.preset.game(self.board_choice()?, self.agents().ok()?).ok()?;
         let kept = |seat: &Seat| RecentSeat { name: seat.name.clone(), bot: seat.bot.map(|it| it.key().to_owned()) };
         let seats = self.seats[..self.count].iter().map(kept).collect();
-        let board = self.picker.picked().map(|entry| entry.label.clone());
+        let board = (!self.is_shuffled()).then(|| self.board_entry().label.clone());
         Recent::note_table(&self.folders, board, seats, self.preset.series.first_to);
         let listen = self.preset.has_phones.then_some(self.preset.listen);
-        let guests = Guests::Anyone { is_board_usual: self.picker.picked().is_none() };
         Some(if self.preset.is_rematch {
             Route::NextGame(game.into())
         } else {
-            Route::play_or_gather(game, listen, guests)
+            Route::play_or_gather(game, listen, Guests::Anyone)
         })
     }
 }

@@ -1,8 +1,9 @@
-//! The boards to choose from. Until the host picks one, the choice follows the number of agents.
+//! The boards to choose from. The shuffled one comes first, and the original is next to it.
 
 use crate::language::tr;
-use crate::raid::Board;
-use crate::store::{Folders, boards};
+use crate::raid::shuffled;
+use crate::store::Folders;
+use crate::store::boards::{self, Choice};
 
 pub(crate) struct Entry {
     pub(crate) label: String,
@@ -10,14 +11,8 @@ pub(crate) struct Entry {
     pub(crate) is_built_in: bool,
 }
 
-impl Entry {
-    fn of(board: Board) -> Self {
-        Self { label: board.name().to_owned(), content: Content::Board(board), is_built_in: false }
-    }
-}
-
 pub(crate) enum Content {
-    Board(Board),
+    Board(Choice),
     /// Why a file in the boards folder is no board.
     Damaged(String),
     HowToMakeOne,
@@ -25,15 +20,20 @@ pub(crate) enum Content {
 
 pub(super) struct Picker {
     entries: Vec<Entry>,
-    picked: Option<usize>,
+    chosen: usize,
 }
 
+/// The place of the shuffled board.
+const FIRST: usize = 0;
+
 impl Picker {
-    pub(super) fn new(folders: &Folders) -> Self {
-        let built_in = boards::built_in().map(|board| Entry { is_built_in: true, ..Entry::of(board) });
-        let how_to =
-            Entry { label: tr!("make your own…").to_owned(), content: Content::HowToMakeOne, is_built_in: false };
-        let mut picker = Self { entries: built_in.chain([how_to]).collect(), picked: None };
+    /// `deal` is the seed of the shuffled board.
+    pub(super) fn new(deal: u64, folders: &Folders) -> Self {
+        let entry = |label: &str, content, is_built_in| Entry { label: label.to_owned(), content, is_built_in };
+        let mut entries = vec![entry(shuffled::NAME, Content::Board(Choice::Shuffled(deal)), true)];
+        entries.extend(boards::built_in().map(|it| entry(it.name(), Content::Board(Choice::Fixed(it.clone())), true)));
+        entries.push(entry(tr!("make your own…"), Content::HowToMakeOne, false));
+        let mut picker = Self { entries, chosen: FIRST };
         picker.read_folder(folders);
         picker
     }
@@ -41,7 +41,8 @@ impl Picker {
     /// Takes in what has been added to the boards folder, or changed there.
     pub(super) fn read_folder(&mut self, folders: &Folders) {
         for own in boards::own(folders) {
-            let content = own.board.map_or_else(|error| Content::Damaged(error.to_string()), Content::Board);
+            let content =
+                own.board.map(Choice::Fixed).map_or_else(|error| Content::Damaged(error.to_string()), Content::Board);
             match self.entries.iter_mut().find(|entry| !entry.is_built_in && entry.label == own.name) {
                 Some(known) => known.content = content,
                 None => _ = self.add(Entry { label: own.name, content, is_built_in: false }),
@@ -53,46 +54,34 @@ impl Picker {
     fn add(&mut self, entry: Entry) -> usize {
         let place = self.entries.len() - 1;
         self.entries.insert(place, entry);
-        self.picked = self.picked.map(|picked| picked + usize::from(picked == place));
+        self.chosen += usize::from(self.chosen == place);
         place
     }
 
-    /// Picks `board`, and adds it if it is not on offer.
-    pub(super) fn pick(&mut self, board: Board) {
-        let known = self.entries.iter().position(|it| matches!(&it.content, Content::Board(it) if *it == board));
-        self.picked = Some(known.unwrap_or_else(|| self.add(Entry::of(board))));
+    /// Picks `choice`, and adds it if it is not on offer.
+    pub(super) fn pick(&mut self, choice: Choice) {
+        let known = self.entries.iter().position(|it| matches!(&it.content, Content::Board(it) if *it == choice));
+        self.chosen = known.unwrap_or_else(|| match &choice {
+            Choice::Shuffled(_) => {
+                self.entries[FIRST].content = Content::Board(choice);
+                FIRST
+            }
+            Choice::Fixed(board) => {
+                self.add(Entry { label: board.name().to_owned(), content: Content::Board(choice), is_built_in: false })
+            }
+        });
     }
 
     pub(super) fn pick_named(&mut self, label: &str) {
-        self.picked = self.index_of(label);
+        self.chosen = self.entries.iter().rposition(|entry| entry.label == label).unwrap_or(FIRST);
     }
 
-    /// A board that was only the one for that many `seats` is not taken for the host's own choice.
-    pub(super) fn forget_if_usual(&mut self, seats: usize) {
-        self.picked = self.picked.filter(|&index| Some(index) != self.index_of(boards::recommended(seats)));
+    pub(super) fn chosen(&self) -> &Entry {
+        &self.entries[self.chosen]
     }
 
-    pub(super) fn picked(&self) -> Option<&Entry> {
-        self.picked.map(|index| &self.entries[index])
-    }
-
-    pub(super) fn chosen(&self, seats: usize) -> &Entry {
-        &self.entries[self.picked.unwrap_or(self.order(seats)[0])]
-    }
-
-    /// `choose` is given the entries in their order, and the chosen one.
-    pub(super) fn change(&mut self, seats: usize, choose: impl FnOnce(&[usize], usize) -> usize) {
-        let order = self.order(seats);
-        self.picked = Some(choose(&order, self.picked.unwrap_or(order[0])));
-    }
-
-    fn index_of(&self, label: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.label == label)
-    }
-
-    /// The board that suits `seats` comes first, and the original is next to it.
-    fn order(&self, seats: usize) -> Vec<usize> {
-        let best = self.index_of(boards::recommended(seats));
-        best.into_iter().chain((0..self.entries.len()).filter(|&index| Some(index) != best)).collect()
+    /// `choose` is given the chosen entry, and how many there are.
+    pub(super) fn change(&mut self, choose: impl FnOnce(usize, usize) -> usize) {
+        self.chosen = choose(self.chosen, self.entries.len());
     }
 }

@@ -17,7 +17,7 @@ use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome, Ticket};
 use crate::play::task::{Task, Workers};
 use crate::raid::{Game, Orders};
-use crate::seats::Raid;
+use crate::seats::{Note, Raid};
 use crate::store::{Fault, Folders, Opened, Plan, RaidSave, Save};
 use crate::{chance, narrate};
 
@@ -25,8 +25,6 @@ pub(in crate::play) struct Table {
     /// Its plans are with the seats.
     save: RaidSave,
     seats: Vec<Seat>,
-    /// Those whose clock has run out. It outlasts their seats, until the results have been seen.
-    late: Vec<usize>,
     phase: Phase,
     /// How many games this table has had before this one.
     games: u32,
@@ -65,7 +63,6 @@ impl Table {
     ) -> Self {
         Self {
             seats: save.plans.drain(..).map(|plan| Seat::new(plan, save.clock)).collect(),
-            late: Vec::new(),
             phase: Phase::before_a_turn(&save.raid),
             games: 0,
             revision: 0,
@@ -104,9 +101,16 @@ impl Table {
             series: &self.save.series,
             sealed: seats(&|seat| self.shows_a_seal(seat)),
             reopened: seats(&|seat| self.seats[seat].plan.reopened),
-            late: self.late.clone(),
+            late: match self.phase {
+                Phase::Results => self.raid().notes.seats(self.stamp().turn, Note::Late),
+                Phase::Planning | Phase::Signalled | Phase::PlayingOut(_) | Phase::Over => {
+                    seats(&|seat| self.seats[seat].plan.is_late)
+                }
+            },
             stand_ins: seats(&|seat| self.is_stand_in(seat)),
             is_guided: self.is_guided(),
+            has_tips: !self.is_guided() && !self.save.is_help_off,
+            is_shuffled: self.save.deal.is_some(),
             phones: None,
         }
     }
@@ -232,9 +236,9 @@ impl Table {
 
     /// Whether a person has sealed orders in `seat`, though they may have left since.
     fn has_sealed(&self, seat: usize) -> bool {
-        let RaidSave { raid: Raid { game, agents }, handovers, .. } = &self.save;
+        let raid = self.raid();
         self.seats[seat].plan.sealed
-            && (agents[seat].bot.is_none() || handovers.computer(agents, game.turns().len(), seat).is_none())
+            && (raid.agents[seat].bot.is_none() || raid.computer(raid.game.turns().len(), seat).is_none())
     }
 
     fn shows_a_seal(&self, seat: usize) -> bool {
@@ -268,7 +272,7 @@ impl Table {
 
 impl Phase {
     /// Computers alone need nobody to give the signal.
-    fn before_a_turn(Raid { game, agents }: &Raid) -> Self {
+    fn before_a_turn(Raid { game, agents, .. }: &Raid) -> Self {
         match (game.is_over(), agents.has_people()) {
             (true, _) => Self::Over,
             (false, true) => Self::Planning,

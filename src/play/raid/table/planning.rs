@@ -32,7 +32,8 @@ impl Table {
             SeatCommand::PutAway => self.put_away(seat, now, events),
             SeatCommand::Edit(edit) => self.edit(seat, edit, now, events)?,
             SeatCommand::AskForTip => {
-                self.seats[seat].ask_for_tip(self.save.raid.game.clone(), seat, self.seed, &self.workers);
+                self.seats[seat].ask_for_tip(self.save.raid.clone(), seat, self.seed, &self.workers);
+                self.write(writing, now);
             }
             SeatCommand::Seal | SeatCommand::SealAnyway => {
                 // The guide has already said which robots to send.
@@ -72,6 +73,7 @@ impl Table {
             _ if own.plan.sealed => Refusal::Sealed,
             _ if !own.is_open() && command != SeatCommand::Open => Refusal::PutAway,
             SeatCommand::AskForTip | SeatCommand::Edit(Edit::RepeatLastTurn) if self.is_guided() => Refusal::Guided,
+            SeatCommand::AskForTip | SeatCommand::Edit(Edit::TakeTip) if self.save.is_help_off => Refusal::NoHelp,
             SeatCommand::Seal | SeatCommand::SealAnyway if self.is_guided() && has_task_left() => Refusal::TaskLeft,
             SeatCommand::Open
             | SeatCommand::PutAway
@@ -91,9 +93,11 @@ impl Table {
     pub(super) fn tick_seats(&mut self, now: Duration, events: &mut Events) {
         let late: Vec<usize> = (0..self.seats.len()).filter(|&seat| self.seats[seat].is_time_up(now)).collect();
         if !late.is_empty() {
-            late.iter().for_each(|&seat| self.seal(seat, now));
+            for &seat in &late {
+                self.seal(seat, now);
+                self.seats[seat].plan.is_late = true;
+            }
             self.keep(now);
-            self.late.extend(&late);
             events.extend(late.into_iter().map(Event::TimeUp));
         }
         for (seat, own) in self.seats.iter_mut().enumerate() {

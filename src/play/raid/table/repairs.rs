@@ -8,7 +8,7 @@ use crate::play::raid::command::Refusal;
 use crate::play::raid::computers::Computers;
 use crate::play::raid::event::{Event, Events};
 use crate::raid::Level;
-use crate::seats::{Name, Raid};
+use crate::seats::{Agents, Name, Raid};
 use crate::store::matches::Match;
 use crate::store::{Plan, RaidSave, Recent};
 
@@ -62,7 +62,7 @@ impl Table {
         self.seats[seat].change_hands(now);
         self.seats[seat].plan.sealed = has_sealed;
         let first_turn = self.raid().game.turns().len() + usize::from(has_sealed);
-        self.save.handovers.hand_over(&mut self.save.raid.agents, first_turn, seat, bot);
+        self.save.raid.hand_over(first_turn, seat, bot);
         self.computers = Computers::Idle;
         if self.phase.check_unplayed().is_ok() {
             self.phase = Phase::before_a_turn(self.raid());
@@ -76,18 +76,21 @@ impl Table {
         self.seats[seat].change_hands(now);
     }
 
-    /// Puts `raid` in place of a game in which nobody has planned.
-    pub(in crate::play::raid) fn reseat(&mut self, raid: Raid, now: Duration) {
+    /// Seats `agents` at a game in which nobody has planned. A shuffled board is dealt again for their number.
+    pub(in crate::play::raid) fn reseat(&mut self, agents: Agents, now: Duration) -> Result<(), Refusal> {
+        let board = self.save.board_choice().for_seats(agents.len());
+        let raid = Raid::new(board, agents).map_err(|_| Refusal::NoRoom)?;
         self.seats = raid.agents.iter().map(|_| Seat::new(Plan::default(), self.save.clock)).collect();
-        (self.save.raid, self.save.handovers, self.computers) = (raid, Default::default(), Computers::Idle);
+        (self.save.raid, self.computers) = (raid, Computers::Idle);
         self.revision += 1;
         self.keep_seats(now);
+        Ok(())
     }
 
     /// Whether a person has left `seat` to a computer during this game.
     pub(super) fn is_stand_in(&self, seat: usize) -> bool {
         self.raid().agents[seat].bot.is_some()
-            && self.save.handovers.0.iter().any(|it| it.seat == seat && it.was.is_none())
+            && self.raid().handovers.0.iter().any(|it| it.seat == seat && it.was.is_none())
     }
 
     fn keep_repair(&mut self, repair: Event, now: Duration, events: &mut Events) {
@@ -97,7 +100,7 @@ impl Table {
 
     /// The next set-up proposes the mended table, with those who have only left early as people.
     fn keep_seats(&mut self, now: Duration) {
-        self.save.handovers.mark_computers(&mut self.save.raid);
+        self.save.raid.mark_computers();
         self.keep(now);
         let mut agents = self.raid().agents.clone();
         (0..agents.len()).filter(|&seat| self.is_stand_in(seat)).for_each(|seat| agents.set_bot(seat, None));

@@ -9,6 +9,7 @@ use crate::play::raid::command::{Edit, Refusal};
 use crate::play::raid::view::TipState;
 use crate::play::task::{Task, Workers};
 use crate::raid::{Crew, Doubts, Game, Orders};
+use crate::seats::Raid;
 use crate::store::Plan;
 
 /// How many changes can be undone.
@@ -102,8 +103,13 @@ impl Seat {
         Ok(orders.changes_from(before).collect())
     }
 
-    pub(super) fn ask_for_tip(&mut self, game: Game, seat: usize, seed: u64, workers: &Workers) {
-        self.coming_tip.get_or_insert_with(|| workers.start(move |_| advice::tip(&game, seat, seed)));
+    pub(super) fn ask_for_tip(&mut self, raid: Raid, seat: usize, seed: u64, workers: &Workers) {
+        self.plan.had_a_tip = true;
+        if self.tip.is_none() {
+            let advise =
+                move |is_wanted: &dyn Fn() -> bool| advice::tip(&raid.game, &raid.cast(), seat, seed, is_wanted);
+            self.coming_tip.get_or_insert_with(|| workers.start(advise));
+        }
     }
 
     /// Whether the tip has just come.

@@ -9,7 +9,7 @@ use crate::play::raid::command::Refusal;
 use crate::play::raid::event::{Event, Events};
 use crate::play::raid::setup::{NewRaid, Preset};
 use crate::play::raid::{computers, guide};
-use crate::seats::Raid;
+use crate::seats::{Note, Raid};
 use crate::store::matches::Match;
 use crate::store::{Plan, RaidSave, Recent, Save};
 
@@ -28,9 +28,9 @@ impl Table {
             Phase::Signalled => self.play_turn(now, events),
             Phase::PlayingOut(task) => {
                 let Some(game) = task.take() else { return };
+                self.take_notes(self.raid().game.turns().len());
                 self.save.raid.game = game;
                 self.end_turn(Phase::Over, now);
-                self.late.clear();
                 events.push(Event::PlayedOut);
             }
             Phase::Planning | Phase::Results | Phase::Over => {}
@@ -45,6 +45,7 @@ impl Table {
             orders[seat] = decision;
         }
         let turn = self.raid().game.turns().len();
+        self.take_notes(turn);
         if self.save.raid.game.play(&orders).is_ok() {
             self.end_turn(Phase::Results, now);
             self.computers.poll(&self.save.raid, self.seed, &self.workers);
@@ -52,19 +53,29 @@ impl Table {
         }
     }
 
+    /// Keeps how the people's orders for `turn` came about.
+    fn take_notes(&mut self, turn: usize) {
+        let sealed: Vec<usize> = (0..self.seats.len()).filter(|&seat| self.has_sealed(seat)).collect();
+        for seat in sealed {
+            let Plan { had_a_tip, is_late, .. } = self.seats[seat].plan;
+            for note in [had_a_tip.then_some(Note::Tip), is_late.then_some(Note::Late)].into_iter().flatten() {
+                self.save.raid.notes.add(turn, seat, note);
+            }
+        }
+    }
+
     fn end_turn(&mut self, next: Phase, now: Duration) {
         self.seats.fill_with(|| Seat::new(Plan::default(), self.save.clock));
         self.phase = next;
-        self.save.handovers.mark_computers(&mut self.save.raid);
+        self.save.raid.mark_computers();
         self.keep(now);
     }
 
     pub(super) fn close_results(&mut self, events: &mut Events) -> Result<(), Refusal> {
         let Phase::Results = self.phase else { return Err(Refusal::TurnIsNotPlayed) };
         self.phase = Phase::before_a_turn(self.raid());
-        self.late.clear();
         events.push(Event::ResultsClosed);
-        let Raid { game, agents } = self.raid();
+        let Raid { game, agents, .. } = self.raid();
         if self.public_view().can_play_out() && agents.has_people() && !game.was_decided_after(game.turns().len() - 1) {
             events.push(Event::Decided);
         }
@@ -98,7 +109,8 @@ impl Table {
     }
 
     pub(super) fn rematch(&self) -> Result<NewRaid, Refusal> {
-        Ok(self.next_preset()?.game(self.raid().rewound(0)))
+        let (board, agents) = (self.save.board_choice().next(), self.raid().agents.clone());
+        self.next_preset()?.game(&board, agents).map_err(|_| Refusal::NoRoom)
     }
 
     /// Leaves this game in its file, and goes on with `next` in a new one.

@@ -7,10 +7,12 @@ use proptest::sample::select;
 
 use super::super::*;
 use super::{CLOCK, SEED, TARGETS, new_save, send};
+use crate::bots::advice;
 use crate::play::testing::Home;
 use crate::play::{self, SavedGame, TaskQueue, Workers};
 use crate::raid::arbitrary::seeded;
 use crate::raid::{Crew, Level, Orders, Robot};
+use crate::seats::Note;
 use crate::seats::Raid;
 use crate::store::{Plan, RaidSave, Save};
 use crate::{bots, chance};
@@ -82,6 +84,8 @@ struct Record {
     earlier: [Vec<Orders>; 4],
     /// Whether each seat has asked for a tip, and whether it has come.
     tips: [Option<bool>; 4],
+    /// Who played when each seat asked.
+    casts: [Vec<Vec<Option<Level>>>; 4],
     /// Whether a clock has run out since a curtain was last lifted.
     is_held: bool,
     has_results: bool,
@@ -91,8 +95,8 @@ struct Record {
 
 impl Record {
     fn new(save: RaidSave) -> Self {
-        let (open, earlier, tips, is_held, has_results, is_writing) = Default::default();
-        Self { save, open, earlier, tips, is_held, has_results, is_writing }
+        let (open, earlier, tips, casts, is_held, has_results, is_writing) = Default::default();
+        Self { save, open, earlier, tips, casts, is_held, has_results, is_writing }
     }
 
     fn next_person(&self) -> Option<usize> {
@@ -106,20 +110,20 @@ impl Record {
     }
 
     fn edit(&mut self, seat: usize, edit: Edit) {
-        let (game, plan) = (&self.save.raid.game, &mut self.save.plans[seat]);
+        let (game, cast, plan) = (&self.save.raid.game, &self.casts[seat], &mut self.save.plans[seat]);
         let orders = match edit {
             Edit::Undo => return plan.orders = self.earlier[seat].pop().unwrap(),
             Edit::Send(crew, target) => plan.orders.with_crew(crew, target),
             Edit::RecallAll => Orders::default(),
             Edit::RepeatLastTurn => game.turns().last().unwrap()[seat],
-            Edit::TakeTip => bots::orders(game, seat, Level::Hard, self.save.seed.unwrap()).unwrap(),
+            Edit::TakeTip => advice::tip(game, cast, seat, self.save.seed.unwrap(), &|| true).unwrap().orders,
         };
         self.earlier[seat].extend(Some(std::mem::replace(&mut plan.orders, orders)).filter(|&before| before != orders));
     }
 
     /// Whether the table must carry out `command`.
     fn allows(&self, command: &Command, has_curtains: bool) -> bool {
-        let Raid { game, agents } = &self.save.raid;
+        let Raid { game, agents, .. } = &self.save.raid;
         let (people, is_open) = (agents.humans().collect::<Vec<_>>(), !self.has_results && !game.is_over());
         let has_time = |seat: usize| self.save.clock != Some(self.save.plans[seat].spent);
         let may_reopen = |seat| is_open && people.contains(&seat) && self.save.plans[seat].sealed && has_time(seat);
@@ -157,7 +161,11 @@ impl Record {
 
     /// Sealed orders stand, whoever has the seat by now.
     fn play_turn(&mut self, stand_in: Option<Level>) {
-        let RaidSave { raid: Raid { game, agents }, plans, seed, .. } = &mut self.save;
+        let RaidSave { raid: Raid { game, agents, notes, .. }, plans, seed, .. } = &mut self.save;
+        for (seat, plan) in plans.iter().enumerate().filter(|(_, plan)| plan.sealed) {
+            let due = [(plan.had_a_tip, Note::Tip), (plan.is_late, Note::Late)].into_iter().filter(|it| it.0);
+            due.for_each(|(_, note)| notes.add(game.turns().len(), seat, note));
+        }
         let decide = |seat: usize| match plans[seat].sealed {
             true => plans[seat].orders,
             false => bots::orders(game, seat, agents[seat].bot.or(stand_in).unwrap(), seed.unwrap()).unwrap(),
@@ -192,7 +200,7 @@ impl Record {
                     !matches!(command, Some(Command::Plan(SeatCommand::Seal))) || plan.orders.crew(None).is_empty()
                 );
                 assert_eq!(self.open.take(), Some(seat));
-                (plan.sealed, self.is_writing) = (true, false);
+                (plan.sealed, plan.is_late, self.is_writing) = (true, self.is_held, false);
             }
             (Event::Reopened(seat), _) => {
                 assert!(self.open.is_none());
@@ -201,7 +209,8 @@ impl Record {
             }
             (Event::HandedOver(seat), Some(&Command::Run(TableCommand::HandOver(_, bot)))) => {
                 assert!(self.open.is_none());
-                self.save.raid.agents.set_bot(seat, bot);
+                let first_turn = self.save.raid.game.turns().len() + usize::from(self.save.plans[seat].sealed);
+                self.save.raid.hand_over(first_turn, seat, bot);
                 (self.earlier[seat], self.tips[seat]) = Default::default();
             }
             (Event::Renamed(seat), Some(Command::Run(TableCommand::Rename(_, name)))) => {
@@ -224,7 +233,11 @@ impl Record {
             (Event::NewGame, _) => {
                 assert!(self.save.raid.game.is_over());
                 let seed = self.save.seed.map(chance::next_seed);
-                *self = Self::new(RaidSave::new(self.save.raid.rewound(0), seed, self.save.clock));
+                *self = Self::new(RaidSave::new(
+                    Raid::of(self.save.raid.game.rewound(0), self.save.raid.agents.clone()),
+                    seed,
+                    self.save.clock,
+                ));
             }
             (Event::ResultsClosed, _) => self.has_results = false,
             (
@@ -233,6 +246,14 @@ impl Record {
             ) => {
                 panic!("{event:?} came of {command:?}")
             }
+        }
+    }
+
+    fn ask_for_tip(&mut self) {
+        let seat = self.next_person().unwrap();
+        self.save.plans[seat].had_a_tip = true;
+        if self.tips[seat].is_none() {
+            (self.tips[seat], self.casts[seat]) = (Some(false), self.save.raid.cast());
         }
     }
 
@@ -300,7 +321,7 @@ proptest! {
                     let mut outcome = apply(&mut table, command.clone(), now);
                     prop_assert_eq!(outcome.is_ok(), record.allows(&command, has_curtains), "{:?}", command);
                     if let (Command::Plan(SeatCommand::AskForTip), Ok(_)) = (&command, &outcome) {
-                        record.tips[record.next_person().unwrap()].get_or_insert(false);
+                        record.ask_for_tip();
                     } else if let (Command::Run(TableCommand::PlayOut), Ok(events)) = (&command, &mut outcome) {
                         tasks.finish_all();
                         events.extend(tick(&mut table, now));

@@ -193,3 +193,19 @@ fn stretched(mut lengths: Vec<u16>, mut total: u16) -> Vec<u16> {
     }
     lengths
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+
+    #[test]
+    fn every_shuffled_board_fits_the_smallest_table_in_every_language() {
+        let area = Rect::new(0, 0, SMALLEST_TABLE.width, SMALLEST_TABLE.height);
+        for board in (0..500).flat_map(|seed| [2, 6].map(|seats| crate::shuffled_board(seats, seed).unwrap())) {
+            for language in Language::ALL {
+                assert_eq!(language.during(|| BoardLayout::new(&board, area).pages()), 1, "{board:?}");
+            }
+        }
+    }
+}

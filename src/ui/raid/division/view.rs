@@ -12,7 +12,7 @@ use super::script::{Act, Cue, Part, Scene, Script};
 use super::shipment::Shipment;
 use super::stage::Stage;
 use crate::language::tr;
-use crate::seats::Raid;
+use crate::seats::{Note, Raid};
 use crate::ui::kit::{Canvas, Cut, Ink};
 use crate::ui::widgets::gauge;
 use crate::ui::widgets::lettering::Lettering;
@@ -50,7 +50,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, script: &Script
 fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'static>>) {
     let (agents, fights) = (&raid.agents, script.fights());
     if let Some(seat) = cue.arriving(agents.len()) {
-        return (vec![tr!("The signal! Here come the robots of").to_owned()], labels::roll_call(agents, &[(seat, "")]));
+        let caption = match raid.notes.has(script.turn, seat, Note::Tip) {
+            true => tr!("The signal! Guided by a tip, here come the robots of"),
+            false => tr!("The signal! Here come the robots of"),
+        };
+        return (vec![caption.to_owned()], labels::roll_call(agents, &[(seat, "")]));
     } else if cue.scene == Scene::Together {
         let chosen = script.divisions.iter().find(|it| Some(it.id()) == cue.chosen);
         let hauls = chosen.map(|it| labels::roll_call(agents, &labels::hauls(it)));

@@ -6,7 +6,7 @@ use super::super::labels;
 use crate::language::{tr, tr_template};
 use crate::narrate::draft::{self, Advice, Tone};
 use crate::narrate::raid::recipe;
-use crate::narrate::{count, outlook};
+use crate::narrate::{count, outlook, table};
 use crate::play::raid::SeatView;
 use crate::raid::{CompartmentId, Forecast, Guess, Orders};
 use crate::seats::Raid;
@@ -32,7 +32,8 @@ pub(super) fn lines(raid: &Raid, seat: SeatView, cursor: CompartmentId, rows: u1
         }
         false => game.forecasts(seat.seat, seat.draft).into_iter().map(|it| forecast(it, width)).collect(),
     };
-    here.into_iter().chain(past).chain(prospects).collect()
+    let twist = table::new_board(raid).filter(|_| seat.draft == Orders::default()).map(|it| Ink::Good.text(it).into());
+    here.into_iter().chain(past).chain(twist).chain(prospects).collect()
 }
 
 /// What the agent's robots can do at `id`.

@@ -106,7 +106,7 @@ impl Planning {
         }
     }
 
-    fn board_keys(&self, PublicView { raid, is_guided, .. }: &PublicView, seat: SeatView) -> Keymap<Action> {
+    fn board_keys(&self, PublicView { raid, is_guided, has_tips, .. }: &PublicView, seat: SeatView) -> Keymap<Action> {
         let robots = Robot::ALL.into_iter().map(|robot| (robot.digit(), Action::SendOrRecall(robot)));
         let vaults = [(Key::Tab, Action::JumpToVault(Step::Next)), (Key::BackTab, Action::JumpToVault(Step::Previous))];
         Keymap::new(ScreenId::Planning)
@@ -116,8 +116,9 @@ impl Planning {
             .when(seat.is_passing, |keys| keys.enter(Action::Seal, tr!("pass"), pass_help()).not_when_held())
             .letter('u', Action::Edit(Edit::Undo), tr!("undo"), tr!("Undo the last change"))
             .or(Key::Backspace)
-            .when(!is_guided, |keys| {
-                keys.letter('t', Action::AskForTip, tr!("tip"), tr!("See a suggested placement, and the reason for it"))
+            .when(*has_tips, |keys| {
+                let help = tr!("See suggested orders and their reasons. The reveal tells who had a tip");
+                keys.letter('t', Action::AskForTip, tr!("tip"), help)
             })
             .when(!is_guided && !raid.game.turns().is_empty(), |keys| {
                 keys.letter(

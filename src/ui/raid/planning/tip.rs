@@ -12,7 +12,7 @@ use crate::ui::kit::{Canvas, Clicks, Cut, Ink, wrap};
 use crate::ui::widgets::dialog;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, raid: &Raid, tip: TipState, page: usize) -> Clicks<Action> {
-    let mut inside = dialog::card(canvas, area, tr!("Tip"), Ink::Good);
+    let mut inside = dialog::card(canvas, area, narrate::tip::title(raid), Ink::Good);
     let TipState::Ready(tip) = tip else {
         canvas.paragraph(&mut inside, Ink::Muted.text(tr!("Thinking…")));
         return Clicks::none();

@@ -1,4 +1,4 @@
-//! After a raid: who was winning, and for each agent the turn that cost the most.
+//! After a raid: who was winning, and what each agent can learn.
 
 mod view;
 
@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use crate::analysis::review::verdicts;
 use crate::analysis::winning_chances::WinningChances;
-use crate::bots::advice::{self, Regret};
+use crate::bots::advice::{Lesson, Verdict};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::play::{self, Task};
@@ -22,8 +23,8 @@ pub(crate) enum Action {
     /// Where the board and the chart do not both fit.
     SwapPicture,
     Watch(usize),
-    WatchImagined(Regret),
-    AskToPlayOn(Regret),
+    WatchImagined(Lesson),
+    AskToPlayOn(Lesson),
     PlayOn(take_over::Action),
     Leave,
 }
@@ -31,34 +32,34 @@ pub(crate) enum Action {
 pub(crate) struct Review {
     raid: Raid,
     chances: WinningChances,
-    /// One for each seat that has been worked out so far.
-    regrets: Vec<Option<Regret>>,
-    working: Option<Task<Option<Regret>>>,
+    /// One for each seat, once they have been worked out.
+    verdicts: Vec<Verdict>,
+    working: Option<Task<Vec<Verdict>>>,
     cursor: usize,
     prefers_board: bool,
-    playing_on: Option<(Regret, TakeOver<Level>)>,
+    playing_on: Option<(Lesson, TakeOver<Level>)>,
 }
 
 impl Review {
     pub(crate) fn new(raid: Raid) -> Self {
-        let (cursor, chances) = (raid.agents.humans().next().unwrap_or(0), WinningChances::of_raid(&raid.game));
-        Self { raid, chances, regrets: Vec::new(), working: None, cursor, prefers_board: false, playing_on: None }
+        let (cursor, chances) = (raid.agents.humans().next().unwrap_or(0), WinningChances::of_raid(&raid));
+        Self { raid, chances, verdicts: Vec::new(), working: None, cursor, prefers_board: false, playing_on: None }
     }
 
-    fn regret(&self) -> Option<Regret> {
-        self.regrets.get(self.cursor).copied().flatten()
+    fn verdict(&self) -> Verdict {
+        self.verdicts.get(self.cursor).copied().unwrap_or_default()
     }
 
-    fn imagined(&self, Regret { turn, better, .. }: Regret) -> Raid {
-        Raid { game: self.raid.game.with_change(turn, self.cursor, better), agents: self.raid.agents.clone() }
+    fn imagined(&self, Lesson { turn, better, .. }: Lesson) -> Raid {
+        Raid { game: self.raid.game.with_change(turn, self.cursor, better), ..self.raid.clone() }
     }
 
     /// The new game opens with the better orders as the agent's draft.
     fn play_on(&mut self, action: take_over::Action, cx: &mut Context) {
-        let Some((regret, question)) = &mut self.playing_on else { return };
+        let Some((lesson, question)) = &mut self.playing_on else { return };
         let Some(answer) = question.update(action) else { return };
         if let Answer::Play(agents) = answer {
-            let save = play::take_over::raid(&self.raid.game, regret.turn, agents, Some((self.cursor, regret.better)));
+            let save = play::take_over::raid(&self.raid.game, lesson.turn, agents, Some((self.cursor, lesson.better)));
             cx.ask(Effect::Open(Route::play(save)));
         }
         self.playing_on = None;
@@ -77,20 +78,23 @@ impl Screen for Review {
             tr!("agent"),
             tr!("Choose an agent"),
         );
-        if let Some(regret) = self.regret() {
+        if let Some(turn) = self.verdict().turn() {
             keys = keys
-                .letter('w', Action::Watch(regret.turn), tr!("watch"), tr!("Watch that turn as it was played"))
-                .or(Key::Enter)
+                .letter('w', Action::Watch(turn), tr!("watch"), tr!("Watch that turn as it was played"))
+                .or(Key::Enter);
+        }
+        if let Some(lesson) = self.verdict().lesson {
+            keys = keys
                 .letter(
                     'm',
-                    Action::WatchImagined(regret),
+                    Action::WatchImagined(lesson),
                     tr!("what if"),
                     tr!("Watch that turn as it might have gone"),
                 )
                 .or(Key::Char(' '))
                 .letter(
                     'p',
-                    Action::AskToPlayOn(regret),
+                    Action::AskToPlayOn(lesson),
                     tr!("play on"),
                     tr!("Play on from that turn, with the better orders as your draft"),
                 )
@@ -111,11 +115,11 @@ impl Screen for Review {
             Action::ChooseAgent(step) => self.cursor = step.around(self.cursor, self.raid.agents.len()),
             Action::SwapPicture => self.prefers_board = !self.prefers_board,
             Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid.clone().into(), turn))),
-            Action::WatchImagined(regret) => {
-                cx.ask(Effect::Open(Route::ImaginedTurn(self.imagined(regret).into(), regret.turn)))
+            Action::WatchImagined(lesson) => {
+                cx.ask(Effect::Open(Route::ImaginedTurn(self.imagined(lesson).into(), lesson.turn)))
             }
-            Action::AskToPlayOn(regret) => {
-                self.playing_on = Some((regret, TakeOver::new(&self.raid.agents, Some(self.cursor))));
+            Action::AskToPlayOn(lesson) => {
+                self.playing_on = Some((lesson, TakeOver::new(&self.raid.agents, Some(self.cursor))));
             }
             Action::PlayOn(action) => self.play_on(action, cx),
             Action::Leave => cx.ask(Effect::Close),
@@ -124,20 +128,16 @@ impl Screen for Review {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
         let clicks = self.draw_review(canvas, area);
-        let Some((regret, question)) = &self.playing_on else { return clicks };
-        let start = tr!("A new game starts at turn {turn}, with the better draft.", turn = regret.turn + 1);
+        let Some((lesson, question)) = &self.playing_on else { return clicks };
+        let start = tr!("A new game starts at turn {turn}, with the better draft.", turn = lesson.turn + 1);
         question.draw(canvas, area, &start).map(Action::PlayOn)
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        while self.regrets.len() < self.raid.agents.len() {
-            let (game, seat) = (self.raid.game.clone(), self.regrets.len());
-            let task = self
-                .working
-                .get_or_insert_with(|| cx.workers.start(move |is_wanted| advice::regret(&game, seat, is_wanted)));
-            let Some(regret) = task.take() else { return };
-            self.regrets.push(regret);
-            self.working = None;
-        }
+        let working = self.working.get_or_insert_with(|| {
+            let raid = self.raid.clone();
+            cx.workers.start(move |is_wanted| verdicts(&raid, is_wanted))
+        });
+        self.verdicts.extend(working.take().into_iter().flatten());
     }
 }

@@ -9,7 +9,7 @@ use super::super::board::{BoardView, Pieces, Reveal};
 use super::super::chances::{self, Chart};
 use super::super::labels;
 use super::{Action, Review};
-use crate::bots::advice::Regret;
+use crate::bots::advice::Lesson;
 use crate::language::tr;
 use crate::narrate::count;
 use crate::narrate::raid::ordinal;
@@ -25,13 +25,13 @@ const LEAST_NAME: u16 = 8;
 
 impl Review {
     fn hindsight(&self, seat: usize) -> Option<Hindsight<'_>> {
-        Some(Hindsight { game: &self.raid.game, seat, regret: *self.regrets.get(seat)? })
+        Some(Hindsight { raid: &self.raid, seat, verdict: *self.verdicts.get(seat)? })
     }
 
     pub(super) fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
-        let (game, regret) = (&self.raid.game, self.regret());
+        let (game, lesson) = (&self.raid.game, self.verdict().lesson);
         bars::header(canvas, &mut area, &labels::title(), game.board().shown_name(), "", tr!("Review"));
-        let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: regret.map(|it| it.turn) };
+        let chart = Chart { chances: &self.chances, agents: &self.raid.agents, cursor: self.verdict().turn() };
         let beside = is_roomy(area).then(|| area.width - (area.width / 2).clamp(74, 90));
         let words = self.words(area.width - beside.unwrap_or(0) - 2);
         let (agents, whole) = (columns(game.seats()) + 2, area);
@@ -44,22 +44,22 @@ impl Review {
         if chart_frame.is_none() && area.height >= LEAST_BOARD + chart.height() + 3 {
             chart_frame = Some(area.cut_bottom(chart.height() + 2));
         }
-        match (regret, chart_frame) {
-            (Some(regret), Some(_)) => self.draw_board(canvas, area, regret),
-            (Some(regret), None) if self.prefers_board => {
+        match (lesson, chart_frame) {
+            (Some(lesson), Some(_)) => self.draw_board(canvas, area, lesson),
+            (Some(lesson), None) if self.prefers_board => {
                 // The board needs the room of the explanation, which has been read by now.
                 let mut room = Rect { y: top.y, height: whole.bottom() - top.y, ..whole };
                 canvas.widget(room, Clear);
                 let changes = self.changes(room.width - 2);
                 canvas.lines(&mut room.cut_top(columns(changes.len())).padded(1), changes);
-                self.draw_board(canvas, room, regret);
+                self.draw_board(canvas, room, lesson);
             }
             (None, _) | (_, None) => chart_frame = Some(area),
         }
         if let Some(frame) = chart_frame {
             let inside = canvas.panel(frame, chances::title());
             clicks.extend(chart.draw(canvas, inside).map(Action::Watch));
-            if frame == area && regret.is_some() {
+            if frame == area && lesson.is_some() {
                 let offer = Line::from(vec![
                     Ink::Accent.bold("b"),
                     Ink::Muted.text(format!(" {}", tr!("the board of that turn"))),
@@ -73,7 +73,7 @@ impl Review {
     fn draw_agents(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Action> {
         let mut clicks = Clicks::none();
         let (game, agents) = (&self.raid.game, &self.raid.agents);
-        let mut rows = canvas.panel(frame, tr!("The turn that cost the most"));
+        let mut rows = canvas.panel(frame, tr!("What there is to learn"));
         let headline = |seat| self.hindsight(seat).map_or("…".to_owned(), Hindsight::headline);
         let headlines: Vec<String> = (0..game.seats()).map(headline).collect();
         let widest = columns(headlines.iter().map(|it| text::width(it)).max().unwrap_or(0));
@@ -104,13 +104,14 @@ impl Review {
         let changes = self.hindsight(self.cursor).map(Hindsight::changes).unwrap_or_default();
         let lines = changes.into_iter().map(|it| {
             let patch = Ink::Accent.chip(format!(" {} → {} ", it.robots, it.to));
-            Line::from(vec![patch, Ink::Muted.text(format!(" {}  ", tr!("instead of {from}", from = it.from)))])
+            Line::from(vec![patch, Ink::Muted.text(format!(" {}", tr!("instead of {from}", from = it.from)))])
         });
         let mut rows: Vec<Line> = Vec::new();
         for line in lines {
             match rows.last_mut() {
-                // The gap at a row's end needs no room.
-                Some(row) if Canvas::width_of(row) + Canvas::width_of(&line) <= width + 2 => row.extend(line),
+                Some(row) if Canvas::width_of(row) + 2 + Canvas::width_of(&line) <= width => {
+                    row.extend(["  ".into()].into_iter().chain(line));
+                }
                 _ => rows.push(line),
             }
         }
@@ -121,18 +122,18 @@ impl Review {
         let Some(hindsight) = self.hindsight(self.cursor) else {
             return vec![Ink::Muted.text(tr!("Trying other orders in every turn…")).into()];
         };
-        let consequences = hindsight.consequences().into_iter().flat_map(|it| wrap(it, width));
-        self.changes(width).into_iter().chain(consequences).collect()
+        let remarks = hindsight.remarks().into_iter().flat_map(|it| wrap(it, width));
+        self.changes(width).into_iter().chain(remarks).collect()
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, mut area: Rect, regret: Regret) {
-        let (game, Regret { turn, better, .. }) = (&self.raid.game, regret);
+    fn draw_board(&self, canvas: &mut Canvas, mut area: Rect, lesson: Lesson) {
+        let (game, Lesson { turn, better, .. }) = (&self.raid.game, lesson);
         if area.height > LEAST_BOARD {
             let caption =
                 tr!("Turn {turn} as it might have gone. ► marks where the changed robots go.", turn = turn + 1);
             canvas.line(area.cut_top(1).padded(1), Ink::Muted.text(caption));
         }
-        let divisions = self.imagined(regret).game.divisions(turn);
+        let divisions = self.imagined(lesson).game.divisions(turn);
         let pieces = Pieces::Revealed { agents: &self.raid.agents, divisions: &divisions, reveal: Reveal::Met };
         let changed = better.changes_from(game.turns()[turn][self.cursor]);
         let marked = changed.fold(Orders::default(), |marked, robot| marked.with(robot, better.target(robot)));

@@ -1,4 +1,4 @@
-//! Chooses the agents, the board, the clock and the length of the match.
+//! Chooses the agents, the board, the clock, the tips and the length of the match.
 
 mod view;
 
@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::keep::{self, KeepBoard};
 use super::labels::mark;
 use crate::games::GameKind;
 use crate::language::{tr, translated};
@@ -32,6 +33,7 @@ pub(crate) enum Item {
     /// Whether the seat is a person's or a computer's.
     Kind(usize),
     Phones,
+    Tips,
     Board,
     Clock,
     Match,
@@ -48,7 +50,11 @@ pub(crate) enum Action {
     ChangeKind(usize, Step),
     TogglePhones,
     ChangeBoard(Step),
+    DealAnother,
+    AskToKeepBoard,
+    KeepBoard(keep::Action),
     ChangeClock(Step),
+    ToggleTips,
     ChangeMatch(Step),
     Start,
     Leave,
@@ -73,6 +79,7 @@ pub(crate) struct Setup {
     lookup: Task<Vec<Name>>,
     /// The steps to a board of one's own, once they have been asked for.
     how_to: Vec<String>,
+    keeping: Option<KeepBoard>,
     focus: Item,
     folders: Folders,
 }
@@ -88,6 +95,7 @@ impl Setup {
             known: Vec::new(),
             lookup: cx.workers.start(move |_| people::names(&saves)),
             how_to: Vec::new(),
+            keeping: None,
             focus: Item::Start,
             choices,
             folders,
@@ -133,6 +141,8 @@ impl Setup {
             };
             form.choice(Item::Phones, tr!("Orders"), orders, |_| Action::TogglePhones);
         }
+        let tips = if self.choices.preset.is_help_off { tr!("off") } else { tr!("on") };
+        form.choice(Item::Tips, tr!("Tips"), tips, |_| Action::ToggleTips);
         form.choice(
             Item::Board,
             tr!("Board"),
@@ -156,9 +166,18 @@ impl Screen for Setup {
     type Action = Action;
 
     fn keys(&self, _now: Duration) -> Keymap<Action> {
+        if let Some(keeping) = &self.keeping {
+            return keeping.keys().map(Action::KeepBoard);
+        }
         let counts = (MIN_SEATS..=MAX_SEATS).map(|count| (count as u8, Action::SetCount(count)));
         let keys = self.form().keys(ScreenId::Setup(GameKind::Raid), |keys| {
-            keys.digits(counts, tr!("agents"), tr!("Set the number of agents"))
+            keys.digits(counts, tr!("agents"), tr!("Set the number of agents")).when(
+                self.choices.is_shuffled(),
+                |keys| {
+                    let keys = keys.letter(' ', Action::DealAnother, tr!("another board"), tr!("Deal another board"));
+                    KeepBoard::key(keys, Action::AskToKeepBoard)
+                },
+            )
         });
         let keys = if let Item::Name(seat) = self.focus {
             match self.completion(seat) {
@@ -200,11 +219,17 @@ impl Screen for Setup {
             }
             Action::TogglePhones => self.choices.preset.has_phones ^= true,
             Action::ChangeBoard(step) => {
-                self.choices.change_board(|boards, chosen| step.among(boards, chosen));
+                self.choices.change_board(|chosen, boards| step.around(chosen, boards));
                 if let Content::HowToMakeOne = self.choices.board_entry().content {
                     self.how_to = boards::how_to_make_one(&self.folders);
                 }
             }
+            Action::DealAnother => self.choices.deal_another(),
+            Action::AskToKeepBoard => self.keeping = self.choices.board().map(|it| KeepBoard::new(&it, &self.folders)),
+            Action::KeepBoard(action) => {
+                self.keeping.take_if(|keeping| keeping.update(action));
+            }
+            Action::ToggleTips => self.choices.preset.is_help_off ^= true,
             Action::ChangeClock(step) => {
                 self.choices.preset.clock = step.among(&self.clocks, self.choices.preset.clock)
             }
@@ -218,7 +243,8 @@ impl Screen for Setup {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _now: Duration) -> Clicks<Action> {
-        self.draw_all(canvas, area)
+        let clicks = self.draw_all(canvas, area);
+        self.keeping.as_ref().map_or(clicks, |keeping| keeping.draw(canvas, area).map(Action::KeepBoard))
     }
 
     fn tick(&mut self, _cx: &mut Context) {

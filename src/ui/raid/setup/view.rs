@@ -20,7 +20,7 @@ use crate::ui::widgets::bars;
 use crate::ui::widgets::form::Spacing;
 
 const FORM_WIDTH: u16 = 45;
-/// The rows of the form with up to five seats.
+/// The rows of the form with up to four seats.
 const FORM_ROWS: u16 = 10;
 const SPACING: Spacing = Spacing { label_width: 7, gap: 0 };
 
@@ -33,12 +33,12 @@ impl Setup {
         };
         bars::header(canvas, &mut area, &labels::title(), "", "", status);
         let is_roomy = is_roomy(area);
-        let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 5 } else { FORM_ROWS });
+        let mut notes = area.cut_top(if is_roomy { FORM_ROWS + 6 } else { FORM_ROWS });
         self.draw_board(canvas, area);
         let form = self.form();
         if !is_roomy {
             let (mut rows, button) = (notes.cut_left(FORM_WIDTH).padded(1), notes.cut_bottom(1));
-            // A sixth seat sends the last row over to the button, since the board can spare none.
+            // More seats send the last rows over to the button, since the board can spare none.
             let mut overflow = notes.cut_bottom(columns(form.height()).saturating_sub(FORM_ROWS));
             let mut clicks = self.draw_notes(canvas, notes);
             clicks.extend(form.draw_rows(canvas, &mut rows, SPACING, 0));
@@ -59,7 +59,8 @@ impl Setup {
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
         let (title, paragraphs) = match &self.choices.board_entry().content {
-            Content::Board(board) => {
+            Content::Board(choice) => {
+                let board = &choice.for_seats(self.choices.count);
                 BoardView::new(board, &|id| board.compartment(id).map_or(0, |it| it.stock)).draw(canvas, area);
                 return;
             }
@@ -96,7 +97,14 @@ impl Setup {
                 (tr!("Clock"), vec![Ink::Plain.text(rule)])
             }
             (Item::Match, _) => (tr!("The match"), self.match_notes()),
-            (_, Content::Board(board)) => (tr!("The board"), self.board_notes(board)),
+            (Item::Tips, _) => {
+                let rule = tr!("A tip suggests orders and gives its reasons. The reveal tells who had one.");
+                (tr!("Tips"), vec![Ink::Plain.text(rule)])
+            }
+            (_, Content::Board(choice)) => (
+                tr!("The board"),
+                self.board_notes(&choice.for_seats(self.choices.count), frame.height < FORM_ROWS - 1),
+            ),
             (_, Content::Damaged(_) | Content::HowToMakeOne) => {
                 (tr!("The board"), vec![Ink::Muted.text(tr!("Choose a board to start."))])
             }
@@ -111,7 +119,14 @@ impl Setup {
         Clicks::none()
     }
 
-    fn board_notes(&self, board: &Board) -> Vec<Span<'static>> {
+    fn board_notes(&self, board: &Board, is_cramped: bool) -> Vec<Span<'static>> {
+        if self.choices.is_shuffled() {
+            // At a full table the form takes the rows that the resources' whole names would need.
+            let short =
+                || board.recipe().iter().map(|(it, units)| it.short_amount(units)).collect::<Vec<_>>().join(", ");
+            let recipe = tr!("A set is {recipe}.", recipe = if is_cramped { short() } else { recipe(board) });
+            return vec![Ink::Good.text(board.shown_description()), Ink::Plain.text(recipe)];
+        }
         let (best, agents) = (boards::recommended(self.choices.count), self.choices.count);
         let advice = match self.choices.warning() {
             Some(warning) => Ink::Bad.bold(warning),
@@ -124,7 +139,7 @@ impl Setup {
             )),
         };
         let facts = tr!("{turns}. A set is {recipe}.", turns = count::turns(board.turns()), recipe = recipe(board));
-        vec![advice, Ink::Plain.text(facts), Ink::Muted.text(text::excerpt(board.shown_description(), 600))]
+        vec![advice, Ink::Plain.text(facts), Ink::Muted.text(text::excerpt(&board.shown_description(), 600))]
     }
 
     fn match_notes(&self) -> Vec<Span<'static>> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::super::keep::KeepBoard;
 use super::super::planning::pass_help;
 use super::super::scoreboard::figures;
 use super::{Action, Popup, TableScreen};
@@ -61,6 +62,7 @@ impl TableScreen {
     fn table_keys(&self, now: Duration) -> Keymap<Action> {
         match (&self.popup, &self.results) {
             (Some(Popup::Seats(seats)), _) => seats.keys(&self.curtains.public()).map(Action::Seats),
+            (Some(Popup::KeepBoard(keep)), _) => keep.keys().map(Action::KeepBoard),
             (Some(Popup::PlayOut(question)), _) => question.keys(ScreenId::PlayOut).map(Action::ReplyToOffer),
             (Some(Popup::Close(question)), _) => question.keys(ScreenId::CloseTable).map(Action::ReplyToClosing),
             (Some(Popup::Figures), _) => Keymap::new(ScreenId::Figures)
@@ -162,6 +164,7 @@ impl TableScreen {
                 });
                 let keys =
                     self.ending.iter().fold(keys, |keys, it| it.keys(keys, tr!("watch"), Action::WatchHighlight));
+                let keys = keys.when(table.is_shuffled, |keys| KeepBoard::key(keys, Action::AskToKeepBoard));
                 let swing = self.ending.as_ref().and_then(|ending| ending.chances.greatest_swing());
                 let keys = swing
                     .into_iter()
@@ -174,7 +177,7 @@ impl TableScreen {
                         )
                     })
                     .letter('w', Action::Watch(0), "", tr!("Watch the whole game again"))
-                    .letter('r', Action::Review, "", tr!("See which turn cost each agent the most"))
+                    .letter('r', Action::Review, "", tr!("See what each agent can learn from the game"))
                     .letter('x', Action::Share, "", share_help());
                 self.look_back_key(self.seats_key(keys.escape(Action::Leave, tr!("menu"), leave_help())))
             }

@@ -14,6 +14,7 @@ use ratatui::layout::Rect;
 use self::seats::Seats;
 use super::areas::Areas;
 use super::board::BoardLayout;
+use super::keep::{self, KeepBoard};
 use super::planning::{self, Planning, Request};
 use super::results::{self, Results};
 use super::standings::Ending;
@@ -54,6 +55,8 @@ pub(crate) enum Action {
     OfferToPlayOut,
     ReplyToOffer(Reply),
     ChangeTable,
+    AskToKeepBoard,
+    KeepBoard(keep::Action),
     /// The replay, from this turn.
     Watch(usize),
     WatchHighlight(Highlight),
@@ -69,6 +72,7 @@ enum Popup {
     PlayOut(Question),
     Code,
     Figures,
+    KeepBoard(Box<KeepBoard>),
     Close(Question),
 }
 
@@ -260,6 +264,14 @@ impl Screen for TableScreen {
             }
             Action::ReplyToOffer(Reply::Answer(false) | Reply::Cancel) => self.popup = None,
             Action::ChangeTable => self.set_up_next_game(cx),
+            Action::AskToKeepBoard => {
+                let keep = KeepBoard::new(self.raid().game.board(), self.curtains.folders());
+                self.popup = Some(Popup::KeepBoard(keep.into()));
+            }
+            Action::KeepBoard(action) => {
+                self.popup
+                    .take_if(|popup| if let Popup::KeepBoard(keep) = popup { keep.update(action) } else { false });
+            }
             Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
             Action::WatchHighlight(it) => self.results = Some(Results::glimpse(self.raid(), it.turn, it.id, cx)),
             Action::ToggleFigures => self.popup = self.popup.is_none().then_some(Popup::Figures),
@@ -281,8 +293,8 @@ impl Screen for TableScreen {
             self.curtains.show(cx.now);
             self.follow(cx);
         }
-        let game = &self.curtains.raid().game;
-        self.ending = game.is_over().then(|| self.ending.take().unwrap_or_else(|| Ending::of(game)));
+        let raid = self.curtains.raid();
+        self.ending = raid.game.is_over().then(|| self.ending.take().unwrap_or_else(|| Ending::of(raid)));
         if let Some(seat) = self.curtains.planner(cx.now) {
             self.planning.tick(self.curtains.raid(), seat, cx.area);
         }

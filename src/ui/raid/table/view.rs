@@ -41,6 +41,7 @@ impl TableScreen {
                 let answers = [tr!("Play on"), tr!("Close it")];
                 question.draw(canvas, area, tr!("Close the table?"), &terms, answers).map(Action::ReplyToClosing)
             }
+            Some(Popup::KeepBoard(keep)) => keep.draw(canvas, area).map(Action::KeepBoard),
             Some(Popup::Seats(seats)) => seats.draw(canvas, area, &self.curtains.public()).map(Action::Seats),
             Some(Popup::PlayOut(question)) => {
                 let choice = match self.raid().game.is_settled() {
