@@ -16,15 +16,15 @@ use spoils::raid::{Board, Compartment, Game, Level, Loot, Resource};
 
 /// A board, the levels of its seats, and the number of games. `shuffled` and `unseen` are new in each game.
 const TABLES: [(&str, &[Level], u64); 16] = [
-    ("classic", &[Normal; 4], 400),
-    ("balanced", &[Normal; 4], 400),
-    ("duel", &[Normal; 2], 1000),
-    ("classic", &[Easy, Normal, Normal, Hard], 300),
-    ("balanced", &[Easy, Normal, Normal, Hard], 300),
-    ("balanced", &[Hard; 4], 200),
+    ("classic", &[Normal; 4], 200),
+    ("balanced", &[Normal; 4], 300),
+    ("duel", &[Normal; 2], 600),
+    ("classic", &[Easy, Normal, Normal, Hard], 200),
+    ("balanced", &[Easy, Normal, Normal, Hard], 200),
+    ("balanced", &[Hard; 4], 150),
     ("duel", &[Normal, Hard], 400),
     ("duel", &[Hard; 2], 500),
-    ("crowd", &[Normal, Normal, Normal, Hard, Hard], 150),
+    ("crowd", &[Normal, Normal, Normal, Hard, Hard], 100),
     ("shuffled", &[Normal; 2], 1000),
     ("shuffled", &[Normal; 4], 400),
     ("shuffled", &[Normal; 6], 200),

@@ -37,7 +37,7 @@ struct Played {
 
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(40);
+    let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(30);
     for (rivals, (board, seats)) in RIVALS.into_iter().flat_map(|rivals| TABLES.map(|table| (rivals, table))) {
         let title = format!("{board}, against {}", rivals.map_or("sparring".to_owned(), |level| level.to_string()));
         if words.iter().all(|word| title.contains(word) || word.parse::<u64>().is_ok()) {

@@ -25,5 +25,10 @@ pub(crate) fn excuse(raid: &Raid, turn: usize, seat: usize) -> Option<Excuse> {
 
 /// One for each seat. It ends early once it is not wanted.
 pub(crate) fn verdicts(raid: &Raid, is_wanted: &dyn Fn() -> bool) -> Vec<Verdict> {
-    advice::review(&raid.game, &raid.cast(), &|turn, seat| excuse(raid, turn, seat).is_none(), is_wanted)
+    // A seat that was always a computer's is not blamed either, but its best turn is worth watching.
+    let is_a_computer = |seat| raid.only_computer(seat).is_some();
+    let is_judged = |turn, seat| is_a_computer(seat) || excuse(raid, turn, seat).is_none();
+    let verdicts = advice::review(&raid.game, &raid.cast(), &is_judged, is_wanted).into_iter().enumerate();
+    let praise_alone = |verdict: Verdict| Verdict { well_played: verdict.well_played, ..Verdict::default() };
+    verdicts.map(|(seat, verdict)| if is_a_computer(seat) { praise_alone(verdict) } else { verdict }).collect()
 }

@@ -78,7 +78,7 @@ fn a_denial_is_named_unless_it_lets_the_rival_in() {
     assert!(open[0].ends_with("These orders are to keep helium-3 from Bo."), "{open:?}");
 
     let guarded = tip(after(5), [&all_eight, unescorted]).join(" ");
-    assert!(!guarded.contains("Bo") && guarded.ends_with("opens the guards of R3-A1 for rivals."), "{guarded}");
+    assert!(!guarded.contains("Bo") && guarded.contains("opens the guards of R3-A1 for rivals."), "{guarded}");
 }
 
 #[test]

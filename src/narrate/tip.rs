@@ -16,7 +16,9 @@ pub(crate) fn reasons(raid: &Raid, tip: Tip) -> Vec<String> {
     let ventures = || tip.ventures.into_iter().flatten();
     let mut reasons = vec![purpose(raid, tip)];
     reasons.extend(ventures().filter_map(|it| venture(raid, tip, it)));
-    reasons.extend(opened_guards(&raid.game, tip.orders));
+    // Beside a denial it must not be missed at the end of a long list.
+    let place = if let Aim::Deny(..) = tip.aim { 1 } else { reasons.len() };
+    reasons.splice(place..place, opened_guards(&raid.game, tip.orders));
     reasons
 }
 

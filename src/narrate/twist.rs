@@ -13,7 +13,7 @@ impl Twist {
             Self::Dear(resource) => {
                 tr!("A set is heavy on {resource}, so one robot is slow to fetch enough.", resource)
             }
-            Self::Scattered => tr!("The loot is scattered over many small compartments.").to_owned(),
+            Self::Scattered => tr!("The loot is scattered over many compartments, most of them small.").to_owned(),
             Self::Heaped => tr!("Each vault has just two compartments, so everyone meets.").to_owned(),
             Self::Fortress => tr!("Every compartment that does not refill is guarded.").to_owned(),
             Self::Unguarded => tr!("There are no guards, so all strength is for fighting each other.").to_owned(),

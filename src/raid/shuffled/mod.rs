@@ -22,12 +22,12 @@ use crate::chance::{self, Chance};
 pub(crate) const NAME: &str = "shuffled";
 
 const TURNS: usize = 5;
-/// What a set takes of a dear resource. A larger recipe makes for shared wins, and a smaller one puts seats out early.
+/// What a set takes of a dear resource.
 const DEAR: Loot = Loot::new([2, 7, 2, 2, 9]);
 
 /// The sets that a vault's springs give in a turn, and that its stores hold: for each seat, and for the table.
-const FLOW_PER_SEAT: f64 = 1.45;
-const FLOW: f64 = 2.7;
+const FLOW_PER_SEAT: f64 = 1.85;
+const FLOW: f64 = 1.9;
 const STORE_PER_SEAT: f64 = 4.3;
 const STORE: f64 = 6.0;
 
@@ -40,7 +40,7 @@ const POOREST: f64 = 0.85;
 const RICHEST: f64 = 1.2;
 const SCARCITY: f64 = 0.7;
 /// A hoard beside the other stores of its vault.
-const HOARD: f64 = 1.2;
+const HOARD: f64 = 1.8;
 
 /// How often a vault's largest store has guards, and how many. One agent can pass them.
 const GUARDED: f64 = 0.75;
@@ -51,14 +51,16 @@ pub(crate) fn deal(seats: usize, seed: u64, describe: impl FnOnce(Twist) -> Stri
     // No agent's decision has this number. It leaves out the seats, so a board keeps its character as people join.
     let mut chance = chance::for_decision(seed, u64::MAX);
     let (twist, places) = (Twist::of(seed, &mut chance), floor::places(&mut chance));
-    let mut dealer = Dealer { seats: seats as f64, twist, recipe: recipe(twist, &mut chance), chance };
+    let mut dealer = Dealer { seats: seats as f64, twist, recipe: recipe(seats, twist, &mut chance), chance };
     let vaults = zip(Resource::ALL, places).flat_map(|(resource, places)| dealer.vault(resource, places));
     let compartments = vaults.collect();
     Board::unchecked(NAME, describe(twist), TURNS, dealer.recipe, compartments)
 }
 
-fn recipe(twist: Twist, chance: &mut Chance) -> Loot {
-    let mut recipe = Loot::new([1, 3, 1, 1, chance.random_range(3..=4)]);
+/// A larger recipe keeps the scores closer: fewer seats are out early, and more wins are shared. A full table needs that.
+fn recipe(seats: usize, twist: Twist, chance: &mut Chance) -> Loot {
+    let least = if seats < 5 { 3 } else { 4 };
+    let mut recipe = Loot::new([1, least, 1, 1, least.max(chance.random_range(3..=4))]);
     if let Twist::Dear(resource) = twist {
         recipe[resource] = DEAR[resource];
     }

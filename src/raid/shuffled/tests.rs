@@ -58,7 +58,10 @@ fn each_twist_is_true_of_its_board() {
                 let load = |it: Resource| in_sets(Robot::ALL[it as usize].capacity(it), it);
                 others(resource).all(|other| load(resource) < load(other))
             }
-            Twist::Scattered => all.len() >= 18,
+            Twist::Scattered => {
+                let is_small = |it: &&Compartment| in_sets(it.stock, it.id.resource()) <= 2.0 * seats as f64 + 2.0;
+                all.len() >= 18 && 2 * all.iter().filter(is_small).count() > all.len()
+            }
             Twist::Heaped => Resource::ALL.iter().all(|&it| board.vault(it).count() == 2),
             Twist::Fortress => all.iter().all(|it| it.refills || it.guards > 0),
             Twist::Unguarded => all.iter().all(|it| it.guards == 0),

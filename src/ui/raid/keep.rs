@@ -31,8 +31,8 @@ impl KeepBoard {
     }
 
     /// The key that opens the box.
-    pub(super) fn key<A: Copy + 'static>(keys: Keymap<A>, open: A) -> Keymap<A> {
-        keys.letter('b', open, tr!("keep board"), tr!("Keep this board under a name, to play on it again"))
+    pub(super) fn key<A: Copy + 'static>(keys: Keymap<A>, open: A, hint: &'static str) -> Keymap<A> {
+        keys.letter('b', open, hint, tr!("Keep this board under a name, to play on it again"))
     }
 
     pub(super) fn kept(&self) -> Option<&Board> {

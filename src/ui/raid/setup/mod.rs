@@ -174,8 +174,8 @@ impl Screen for Setup {
             keys.digits(counts, tr!("agents"), tr!("Set the number of agents")).when(
                 self.choices.is_shuffled(),
                 |keys| {
-                    let keys = keys.letter(' ', Action::DealAnother, tr!("another board"), tr!("Deal another board"));
-                    KeepBoard::key(keys, Action::AskToKeepBoard)
+                    let keys = keys.letter(' ', Action::DealAnother, "", tr!("Deal another board"));
+                    KeepBoard::key(keys, Action::AskToKeepBoard, "")
                 },
             )
         });

@@ -16,8 +16,8 @@ use crate::store::boards;
 use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy, wrap};
 use crate::ui::widgets::art::{self, LARGE_ROBOTS};
-use crate::ui::widgets::bars;
 use crate::ui::widgets::form::Spacing;
+use crate::ui::widgets::{bars, dialog};
 
 const FORM_WIDTH: u16 = 45;
 /// The rows of the form with up to four seats.
@@ -116,6 +116,12 @@ impl Setup {
             canvas.title({ frame }.cut_bottom(1), Line::from(Ink::Muted.text("…")).right_aligned());
         }
         canvas.lines(&mut area, lines);
+        let takes_letters = matches!(self.focus, Item::Name(_) | Item::Kind(_));
+        if title == tr!("The board") && self.choices.is_shuffled() && !takes_letters {
+            let ways =
+                [(tr!("Space"), tr!("another"), Action::DealAnother), ("b", tr!("keep"), Action::AskToKeepBoard)];
+            return dialog::prompts(canvas, { frame }.cut_bottom(1), Ink::Good, &ways);
+        }
         Clicks::none()
     }
 

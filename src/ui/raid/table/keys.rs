@@ -164,7 +164,8 @@ impl TableScreen {
                 });
                 let keys =
                     self.ending.iter().fold(keys, |keys, it| it.keys(keys, tr!("watch"), Action::WatchHighlight));
-                let keys = keys.when(table.is_shuffled, |keys| KeepBoard::key(keys, Action::AskToKeepBoard));
+                let keys = keys
+                    .when(table.is_shuffled, |keys| KeepBoard::key(keys, Action::AskToKeepBoard, tr!("keep board")));
                 let swing = self.ending.as_ref().and_then(|ending| ending.chances.greatest_swing());
                 let keys = swing
                     .into_iter()
