@@ -1,4 +1,4 @@
-//! How many turns a second the rules resolve on one core.
+//! How many turns a second the rules resolve on one core, and how long a shuffled board takes to deal.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -12,6 +12,7 @@ use spoils::raid::{Game, Orders, Robot};
 /// Far more different turns than a branch predictor can learn.
 const TURNS: usize = 100_000;
 const ROUNDS: usize = 31;
+const BOARDS: u64 = 10_000;
 
 fn main() -> Result<()> {
     let game = Game::new(spoils::built_in_board("classic").context("no such board")?, 4)?;
@@ -36,6 +37,19 @@ fn main() -> Result<()> {
     println!(
         "{:.1} million four-agent turns a second on classic; median of {ROUNDS} runs over {TURNS} random turns",
         rates[ROUNDS / 2]
+    );
+
+    let deal = |seed: u64| {
+        let start = Instant::now();
+        black_box(spoils::shuffled_board(2 + seed as usize % 5, seed));
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (0..BOARDS).map(deal).collect();
+    times.sort();
+    println!(
+        "of {BOARDS} shuffled boards, one takes {:.0?}, at worst {:.0?}",
+        times[times.len() / 2],
+        times[times.len() - 1]
     );
     Ok(())
 }

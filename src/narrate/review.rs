@@ -8,7 +8,7 @@ use crate::bots::advice::{self, Flaw, Lesson};
 use crate::language::tr;
 use crate::narrate::count;
 use crate::nim::{JudgedMove, Verdict};
-use crate::raid::{CompartmentId, Game, Loot, Standing};
+use crate::raid::{CompartmentId, Game, Loot, Resource, Standing};
 use crate::seats::{Duel, Raid};
 use crate::text::listed;
 
@@ -34,11 +34,23 @@ impl Hindsight<'_> {
         let excuses: Vec<_> = turns.map(|turn| excuse(self.raid, turn, self.seat)).collect();
         match (self.verdict.lesson, self.verdict.well_played) {
             (Some(lesson), _) => tr!("Turn {turn} cost {cost}", turn = lesson.turn + 1, cost = self.cost(lesson)),
+            _ if self.neglected().is_some() => tr!("A set needs all five").to_owned(),
             (None, Some(turn)) => tr!("Turn {turn} was well played", turn = turn + 1),
             _ if excuses.contains(&None) => tr!("No clear mistake").to_owned(),
             _ if excuses.iter().all(|&it| it == Some(Excuse::Computer)) => tr!("Played by the computer").to_owned(),
             _ => tr!("No turn to judge").to_owned(),
         }
+    }
+
+    /// The vaults to which no cargo robot was ever sent. No change of one turn can show what that cost.
+    fn neglected(self) -> Option<String> {
+        let game = &self.raid.game;
+        let sent = || game.turns().iter().flat_map(|turn| turn[self.seat].placements());
+        let is_neglected = |it: &Resource| !sent().any(|(robot, id)| robot.is_cargo() && id.resource() == *it);
+        let resources = listed(Resource::ALL.into_iter().filter(is_neglected));
+        let is_judged = (0..game.turns().len()).any(|turn| excuse(self.raid, turn, self.seat).is_none());
+        let is_a_mistake = is_judged && game.is_over() && !game.leaders().contains(&self.seat);
+        (is_a_mistake && !resources.is_empty()).then(|| tr!("No cargo robot ever went for {resources}.", resources))
     }
 
     fn cost(self, Lesson { turn, better, .. }: Lesson) -> String {
@@ -72,12 +84,13 @@ impl Hindsight<'_> {
     /// All that follows the changes, a paragraph for each turn that it speaks of.
     pub(crate) fn remarks(self) -> Vec<String> {
         let advice::Verdict { lesson, well_played, bad_luck } = self.verdict;
-        let lesson = lesson.map(|it| format!("{} {}", self.flaw(it), self.consequences(it)));
+        let lesson =
+            lesson.map(|it| format!("{} {}", self.flaw(it), self.consequences(it))).or_else(|| self.neglected());
         let praise = well_played.map(|turn| {
             let loot = loot(self.raid.game.hauls(turn)[self.seat]);
             match lesson {
                 Some(_) => tr!("Turn {turn} was well played.", turn = turn + 1),
-                None => tr!("No orders were a much better bet, and they brought {loot}.", loot),
+                None => tr!("Its orders were as good a bet as any, and brought {loot}.", loot),
             }
         });
         let bad_luck = bad_luck.map(|turn| tr!("Turn {turn} was bad luck, not a mistake.", turn = turn + 1));
@@ -136,7 +149,15 @@ impl Hindsight<'_> {
             score = score(&other),
             real = score(game)
         );
-        format!("{gain} {end}")
+        // The change can help or hurt the others too, which would make the places a riddle.
+        let best_rival =
+            |game: &Game| game.standings().iter().enumerate().filter(|it| it.0 != seat).map(|it| it.1.sets).max();
+        match best_rival(&other).zip(best_rival(game)).filter(|(then, now)| then != now) {
+            Some((then, now)) => {
+                format!("{gain} {end} {}", tr!("The best rival makes {then} instead of {now}.", then, now))
+            }
+            None => format!("{gain} {end}"),
+        }
     }
 
     /// The turns that the seat does not answer for, unless that is plain.
@@ -149,7 +170,7 @@ impl Hindsight<'_> {
             match why {
                 _ if n == 0 || why == Excuse::Computer && n == all.len() => None,
                 Excuse::Computer => Some(tr!("Played by the computer: {turns}.", turns)),
-                Excuse::Tip => Some(tr!("Played with a tip: {turns}.", turns)),
+                Excuse::Tip => Some(tr!("Asked for a tip: {turns}.", turns)),
                 Excuse::Late => Some(tr!("Time ran out: {turns}.", turns)),
                 Excuse::Decided => (n == all.len()).then(|| tr!("The winner was already known: {turns}.", turns)),
             }

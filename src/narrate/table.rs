@@ -51,7 +51,7 @@ pub(crate) fn late(agents: &Agents, seats: &[usize]) -> Option<String> {
 /// Who asked for a tip in `turn`, if anyone did.
 pub(crate) fn tips(raid: &Raid, turn: usize) -> Option<String> {
     let seats = raid.notes.seats(turn, Note::Tip);
-    (!seats.is_empty()).then(|| tr!("{names} had a tip.", names = raid.agents.names(seats)))
+    (!seats.is_empty()).then(|| tr!("{names} asked for a tip this turn.", names = raid.agents.names(seats)))
 }
 
 /// What is special about the board, until its first turn has been played.

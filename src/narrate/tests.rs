@@ -115,7 +115,7 @@ fn nobody_is_blamed_for_a_computer_a_tip_or_a_clock() {
     let mut excused = without_thorium(16);
     excused.notes.add(0, 0, Note::Late);
     excused.notes.add(1, 0, Note::Tip);
-    assert_eq!(review(&excused), "No turn to judge. Played with a tip: turn 2. Time ran out: turn 1.");
+    assert_eq!(review(&excused), "No turn to judge. Asked for a tip: turn 2. Time ran out: turn 1.");
 
     let mut left = without_thorium(16);
     left.hand_over(0, 0, Some(Level::Easy));
@@ -129,4 +129,10 @@ fn nobody_is_blamed_for_a_computer_a_tip_or_a_clock() {
 fn a_shared_win_that_could_have_been_sole_is_the_cost_that_is_named() {
     let said = review(&raid(played(board(1, [4, 90, 90, 90, 90], 0), &[[ALL_FIVE, ALL_FIVE]])));
     assert!(said.starts_with("Turn 1 cost the sole win"), "{said}");
+}
+
+#[test]
+fn vaults_that_were_never_tried_are_named_although_no_one_turn_lost_the_game() {
+    let said = review(&raid(played(board(3, [90; 5], 0), &[["R1-A1 R1-A1 - - - - - -", ALL_FIVE]; 3])));
+    assert!(said.starts_with("A set needs all five. No cargo robot ever went for microchips, helium-3, "), "{said}");
 }

@@ -58,7 +58,7 @@ fn need(game: &Game, seat: usize, resource: Resource) -> String {
     // The scoreboard shows what the next set lacks, which must not seem to contradict this.
     match game.board().shortfall(holding).iter().any(|&(it, _)| it == resource) {
         true => tr!("These orders go for {resource}, which you need most.", resource),
-        false => tr!("These orders go for {resource}, which your later sets need most.", resource),
+        false => tr!("These orders go for {resource}, which you will need most after your next set.", resource),
     }
 }
 

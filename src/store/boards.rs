@@ -163,6 +163,14 @@ pub(crate) fn keep(board: &Board, name: &str, folders: &Folders) -> Result<Board
     }
 }
 
+/// `board` under the name that it has been kept by, if it has.
+pub(crate) fn kept_as(board: &Board, folders: &Folders) -> Option<Board> {
+    own(folders)
+        .into_iter()
+        .filter_map(|it| it.board.ok())
+        .find(|own| board.named(own.name()).is_ok_and(|it| it == *own))
+}
+
 pub(crate) fn where_kept(board: &Board) -> String {
     tr!("It is kept. Choose {name} in the set-up to play on it again.", name = board.name())
 }

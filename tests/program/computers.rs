@@ -62,9 +62,12 @@ fn a_tip_is_told_at_the_reveal_kept_in_the_save_and_shown_in_the_record() {
     let home = Home::new();
     let before =
         home.run_with_input("raid --plain --players Ann,Bo --board duel --seed 1", "tip\ntake\nseal!\n").text();
-    assert!(before.contains("These orders") && !before.contains('%') && !before.contains("had a tip"), "{before}");
+    assert!(
+        before.contains("These orders") && !before.contains('%') && !before.contains("asked for a tip"),
+        "{before}"
+    );
     let rest = "seal!\nsignal\n".to_owned() + &"seal!\nseal!\nsignal\n".repeat(4);
-    assert_eq!(home.run_with_input("resume --plain", rest).text().matches("Ann had a tip.").count(), 1);
+    assert_eq!(home.run_with_input("resume --plain", rest).text().matches("Ann asked for a tip this turn.").count(), 1);
     let turns = home.only_save()["turns"].take();
     assert_eq!((&turns[0]["tips"], &turns[1]["tips"]), (&json!([1]), &Value::Null));
     assert!(home.run("record").text().contains("Wins at raids: 1 with tips, 0 without."));

@@ -27,7 +27,9 @@ pub(super) struct KeepBoard {
 
 impl KeepBoard {
     pub(super) fn new(board: &Board, folders: &Folders) -> Self {
-        Self { board: board.clone(), folders: folders.clone(), name: Field::default(), outcome: None }
+        let kept = boards::kept_as(board, folders);
+        let name = kept.as_ref().map(|kept| Field::new(kept.name())).unwrap_or_default();
+        Self { board: board.clone(), folders: folders.clone(), name, outcome: kept.map(Ok) }
     }
 
     /// The key that opens the box.

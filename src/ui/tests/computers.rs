@@ -103,6 +103,6 @@ fn a_tip_is_told_at_the_reveal_and_not_before_even_if_it_was_left() {
     let mut table = Driver::raid(new_raid(classic(), &["Ann", "Bo"]));
     table.press("Space t").sees("the reveal will say").lacks("likely").press("Esc 12345678 Enter").lacks("tip");
     let mut table = table.restart(Route::Menu);
-    table.press("Enter Space 12345678 Enter").lacks("tip").press("Space").sees("Guided by a tip");
-    table.wait(800).press("Enter").sees("Ann had a tip.");
+    table.press("Enter Space 12345678 Enter").lacks("tip").press("Space").sees("After asking for a tip");
+    table.wait(800).press("Enter").sees("Ann asked for a tip this turn.");
 }

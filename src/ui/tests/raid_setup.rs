@@ -44,7 +44,8 @@ fn a_shuffled_board_can_be_kept_under_a_name_and_is_then_played_as_it_is() {
     let mut host = Driver::new(seeded_setup(3));
     host.press("b Enter").sees("Give it a name").press("../x Enter").sees("Give it a name");
     host.press("Backspace*4 Classic Enter").sees("already a board called Classic");
-    host.press("Backspace*7 Fort Enter").sees("It is kept").press("Enter Up*3 Left Left").sees("◄ Fort ►");
+    host.press("Backspace*7 Fort Enter").sees("It is kept").press("Enter b").sees("Choose Fort").wait(1000);
+    host.press("Enter Up*3 Left Left").sees("◄ Fort ►");
     host.sees("Every compartment").press("4 Enter Space 1");
     let save = as_raid(host.saves().remove(0));
     assert_eq!((save.raid.game.board(), save.deal), (&shuffled_board(2, 3).unwrap().named("Fort").unwrap(), None));

@@ -51,7 +51,7 @@ fn headline(raid: &Raid, script: &Script, cue: Cue) -> (Vec<String>, Vec<Line<'s
     let (agents, fights) = (&raid.agents, script.fights());
     if let Some(seat) = cue.arriving(agents.len()) {
         let caption = match raid.notes.has(script.turn, seat, Note::Tip) {
-            true => tr!("The signal! Guided by a tip, here come the robots of"),
+            true => tr!("The signal! After asking for a tip, here come the robots of"),
             false => tr!("The signal! Here come the robots of"),
         };
         return (vec![caption.to_owned()], labels::roll_call(agents, &[(seat, "")]));

@@ -99,7 +99,8 @@ impl Setup {
             (Item::Match, _) => (tr!("The match"), self.match_notes()),
             (Item::Tips, _) => {
                 let rule = tr!("A tip suggests orders and gives its reasons. The reveal tells who had one.");
-                (tr!("Tips"), vec![Ink::Plain.text(rule)])
+                let off = tr!("Nobody gets a tip in this game, or in the rest of its match.");
+                (tr!("Tips"), vec![Ink::Plain.text(if self.choices.preset.is_help_off { off } else { rule })])
             }
             (_, Content::Board(choice)) => (
                 tr!("The board"),
