@@ -21,7 +21,7 @@ const TABLES: [(&str, &[Level], u64); 16] = [
     ("duel", &[Normal; 2], 600),
     ("classic", &[Easy, Normal, Normal, Hard], 200),
     ("balanced", &[Easy, Normal, Normal, Hard], 200),
-    ("balanced", &[Hard; 4], 150),
+    ("balanced", &[Hard; 4], 200),
     ("duel", &[Normal, Hard], 400),
     ("duel", &[Hard; 2], 500),
     ("crowd", &[Normal, Normal, Normal, Hard, Hard], 100),

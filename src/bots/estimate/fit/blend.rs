@@ -15,7 +15,9 @@ use crate::chance;
 use crate::raid::{Fate, Game, Level};
 
 /// The numbers of its games, which come after those of the networks.
-const GAMES: std::ops::Range<u64> = 10_000..11_500;
+const GAMES: std::ops::Range<u64> = 10_000..13_000;
+/// From this one on, `normal` plays in place of `hard`. Such games are quick, and are the ones that stand for people.
+const FIRST_WITHOUT_HARD: u64 = 11_500;
 const STEPS: usize = 3000;
 const RATE: f32 = 0.2;
 
@@ -26,7 +28,11 @@ type Example = (Vec<Terms>, Vec<f32>);
 pub(crate) fn blend(boards: BuiltIn) -> Result<Vec<i16>> {
     let play = |number| {
         let chance = &mut chance::for_decision(SEED, number);
-        let (game, levels) = mixed_table(boards, chance)?;
+        let (game, mut levels) = mixed_table(boards, chance)?;
+        levels
+            .iter_mut()
+            .filter(|it| number >= FIRST_WITHOUT_HARD && **it == Level::Hard)
+            .for_each(|it| *it = Level::Normal);
         Ok((arena::play(game, |seat| Entrant::Agent(levels[seat]), chance.random())?, levels))
     };
     Ok(fitted_to(&GAMES.into_par_iter().map(play).collect::<Result<Vec<_>>>()?))
