@@ -3,7 +3,7 @@
 use crate::bots::advice::{self, Verdict};
 use crate::seats::{Note, Raid};
 
-/// Why a seat's turn is neither blamed nor praised.
+/// Why a person is neither blamed nor praised for a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Excuse {
     Computer,

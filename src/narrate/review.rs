@@ -30,8 +30,7 @@ pub(crate) struct Change {
 impl Hindsight<'_> {
     /// "Turn 2 cost 3 sets", or the like.
     pub(crate) fn headline(self) -> String {
-        let turns = 0..self.raid.game.turns().len();
-        let excuses: Vec<_> = turns.map(|turn| excuse(self.raid, turn, self.seat)).collect();
+        let excuses = self.excuses();
         match (self.verdict.lesson, self.verdict.well_played) {
             (Some(lesson), _) => tr!("Turn {turn} cost {cost}", turn = lesson.turn + 1, cost = self.cost(lesson)),
             _ if self.neglected().is_some() => tr!("A set needs all five").to_owned(),
@@ -42,14 +41,18 @@ impl Hindsight<'_> {
         }
     }
 
-    /// The vaults to which no cargo robot was ever sent. No change of one turn can show what that cost.
+    /// One for each turn.
+    fn excuses(self) -> Vec<Option<Excuse>> {
+        (0..self.raid.game.turns().len()).map(|turn| excuse(self.raid, turn, self.seat)).collect()
+    }
+
+    /// The vaults to which no cargo robot was ever sent. A small change to one turn may not make up for those.
     fn neglected(self) -> Option<String> {
         let game = &self.raid.game;
         let sent = || game.turns().iter().flat_map(|turn| turn[self.seat].placements());
         let is_neglected = |it: &Resource| !sent().any(|(robot, id)| robot.is_cargo() && id.resource() == *it);
         let resources = listed(Resource::ALL.into_iter().filter(is_neglected));
-        let is_judged = (0..game.turns().len()).any(|turn| excuse(self.raid, turn, self.seat).is_none());
-        let is_a_mistake = is_judged && game.is_over() && !game.leaders().contains(&self.seat);
+        let is_a_mistake = game.is_over() && !game.leaders().contains(&self.seat) && self.excuses().contains(&None);
         (is_a_mistake && !resources.is_empty()).then(|| tr!("No cargo robot ever went for {resources}.", resources))
     }
 
@@ -90,7 +93,7 @@ impl Hindsight<'_> {
             let loot = loot(self.raid.game.hauls(turn)[self.seat]);
             match lesson {
                 Some(_) => tr!("Turn {turn} was well played.", turn = turn + 1),
-                None => tr!("Its orders were as good a bet as any, and brought {loot}.", loot),
+                None => tr!("It brought {loot}, and other orders did not look much better.", loot),
             }
         });
         let bad_luck = bad_luck.map(|turn| tr!("Turn {turn} was bad luck, not a mistake.", turn = turn + 1));

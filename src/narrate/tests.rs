@@ -3,9 +3,9 @@
 use super::review::Hindsight;
 use super::tip::reasons;
 use crate::analysis::review::verdicts;
-use crate::bots::advice::tip_for;
+use crate::bots::advice::{Aim, Tip, tip_for};
 use crate::built_in_board;
-use crate::raid::{Board, Compartment, Game, Level, Loot, Orders};
+use crate::raid::{Board, Compartment, Game, Level, Loot, Orders, Resource};
 use crate::seats::{Note, Raid, parse_agents};
 
 const ALL_FIVE: &str = "R1-A1 R2-A1 R3-A1 R4-A1 R5-A1 - - -";
@@ -78,7 +78,11 @@ fn a_denial_is_named_unless_it_lets_the_rival_in() {
     assert!(open[0].ends_with("These orders are to keep helium-3 from Bo."), "{open:?}");
 
     let guarded = tip(after(5), [&all_eight, unescorted]).join(" ");
-    assert!(!guarded.contains("Bo") && guarded.contains("opens the guards of R3-A1 for rivals."), "{guarded}");
+    assert!(!guarded.contains("Bo") && guarded.ends_with("opens the guards of R3-A1 for rivals."), "{guarded}");
+
+    let same_orders = tip_for(&after(5), &[&all_eight, unescorted].map(Orders::of), Some(0.0));
+    let denial = reasons(&raid(after(5)), Tip { aim: Aim::Deny(Resource::Helium, 1), ..same_orders });
+    assert!(denial.len() > 2 && denial[1].ends_with("opens the guards of R3-A1 for rivals."), "{denial:?}");
 }
 
 #[test]

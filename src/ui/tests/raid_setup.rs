@@ -23,7 +23,8 @@ fn seeded_setup(seed: u64) -> Route {
 fn a_shuffled_board_is_proposed_until_another_is_picked() {
     let mut host = Driver::new(seeded_setup(0));
     assert_snapshot!("six", host.press("6").sees("Board    shuffled").sees("A hoard of").screen());
-    host.click("another").sees("scattered").press("3 Enter Space 1");
+    Driver::new(seeded_setup(0)).click("another").sees("scattered");
+    host.press("Space").sees("scattered").press("3 Enter Space 1");
     assert_eq!(as_raid(host.saves().remove(0)).raid.game.board(), &shuffled_board(3, 1).unwrap());
 
     let mut host = host.restart(setup());

@@ -29,10 +29,9 @@ pub(crate) fn blend(boards: BuiltIn) -> Result<Vec<i16>> {
     let play = |number| {
         let chance = &mut chance::for_decision(SEED, number);
         let (game, mut levels) = mixed_table(boards, chance)?;
-        levels
-            .iter_mut()
-            .filter(|it| number >= FIRST_WITHOUT_HARD && **it == Level::Hard)
-            .for_each(|it| *it = Level::Normal);
+        if number >= FIRST_WITHOUT_HARD {
+            levels.iter_mut().filter(|it| **it == Level::Hard).for_each(|it| *it = Level::Normal);
+        }
         Ok((arena::play(game, |seat| Entrant::Agent(levels[seat]), chance.random())?, levels))
     };
     Ok(fitted_to(&GAMES.into_par_iter().map(play).collect::<Result<Vec<_>>>()?))

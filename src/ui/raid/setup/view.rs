@@ -117,8 +117,8 @@ impl Setup {
             canvas.title({ frame }.cut_bottom(1), Line::from(Ink::Muted.text("…")).right_aligned());
         }
         canvas.lines(&mut area, lines);
-        let takes_letters = matches!(self.focus, Item::Name(_) | Item::Kind(_));
-        if title == tr!("The board") && self.choices.is_shuffled() && !takes_letters {
+        // Other rows have notes of their own here, or take these keys as letters.
+        if self.choices.is_shuffled() && matches!(self.focus, Item::Count | Item::Board | Item::Start) {
             let ways =
                 [(tr!("Space"), tr!("another"), Action::DealAnother), ("b", tr!("keep"), Action::AskToKeepBoard)];
             return dialog::prompts(canvas, { frame }.cut_bottom(1), Ink::Good, &ways);
