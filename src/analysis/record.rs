@@ -1,10 +1,11 @@
-//! What finished games add up to, for each person who played in them.
+//! What finished games and the Nim course add up to, for each person.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use crate::games::GameKind;
 use crate::nim::Help;
+use crate::nim::course::Attainment;
 use crate::raid::Standing;
 use crate::seats::{Duel, Name, Note, Raid, Skill, tell_apart};
 
@@ -14,6 +15,8 @@ pub(crate) struct Record {
     people: BTreeMap<String, Person>,
     /// The games that were left out, because they began in the middle of another.
     pub(crate) taken_over: usize,
+    /// The course of the learner who has no name.
+    pub(crate) unnamed: Option<Attainment>,
 }
 
 pub(crate) struct Person {
@@ -26,6 +29,8 @@ pub(crate) struct Person {
     pub(crate) raids_left: u32,
     pub(crate) matches_won: u32,
     pub(crate) nim: Wins,
+    /// `None` unless they are a learner.
+    pub(crate) course: Option<Attainment>,
     /// By the game, and the other person.
     rivals: BTreeMap<(GameKind, String), Rivalry>,
     /// By the game, and the level's rank in it.
@@ -105,6 +110,13 @@ impl Record {
         self.add(GameKind::Nim, &[finish(0), finish(1)]);
     }
 
+    pub(crate) fn add_learner(&mut self, name: Option<&Name>, course: Attainment) {
+        let Some(name) = name else { return self.unnamed = Some(course) };
+        let person = self.people.entry(name.person()).or_insert_with(|| Person::new(name));
+        person.note_spelling(name);
+        person.course = Some(course);
+    }
+
     fn add<L: Skill>(&mut self, game: GameKind, seats: &[Finish<L>]) {
         // An older save may seat both Ann and ann. That is one game for her, with the better of the two results.
         let mut people: Vec<&Finish<L>> =
@@ -155,13 +167,23 @@ impl Record {
         people.sort_by_key(|it| (Reverse(it.raids.wins + it.nim.wins), Reverse(it.raids.games + it.nim.games)));
         people
     }
+
+    /// Those who take the course, in the order of their names.
+    pub(crate) fn learners(&self) -> Vec<(Option<&Name>, &Attainment)> {
+        let named = self.people.values().filter_map(|it| Some((Some(&it.name), it.course.as_ref()?)));
+        self.unnamed.iter().map(|course| (None, course)).chain(named).collect()
+    }
 }
 
 impl Person {
     fn new(name: &Name) -> Self {
         let (spellings, raids, nim, rivals, computers) = Default::default();
         let name = name.clone();
-        Self { name, spellings, raids, raids_left: 0, matches_won: 0, nim, rivals, computers }
+        Self { name, spellings, raids, raids_left: 0, matches_won: 0, nim, course: None, rivals, computers }
+    }
+
+    pub(crate) fn has_played(&self) -> bool {
+        self.raids.games + self.nim.games > 0
     }
 
     fn note_spelling(&mut self, name: &Name) {

@@ -6,6 +6,7 @@ mod boards;
 mod fit;
 mod interactive;
 mod judge;
+mod learner;
 mod looks;
 mod manual;
 mod nim;
@@ -18,6 +19,7 @@ mod replay;
 mod resume;
 mod review;
 mod solve;
+mod study;
 mod suggest;
 
 use std::io::{self, IsTerminal};
@@ -36,7 +38,7 @@ const NOTES: &str = "Examples:
   spoils raid --players Ann,Bo,bot:hard  a raid for two friends and a computer
   spoils raid --phones                   a raid in which everyone plans on their own phone
   spoils nim 13 6 9                      Nim against the perfect player
-  spoils practice                        the Nim course
+  spoils practice --as Ann               the Nim course, for Ann
   spoils resume                          the latest unfinished game
   spoils record                          who has won what
   spoils --plain                         play as lines of text
@@ -71,6 +73,7 @@ enum Command {
     Raid(raid::Args),
     Nim(nim::Args),
     Practice(practice::Args),
+    Study(study::Args),
     Resume(resume::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -95,7 +98,9 @@ impl Cli {
             Some(Command::Replay(args)) => !args.prints(),
             command => matches!(
                 command,
-                None | Some(Command::Raid(_) | Command::Nim(_) | Command::Practice(_) | Command::Resume(_))
+                None | Some(
+                    Command::Raid(_) | Command::Nim(_) | Command::Practice(_) | Command::Study(_) | Command::Resume(_)
+                )
             ),
         };
         let is_at_a_terminal = io::stdout().is_terminal() && io::stderr().is_terminal();
@@ -126,15 +131,17 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> anyhow::Result<()> {
-    let folders = Folders::find(cli.saves.clone());
+    let mut folders = Folders::find(cli.saves.clone());
+    folders.user.is_never_asked = cli.plain && !io::stdin().is_terminal();
     cli.choose_language(&folders);
     // With nobody to step through it, a replay in line mode is printed whole.
     let has_a_person = io::stdin().is_terminal() && io::stdout().is_terminal();
     let start = match cli.command {
         None => Route::Menu,
         Some(Command::Raid(args)) => args.start(&folders)?,
-        Some(Command::Nim(args)) => args.start()?,
-        Some(Command::Practice(args)) => args.start()?,
+        Some(Command::Nim(args)) => args.start(&mut folders)?,
+        Some(Command::Practice(args)) => args.start(&mut folders)?,
+        Some(Command::Study(args)) => args.start()?,
         Some(Command::Judge(args)) => return args.run(),
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,

@@ -3,9 +3,11 @@
 use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::learner::Who;
 use crate::language::tr;
 use crate::nim::{Game, Level, Position, Rules, read_numbers};
 use crate::play::{self, Preset, Route};
+use crate::store::Folders;
 
 /// Play Return of the Nim, or another kind of Nim
 #[derive(clap::Args)]
@@ -13,7 +15,7 @@ use crate::play::{self, Preset, Route};
     allow_negative_numbers = true,
     after_help = "Examples:
   spoils nim
-  spoils nim 13 6 9
+  spoils nim 13 6 9 --as Ann
   spoils nim 1 3 5 7 --rules misere
   spoils nim 12 20 --vs casual --first computer"
 )]
@@ -39,6 +41,9 @@ pub(super) struct Args {
     /// Make the deal and the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    who: Who,
 }
 
 #[derive(clap::Args)]
@@ -62,13 +67,15 @@ enum First {
 }
 
 impl Args {
-    pub(super) fn start(self) -> anyhow::Result<Route> {
+    pub(super) fn start(self, folders: &mut Folders) -> anyhow::Result<Route> {
+        self.who.sit_down(folders)?;
         let rival = match self.vs {
             Opponent::Perfect => Some(Level::Perfect),
             Opponent::Casual => Some(Level::Casual),
             Opponent::Human => None,
         };
         let preset = play::nim::Preset {
+            name: None,
             rules: self.kind.rules,
             is_help_off: self.no_help,
             rival,
@@ -78,7 +85,7 @@ impl Args {
         if self.piles.is_empty() {
             return Ok(Route::Setup(Preset::Nim(preset)));
         }
-        Ok(Route::play(preset.game(Game::new(self.kind.position(&self.piles)?)?, [None, None])?))
+        Ok(Route::play(preset.for_user(folders).game(Game::new(self.kind.position(&self.piles)?)?, None)?))
     }
 }
 

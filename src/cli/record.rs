@@ -8,7 +8,7 @@ use crate::narrate;
 use crate::store::format::report;
 use crate::store::{Folders, people};
 
-/// Print each person's games and wins, from the finished games in the saves folder
+/// Print each person's games and wins, and the lessons that they have passed
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   spoils record

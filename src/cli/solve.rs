@@ -38,6 +38,7 @@ impl Args {
         let verdict =
             if position.mover_wins() { tr!("The player to move wins.") } else { tr!("The player to move loses.") };
         let mut lines = vec![verdict.to_owned(), phrases::reason(&position)];
+        lines.extend(phrases::reasons::no_way_out(&position));
         if matches!(position.explain(), Explanation::Columns { .. }) && !position.is_over() {
             lines.push(String::new());
             lines.extend(binary_columns(&position));

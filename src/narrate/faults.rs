@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::count;
+use super::nim::nth;
 use crate::language::tr;
 use crate::nim::{IllegalMove, MOST_PILES, PRIME_COUNTS, PileError};
 use crate::raid::{
@@ -70,18 +71,20 @@ impl Display for UnknownRobot {
 
 impl Display for IllegalMove {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let number = |pile: usize| pile.saturating_add(1);
         f.write_str(&match *self {
             Self::GameOver => tr!("the game is already over").into(),
             Self::Nothing => tr!("a move takes at least one stone").into(),
-            Self::NoSuchPile(pile) => tr!("there is no pile {pile}", pile = number(pile)),
-            Self::Empty(pile) => tr!("pile {pile} is empty", pile = number(pile)),
+            Self::NoSuchPile(pile) => tr!("there is no {nth} pile", nth = nth(pile)),
+            Self::Empty(pile) => tr!("the {nth} pile is empty", nth = nth(pile)),
             Self::AllIsGone(pile) => {
-                tr!("taking from every pile is gone, since pile {pile} is empty", pile = number(pile))
+                tr!("taking from every pile is gone, since the {nth} pile is empty", nth = nth(pile))
             }
             Self::OnePileOnly => tr!("in this kind of Nim a move takes from one pile only").into(),
             Self::TooMany(pile, stones) => {
-                tr!("pile {pile} has only {n} stone" | "pile {pile} has only {n} stones" % stones, pile = number(pile))
+                tr!(
+                    "the {nth} pile has only {n} stone" | "the {nth} pile has only {n} stones" % stones,
+                    nth = nth(pile)
+                )
             }
         })
     }

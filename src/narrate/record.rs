@@ -3,6 +3,9 @@
 use crate::analysis::record::{Person, Record, Rivalry, Wins};
 use crate::games::GameKind;
 use crate::language::tr;
+use crate::nim::course::{Attainment, Lesson};
+use crate::seats::Name;
+use crate::text::listed;
 
 pub(crate) fn nobody_yet() -> &'static str {
     tr!("Nobody has finished a game here yet.")
@@ -11,6 +14,7 @@ pub(crate) fn nobody_yet() -> &'static str {
 /// A few lines for each person.
 pub(crate) fn account(record: &Record) -> Vec<String> {
     let mut lines: Vec<String> = record.people().into_iter().flat_map(person).collect();
+    lines.extend(record.unnamed.iter().map(|course| learner(None, course)));
     lines.extend(lines.is_empty().then(|| nobody_yet().to_owned()));
     lines.extend(left_out(record));
     lines
@@ -20,6 +24,28 @@ pub(crate) fn left_out(record: &Record) -> Option<String> {
     let games = Some(record.taken_over).filter(|&games| games > 0)?;
     Some(tr!("{n} game was taken over from another, and does not count."
         | "{n} games were taken over from others, and do not count." % games))
+}
+
+pub(crate) fn learner_name(name: Option<&Name>) -> &str {
+    name.map_or(tr!("Unnamed learner"), Name::shown)
+}
+
+/// "Ann, in the Nim course: lessons 1 and 2 passed."
+pub(crate) fn learner(name: Option<&Name>, course: &Attainment) -> String {
+    let list = listed(course.lessons.iter().map(|lesson| lesson.number()));
+    let lessons = match course.lessons.len() {
+        0 => tr!("no lesson passed yet").to_owned(),
+        1 => tr!("lesson {list} passed", list),
+        all if all == Lesson::ALL.len() => tr!("every lesson passed").to_owned(),
+        _ => tr!("lessons {list} passed", list),
+    };
+    let exam = match (course.has_passed_the_exam, course.exams_failed) {
+        (false, 0) => None,
+        (false, failed) => Some(tr!("the exam failed {n} time" | "the exam failed {n} times" % failed)),
+        (true, _) => Some(tr!("the exam passed").to_owned()),
+    };
+    let results = [lessons].into_iter().chain(exam).collect::<Vec<_>>().join("; ");
+    tr!("{name}, in the Nim course: {results}.", name = learner_name(name), results)
 }
 
 /// What the bare numbers leave out.
@@ -39,6 +65,11 @@ pub(crate) fn remarks(person: &Person) -> Vec<String> {
 }
 
 fn person(person: &Person) -> Vec<String> {
+    let course = person.course.as_ref().map(|course| learner(Some(&person.name), course));
+    if person.has_played() { games(person) } else { Vec::new() }.into_iter().chain(course).collect()
+}
+
+fn games(person: &Person) -> Vec<String> {
     let [raids, nim] = [(GameKind::Raid, person.raids), (GameKind::Nim, person.nim)].map(|(game, it)| won(game, it));
     let mut lines = vec![match (person.raids.games, person.nim.games) {
         (_, 0) => tr!("{name} has won {games}.", name = person.name, games = raids),

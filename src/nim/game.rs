@@ -62,8 +62,8 @@ impl Game {
         }
     }
 
-    /// A lesson's game may start with an empty pile.
-    pub(super) fn from_any(start: Position) -> Self {
+    /// A game from a set position, as in a lesson, may start with an empty pile.
+    pub(crate) fn from_any(start: Position) -> Self {
         Self { position: start, moves: Vec::new(), verdicts: Vec::new() }
     }
 

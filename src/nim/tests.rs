@@ -171,9 +171,9 @@ fn casual_errs_more_far_from_the_end() {
 #[test]
 fn illegal_moves_have_reasons() {
     let reason = |piles: &[u64], source, take| position(piles).after(Move { source, take }).unwrap_err().to_string();
-    assert_eq!(reason(&[3, 1, 2], Source::All, 2), "pile 2 has only 1 stone");
-    assert_eq!(reason(&[3, 1, 0], Source::All, 1), "taking from every pile is gone, since pile 3 is empty");
-    assert_eq!(reason(&[3, 1, 0], Source::Pile(3), 1), "there is no pile 4");
+    assert_eq!(reason(&[3, 1, 2], Source::All, 2), "the 2nd pile has only 1 stone");
+    assert_eq!(reason(&[3, 1, 0], Source::All, 1), "taking from every pile is gone, since the 3rd pile is empty");
+    assert_eq!(reason(&[3, 1, 0], Source::Pile(3), 1), "there is no 4th pile");
     assert_eq!(reason(&[3, 1, 0], Source::Pile(0), 0), "a move takes at least one stone");
     assert_eq!(reason(&[0, 0], Source::Pile(0), 1), "the game is already over");
 }

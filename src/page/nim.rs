@@ -68,8 +68,8 @@ fn piles(before: &Position, after: &Position, largest: u64) -> Markup {
     let scale = if are_stones { largest.max(12) } else { before.largest() };
     html! {
         div.piles.stones[are_stones] style=[are_stones.then(|| format!("--across:{scale}"))] {
-            @for (number, (&before, &after)) in (1..).zip(before.piles().iter().zip(after.piles())) {
-                small { (tr!("pile {pile}", pile = number)) }
+            @for (index, (&before, &after)) in before.piles().iter().zip(after.piles()).enumerate() {
+                small { (tr!("{nth} pile", nth = phrases::nth(index))) }
                 span { (before) @if after < before { " → " (after) } }
                 div {
                     @for (units, class) in [(after, "stay"), (before - after, "go")] {

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::{Console, Heard};
-use super::conversation::{Answer, Conversation, Objection, unknown};
+use super::conversation::{Answer, Conversation, Objection, after_the_command, unknown};
 use super::library::Library;
 use super::menu::{self, Menu};
 use super::replay::Replay;
@@ -11,6 +11,7 @@ use super::settings::SettingsConversation;
 use super::{nim, raid, rules};
 use crate::language::tr;
 use crate::narrate;
+use crate::nim::Rules;
 use crate::play::course::{Course, Entrance, Unit};
 use crate::play::raid::guide;
 use crate::play::raid::phones::Invitation;
@@ -23,7 +24,7 @@ struct App {
     folders: Folders,
     /// The menu, a game, the course or the saved games.
     place: Box<dyn Conversation>,
-    /// A replay, the settings or the next game's set-up, each of which leads back to what is behind it.
+    /// A replay, the study of a game, the settings or the next game's set-up, each of which leads back to what is behind it.
     asides: Vec<Box<dyn Conversation>>,
     /// A set-up that the command line began asks only for what flags cannot leave out.
     asks_all: bool,
@@ -84,10 +85,10 @@ impl App {
             return Err(unknown(line));
         }
         let front = self.asides.last_mut().unwrap_or(&mut self.place);
-        front.answer(line, &words, &mut self.console).or_else(|objection| self.answer_anywhere(&words, objection))
+        front.answer(line, &words, &mut self.console).or_else(|objection| self.answer_anywhere(line, &words, objection))
     }
 
-    fn answer_anywhere(&mut self, words: &[&str], objection: Objection) -> Answer {
+    fn answer_anywhere(&mut self, line: &str, words: &[&str], objection: Objection) -> Answer {
         let front = self.asides.last().unwrap_or(&self.place);
         let sentences = match *words {
             ["help" | "?"] => front.help().into_iter().chain(common_help().map(String::from)).collect(),
@@ -100,7 +101,10 @@ impl App {
             ["menu" | "close"] => return Ok(Some(Route::Menu)),
             ["practice", unit] => {
                 let unit = Some(Unit::named(unit).map_err(text::sentence)?);
-                return Ok(Some(Route::Practice(Entrance { unit, seed: None })));
+                return Ok(Some(Route::Practice(Entrance { unit, ..Entrance::default() })));
+            }
+            ["study", _, ..] => {
+                return nim::study::typed(after_the_command(line), Rules::default()).map(|it| Some(Route::study(it)));
             }
             _ => return menu::route_named(&words.join(" ")).map(Some).ok_or(objection),
         };
@@ -116,7 +120,8 @@ impl App {
             return self.place.play_next(game, &self.console);
         }
         let is_a_rematch = matches!(&route, Route::Setup(Preset::Raid(preset)) if preset.is_rematch);
-        let is_aside = is_a_rematch || matches!(route, Route::Replay(_) | Route::Settings);
+        let studies_a_game = matches!(&route, Route::Study(Some(study)) if study.game().is_some());
+        let is_aside = is_a_rematch || studies_a_game || matches!(route, Route::Replay(_) | Route::Settings);
         if !is_aside {
             self.make_room();
         }
@@ -149,7 +154,9 @@ impl App {
             Route::Setup(Preset::Raid(preset)) => {
                 Box::new(raid::SetupConversation::new(*preset, self.asks_all, folders))
             }
-            Route::Setup(Preset::Nim(preset)) => Box::new(nim::SetupConversation::new(preset, self.asks_all)),
+            Route::Setup(Preset::Nim(preset)) => {
+                Box::new(nim::SetupConversation::new(preset.for_user(folders), self.asks_all))
+            }
             Route::Play(game) => match Table::open(game, folders, &Workers::Inline, medium) {
                 Table::Raid(curtains) => Box::new(raid::RaidConversation::new(*curtains, folders)),
                 Table::Nim(table) => Box::new(nim::NimConversation::new(*table, folders)),
@@ -163,9 +170,10 @@ impl App {
             Route::GuidedRaid => {
                 Box::new(raid::RaidConversation::new(guide::open(folders, &Workers::Inline, medium)?, folders))
             }
-            Route::Practice(Entrance { unit, seed }) => {
-                Box::new(nim::CourseConversation::new(Course::open(folders, seed), unit))
+            Route::Practice(entrance) => {
+                Box::new(nim::CourseConversation::new(Course::open(folders, &entrance), entrance.unit))
             }
+            Route::Study(study) => Box::new(nim::study::StudyConversation::new(study.map(|it| *it))),
             Route::Replay(game) => Box::new(Replay::new(game, folders)),
             Route::Record
             | Route::NextGame(_)

@@ -73,6 +73,11 @@ pub(super) fn unknown(line: &str) -> Objection {
     tr!("{line} is not a command. Type help to hear them.", line = text::quoted(line))
 }
 
+/// `line` as it was typed, without its first word.
+pub(super) fn after_the_command(line: &str) -> &str {
+    line.trim().split_once(char::is_whitespace).map_or("", |(_, rest)| rest.trim())
+}
+
 /// "Type a, b or c."
 pub(super) fn type_one_of(words: impl IntoIterator<Item: std::fmt::Display>) -> String {
     tr!("Type {words}.", words = text::choices(words))

@@ -24,6 +24,7 @@ fn key(entry: Entry) -> &'static str {
         Entry::Play(game) => game.key(),
         Entry::Learn(GameKind::Raid) => "guided",
         Entry::Learn(GameKind::Nim) => "practice",
+        Entry::Study => "study",
         Entry::Library => "saved",
         Entry::Record => "record",
         Entry::Rules => "rules",

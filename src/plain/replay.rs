@@ -9,7 +9,8 @@ use super::{nim, raid};
 use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::{Played, SavedGame, take_over};
+use crate::play::nim::Study;
+use crate::play::{Played, Route, SavedGame, take_over};
 use crate::store::Folders;
 
 pub(super) struct Replay {
@@ -112,6 +113,9 @@ impl Conversation for Replay {
             (None, ["share"]) => console.say(share(&self.game, &self.folders)?),
             (None, _) => console.say_all(match self.game.played() {
                 Played::Raid(raid) => raid::replay::answer(raid, self.told, words)?,
+                Played::Nim(duel) if words == ["study"] => {
+                    return Ok(Some(Route::study(Study::of_game(duel, self.told))));
+                }
                 Played::Nim(duel) => nim::replay::answer(duel, self.told, words)?,
             }),
         }

@@ -6,13 +6,14 @@ use super::route::Route;
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::store::library::{self, Unfinished};
-use crate::store::{Folders, Progress};
+use crate::store::{Folders, Learner};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Entry {
     Continue,
     Play(GameKind),
     Learn(GameKind),
+    Study,
     Library,
     Record,
     Rules,
@@ -27,14 +28,14 @@ pub(crate) struct Finding {
     game: Option<(Row, String)>,
     /// That the folder, or a file which may have been that game, cannot be read.
     pub(crate) notice: Option<String>,
-    /// How many wait in the Nim course.
+    /// How many wait in the Nim course, if it is known for whom.
     pub(crate) puzzles: usize,
 }
 
 impl Entry {
     pub(crate) fn all() -> Vec<Self> {
         let games = GameKind::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Learn(game)]);
-        let others = [Self::Library, Self::Record, Self::Rules, Self::Settings, Self::Quit];
+        let others = [Self::Study, Self::Library, Self::Record, Self::Rules, Self::Settings, Self::Quit];
         [Self::Continue].into_iter().chain(games).chain(others).collect()
     }
 
@@ -44,6 +45,7 @@ impl Entry {
             Self::Continue => (tr!("Continue"), ""),
             Self::Play(game) => (game.about().title, game.about().pitch),
             Self::Learn(game) => game.about().course,
+            Self::Study => (tr!("Nim study board"), tr!("Try any move in any position, and see why it wins.")),
             Self::Library => (tr!("Saved games"), tr!("Watch any game again, or play on from it.")),
             Self::Record => (tr!("Record"), tr!("Who has won what, and against whom.")),
             Self::Rules => (tr!("Rules"), tr!("How both games are played.")),
@@ -59,6 +61,7 @@ impl Entry {
             Self::Play(game) => Route::Setup(game.into()),
             Self::Learn(GameKind::Raid) => Route::GuidedRaid,
             Self::Learn(GameKind::Nim) => Route::Practice(Default::default()),
+            Self::Study => Route::Study(None),
             Self::Library => Route::Library,
             Self::Record => Route::Record,
             Self::Settings => Route::Settings,
@@ -74,7 +77,7 @@ impl Finding {
         Self {
             game: game.map(|(entry, opened)| (Row::new(entry), describe(&opened.save).in_a_line())),
             notice,
-            puzzles: Progress::load(folders).value.puzzles().len(),
+            puzzles: Learner::at_the_keyboard(folders).map_or(0, |learner| learner.progress.puzzles().len()),
         }
     }
 

@@ -26,6 +26,8 @@ pub(crate) enum Route {
     RaidReview(Box<Raid>),
     GuidedRaid,
     Practice(course::Entrance),
+    /// Without a board, it asks for a position.
+    Study(Option<Box<nim::Study>>),
     Library,
     Record,
     Settings,
@@ -42,6 +44,10 @@ impl Route {
             Some(listen) => Self::Gather(game.into(), Invitation { listen, guests }),
             None => Self::play(game),
         }
+    }
+
+    pub(crate) fn study(study: nim::Study) -> Self {
+        Self::Study(Some(study.into()))
     }
 
     pub(crate) fn replay(game: impl Into<SavedGame>) -> Self {

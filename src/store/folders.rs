@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+use super::user::User;
+
 /// The program's folders. One is `None` where the user has no home.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Folders {
@@ -15,6 +17,7 @@ pub(crate) struct Folders {
     downloads: Option<fn() -> Option<PathBuf>>,
     /// The settings.
     pub(super) config: Option<PathBuf>,
+    pub(crate) user: User,
 }
 
 impl Folders {
@@ -28,7 +31,7 @@ impl Folders {
             platform.map(|it| it.config_dir()).or_else(|| named("XDG_CONFIG_HOME")).map(|it| it.join("spoils"));
         let from_environment = || std::env::var_os("SPOILS_SAVES").filter(|it| !it.is_empty()).map(PathBuf::from);
         let saves = saves.or_else(from_environment).or_else(|| Some(data.as_ref()?.join("saves")));
-        Self { saves, data, config, downloads: Some(downloads) }
+        Self { saves, data, config, downloads: Some(downloads), user: User::default() }
     }
 
     /// Where pages to share go. Mail programs and browsers can reach the downloads, and often no hidden folder.
@@ -56,6 +59,6 @@ fn downloads() -> Option<PathBuf> {
 impl Folders {
     pub(crate) fn under(home: &std::path::Path) -> Self {
         let here = Some(home.to_owned());
-        Self { saves: Some(home.join("saves")), data: here.clone(), config: here, downloads: None }
+        Self { saves: Some(home.join("saves")), data: here.clone(), config: here, ..Self::default() }
     }
 }

@@ -61,6 +61,11 @@ impl Opened {
         Some(text::excerpt(translated(Some("example"), title), LONGEST_TITLE))
     }
 
+    pub(crate) fn titled(mut self, title: String) -> Self {
+        self.origin.title = Some(title);
+        self
+    }
+
     /// When it was last played in.
     pub(crate) fn played(&self) -> Option<jiff::Timestamp> {
         self.origin.identity.played

@@ -1,18 +1,18 @@
-//! Who has played here, and how they did. Both are read from the saves, and kept nowhere else.
+//! Who has played here, and how they did. Both are read from the saves and the learners' files, and kept nowhere else.
 
 use std::collections::{HashMap, HashSet};
 
 use super::matches::Match;
 use super::shelf::{Card, Shelf};
-use super::{Folders, NimSave, RaidSave, Save};
+use super::{Folders, Learner, NimSave, RaidSave, Save};
 use crate::analysis::record::Record;
 use crate::seats::Name;
 
-/// The record of all finished games, and a sentence for each file that cannot be opened.
+/// The record of all finished games and all learners, and a sentence for each file that cannot be opened.
 /// It fails with a sentence if the folder cannot be listed.
 pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<(Record, Vec<String>), String> {
     let (shelf, mut record) = (Shelf::read(folders, is_wanted)?, Record::default());
-    let (sittings, complaints) = sittings(shelf.games().rev().take_while(|_| is_wanted()));
+    let (sittings, mut complaints) = sittings(shelf.games().rev().take_while(|_| is_wanted()));
     for sitting in sittings {
         match sitting {
             Sitting::Nim(save) if !save.duel.game.position().is_over() => {}
@@ -26,6 +26,10 @@ pub(crate) fn record(folders: &Folders, is_wanted: &dyn Fn() -> bool) -> Result<
                 raids.own_champion().into_iter().for_each(|name| record.add_champion(name));
             }
         }
+    }
+    for Learner { name, progress, damage, .. } in Learner::all(folders) {
+        record.add_learner(name.as_ref(), progress.attainment());
+        complaints.extend(damage);
     }
     record.settle_names();
     Ok((record, complaints))

@@ -1,31 +1,29 @@
-//! How far the Nim course has come, and the puzzles that wait.
+//! How far a learner has come in the Nim course, and the puzzles that wait.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Folders, TomlFile};
-use crate::language::tr;
-use crate::nim::course::{Exercise, Question};
-use crate::nim::{Position, Rules};
+use super::format::course::{KeptGame, LearnerName, Puzzle};
+use crate::nim::course::{Attainment, ExamGame, Exercise, Lesson};
+use crate::seats::Name;
 
 /// So many of the longest kind still leave the file under its limit. Beyond that, the oldest gives way.
 const MOST_PUZZLES: usize = 5000;
-/// Larger piles are no puzzle to do in one's head.
-const LARGEST_PILE: u64 = 99;
-const LARGEST_SPLIT: u64 = 31;
-const QUESTIONS: [(Question, &str); 3] =
-    [(Question::WonOrLost, "won-or-lost"), (Question::FindTheMove, "move"), (Question::Split, "split")];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
+    name: Option<LearnerName>,
     /// The keys of the lessons that have been passed, and of the exam.
     passed: BTreeSet<String>,
     pub(crate) best_streak: u32,
+    pub(crate) exams_failed: u32,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     begun: Vec<Begun>,
+    /// The game that the exam goes on with. It is a list, since every heading in the file begins one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    exam: Vec<KeptGame>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     puzzles: Vec<Puzzle>,
 }
@@ -41,59 +39,56 @@ struct Begun {
     owed: Vec<Puzzle>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "PuzzleFields", into = "PuzzleFields")]
-struct Puzzle(Exercise);
-
-#[derive(Serialize, Deserialize)]
-struct PuzzleFields {
-    question: String,
-    rules: String,
-    piles: Vec<u64>,
-}
-
-impl Puzzle {
-    /// `None` if it cannot be asked.
-    fn of(exercise: Exercise) -> Option<Self> {
-        let position = &exercise.position;
-        let is_sound = match exercise.question {
-            Question::WonOrLost => true,
-            Question::FindTheMove => position.mover_wins(),
-            Question::Split => position.piles().len() == 1 && position.largest() <= LARGEST_SPLIT,
-        };
-        (is_sound && (1..=LARGEST_PILE).contains(&position.largest())).then_some(Self(exercise))
-    }
-}
-
-impl From<Puzzle> for PuzzleFields {
-    fn from(Puzzle(Exercise { question, position }): Puzzle) -> Self {
-        let question = QUESTIONS.iter().find(|(it, _)| *it == question).map_or("", |(_, key)| key);
-        Self { question: question.into(), rules: position.rules().key().into(), piles: position.piles().to_vec() }
-    }
-}
-
-impl TryFrom<PuzzleFields> for Puzzle {
-    type Error = &'static str;
-
-    fn try_from(PuzzleFields { question, rules, piles }: PuzzleFields) -> Result<Self, Self::Error> {
-        let question = QUESTIONS.iter().find(|(_, key)| key.eq_ignore_ascii_case(&question));
-        let position = Rules::with_key(&rules).and_then(|rules| Position::with_rules(rules, &piles).ok());
-        let exercise = question.zip(position).map(|(&(question, _), position)| Exercise { question, position });
-        exercise.and_then(Self::of).ok_or(tr!("this is no puzzle that the course can ask"))
-    }
-}
-
 impl Progress {
-    fn path(folders: &Folders) -> Option<PathBuf> {
-        folders.data.as_ref().map(|folder| folder.join("progress.toml"))
+    /// The exam's key, beside those of the lessons.
+    pub(crate) const EXAM: &str = "exam";
+
+    pub(super) fn name(&self) -> Option<&Name> {
+        self.name.as_ref().map(|name| &name.0)
     }
 
-    pub(crate) fn load(folders: &Folders) -> TomlFile<Self> {
-        TomlFile::load(Self::path(folders))
+    pub(super) fn set_name(&mut self, name: Option<Name>) {
+        self.name = name.map(LearnerName);
     }
 
-    pub(crate) fn update(folders: &Folders, change: impl FnOnce(&mut Self)) -> Result<TomlFile<Self>, Fault> {
-        TomlFile::update(Self::path(folders), change)
+    /// Whether it holds nothing but a name.
+    pub(super) fn is_blank(&self) -> bool {
+        *self == Self { name: self.name.clone(), ..Self::default() }
+    }
+
+    /// Adds what the same person has done under another name. Of two goes at one thing, the one that has come further stays.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.passed.extend(other.passed.iter().cloned());
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.exams_failed = self.exams_failed.saturating_add(other.exams_failed);
+        let exam = |it: &Self| (it.standing(Self::EXAM).0, it.exam.len());
+        if exam(other) > exam(self) {
+            self.exam.clone_from(&other.exam);
+        }
+        for Begun { unit, .. } in &other.begun {
+            let (score, owed) = other.standing(unit);
+            if score >= self.standing(unit).0 {
+                self.set_standing(unit, score, &owed);
+            }
+        }
+        other.puzzles().for_each(|puzzle| self.add_puzzle(puzzle));
+    }
+
+    pub(crate) fn attainment(&self) -> Attainment {
+        Attainment {
+            lessons: Lesson::ALL.iter().copied().filter(|lesson| self.has_passed(lesson.key())).collect(),
+            has_passed_the_exam: self.has_passed(Self::EXAM),
+            exams_failed: self.exams_failed,
+            best_streak: self.best_streak,
+        }
+    }
+
+    pub(crate) fn exam_game(&self) -> Option<&ExamGame> {
+        self.exam.first().map(|kept| &kept.0)
+    }
+
+    pub(crate) fn set_exam_game(&mut self, game: Option<ExamGame>) {
+        self.exam = Vec::from_iter(game.map(KeptGame));
     }
 
     pub(crate) fn has_passed(&self, key: &str) -> bool {

@@ -112,7 +112,7 @@ fn settings_open_whole() {
 
 #[test]
 fn practice_opens_whole() {
-    let progress = |release| Progress::load(&Folders::under(&frozen(release))).value;
+    let progress = |release| Learner::first(&Folders::under(&frozen(release))).progress;
     let passed = |progress| toml::Table::try_from(progress).unwrap()["passed"].as_array().unwrap().len();
     let (first, second) = (progress("format-1"), progress("format-2"));
     assert_eq!((passed(&first), first.best_streak), (9, 14));

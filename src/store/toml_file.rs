@@ -79,7 +79,7 @@ mod tests {
     use crate::language::Language;
     use crate::nim::Position;
     use crate::nim::course::{Exercise, Question};
-    use crate::store::{Folders, Progress, Settings, Theme};
+    use crate::store::{Folders, Learner, Settings, Theme};
 
     /// What `load` makes of a file with this text.
     fn loaded<T>(name: &str, text: impl AsRef<[u8]>, load: fn(&Folders) -> T) -> T {
@@ -131,9 +131,9 @@ mod tests {
             ("\"mirror\",", "\"mirror\", twins,", 3),
         ];
         for (part, fault, puzzles) in faults {
-            let file = loaded("progress.toml", sound.replace(part, fault), Progress::load);
-            assert_eq!((file.value.puzzles().len(), file.value.best_streak), (puzzles, 4), "{fault}");
-            assert!(file.value.has_passed("mirror") && file.damage.is_some(), "{fault}");
+            let file = loaded("progress.toml", sound.replace(part, fault), Learner::first);
+            assert_eq!((file.progress.puzzles().len(), file.progress.best_streak), (puzzles, 4), "{fault}");
+            assert!(file.progress.has_passed("mirror") && file.damage.is_some(), "{fault}");
         }
     }
 
@@ -143,8 +143,8 @@ mod tests {
         let headings =
             ["[puzzles]", "[[Puzzles]]", "[[puzzles]"].map(|it| sound.replacen("[[puzzles]]", it, 1).into_bytes());
         for text in headings.into_iter().chain([[b"# caf\xe9\n", sound.as_bytes()].concat()]) {
-            let file = loaded("progress.toml", text, Progress::load);
-            assert_eq!((file.value, file.damage), (loaded("progress.toml", sound, Progress::load).value, None));
+            let file = loaded("progress.toml", text, Learner::first);
+            assert_eq!((file.progress, file.damage), (loaded("progress.toml", sound, Learner::first).progress, None));
         }
     }
 
@@ -156,11 +156,11 @@ mod tests {
             for copy in 1..=3 {
                 scope.spawn(move || {
                     (1..=20).for_each(|pile| {
-                        _ = Progress::update(folders, |it| it.add_puzzle(&puzzle(copy, pile))).unwrap()
+                        _ = Learner::first(folders).update(|it| it.add_puzzle(&puzzle(copy, pile))).unwrap()
                     })
                 });
             }
         });
-        assert_eq!(Progress::load(folders).value.puzzles().len(), 60);
+        assert_eq!(Learner::first(folders).progress.puzzles().len(), 60);
     }
 }

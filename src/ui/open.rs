@@ -21,7 +21,7 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         Route::Record => Box::new(RecordScreen::new(folders.clone(), cx)),
         Route::Settings => Box::new(SettingsScreen::new(SettingsForm::new(folders, cx.settings))),
         Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(*preset, folders.clone(), cx)),
-        Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset)),
+        Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset.for_user(folders))),
         Route::NextGame(_) => return None,
         Route::Play(game) => match Table::open(game, folders, &cx.workers, Medium::Screens) {
             Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
@@ -44,6 +44,7 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         }
         Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
         Route::GuidedRaid => Box::new(raid::TableScreen::new(guide::open(folders, &cx.workers, Medium::Screens)?)),
-        Route::Practice(entrance) => Box::new(nim::Practice::new(folders, entrance)),
+        Route::Practice(entrance) => Box::new(nim::Practice::new(folders, &entrance)),
+        Route::Study(study) => Box::new(nim::StudyBoard::new(study.map(|it| *it))?),
     })
 }

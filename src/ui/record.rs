@@ -1,16 +1,19 @@
-//! The record: each person's games and wins, and the chosen one's rivals.
+//! The record: each person's games and wins, and the chosen one's rivals; and who has passed what in the Nim course.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Keymap, Screen, ScreenId, Step, columns};
+use super::kit::{Canvas, Clicks, Context, Cut, Effect, Ink, Key, Keymap, Screen, ScreenId, Step, columns};
+use super::nim::class;
 use super::widgets::lettering::Lettering;
 use super::widgets::{bars, gauge, list};
 use crate::analysis::record::{Person, Record, Wins};
 use crate::language::tr;
+use crate::narrate::nim::lessons;
 use crate::narrate::record::{left_out, nobody_yet, remarks};
+use crate::nim::course::Lesson;
 use crate::play::Task;
 use crate::seats::Name;
 use crate::store::{Folders, people};
@@ -25,6 +28,7 @@ const LEADER_ROWS: u16 = 7;
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Choose(Step),
+    TurnThePage,
     Leave,
 }
 
@@ -33,13 +37,82 @@ pub(super) struct RecordScreen {
     record: Option<Record>,
     /// What could not be counted.
     complaint: Option<String>,
+    shows_the_course: bool,
     cursor: usize,
 }
 
 impl RecordScreen {
     pub(super) fn new(folders: Folders, cx: &Context) -> Self {
         let reading = cx.workers.start(move |is_wanted| people::record(&folders, is_wanted));
-        Self { reading, record: None, complaint: None, cursor: 0 }
+        Self { reading, record: None, complaint: None, shows_the_course: false, cursor: 0 }
+    }
+
+    fn players(&self) -> Vec<&Person> {
+        self.record.iter().flat_map(Record::people).filter(|person| person.has_played()).collect()
+    }
+
+    fn learners(&self) -> Vec<class::Row<'_>> {
+        self.record.iter().flat_map(Record::learners).map(|(name, course)| (name, Some(course))).collect()
+    }
+
+    fn has_two_pages(&self) -> bool {
+        !self.players().is_empty() && !self.learners().is_empty()
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas, area: &mut Rect) -> Clicks<Action> {
+        let tab = |title: &str, is_open| {
+            if is_open { Ink::Accent.chip(format!(" {title} ")) } else { Ink::Muted.text(format!(" {title} ")) }
+        };
+        let tabs = vec![tab(tr!("Games"), !self.shows_the_course), tab(tr!("Nim course"), self.shows_the_course)];
+        let row = area.row(0);
+        bars::header(canvas, area, tr!("RECORD"), "", if self.has_two_pages() { tabs } else { Vec::new() }, "");
+        if self.has_two_pages() { Clicks::on(row, Action::TurnThePage) } else { Clicks::none() }
+    }
+
+    /// The lessons' titles stand under the table if there is room.
+    fn draw_course(&self, canvas: &mut Canvas, area: Rect) -> Clicks<Action> {
+        const TITLE_COLUMNS: usize = 3;
+        let (learners, title_rows) = (self.learners(), columns(Lesson::ALL.len().div_ceil(TITLE_COLUMNS)));
+        let rows = columns(learners.len()).saturating_add(3);
+        let mut page = area.middle(area.width.min(112), rows.saturating_add(title_rows + 1));
+        let frame = page.cut_top(rows);
+        let inside = canvas.panel(frame, tr!("Who has passed what"));
+        for (index, &lesson) in Lesson::ALL.iter().enumerate().filter(|_| page.height > title_rows) {
+            let column = page.padded(1).column_of(index / usize::from(title_rows), TITLE_COLUMNS);
+            let title = format!("{:>2} {}", lesson.number(), lessons::text(lesson).title);
+            canvas.line(column.row(1 + columns(index) % title_rows), Ink::Muted.text(title));
+        }
+        class::draw(canvas, frame, inside, &learners, self.cursor).map(Action::Choose)
+    }
+
+    fn draw_games(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
+        let people = self.players();
+        let Some(person) = people.get(self.cursor) else {
+            let words = if self.record.is_some() { nobody_yet() } else { tr!("Reading the saved games…") };
+            canvas.centred(area.middle(area.width, 1), Ink::Muted.text(words));
+            return Clicks::none();
+        };
+        if let Some(note) = self.record.as_ref().and_then(left_out) {
+            canvas.line(area.cut_bottom(1).padded(1), Ink::Muted.text(note));
+        }
+        // The tables are as tall as their longest, so that they keep still from person to person.
+        let longest = people.iter().map(|it| it.rivals().len().max(it.computers().count())).max().unwrap_or(0);
+        let [list_rows, detail_rows] = [people.len(), longest.max(2)].map(|rows| columns(rows).saturating_add(3));
+        let remark_rows = columns(people.iter().map(|it| remarks(it).len()).max().unwrap_or(0));
+        let detail_rows = detail_rows.saturating_add(remark_rows);
+        let all_rows = list_rows.saturating_add(detail_rows).saturating_add(LEADER_ROWS);
+        if all_rows <= area.height {
+            area = area.middle(area.width.min(140), all_rows);
+            draw_leaders(canvas, area.cut_top(LEADER_ROWS), &people);
+        }
+        let list = area.cut_top(list_rows.min((area.height / 2).max(area.height.saturating_sub(detail_rows))));
+        canvas.lines(
+            &mut area.cut_bottom(remark_rows).padded(1),
+            remarks(person).into_iter().map(|it| Ink::Plain.text(it)),
+        );
+        draw_computers(canvas, area.cut_right((area.width * 2 / 5).max(33)), person);
+        draw_rivals(canvas, area, person);
+        self.draw_people(canvas, list, &people)
     }
 
     fn draw_people(&self, canvas: &mut Canvas, frame: Rect, people: &[&Person]) -> Clicks<Action> {
@@ -171,6 +244,11 @@ impl Screen for RecordScreen {
     fn keys(&self, _now: Duration) -> Keymap<Action> {
         Keymap::new(ScreenId::Record)
             .up_down(Action::Choose, tr!("choose"), tr!("Choose a person"))
+            .when(self.has_two_pages(), |keys| {
+                let other = if self.shows_the_course { tr!("games") } else { tr!("Nim course") };
+                keys.left_right(|_| Action::TurnThePage, other, tr!("Show the games, or who has passed which lessons"))
+                    .or(Key::Tab)
+            })
             .paging(Action::Choose)
             .escape(Action::Leave, tr!("back"), tr!("Back to the menu"))
     }
@@ -178,41 +256,22 @@ impl Screen for RecordScreen {
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Choose(step) => {
-                self.cursor = step.along(self.cursor, self.record.as_ref().map_or(0, |it| it.people().len()))
+                let rows = if self.shows_the_course { self.learners().len() } else { self.players().len() };
+                self.cursor = step.along(self.cursor, rows);
             }
+            Action::TurnThePage => (self.shows_the_course, self.cursor) = (!self.shows_the_course, 0),
             Action::Leave => cx.ask(Effect::Close),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Rect, _now: Duration) -> Clicks<Action> {
-        bars::header(canvas, &mut area, tr!("RECORD"), "", "", "");
-        let people = self.record.as_ref().map(Record::people).unwrap_or_default();
-        let Some(person) = people.get(self.cursor) else {
-            let words = if self.record.is_some() { nobody_yet() } else { tr!("Reading the saved games…") };
-            canvas.centred(area.middle(area.width, 1), Ink::Muted.text(words));
-            return Clicks::none();
-        };
-        if let Some(note) = self.record.as_ref().and_then(left_out) {
-            canvas.line(area.cut_bottom(1).padded(1), Ink::Muted.text(note));
-        }
-        // The tables are as tall as their longest, so that they keep still from person to person.
-        let longest = people.iter().map(|it| it.rivals().len().max(it.computers().count())).max().unwrap_or(0);
-        let [list_rows, detail_rows] = [people.len(), longest.max(2)].map(|rows| columns(rows).saturating_add(3));
-        let remark_rows = columns(people.iter().map(|it| remarks(it).len()).max().unwrap_or(0));
-        let detail_rows = detail_rows.saturating_add(remark_rows);
-        let all_rows = list_rows.saturating_add(detail_rows).saturating_add(LEADER_ROWS);
-        if all_rows <= area.height {
-            area = area.middle(area.width.min(140), all_rows);
-            draw_leaders(canvas, area.cut_top(LEADER_ROWS), &people);
-        }
-        let list = area.cut_top(list_rows.min((area.height / 2).max(area.height.saturating_sub(detail_rows))));
-        canvas.lines(
-            &mut area.cut_bottom(remark_rows).padded(1),
-            remarks(person).into_iter().map(|it| Ink::Plain.text(it)),
-        );
-        draw_computers(canvas, area.cut_right((area.width * 2 / 5).max(33)), person);
-        draw_rivals(canvas, area, person);
-        self.draw_people(canvas, list, &people)
+        let mut clicks = self.draw_header(canvas, &mut area);
+        clicks.extend(if self.shows_the_course {
+            self.draw_course(canvas, area)
+        } else {
+            self.draw_games(canvas, area)
+        });
+        clicks
     }
 
     fn tick(&mut self, _cx: &mut Context) {
@@ -222,6 +281,7 @@ impl Screen for RecordScreen {
             .then(|| format!(" {}", tr!("spoils record names all {files} such files.", files = complaints.len())));
         self.complaint = complaints.first().map(|first| first.clone() + &others.unwrap_or_default());
         self.record = Some(record);
+        self.shows_the_course = self.players().is_empty() && !self.learners().is_empty();
     }
 
     fn notice(&self) -> Option<String> {

@@ -81,7 +81,8 @@ fn the_record_counts_finished_games_and_names_a_damaged_file() {
     let people = &serde_json::from_str::<Value>(&outcome.out).unwrap()["people"];
     assert_eq!(
         people[0],
-        json!({"name": "Ann", "raids": 2, "raid_wins": 1, "raid_wins_helped": 0, "matches_won": 0, "nim_games": 0, "nim_wins": 0, "nim_wins_helped": 0})
+        json!({"name": "Ann", "raids": 2, "raid_wins": 1, "raid_wins_helped": 0, "matches_won": 0, "nim_games": 0, "nim_wins": 0, "nim_wins_helped": 0,
+            "lessons_passed": 0, "lessons": [], "exam_passed": false})
     );
     assert_snapshot!(home.run("record").out);
 }

@@ -179,7 +179,7 @@ fn a_game_of_nim_goes_on_in_the_other_front_end() {
     Session::start(&home, "nim 2 3 4 --vs human").sees("to move").press("2\rq").ends();
     home.run_with_input("resume --plain", "2 3\n").text();
     Session::start(&home, "resume")
-        .sees("Watson took 3 from pile 2")
+        .sees("Watson took 3 from the 2nd pile")
         .press("4\r")
         .sees("Sherlock takes the last stone");
     assert_eq!(home.only_save()["moves"].as_array().unwrap().len(), 3);

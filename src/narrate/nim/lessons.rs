@@ -3,6 +3,7 @@
 //! Each word has one meaning. A position is *won* or *lost*, always for the player to move. Equal
 //! piles or parts are *twins*, and a *pair* is a Wythoff pair.
 
+use super::working::product;
 use crate::language::tr;
 use crate::nim::course::Lesson;
 
@@ -14,13 +15,22 @@ pub(crate) struct LessonText {
     pub(crate) reminder: &'static str,
 }
 
-/// Products to add up, so that nobody need multiply.
-pub(crate) fn times_table() -> &'static str {
-    tr!("    × 1.618, to add up:
-    1→1.62  5→ 8.09  9→14.56
-    2→3.24  6→ 9.71 10→16.18
-    3→4.85  7→11.33 20→32.36
-    4→6.47  8→12.94 30→48.54")
+/// The numbers whose products with 1.618 are given, so that a learner need only add.
+const TIMES_TABLE: [u64; 12] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 30];
+
+/// In Markdown, to be read down its three columns.
+pub(crate) fn times_table() -> String {
+    let entry = |index: usize, [left, right]: [usize; 2]| {
+        format!("{:>left$}→{:>right$}", TIMES_TABLE[index], product(TIMES_TABLE[index]))
+    };
+    let row = |row| format!("\n    {} {} {}", entry(row, [1, 4]), entry(row + 4, [2, 5]), entry(row + 8, [2, 5]));
+    format!("    {}", tr!("× 1.618, to add up:")) + &(0..4).map(row).collect::<String>()
+}
+
+/// The same as a sentence.
+pub(crate) fn times_table_aloud() -> String {
+    let entries = TIMES_TABLE.map(|number| tr!("{number} gives {product}", number, product = product(number)));
+    tr!("Times 1.618, to add up: {entries}.", entries = entries.join("; "))
 }
 
 pub(crate) fn needs_times_table(lesson: Lesson) -> bool {
@@ -67,18 +77,18 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             tr!("Binary columns"),
             tr!(
                 "Split every pile into its parts, and write them in **columns**: one for the 4s, one for the 2s and one for the 1s. That is binary: a 1 says that the pile has the part, and a 0 that it has not.\n\n\
-            If every column has an **even** number of parts, each part has a twin, and the player to move is lost.\n\n\
-            If not, leave two piles alone, and find their parts that have no twin. Cut the third pile down to just those. If it is too small for that, choose another."
+            If every column has an **even** number of parts, each part has a twin, and the player to move is lost. You will see why.\n\n\
+            If not, choose two piles to leave alone, and find their parts that have no twin. Cut the remaining pile down to just those. If it is too small, choose again."
             ),
             tr!(
-                "    3 = 2+1    6 = 4+2\n    5 = 4+1    7 = 4+2+1\n\nEvery column even: the player to move is lost.\n\nElse leave two piles alone, and cut the third down to their parts that have no twin."
+                "3 = 2+1, 5 = 4+1, 6 = 4+2, and 7 = 4+2+1.\n\nEvery column even: the player to move is lost.\n\nElse leave two piles alone, and cut the other down to their parts that have no twin."
             ),
         ),
         Lesson::Mending => (
             tr!("Mending the columns"),
             tr!("One move can always make every column even:\n\n\
             1. Find the **highest** odd column.\n2. Choose a pile that has that part.\n3. **Flip** it in each odd column: it gives up the part if it has it, and gains it if not.\n\n\
-            In 6, 9, 10 the columns 4 and 1 are odd. The 6 gives up its 4 and gains a 1. So 6 becomes 3: take 3."),
+            The part that it gives up is more than all that it can gain, so it always shrinks."),
             tr!(
                 "Split each pile into 8, 4, 2, 1. Every column even: the player to move is lost. Else do this:\n\n1. Find the highest odd column.\n2. Choose a pile with that part.\n3. In each odd column it gives up the part, or gains it.\n4. Take the difference."
             ),
@@ -87,7 +97,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
             tr!("Five piles and more"),
             tr!(
                 "Nothing changes with five piles, or with 29: count the parts in each column. Programmers call the odd columns the **XOR** of the piles.\n\n\
-            Nor does taking from every pile upset the rule. Take 4 from each, say, and each one gives up a 4 or gains one. The number of piles is odd, so an even column becomes odd. That move never rescues a lost position."
+            But this game has one more move: taking from **every** pile. Can that keep the columns even, and so upset the rule? And can it ever win? You will try both on the piles."
             ),
             tr!(
                 "Split each pile into 16, 8, 4, 2, 1. Every column even: the player to move is lost.\n\nElse choose a pile with a part in the highest odd column. In each odd column it gives up the part, or gains it."
@@ -96,11 +106,11 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         Lesson::TakeFromAll => (
             tr!("Just two piles"),
             tr!(
-                "A game that **starts** with two piles is another game, and columns are no use in it. Equal piles are now won: take everything from both.\n\n\
-            The smallest lost position is **(1, 2)**: every move leaves one pile or two equal ones. Taking from both keeps the **gap** between the piles, so larger piles with gap 1 can be brought down to it. So can any larger pile beside a 1 or a 2."
+                "With **two** piles, taking from both can keep the columns even, so they need a rule of their own. Equal piles are now won: take everything.\n\n\
+            The smallest lost position is **(1, 2)**: every move leaves one pile or two equal ones. Taking from both keeps the **gap** between the piles, so larger piles with gap 1 can be brought down to it. So can any larger pile beside one of 1 or 2 stones."
             ),
             tr!(
-                "With two piles:\n\n- Equal piles: take them both.\n- At (1, 2) the player to move is lost.\n- Taking from every pile keeps the gap.\n- Beside a 1 or a 2, cut the other pile."
+                "With two piles:\n\n- Equal piles: take them both.\n- At (1, 2) the player to move is lost.\n- Taking from every pile keeps the gap.\n- Beside a pile of 1 or 2, cut the other."
             ),
         ),
         Lesson::WythoffPairs => (
@@ -116,19 +126,19 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         Lesson::GoldenRatio => (
             tr!("The golden ratio"),
             tr!(
-                "On the map the pairs lie along a straight line. A pair's smaller pile is its **gap × 1.618**, the golden ratio, rounded down. Gap 10 gives 16.18, so the pair is (16, 26).\n\n\
-            Work that out for the gap in front of you. If the smaller pile is exactly that, the player to move is lost. If it is more, take the excess from **both** piles."
+                "The pairs can be found without a map. No two share a **number** or a **gap**, or one move would lead from the one to the other, and they could not both be lost.\n\n\
+            So each new pair has the next gap, and starts at the **smallest number not yet used**: from there no earlier pair is in reach.\n\n\
+            You will build the first pairs that way, and see them line up. That line gives the pair for any gap."
             ),
             tr!(
-                "Round gap × 1.618 down. If the smaller pile is that, the player to move is lost. If it is more, take the excess from both. If less, reach a small pair:\n\n    1,2  3,5  4,7  6,10  8,13"
+                "Round gap × 1.618 down. If the smaller pile is that, the player to move is lost. If it is more, take the excess from both. If less, reach (1, 2), (3, 5), (4, 7), (6, 10) or (8, 13)."
             ),
         ),
         Lesson::Partners => (
             tr!("Finding the partner"),
             tr!(
                 "If the smaller pile is **less** than gap × 1.618 rounded down, keep it, and cut the larger pile down to its **partner**: the number that makes a pair with it.\n\n\
-            Multiply the pile that you keep by 1.618, and look at the decimals.\n\n\
-            - **.38 or more:** round up. 16 gives 25.89, so its partner is 26.\n- **Less:** round down, and subtract the pile. 15 gives 24.27, and 24 - 15 is 9."
+            That pile may be the smaller of its pair or the larger. You will see how one multiplication tells which, and gives the partner too."
             ),
             tr!(
                 "Smaller pile against gap × 1.618, rounded down. Equal: lost. More: take the excess from both. Less: keep it. Its partner is pile × 1.618, rounded up from .38; else rounded down, minus the pile."

@@ -1,6 +1,7 @@
 //! Nim positions, moves and verdicts as sentences.
 
 pub(crate) mod lessons;
+pub(crate) mod reasons;
 pub(crate) mod tips;
 pub(crate) mod working;
 
@@ -13,6 +14,8 @@ use crate::text::{capitalised, choices, listed};
 
 /// More numbers than this are summed up instead of listed.
 const MOST_LISTED: usize = 4;
+/// Piles that take more bytes to write are not repeated in a sentence.
+const LONGEST_QUOTED: usize = 24;
 
 /// "(3, 5)".
 pub(crate) fn square(piles: &[u64]) -> String {
@@ -73,10 +76,21 @@ pub(crate) fn piles(position: &Position) -> String {
     parted(position.piles(), " ")
 }
 
-/// "3 from pile 2".
+/// "2nd", for the pile with index 1. A bare number could be taken for its size.
+pub(crate) fn nth(index: usize) -> String {
+    let number = index.saturating_add(1);
+    match (number % 10, number % 100) {
+        (_, 11..=13) | (0 | 4.., _) => tr!("{number}th", number),
+        (1, _) => tr!("{number}st", number),
+        (2, _) => tr!("{number}nd", number),
+        _ => tr!("{number}rd", number),
+    }
+}
+
+/// "3 from the 2nd pile".
 pub(crate) fn taking(Move { source, take }: Move) -> String {
     match source {
-        Source::Pile(pile) => tr!("{take} from pile {pile}", take, pile = pile + 1),
+        Source::Pile(pile) => tr!("{take} from the {nth} pile", take, nth = nth(pile)),
         Source::All => tr!("{take} from every pile", take),
     }
 }
@@ -111,12 +125,7 @@ pub(crate) fn reason(position: &Position) -> String {
                 true => tr!("{piles} is the Wythoff pair with gap {gap}.", piles, gap),
             }
         }
-        Explanation::Columns { odd } => match odd.count_ones() as usize {
-            0 => tr!("Every binary column is even.").to_owned(),
-            1 => tr!("Column {odd} is odd.", odd),
-            2..=MOST_LISTED => tr!("Columns {list} are odd.", list = listed(xor::parts(odd))),
-            many => tr!("{many} binary columns are odd; the XOR is {odd}.", many, odd),
-        },
+        Explanation::Columns { odd } => odd_columns(odd),
         Explanation::Singles { count: 1 } => tr!("Only the last stone is left.").to_owned(),
         Explanation::Singles { count } if count.is_multiple_of(2) => {
             tr!("Only single stones are left, and {count} is even.", count)
@@ -124,11 +133,21 @@ pub(crate) fn reason(position: &Position) -> String {
         Explanation::Singles { count } => tr!("Only single stones are left, and {count} is odd.", count),
         Explanation::OneLargePile { pile, singles } => {
             tr!(
-                "Only pile {pile} has more than one stone, beside {singles}.",
-                pile = pile + 1,
+                "Only the {nth} pile has more than one stone, beside {singles}.",
+                nth = nth(pile),
                 singles = tr!("{n} single" | "{n} singles" % singles)
             )
         }
+    }
+}
+
+/// Which columns are odd, if these are.
+pub(crate) fn odd_columns(odd: u64) -> String {
+    match odd.count_ones() as usize {
+        0 => tr!("Every binary column is even.").to_owned(),
+        1 => tr!("Column {odd} is odd.", odd),
+        2..=MOST_LISTED => tr!("Columns {list} are odd.", list = listed(xor::parts(odd))),
+        many => tr!("{many} binary columns are odd; the XOR is {odd}.", many, odd),
     }
 }
 
@@ -178,11 +197,36 @@ pub(crate) fn refutation(position: &Position, play: Move, terms: Terms) -> Optio
         return Some(tr!("Taking {own} takes the last stone, which loses.", own));
     };
     Some(tr!(
-        "After {own}, your rival takes {taking}, which {gain}.",
+        "If you take {own}, your rival takes {taking}, which {gain}.",
         own,
         taking = taking(reply),
         gain = gain(&next, reply, terms)
     ))
+}
+
+/// Why `play` would win or lose.
+pub(crate) fn prospect(position: &Position, play: Move) -> String {
+    let Ok(next) = position.after(play) else { return String::new() };
+    match next.plainest_win() {
+        Some(reply) => {
+            let (taking, gain) = (taking(reply), gain(&next, reply, Terms::All));
+            // The reason for two piles names them itself.
+            let is_a_gap = matches!(next.explain(), Explanation::Gap { .. });
+            let piles = Some(piles(&next)).filter(|piles| !is_a_gap && piles.len() <= LONGEST_QUOTED);
+            let answer = tr!("{reason} The answer is {taking}, which {gain}.", reason = reason(&next), taking, gain);
+            piles.map_or_else(|| answer.clone(), |piles| tr!("It leaves {piles}. {answer}", piles, answer))
+        }
+        None if next.mover_wins() => tr!("It takes the last stone, which loses.").to_owned(),
+        None => comment(position, play, Verdict::Winning),
+    }
+}
+
+/// Which moves win, for whoever is to move.
+pub(crate) fn winning_moves(position: &Position) -> String {
+    match &position.winning_moves()[..] {
+        [] => tr!("Every move loses.").to_owned(),
+        wins => tr!("The only way to win is to take {moves}.", moves = choices(wins.iter().map(|&it| taking(it)))),
+    }
 }
 
 /// Why `play`, made in `position`, earned its verdict.

@@ -1,9 +1,9 @@
 //! Tips, from the least telling to the answer itself.
 
-use super::working::{analysis, derivation, in_full, splitting};
-use super::{Terms, why_it_wins};
+use super::working::{analysis, derivation, in_full, others, splitting};
+use super::{Terms, nth, taking, why_it_wins};
 use crate::language::tr;
-use crate::nim::course::{Discovery, Exercise, Question};
+use crate::nim::course::{Discovery, Exercise, Pairs, Question, Trial};
 use crate::nim::{Explanation, Move, Position, Source, xor};
 
 /// The tips in a game.
@@ -47,6 +47,22 @@ pub(crate) fn for_map(map: &Discovery) -> Vec<String> {
     ]
 }
 
+/// With the move that the last one names.
+pub(crate) fn for_trial(trial: &Trial) -> (Vec<String>, Option<Move>) {
+    let mut from_all = (1..=trial.position.most(Source::All)).map(|take| Move { source: Source::All, take });
+    match from_all.find(|&play| trial.leaves_even(play)) {
+        Some(play) => (vec![tr!("Try taking {taking}.", taking = taking(play))], Some(play)),
+        None => (vec![tr!("There is no wrong answer here. Try any move, and watch the columns.").to_owned()], None),
+    }
+}
+
+pub(crate) fn for_pairs(pairs: &Pairs) -> Vec<String> {
+    vec![
+        tr!("Count up from 1, and pass every number that is in a pair.").to_owned(),
+        tr!("The smallest number not yet used is {number}.", number = pairs.smallest_unused()),
+    ]
+}
+
 fn method(position: &Position, terms: Terms) -> &'static str {
     match (position.explain(), terms) {
         (Explanation::Gap { .. }, Terms::All) => {
@@ -69,27 +85,28 @@ fn place(position: &Position, play: Move, terms: Terms) -> String {
         let gap = position.largest() - position.most(Source::All);
         return tr!("Taking from both piles keeps the gap of {gap}. Which lost position has that gap?", gap);
     };
-    let pile = index + 1;
+    let nth = nth(index);
     match position.explain() {
         Explanation::Gap { .. } => {
-            tr!("Leave the {kept} alone. Which number makes a lost position with it?", kept = piles[1 - index])
+            tr!("Leave the pile of {kept} alone. Which number makes a lost position with it?", kept = piles[1 - index])
         }
         Explanation::Columns { .. } if terms == Terms::Twins => {
-            tr!("Take from pile {pile}, so that every pile that is left has an equal.", pile)
+            tr!("Take from the {nth} pile, so that every pile that is left has an equal.", nth)
         }
         Explanation::Columns { .. } if terms == Terms::Parts => {
-            tr!("Cut pile {pile} down to those parts of the other two that have no twin.", pile)
+            let others = others(position, index);
+            tr!("Cut the {nth} pile down to those parts of the {others} that have no twin.", nth, others)
         }
         Explanation::Columns { odd } => {
             let highest = xor::parts(odd).next().unwrap_or(0);
             tr!(
-                "The highest odd column is {highest}, and pile {pile} has that part. In each odd column it gives up the part, or gains it.",
+                "The highest odd column is {highest}, and the {nth} pile has that part. In each odd column it gives up the part, or gains it.",
                 highest,
-                pile
+                nth
             )
         }
         Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
-            tr!("The last stone loses. Take from pile {pile}, so that an odd number of single stones is left.", pile)
+            tr!("The last stone loses. Take from the {nth} pile, so that an odd number of single stones is left.", nth)
         }
     }
 }

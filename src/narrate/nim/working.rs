@@ -1,7 +1,7 @@
 //! The working on a position's own numbers: what to look at, and how the move follows from it.
 
 pub(crate) use super::square;
-use super::{Terms, reason};
+use super::{Terms, nth, reason};
 use crate::language::tr;
 use crate::nim::{Explanation, Move, Position, Source, twins, wythoff, xor};
 use crate::text;
@@ -15,6 +15,12 @@ const LARGEST_SPLIT: u64 = 127;
 /// "8+4+1".
 pub(crate) fn parts(number: u64) -> String {
     xor::parts(number).map(|part| part.to_string()).collect::<Vec<_>>().join("+")
+}
+
+/// "16.18": `number` × 1.618, in hundredths.
+pub(super) fn product(number: u64) -> String {
+    let hundredths = (number * 1618 + 5) / 10;
+    text::decimal(format!("{}.{:02}", hundredths / 100, hundredths % 100))
 }
 
 /// "10 × 1.618 = 16.18".
@@ -49,13 +55,15 @@ pub(crate) fn splitting(number: u64) -> String {
 pub(crate) fn analysis(position: &Position, terms: Terms) -> String {
     let piles = position.piles();
     match (position.explain(), terms) {
+        _ if position.is_over() => reason(position),
         (Explanation::Gap { smaller: 0, .. }, _) => tr!("Only one pile has stones.").to_owned(),
         (Explanation::Gap { pair: (0, 0), .. }, _) => tr!("The piles are equal, so the gap is 0.").to_owned(),
         (Explanation::Gap { pair: (1, 2), .. }, Terms::Gaps) => {
             tr!("The gap is 1, and the lost position with that gap is (1, 2).").to_owned()
         }
         (Explanation::Gap { smaller: smaller @ (1 | 2), .. }, Terms::Gaps) => {
-            tr!("One pile is a {smaller}, and (1, 2) is lost.", smaller)
+            tr!("One pile has {n} stone, and (1, 2) is lost."
+                | "One pile has {n} stones, and (1, 2) is lost." % smaller)
         }
         (Explanation::Gap { pair: (low, high), .. }, Terms::Gaps) => tr!("The gap is {gap}.", gap = high - low),
         (Explanation::Gap { smaller, pair: (low, high) }, Terms::Table) if smaller < low => {
@@ -79,20 +87,20 @@ fn crossing_out(piles: &[u64]) -> String {
     let rest = match &twins::left_over(piles).into_iter().map(|pile| piles[pile]).collect::<Vec<_>>()[..] {
         [] if piles.iter().filter(|&&pile| pile > 0).count() == 2 => return tr!("The two piles are equal.").to_owned(),
         [] => tr!("Nothing is left over.").to_owned(),
-        [only] => tr!("The {only} is left over.", only),
-        others if cancelled.is_empty() => tr!("{others} are not equal.", others = listed(others)),
-        others => tr!("{others} are left over.", others = listed(others)),
+        [only] => tr!("A pile of {only} is left over.", only),
+        others if cancelled.is_empty() => tr!("Piles of {others} are not equal.", others = listed(others)),
+        others => tr!("Piles of {others} are left over.", others = listed(others)),
     };
     [cancelled, vec![rest]].concat().join(" ")
 }
 
-/// How the winning move `play` follows from the analysis: "In pile 2, 6 becomes 3, so take 3."
+/// How the winning move `play` follows from the analysis: "The 2nd pile goes from 6 to 3, so take 3."
 pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> String {
     let (piles, before, take) = (position.piles(), position.most(play.source), play.take);
     let after = before - take;
     let Source::Pile(pile) = play.source else {
         return tr!(
-            "The smallest pile, {before}, becomes {after}, so take {take} from every pile.",
+            "The smallest pile goes from {before} to {after}, so take {take} from every pile.",
             before,
             after,
             take
@@ -102,45 +110,58 @@ pub(crate) fn derivation(position: &Position, play: Move, terms: Terms) -> Strin
         Explanation::Gap { smaller: 0, .. } => String::new(),
         Explanation::Gap { .. } => partner(piles[1 - pile], terms),
         Explanation::Columns { .. } if terms == Terms::Parts => match after {
-            0 => tr!("In the other two piles every part has a twin.").to_owned(),
-            _ => tr!("In the other two piles, the parts without a twin make {parts}.", parts = parts(after)),
+            0 => tr!("In the {others} piles every part has a twin.", others = others(position, pile)),
+            _ => tr!(
+                "In the {others} piles, the parts without a twin make {parts}.",
+                others = others(position, pile),
+                parts = parts(after)
+            ),
         },
-        Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => flips(before, odd),
+        Explanation::Columns { odd } if terms != Terms::Twins && before <= LARGEST_SPLIT => {
+            let flips = flips(pile, before, odd);
+            return tr!("{flips} It goes from {before} to {after}, so take {take}.", flips, before, after, take);
+        }
         Explanation::Columns { .. } => String::new(),
         Explanation::Singles { .. } | Explanation::OneLargePile { .. } => {
             tr!("Leave an odd number of singles.").to_owned()
         }
     };
-    let how = tr!("In pile {pile}, {before} becomes {after}, so take {take}.", pile = pile + 1, before, after, take);
+    let how =
+        tr!("The {nth} pile goes from {before} to {after}, so take {take}.", nth = nth(pile), before, after, take);
     format!("{why} {how}").trim_start().to_owned()
 }
 
-/// "6 gives up 4 and gains 1."
-fn flips(pile: u64, odd: u64) -> String {
-    let [lost, gained] = [pile & odd, !pile & odd].map(|it| listed(xor::parts(it)));
+/// "1st and 3rd": the piles with stones, but for the one with `index`.
+pub(super) fn others(position: &Position, index: usize) -> String {
+    listed((0..position.piles().len()).filter(|&other| other != index && position.piles()[other] > 0).map(nth))
+}
+
+/// "The 1st pile gives up its 4 and gains 1": what the pile with `index` and so many `stones` does in these `columns`.
+pub(super) fn flips(index: usize, stones: u64, columns: u64) -> String {
+    let [lost, gained] = [stones & columns, !stones & columns].map(|it| listed(xor::parts(it)));
     if gained.is_empty() {
-        tr!("{pile} gives up its {lost}.", pile, lost)
+        tr!("The {nth} pile gives up its {lost}.", nth = nth(index), lost)
     } else {
-        tr!("{pile} gives up its {lost} and gains {gained}.", pile, lost, gained)
+        tr!("The {nth} pile gives up its {lost}, and gains {gained}.", nth = nth(index), lost, gained)
     }
 }
 
 fn partner(pile: u64, terms: Terms) -> String {
     let partner = wythoff::partner(pile);
     match partner > pile {
-        _ if terms == Terms::Gaps => tr!("Keep the {pile}.", pile),
+        _ if terms == Terms::Gaps => tr!("Keep the pile of {pile}.", pile),
         _ if terms != Terms::All || pile > LARGEST_BY_HAND => {
-            tr!("Keep the {pile}, whose partner is {partner}.", pile, partner)
+            tr!("Keep the pile of {pile}, whose partner is {partner}.", pile, partner)
         }
         true => tr!(
-            "Keep the {pile}: {product}, and rounding up gives its partner, {partner}.",
+            "Keep the pile of {pile}: {product} falls just short of its partner, {partner}.",
             pile,
             product = times_phi(pile),
             partner
         ),
         false => {
             tr!(
-                "Keep the {pile}: {product}, so its partner is {sum} - {pile} = {partner}.",
+                "Keep the pile of {pile}: {product} is just over the pair's sum, so its partner is {sum} - {pile} = {partner}.",
                 pile,
                 product = times_phi(pile),
                 sum = partner + pile,
@@ -155,6 +176,7 @@ pub(crate) fn in_full(position: &Position, terms: Terms) -> String {
     let analysis = analysis(position, terms);
     match position.plainest_win() {
         Some(play) => format!("{analysis} {}", derivation(position, play, terms)),
+        None if position.is_over() => analysis,
         None => tr!("{analysis} So the player to move is lost.", analysis),
     }
 }
@@ -182,16 +204,20 @@ mod tests {
         let working = |piles: &[u64], terms| in_full(&Position::new(piles).unwrap(), terms);
         assert_eq!(
             working(&[6, 9, 10], Terms::All),
-            "6 = 4+2, 9 = 8+1, 10 = 8+2. Columns 4 and 1 are odd. 6 gives up its 4 and gains 1. In pile 1, 6 becomes 3, so take 3."
+            "6 = 4+2, 9 = 8+1, 10 = 8+2. Columns 4 and 1 are odd. The 1st pile gives up its 4, and gains 1. It goes from 6 to 3, so take 3."
         );
         assert_eq!(
             working(&[5, 3, 4, 5, 3], Terms::Twins),
-            "5 cancels 5. 3 cancels 3. The 4 is left over. In pile 3, 4 becomes 0, so take 4."
+            "5 cancels 5. 3 cancels 3. A pile of 4 is left over. The 3rd pile goes from 4 to 0, so take 4."
         );
+        assert_eq!(working(&[0, 0], Terms::All), "No stone is left to take.");
         assert!(
             working(&[19, 29], Terms::All)
-                .starts_with("Gap 10 × 1.618 = 16.18, so (16, 26) is lost. The smallest pile, 19, becomes 16")
+                .starts_with("Gap 10 × 1.618 = 16.18, so (16, 26) is lost. The smallest pile goes from 19 to 16")
         );
-        assert!(working(&[15, 40], Terms::All).contains("15 × 1.618 = 24.27, so its partner is 24 - 15 = 9."));
+        assert!(
+            working(&[15, 40], Terms::All)
+                .contains("15 × 1.618 = 24.27 is just over the pair's sum, so its partner is 24 - 15 = 9.")
+        );
     }
 }

@@ -8,9 +8,6 @@ use super::super::{Game, Position, Rules, Source, twins, wythoff, xor};
 use super::{Exercise, Lesson, Question};
 use crate::chance::Chance;
 
-/// The number of piles and the largest pile in each game of the exam.
-pub(crate) const EXAM_GAMES: [(usize, u64); 3] = [(2, 30), (3, 15), (5, 15)];
-
 impl Lesson {
     /// What its won positions differ in. See `candidate`.
     pub(super) fn cases(self) -> Vec<u64> {
@@ -107,17 +104,6 @@ fn near_pair(gap: u64, is_won: bool, to_both: bool, chance: &mut Chance) -> Vec<
     piles.shuffle(chance);
     let added = if is_won { [extra, extra * u64::from(to_both)] } else { [0, 0] };
     vec![piles[0] + added[0], piles[1] + added[1]]
-}
-
-/// Game `number` of the exam, which may be won or lost for whoever starts.
-pub(crate) fn exam_game(number: usize, chance: &mut Chance) -> Game {
-    let ((count, largest), is_won) = (EXAM_GAMES[number], chance.random());
-    loop {
-        let position = deal(Rules::Return, count, largest, is_won, chance);
-        if twins::left_over(position.piles()).len() == count {
-            return Game::from_any(position);
-        }
-    }
 }
 
 /// The exercise after `streak` right answers in a row. Piles grow, and more of them appear.

@@ -1,7 +1,7 @@
 //! The lessons, and which of them a position calls for.
 
 use super::super::{Explanation, Position, Rules, Source, twins};
-use super::Discovery;
+use super::{Discovery, Goal};
 
 /// The ideas, in the order in which they build on one another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -17,6 +17,25 @@ pub(crate) enum Lesson {
     GoldenRatio,
     Partners,
     LastStone,
+}
+
+/// A step that comes before a lesson's exercises, to show why its method works, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Trial(Goal),
+    Map,
+    Pairs,
+    Figures(Figures),
+    Example,
+}
+
+/// A table of Wythoff pairs, to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figures {
+    /// Each smaller pile divided by its gap.
+    Ratios,
+    /// Each pile times the golden ratio.
+    Products,
 }
 
 impl Lesson {
@@ -46,6 +65,19 @@ impl Lesson {
 
     pub(super) fn rules(self) -> Rules {
         if self == Self::LastStone { Rules::Misere } else { Rules::Return }
+    }
+
+    pub(crate) fn openings(self) -> &'static [Opening] {
+        use Opening::{Example, Map, Pairs, Trial};
+        match self {
+            Self::Mirror | Self::Twins | Self::Powers | Self::Mending | Self::LastStone => &[Example],
+            Self::Columns => &[Trial(Goal::KeepEven), Example],
+            Self::ManyPiles => &[Trial(Goal::KeepEvenFromAll), Trial(Goal::MakeEvenFromAll), Example],
+            Self::TakeFromAll => &[Trial(Goal::KeepEvenFromBoth), Example],
+            Self::WythoffPairs => &[Map, Example],
+            Self::GoldenRatio => &[Pairs, Opening::Figures(Figures::Ratios), Example],
+            Self::Partners => &[Opening::Figures(Figures::Products), Example],
+        }
     }
 
     /// The piles on which its idea is shown.

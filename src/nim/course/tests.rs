@@ -211,3 +211,41 @@ fn a_drill_deals_neither_its_example_nor_the_same_piles_twice() {
         }
     }
 }
+
+fn every_move(position: &Position) -> Vec<Move> {
+    let amounts = |source| (1..=position.most(source)).map(move |take| Move { source, take });
+    position.sources().into_iter().flat_map(amounts).collect()
+}
+
+#[test]
+fn each_trial_shows_what_it_says_and_ends_whatever_is_tried() {
+    let even_from_all =
+        [(Goal::KeepEven, 0), (Goal::KeepEvenFromAll, 0), (Goal::MakeEvenFromAll, 1), (Goal::KeepEvenFromBoth, 6)];
+    for (goal, amounts) in even_from_all {
+        let mut trial = Trial::new(goal);
+        assert_eq!(xor::sum(trial.position.piles()) == 0, goal != Goal::MakeEvenFromAll);
+        let moves = every_move(&trial.position);
+        assert_eq!(moves.iter().filter(|it| it.source == Source::All && trial.leaves_even(**it)).count(), amounts);
+
+        // One move again and again proves nothing.
+        (0..9).for_each(|_| trial.attempt(Move { source: Source::Pile(0), take: 1 }).unwrap());
+        assert!(trial.next_source().is_some());
+        moves.into_iter().for_each(|play| trial.attempt(play).unwrap());
+        assert_eq!(trial.next_source(), None);
+    }
+}
+
+#[test]
+fn the_smallest_unused_number_and_the_next_gap_give_the_wythoff_pairs() {
+    let mut pairs = Pairs::default();
+    for gap in 1..=40 {
+        assert_eq!(pairs.is_done(), gap > Pairs::TO_BUILD);
+        let (smaller, larger) = wythoff::pair(gap);
+        let taken = (0..=larger).filter(|&number| pairs.clone().build(number).is_ok()).collect::<Vec<_>>();
+        assert_eq!(
+            (taken, pairs.build(smaller), pairs.built().last()),
+            (vec![smaller], Ok(()), Some(&(smaller, larger)))
+        );
+    }
+    assert_eq!((pairs.build(5), wythoff::pair(Pairs::TO_BUILD).1), (Err(Slip::Used((3, 5))), Pairs::LARGEST));
+}

@@ -3,26 +3,31 @@
 use std::time::Duration;
 
 use super::super::console::Console;
-use super::super::conversation::{self, Conversation, Objection, unknown, yes_or_no};
-use super::piles::{coaching, parse_move, piles, tip};
+use super::super::conversation::{self, Conversation, Objection, after_the_command};
+use super::answers::{answer_to, prompt};
+use super::piles::{coaching, columns, piles, tip};
+use super::replay::moves;
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate::count;
 use crate::narrate::markdown::spoken;
-use crate::narrate::nim::{self as phrases, lessons, working};
+use crate::narrate::nim::{self as phrases, lessons, reasons, working};
+use crate::narrate::{count, record};
 use crate::nim::Position;
-use crate::nim::course::{Answer, Lesson, Question};
-use crate::play::course::{Command, Course, Session, Stage, Unit, Words};
+use crate::nim::course::{Lesson, Question};
+use crate::play::course::{Command, Course, Refusal, Reminder, Session, Stage, Unit, Words};
+use crate::play::{Route, SaveOutcome};
 use crate::text::{self, listed};
 
-fn help() -> [&'static str; 6] {
+fn help() -> [&'static str; 8] {
     [
         tr!("lessons lists the course. From there, a lesson's number starts it, and so do exam, puzzles and streak."),
         tr!("Answer won or lost when that is asked."),
-        tr!("2 5 takes 5 stones from pile 2, and all 3 takes 3 from every pile."),
+        tr!("2 5 takes 5 stones from the 2nd pile, and all 3 takes 3 from every pile."),
         tr!("8 4 1 splits a number into those parts. On the map, 1 2 marks that position as lost."),
         tr!("piles says the position again, and remind says the lesson's rule."),
         tr!("tip gives a tip, and coach says the mathematics. The answer then does not count."),
+        tr!("skip passes over a step that comes before the exercises, and replay steps through your last game."),
+        tr!("who lists the learners. as Ann opens Ann's course, and name Ann gives this one that name."),
     ]
 }
 
@@ -40,14 +45,45 @@ impl CourseConversation {
     }
 
     fn position(&self) -> Option<&Position> {
-        match self.course.session()?.stage() {
-            Stage::Example(exercise) | Stage::Question(exercise) | Stage::Feedback { exercise, .. } => {
-                Some(&exercise.position)
+        self.course.session()?.stage().position()
+    }
+
+    /// Says whose course it is, and begins what was asked for or else lists the lessons.
+    fn welcome(&mut self, console: &mut Console) {
+        console.say_all(self.course.learner().map(|name| tr!("{name} is practising.", name)));
+        match self.unit.take().map(|unit| self.begin(unit, console)) {
+            Some(Ok(())) => {}
+            refused => {
+                console.say_all(refused.and_then(Result::err));
+                self.list(console);
             }
-            Stage::WhoStarts(game) => Some(game.position()),
-            Stage::Game(duel) => Some(duel.game.position()),
-            Stage::Map(..) | Stage::End => None,
         }
+    }
+
+    fn say_learners(&self, console: &mut Console) {
+        let learners = self.course.register().matching("");
+        console.say_all(learners.iter().filter_map(|it| Some(record::learner(it.name.as_ref(), it.course.as_ref()?))));
+        if learners.iter().any(|it| it.name.is_none()) {
+            console.say(tr!("The unnamed learner goes by unnamed."));
+        }
+    }
+
+    /// A slip of the finger must not make a new learner, so only `as` `may_add` one.
+    fn switch_to(&mut self, typed: &str, may_add: bool, console: &mut Console) -> Result<(), Objection> {
+        let name = match self.course.register().find(typed) {
+            Some(known) => known.name.clone(),
+            None if may_add => Some(typed.parse().map_err(text::sentence)?),
+            None => {
+                return Err(tr!(
+                    "Nobody here is called {name}. For a newcomer, type as and then the name.",
+                    name = text::quoted(typed)
+                ));
+            }
+        };
+        self.unit = self.unit.filter(|_| self.course.is_asking());
+        self.course.switch_to(name.as_ref());
+        self.welcome(console);
+        Ok(())
     }
 
     fn list(&self, console: &mut Console) {
@@ -80,7 +116,11 @@ impl CourseConversation {
         console.say(format_args!("{}.", unit.title()));
         console.say_all(spoken(unit.idea()));
         console.say_all(self.course.standing(unit).map(text::sentence));
-        self.tell(0, console);
+        let moves_known = self.course.session().map_or(0, moves_made);
+        if let Some(Stage::Game(duel)) = self.course.session().map(Session::stage).filter(|_| moves_known > 0) {
+            console.say_all(moves(duel));
+        }
+        self.tell(moves_known, console);
         Ok(())
     }
 
@@ -109,7 +149,11 @@ impl CourseConversation {
                     let (before, after) =
                         if is_over { (None, Some(words)) } else { (Some(words).filter(|_| moves_known == 0), None) };
                     console.say_all(before.into_iter().flatten().chain(replies).chain(after.into_iter().flatten()));
-                    console.say_all(piles.into_iter().filter(|_| !is_over));
+                    console.say_all(if is_over {
+                        vec![tr!("Type replay to step through that game.").to_owned()]
+                    } else {
+                        piles
+                    });
                 }
                 Stage::Question(exercise) if exercise.question == Question::Split => console.say_all(words),
                 Stage::Question(exercise) if self.unit == Some(Unit::Puzzles) => {
@@ -123,8 +167,18 @@ impl CourseConversation {
                 Stage::Example(_) | Stage::Question(_) | Stage::WhoStarts(_) => {
                     console.say_all(piles.into_iter().chain(words))
                 }
-                Stage::Map(..) => console.say_all(words.chain(open_squares(stage))),
-                Stage::Feedback { .. } | Stage::End => console.say_all(words),
+                Stage::Trial(trial) if trial.last().is_none() => {
+                    console.say_all(piles.into_iter().chain(columns(&trial.position).split_off(1)).chain(words));
+                    console.say(skipping());
+                }
+                Stage::Map(_, None) | Stage::Pairs(_, None) => console.say_all(words.chain([skipping().to_owned()])),
+                Stage::Map(..) | Stage::Pairs(..) => {
+                    console.say_all(words.chain(open_squares(stage)).chain(pairs_so_far(stage)))
+                }
+                Stage::Figures(figures) => {
+                    console.say_all(spoken(&reasons::figures(*figures)).into_iter().chain(words))
+                }
+                Stage::Trial(_) | Stage::Feedback { .. } | Stage::End => console.say_all(words),
             }
             if !stage.is_settled() || self.course.apply(Command::Next).is_err() {
                 return;
@@ -133,52 +187,28 @@ impl CourseConversation {
         }
         self.suggest(console);
     }
-
-    fn answer_to(stage: &Stage, line: &str, words: &[&str]) -> Result<Command, Objection> {
-        let numbers = || {
-            words
-                .iter()
-                .flat_map(|word| word.split(['+', '(', ')']))
-                .filter(|it| !it.is_empty())
-                .map(str::parse::<u64>)
-                .collect::<Result<Vec<_>, _>>()
-        };
-        let question = if let Stage::Question(exercise) = stage { Some(exercise.question) } else { None };
-        match (stage, question, words) {
-            (Stage::Map(..), ..) => match numbers().as_deref() {
-                Ok(&[x, y]) => Ok(Command::Mark((x, y))),
-                _ => Err(tr!("Name the stones in both piles, such as 0 0.").to_owned()),
-            },
-            (Stage::WhoStarts(_), ..) => {
-                yes_or_no(&words.join(" ")).map(Command::Start).ok_or_else(|| tr!("Answer yes or no.").to_owned())
-            }
-            (_, Some(Question::WonOrLost), ["won" | "win" | "w"]) => Ok(Command::Answer(Answer::IsWon(true))),
-            (_, Some(Question::WonOrLost), ["lost" | "lose" | "l"]) => Ok(Command::Answer(Answer::IsWon(false))),
-            (_, Some(Question::WonOrLost), [word]) if *word == tr!("Won").to_lowercase() => {
-                Ok(Command::Answer(Answer::IsWon(true)))
-            }
-            (_, Some(Question::WonOrLost), [word]) if *word == tr!("Lost").to_lowercase() => {
-                Ok(Command::Answer(Answer::IsWon(false)))
-            }
-            (_, Some(Question::WonOrLost), _) => Err(tr!("Answer won or lost.").to_owned()),
-            (_, Some(Question::Split), _) => {
-                let parts = numbers().map_err(|_| unknown(&words.join(" ")))?;
-                let sum = parts.iter().fold(0, |sum, part| sum | part);
-                let are_parts =
-                    parts.iter().all(|part| part.is_power_of_two()) && sum.count_ones() as usize == parts.len();
-                if are_parts {
-                    Ok(Command::Answer(Answer::Parts(sum)))
-                } else {
-                    Err(tr!("Name some of 16, 8, 4, 2 and 1, each at most once.").to_owned())
-                }
-            }
-            _ => parse_move(line).map(|play| Command::Answer(Answer::Move(play))),
-        }
-    }
 }
 
 fn moves_made(session: &Session) -> usize {
     if let Stage::Game(duel) = session.stage() { duel.game.moves().len() } else { 0 }
+}
+
+fn coach(session: &Session) -> Vec<String> {
+    match (session.stage(), session.stage().position()) {
+        (Stage::Trial(_), Some(position)) => columns(position),
+        (Stage::Question(it), _) if it.question == Question::Split => vec![working::splitting(it.position.largest())],
+        (_, position) => position.map(|position| coaching(position, session.terms())).unwrap_or_default(),
+    }
+}
+
+fn skipping() -> &'static str {
+    tr!("Type skip to pass over this step.")
+}
+
+fn pairs_so_far(stage: &Stage) -> Option<String> {
+    let Stage::Pairs(pairs, _) = stage else { return None };
+    let list = listed(pairs.built().iter().map(|&(smaller, larger)| working::square(&[smaller, larger])));
+    (pairs.built().len() > 1).then(|| tr!("The pairs so far are {list}.", list))
 }
 
 fn open_squares(stage: &Stage) -> Option<String> {
@@ -195,52 +225,62 @@ fn open_squares(stage: &Stage) -> Option<String> {
 impl Conversation for CourseConversation {
     fn greet(&mut self, console: &mut Console) {
         console.say(tr!("The Nim course. Type help to hear the commands."));
-        if let Err(objection) = self.unit.take().map_or(Err(String::new()), |unit| self.begin(unit, console)) {
-            console.say_all(Some(objection).filter(|it| !it.is_empty()));
-            self.list(console);
-        }
+        if self.course.is_asking() { self.say_learners(console) } else { self.welcome(console) }
     }
 
     fn prompt(&self, _now: Duration) -> String {
-        match self.course.session().map(Session::stage) {
+        match self.course.session() {
+            _ if self.course.is_asking() => tr!("Who is practising?"),
+            Some(session) => prompt(session.stage()),
             None => tr!("Which lesson?"),
-            Some(Stage::Map(..)) => tr!("Which position is lost?"),
-            Some(Stage::WhoStarts(_)) => tr!("Do you move first, yes or no?"),
-            Some(Stage::Question(exercise)) if exercise.question == Question::WonOrLost => tr!("Won or lost?"),
-            Some(Stage::Question(exercise)) if exercise.question == Question::Split => tr!("Which parts?"),
-            Some(_) => tr!("Your move, as a pile and an amount:"),
         }
         .to_owned()
     }
 
     fn answer(&mut self, line: &str, words: &[&str], console: &mut Console) -> conversation::Answer {
         match (words, self.course.session()) {
+            (["who"], _) => self.say_learners(console),
+            (["as", _, ..], _) => self.switch_to(after_the_command(line), true, console)?,
+            _ if self.course.is_asking() => self.switch_to(line.trim(), false, console)?,
+            (["name", _, ..], _) => {
+                self.course.rename(after_the_command(line))?;
+                self.unit = None;
+                self.welcome(console);
+            }
+            (["replay"], _) => {
+                return Ok(Some(Route::Replay(self.course.last_game().ok_or(tr!("No game has ended yet."))?)));
+            }
             (["lessons"], _) => {
                 self.course.apply(Command::Leave).map_err(text::sentence)?;
                 self.list(console);
             }
+            // These would otherwise open the course anew, and ask again whose it is.
+            (["practice"], _) => return self.answer("lessons", &["lessons"], console),
+            (["practice", unit], _) => self.begin(Unit::named(unit).map_err(text::sentence)?, console)?,
             (["next"], None) => self.begin(self.course.suggestion(self.unit), console)?,
             (_, None) => self.begin(Unit::named(line).map_err(text::sentence)?, console)?,
-            (["piles" | "map"], Some(session)) => {
-                console.say_all(self.position().map(piles).into_iter().flatten().chain(open_squares(session.stage())))
+            (["skip" | "next"], Some(_)) => self.command(Command::Skip, console)?,
+            (["piles" | "map" | "pairs"], Some(session)) => {
+                let found = open_squares(session.stage()).or(pairs_so_far(session.stage()));
+                console.say_all(self.position().map(piles).into_iter().flatten().chain(found))
             }
             (["remind" | "rules"], Some(session)) => {
-                console.say_all(spoken(&session.reminder().ok_or(tr!("There is no reminder here."))?))
+                let Reminder { rule, has_times_table } = session.reminder().ok_or(tr!("There is no reminder here."))?;
+                console
+                    .say_all(rule.into_iter().flat_map(spoken).chain(has_times_table.then(lessons::times_table_aloud)));
             }
+            // An objection would leave this word to the commands of every prompt.
+            (["study", ..], Some(session)) if !session.allows_help() => console.say(Refusal::NoHelp),
             (["undo"], Some(_)) => return Err(tr!("Nothing is taken back in the course.").to_owned()),
             (["tip" | "hint"], Some(_)) => {
                 self.course.apply(Command::AskForTip).map_err(text::sentence)?;
                 console.say_all(self.course.session().and_then(Session::tip).map(tip));
             }
-            (["coach"], Some(session)) => {
-                let terms = session.terms();
+            (["coach"], Some(_)) => {
                 self.course.apply(Command::Coach(true)).map_err(text::sentence)?;
-                let is_split = matches!(self.course.session().map(Session::stage), Some(Stage::Question(it)) if it.question == Question::Split);
-                console.say_all(self.position().into_iter().flat_map(|it| {
-                    if is_split { vec![working::splitting(it.largest())] } else { coaching(it, terms) }
-                }));
+                console.say_all(self.course.session().into_iter().flat_map(coach));
             }
-            (_, Some(session)) => self.command(Self::answer_to(session.stage(), line, words)?, console)?,
+            (_, Some(session)) => self.command(answer_to(session.stage(), line, words)?, console)?,
         }
         Ok(None)
     }
@@ -255,5 +295,9 @@ impl Conversation for CourseConversation {
 
     fn notice(&self) -> Option<String> {
         self.course.notice()
+    }
+
+    fn close(&mut self, _now: Duration) -> Vec<SaveOutcome> {
+        self.course.close()
     }
 }

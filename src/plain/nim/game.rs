@@ -11,7 +11,8 @@ use crate::language::tr;
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::narrate::review;
 use crate::nim::Source;
-use crate::play::nim::{Command, Event, Table};
+use crate::play::course::{Entrance, Unit};
+use crate::play::nim::{Command, Event, Study, Table};
 use crate::play::{Route, SaveOutcome};
 use crate::seats::Duel;
 use crate::store::Folders;
@@ -82,9 +83,9 @@ impl NimConversation {
         }));
         console.say(match self.duel().first_blunder() {
             Some(_) => {
-                tr!("Type retry to go back to the first blunder. Or type review, replay, share, rematch, swap, deal or quit.")
+                tr!("Type retry to go back to the first blunder. Or type review, replay, study, share, rematch, swap, deal or quit.")
             }
-            None => tr!("Type review, replay, share, rematch, swap, deal or quit."),
+            None => tr!("Type review, replay, study, share, rematch, swap, deal or quit."),
         });
     }
 }
@@ -132,6 +133,16 @@ impl Conversation for NimConversation {
                 self.table.to_judge().map_err(text::sentence)?;
                 console.say_all(review::of_nim(self.duel()));
             }
+            // An objection would leave these words to the commands of every prompt, which leave the game.
+            ["study"] if !game.position().is_over() => console.say(tr!("The study board comes when the game is over.")),
+            ["study"] => {
+                let study = Study::of_game(self.duel(), self.duel().first_blunder().unwrap_or(0));
+                return Ok(Some(Route::study(study)));
+            }
+            ["practice", unit] => {
+                let unit = Some(Unit::named(unit).map_err(text::sentence)?);
+                return Ok(Some(Route::Practice(Entrance { unit, seed: None, learner: self.table.loser() })));
+            }
             ["share"] => console.say(share(&self.table.played(), &self.folders)?),
             ["replay"] => return Ok(Some(Route::Replay(self.table.to_judge().map_err(text::sentence)?))),
             _ => self.command(Command::Move(parse_move(line)?), console)?,
@@ -146,7 +157,7 @@ impl Conversation for NimConversation {
             tr!("tip gives a tip. Each one tells more."),
             tr!("coach says the mathematics of the position."),
             tr!(
-                "After the game, review judges each move, replay steps through them, and retry goes back to your first blunder."
+                "After the game, review judges each move, replay steps through them, study tries others, and retry goes back to your first blunder."
             ),
             tr!("rematch plays the same piles again, swap lets the other side start, and deal brings new piles."),
             tr!("share writes the game as a page to send to a friend."),

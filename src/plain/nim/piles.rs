@@ -2,7 +2,7 @@
 
 use super::super::conversation::{Objection, unknown};
 use crate::language::tr;
-use crate::narrate::nim::{Terms, reason, taking, working};
+use crate::narrate::nim::{Terms, nth, odd_columns, taking, working};
 use crate::nim::{Explanation, Move, PileError, Position, Source, read_amount, read_numbers, xor};
 use crate::play::nim::Tip;
 use crate::text::{self, listed};
@@ -47,10 +47,10 @@ pub(super) fn piles(position: &Position) -> Vec<String> {
     match position.piles() {
         [only] => vec![tr!("The pile has {n} stone." | "The pile has {n} stones." % *only)],
         few if few.len() <= MOST_IN_A_SENTENCE => vec![tr!("The piles are {few}.", few = listed(few))],
-        many => (1..)
+        many => (0..)
             .zip(many)
-            .map(|(number, &stones)| {
-                tr!("Pile {number} has {n} stone." | "Pile {number} has {n} stones." % stones, number)
+            .map(|(index, &stones)| {
+                tr!("The {nth} pile has {n} stone." | "The {nth} pile has {n} stones." % stones, nth = nth(index))
             })
             .collect(),
     }
@@ -61,12 +61,20 @@ pub(super) fn coaching(position: &Position, terms: Terms) -> Vec<String> {
     if !matches!(position.explain(), Explanation::Columns { .. }) || terms == Terms::Twins {
         return vec![working::analysis(position, terms)];
     }
-    let split = |(number, &stones): (usize, &u64)| match stones.count_ones() {
+    columns(position)
+}
+
+/// The binary columns, pile by pile.
+pub(super) fn columns(position: &Position) -> Vec<String> {
+    let split = |(index, &stones): (usize, &u64)| match stones.count_ones() {
         0 => None,
-        1 => Some(tr!("Pile {number} is just {stones}.", number, stones)),
-        _ => Some(tr!("Pile {number} splits into {list}.", number, list = listed(xor::parts(stones)))),
+        1 => Some(tr!("The {nth} pile is just {stones}.", nth = nth(index), stones)),
+        _ => Some(tr!("The {nth} pile splits into {list}.", nth = nth(index), list = listed(xor::parts(stones)))),
     };
-    [reason(position)].into_iter().chain((1..).zip(position.piles()).filter_map(split)).collect()
+    [odd_columns(xor::sum(position.piles()))]
+        .into_iter()
+        .chain(position.piles().iter().enumerate().filter_map(split))
+        .collect()
 }
 
 pub(super) fn tip(Tip { number, count, text, .. }: Tip) -> String {

@@ -56,6 +56,6 @@ pub(crate) fn answer(duel: &Duel, moves_told: usize, words: &[&str]) -> Result<V
 }
 
 pub(crate) fn help() -> String {
-    tr!("piles says the position here, and coach its mathematics. moves lists all moves, and review judges them.")
+    tr!("piles says the position here, and coach its mathematics. moves lists all moves, and review judges them. study lets you try other moves from here.")
         .into()
 }

@@ -1,9 +1,13 @@
 //! The Nim course being taken: which lesson is open, and the progress that is kept.
 //!
-//! A lesson runs from its example through its exercises to a whole game, which must be won unaided.
+//! A lesson runs from its reasons and its example through its exercises to a whole game, which must be won unaided.
 
 mod command;
+mod inquiries;
+mod plan;
+mod register;
 mod session;
+mod tone;
 mod unit;
 mod words;
 
@@ -11,54 +15,125 @@ mod words;
 mod tests;
 
 pub(crate) use self::command::{Command, Refusal, Stage};
-use self::session::{Note, Plan};
-pub(crate) use self::session::{Score, Session};
+pub(crate) use self::plan::Score;
+use self::plan::{Note, Plan, exercises_key};
+pub(crate) use self::register::{Candidate, Register};
+pub(crate) use self::session::Session;
+pub(crate) use self::tone::{Tone, Words};
 pub(crate) use self::unit::Unit;
-pub(crate) use self::words::{Tone, Words};
+pub(crate) use self::words::Reminder;
+use super::autosave::Autosave;
+use super::{SaveOutcome, SavedGame, Workers};
 use crate::chance;
 use crate::language::tr;
-use crate::nim::course::{Drill, EXAM_GAMES, Exercise, Lesson};
-use crate::store::{Folders, Progress};
+use crate::nim::course::{Drill, EXAM_GAMES, ExamGame, Exercise, Lesson};
+use crate::seats::Name;
+use crate::store::{Folders, Learner, NimSave, Opened, Save};
+use crate::text;
 
 /// How the course is opened.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Entrance {
     /// `None` is the list of lessons.
     pub(crate) unit: Option<Unit>,
     /// It gives everyone the same exercises.
     pub(crate) seed: Option<u64>,
+    /// `None` is whoever is at the keyboard.
+    pub(crate) learner: Option<Name>,
 }
 
 pub(crate) struct Course {
     folders: Folders,
-    progress: Progress,
+    learner: Learner,
+    /// Whether it is not yet known who is practising. The first learner stands in until then.
+    is_asking: bool,
+    last_name_asked_for: Option<Name>,
     /// The puzzles of earlier visits that have not been tried in this one.
     due: Vec<Exercise>,
     seed: u64,
     /// What has been begun in this visit, so that a second try gets other exercises.
     begun: Vec<Unit>,
     session: Option<Session>,
-    /// What is wrong with the progress file.
+    /// The game that was finished last.
+    last_game: Option<SavedGame>,
+    /// The games that could not be saved as usual.
+    troubles: Vec<SaveOutcome>,
+    /// What is wrong with the learner's file, or with that of the last game.
     notice: Option<String>,
 }
 
-/// The progress file's key for having passed a lesson's exercises.
-fn exercises_key(lesson: Lesson) -> String {
-    format!("{}-exercises", lesson.key())
-}
-
 impl Course {
-    pub(crate) fn open(folders: &Folders, seed: Option<u64>) -> Self {
-        let file = Progress::load(folders);
+    pub(crate) fn open(folders: &Folders, Entrance { seed, learner, .. }: &Entrance) -> Self {
+        let learner =
+            learner.as_ref().map(|name| Learner::named(folders, name)).or_else(|| Learner::at_the_keyboard(folders));
+        let seed = seed.unwrap_or_else(chance::fresh_seed);
+        match learner {
+            Some(learner) => Self::of(learner, folders, seed),
+            None => Self { is_asking: true, notice: None, ..Self::of(Learner::first(folders), folders, seed) },
+        }
+    }
+
+    fn of(mut learner: Learner, folders: &Folders, seed: u64) -> Self {
+        // A newcomer is on the list from now on. A failure to write is told when there is progress to lose.
+        if learner.name.is_some() {
+            let _ = learner.update(|_| {});
+        }
         Self {
             folders: folders.clone(),
-            due: file.value.puzzles().cloned().collect(),
-            notice: file.damage,
-            progress: file.value,
-            seed: seed.unwrap_or_else(chance::fresh_seed),
+            due: learner.progress.puzzles().cloned().collect(),
+            notice: learner.damage.clone(),
+            learner,
+            is_asking: false,
+            last_name_asked_for: None,
+            seed,
             begun: Vec::new(),
             session: None,
+            last_game: None,
+            troubles: Vec::new(),
         }
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.is_asking
+    }
+
+    pub(crate) fn learner(&self) -> Option<&Name> {
+        self.learner.name.as_ref()
+    }
+
+    pub(crate) fn register(&self) -> Register {
+        Register::read(&self.folders)
+    }
+
+    /// Opens another learner's course. `None` is the first learner's.
+    pub(crate) fn switch_to(&mut self, name: Option<&Name>) {
+        let learner = Learner::called(&self.folders, name);
+        self.folders.user.set_name(learner.name.clone());
+        *self = Self { troubles: std::mem::take(&mut self.troubles), ..Self::of(learner, &self.folders, self.seed) };
+    }
+
+    /// Gives the learner the name that was `typed`, or says in a sentence why not.
+    pub(crate) fn rename(&mut self, typed: &str) -> Result<(), String> {
+        let name: Name = typed.parse().map_err(text::sentence)?;
+        let is_confirmed = self.last_name_asked_for.replace(name.clone()).as_ref() == Some(&name);
+        if self.learner.name.is_none() && !is_confirmed && self.learner.would_merge(&self.folders, &name) {
+            return Err(tr!(
+                "{name} has a course already. If both are yours, give the name again to make them one.",
+                name
+            ));
+        }
+        self.learner.rename(&self.folders, &name).map_err(text::sentence)?;
+        self.switch_to(Some(&name));
+        Ok(())
+    }
+
+    pub(crate) fn last_game(&self) -> Option<SavedGame> {
+        self.last_game.clone()
+    }
+
+    /// Says where its games are, if not among the saved ones.
+    pub(crate) fn close(&mut self) -> Vec<SaveOutcome> {
+        std::mem::take(&mut self.troubles)
     }
 
     pub(crate) fn session(&self) -> Option<&Session> {
@@ -70,12 +145,12 @@ impl Course {
     }
 
     pub(crate) fn has_passed(&self, unit: Unit) -> bool {
-        self.progress.has_passed(unit.key())
+        self.learner.progress.has_passed(unit.key())
     }
 
     /// Whether only the game of `lesson` is still to be won.
     pub(crate) fn is_at_the_game(&self, lesson: Lesson) -> bool {
-        self.progress.has_passed(&exercises_key(lesson)) && !self.has_passed(Unit::Lesson(lesson))
+        self.learner.progress.has_passed(&exercises_key(lesson)) && !self.has_passed(Unit::Lesson(lesson))
     }
 
     pub(crate) fn lessons_passed(&self) -> usize {
@@ -83,15 +158,16 @@ impl Course {
     }
 
     pub(crate) fn best_streak(&self) -> u32 {
-        self.progress.best_streak
+        self.learner.progress.best_streak
     }
 
     /// Where `unit` goes on from, unless that is its start.
     pub(crate) fn standing(&self, unit: Unit) -> Option<String> {
-        let score = Some(self.score(unit)).filter(|&score| score > 0)?;
+        let is_at_a_game = unit == Unit::Exam && self.learner.progress.exam_game().is_some();
+        let score = Some(self.score(unit)).filter(|&score| score > 0 || is_at_a_game)?;
         match unit {
             Unit::Lesson(_) => Some(tr!("{score} of {all} points so far", score, all = Drill::POINTS_TO_PASS)),
-            Unit::Exam => Some(tr!("{score} of {all} games won so far", score, all = EXAM_GAMES.len())),
+            Unit::Exam => Some(tr!("game {game} of {all} is waiting", game = score + 1, all = EXAM_GAMES.len())),
             Unit::Streak => {
                 Some(tr!("{score} in a row so far, and your best is {best}", score, best = self.best_streak()))
             }
@@ -106,12 +182,12 @@ impl Course {
             Unit::Exam => EXAM_GAMES.len() as u32 - 1,
             Unit::Puzzles | Unit::Streak => u32::MAX - 1,
         };
-        self.progress.standing(unit.key()).0.min(most)
+        self.learner.progress.standing(unit.key()).0.min(most)
     }
 
     /// How many puzzles can be tried now, and how many wait for a later visit.
     pub(crate) fn puzzles(&self) -> (usize, usize) {
-        (self.due.len(), self.progress.puzzles().len().saturating_sub(self.due.len()))
+        (self.due.len(), self.learner.progress.puzzles().len().saturating_sub(self.due.len()))
     }
 
     /// What to do next: the first thing after `last` that is not passed, or at the start of a visit the puzzles.
@@ -125,22 +201,22 @@ impl Course {
     }
 
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        let mut notes = Vec::new();
         match (command, &mut self.session) {
-            (Command::Begin(unit), _) => self.session = Some(self.begin(unit)?),
+            (Command::Begin(unit), _) if !self.is_asking => self.session = Some(self.begin(unit)?),
             (Command::Leave, _) => self.session = None,
             (Command::Next, Some(session)) if *session.stage() == Stage::End => self.session = None,
-            (_, Some(session)) => {
-                let notes = session.apply(command)?;
-                self.keep(&notes);
-            }
+            (_, Some(session)) => notes = session.apply(command)?,
             (_, None) => return Err(Refusal::NotAsked),
         }
+        notes.extend(self.session.as_ref().and_then(Session::exam_game));
+        self.keep(notes);
         Ok(())
     }
 
     fn begin(&mut self, unit: Unit) -> Result<Session, Refusal> {
         let (units, tries) = (Unit::all(), self.begun.iter().filter(|&&begun| begun == unit).count());
-        let (score, owed) = (self.score(unit), self.progress.standing(unit.key()).1);
+        let (score, owed) = (self.score(unit), self.learner.progress.standing(unit.key()).1);
         // Under one seed, going on must not bring back the exercises that earned the score.
         let stream = (tries * units.len() + units.iter().position(|&it| it == unit).unwrap_or(0)) as u64
             + (u64::from(score) << 24);
@@ -150,41 +226,53 @@ impl Course {
                 lesson,
                 (!self.is_at_the_game(lesson)).then(|| Drill::new(lesson, exercises).going_on(score, owed)),
             ),
-            Unit::Exam => Plan::Exam { won: score as usize },
+            Unit::Exam => Plan::Exam { games: self.exam_games(tries), won: score as usize, failed: None },
             Unit::Puzzles if self.due.is_empty() => return Err(Refusal::NoPuzzles),
             Unit::Puzzles => Plan::Puzzles { all: self.due.clone(), tried: 0, solved: 0 },
             Unit::Streak => Plan::Streak { length: score },
         };
         self.begun.push(unit);
-        Ok(Session::new(plan, others))
+        Ok(Session::new(plan, self.learner.name.clone(), others))
     }
 
-    fn keep(&mut self, notes: &[Note]) {
+    /// Under one seed everyone gets the same games, and other ones after each failure. The one that was left stays.
+    fn exam_games(&self, tries: usize) -> Vec<ExamGame> {
+        let progress = &self.learner.progress;
+        let (failures, repeats) = (u64::from(progress.exams_failed), tries as u64 + 1);
+        // Whoever has passed may take it again and again. The other units' streams count up from 0.
+        let attempt = if self.has_passed(Unit::Exam) { failures + (repeats << u32::BITS) } else { failures };
+        let mut games = ExamGame::deal(&mut chance::for_decision(self.seed, u64::MAX - attempt));
+        if let Some(left) = progress.exam_game() {
+            games[self.score(Unit::Exam) as usize] = left.clone();
+        }
+        games
+    }
+
+    fn keep(&mut self, notes: Vec<Note>) {
         if notes.is_empty() {
             return;
         }
-        for note in notes {
-            if let Note::Missed(exercise) | Note::Solved(exercise) = note {
-                self.due.retain(|due| due != exercise);
-            }
-        }
-        let change = |progress: &mut Progress| notes.iter().for_each(|note| enter(note, progress));
-        change(&mut self.progress);
-        self.notice = match Progress::update(&self.folders, change) {
+        self.notice = match self.learner.update(|progress| notes.iter().for_each(|note| note.enter(progress))) {
             // Damage is news only if it has come since the course was opened.
-            Ok(file) => file.damage.filter(|damage| self.notice.as_ref() != Some(damage)),
+            Ok(damage) => damage.filter(|damage| self.notice.as_ref() != Some(damage)),
             Err(fault) => Some(tr!("Your progress is not saved: {fault}.", fault)),
         };
+        for note in notes {
+            if let Note::Missed(exercise) | Note::Solved(exercise) = note {
+                self.due.retain(|due| *due != exercise);
+            } else if let Note::Played(save, title) = note {
+                self.shelve(*save, title);
+            }
+        }
     }
-}
 
-fn enter(note: &Note, progress: &mut Progress) {
-    match note {
-        Note::ExercisesPassed(lesson) => progress.pass(&exercises_key(*lesson)),
-        Note::Passed(unit) => progress.pass(unit.key()),
-        Note::Standing(unit, score, owed) => progress.set_standing(unit.key(), *score, owed),
-        Note::Streak(length) => progress.best_streak = progress.best_streak.max(*length),
-        Note::Missed(exercise) => progress.add_puzzle(exercise),
-        Note::Solved(exercise) => progress.remove_puzzle(exercise),
+    fn shelve(&mut self, save: NimSave, title: String) {
+        let unplayed = Opened::from(Save::Nim(NimSave::new(save.duel.rewound(0), None))).titled(title);
+        let (mut autosave, save) = (Autosave::new(&self.folders, &Workers::Inline, unplayed), Save::Nim(save));
+        for trouble in autosave.finish(&save).into_iter().filter(SaveOutcome::is_trouble) {
+            self.notice.get_or_insert_with(|| trouble.to_string());
+            self.troubles.push(trouble);
+        }
+        self.last_game = Some(autosave.holding(save).into());
     }
 }

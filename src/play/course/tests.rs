@@ -7,11 +7,16 @@ use tempfile::TempDir;
 use super::*;
 use crate::nim::course::{Answer, Question};
 use crate::nim::{Move, Position, Source};
+use crate::store::library;
 
 const MIRROR: Unit = Unit::Lesson(Lesson::Mirror);
 
+fn open(home: &TempDir) -> Course {
+    Course::open(&Folders::under(home.path()), &Entrance { seed: Some(1), ..Entrance::default() })
+}
+
 fn visit(home: &TempDir, unit: Unit) -> Course {
-    let mut course = Course::open(&Folders::under(home.path()), Some(1));
+    let mut course = open(home);
     course.apply(Command::Begin(unit)).unwrap();
     course
 }
@@ -25,10 +30,15 @@ fn best(course: &Course) -> Command {
     match stage(course) {
         stage if stage.is_settled() => Command::Next,
         Stage::Map(map, _) => Command::Mark(map.open()[0]),
+        Stage::Pairs(pairs, _) => Command::Pair(pairs.smallest_unused()),
+        Stage::Trial(trial) => {
+            let take = trial.last().filter(|it| it.source == Source::All).map_or(1, |it| it.take + 1);
+            Command::Answer(Answer::Move(Move { source: trial.next_source().unwrap(), take }))
+        }
         Stage::Question(exercise) => Command::Answer(exercise.solution()),
         Stage::WhoStarts(game) => Command::Start(game.position().mover_wins()),
         Stage::Game(duel) => Command::Answer(Answer::Move(duel.game.position().plainest_win().unwrap())),
-        Stage::Example(_) | Stage::Feedback { .. } | Stage::End => unreachable!(),
+        Stage::Figures(_) | Stage::Example(_) | Stage::Feedback { .. } | Stage::End => unreachable!(),
     }
 }
 
@@ -66,14 +76,14 @@ fn next_move_to_find(course: &mut Course) -> Exercise {
 #[test]
 fn a_perfect_pupil_passes_every_lesson_and_the_exam_in_the_suggested_order() {
     let home = TempDir::new().unwrap();
-    let (mut course, mut last) = (Course::open(&Folders::under(home.path()), Some(1)), None);
+    let (mut course, mut last) = (open(&home), None);
     for unit in Unit::all().into_iter().take(Lesson::ALL.len() + 1) {
         assert_eq!(course.suggestion(last.replace(unit)), unit);
         course.apply(Command::Begin(unit)).unwrap();
         until(&mut course, is_a_game);
         assert!(!course.has_passed(unit));
         until(&mut course, |stage| *stage == Stage::End);
-        assert!(Course::open(&Folders::under(home.path()), None).has_passed(unit));
+        assert!(open(&home).has_passed(unit));
     }
     assert_eq!(course.suggestion(last), Unit::Streak);
 }
@@ -116,24 +126,97 @@ fn a_miss_waits_until_it_is_solved_unaided_on_a_later_visit() {
     assert_eq!(course.puzzles(), (0, 1));
 
     until(&mut visit(&home, Unit::Puzzles), |stage| *stage == Stage::End);
-    assert_eq!(Course::open(&Folders::under(home.path()), None).puzzles(), (0, 0));
+    assert_eq!(open(&home).puzzles(), (0, 0));
+}
+
+fn lose_on_the_wrong_side(course: &mut Course) {
+    let Stage::WhoStarts(game) = stage(course) else { panic!("the learner chooses who starts") };
+    course.apply(Command::Start(!game.position().mover_wins())).unwrap();
+    while let (Stage::Game(duel), false) = (stage(course), stage(course).is_settled()) {
+        course.apply(poor_move(duel.game.position())).unwrap();
+    }
 }
 
 #[test]
-fn the_wrong_side_loses_a_game_of_the_exam() {
+fn one_lost_game_fails_the_exam_and_the_next_try_starts_afresh() {
     let home = TempDir::new().unwrap();
     let mut course = visit(&home, Unit::Exam);
-    let Stage::WhoStarts(game) = stage(&course) else { panic!("the learner chooses who starts") };
-    course.apply(Command::Start(!game.position().mover_wins())).unwrap();
-    while let (Stage::Game(duel), false) = (stage(&course), stage(&course).is_settled()) {
-        course.apply(poor_move(duel.game.position())).unwrap();
-    }
-    let session = course.session().unwrap();
-    assert!(
-        session.words().headline.contains("the other side should have started")
-            && session.score() == Score::GamesWon(0)
-    );
+    let first_deal = stage(&course);
+    until(&mut course, Stage::is_settled);
+    course.apply(Command::Next).unwrap();
+    lose_on_the_wrong_side(&mut course);
+    assert!(course.session().unwrap().words().headline.contains("the other side should have started"));
     assert_eq!(course.puzzles(), (0, 1));
+
+    // Leaving before the verdict does not undo it.
+    let again = visit(&home, Unit::Exam);
+    assert!(again.session().unwrap().score() == Score::GamesWon(0) && stage(&again) != first_deal);
+    assert_eq!(again.learner.progress.exams_failed, 1);
+
+    course.apply(Command::Next).unwrap();
+    let words = course.session().unwrap().words();
+    assert!(
+        words.tone == Tone::Wrong
+            && words.detail.starts_with("You lost game 2 of 3.")
+            && !course.has_passed(Unit::Exam)
+    );
+}
+
+#[test]
+fn leaving_the_exam_keeps_its_game_as_it_stands() {
+    let home = TempDir::new().unwrap();
+    let mut course = visit(&home, Unit::Exam);
+    while stage(&course) != Stage::End {
+        if !stage(&course).is_settled() {
+            let mut back =
+                Course::open(&Folders::under(home.path()), &Entrance { seed: Some(2), ..Entrance::default() });
+            back.apply(Command::Begin(Unit::Exam)).unwrap();
+            assert_eq!(stage(&back), stage(&course));
+        }
+        course.apply(best(&course)).unwrap();
+    }
+    assert!(course.has_passed(Unit::Exam) && open(&home).learner.progress.exam_game().is_none());
+}
+
+#[test]
+fn a_seed_gives_everyone_the_same_exam_however_they_play() {
+    let second_deal = |pick: fn(&[Move]) -> Option<&Move>| {
+        let home = TempDir::new().unwrap();
+        let mut course = visit(&home, Unit::Exam);
+        until(&mut course, is_a_game);
+        while let (Stage::Game(duel), false) = (stage(&course), stage(&course).is_settled()) {
+            course.apply(Command::Answer(Answer::Move(*pick(&duel.game.position().winning_moves()).unwrap()))).unwrap();
+        }
+        until(&mut course, |stage| matches!(stage, Stage::WhoStarts(_)))
+    };
+    assert_eq!(second_deal(<[Move]>::first), second_deal(<[Move]>::last));
+}
+
+#[test]
+fn a_lessons_game_is_among_the_saved_ones_although_a_pile_starts_empty() {
+    let home = TempDir::new().unwrap();
+    let mut course = open(&home);
+    course.switch_to("Ann".parse().ok().as_ref());
+    course.apply(Command::Begin(MIRROR)).unwrap();
+    until(&mut course, is_a_game);
+    course.apply(Command::AskForTip).unwrap();
+    let Stage::Game(duel) = until(&mut course, Stage::is_settled) else { panic!("not a game") };
+    assert!(duel.game.position_after(0).piles().contains(&0) && duel.players.name(0) == "Ann");
+
+    let [file] = &library::files(&Folders::under(home.path())).unwrap()[..] else { panic!("expected one file") };
+    let opened = file.open().unwrap();
+    assert_eq!(opened.title().unwrap(), "Lesson 1, Equal piles");
+    assert!(matches!(opened.save, Save::Nim(save) if save.duel == duel && save.help.unwrap()[0].tips == 1));
+}
+
+#[test]
+fn no_reminder_gives_away_what_is_being_found() {
+    for lesson in [Lesson::WythoffPairs, Lesson::GoldenRatio] {
+        let home = TempDir::new().unwrap();
+        let reminder = visit(&home, Unit::Lesson(lesson)).session().unwrap().reminder().unwrap();
+        let texts = [reminder.rule.unwrap(), Unit::Lesson(lesson).idea()];
+        assert!(!reminder.has_times_table && !texts.concat().contains(|c: char| c.is_ascii_digit()), "{texts:?}");
+    }
 }
 
 #[test]
@@ -168,7 +251,7 @@ fn the_first_releases_progress_is_kept() {
     let mut course = visit(&home, Unit::Lesson(Lesson::Powers));
     assert_eq!((course.lessons_passed(), course.best_streak()), (9, 14));
     until(&mut course, |stage| *stage == Stage::End);
-    let course = Course::open(&Folders::under(home.path()), None);
+    let course = open(&home);
     assert_eq!(
         (course.lessons_passed(), course.best_streak(), course.suggestion(None)),
         (10, 14, Unit::Lesson(Lesson::LastStone))
@@ -179,9 +262,14 @@ fn the_first_releases_progress_is_kept() {
 fn a_puzzle_in_which_the_last_stone_loses_gets_that_lessons_rule() {
     let position = Position::with_rules(crate::nim::Rules::Misere, &[4, 4]).unwrap();
     let all = vec![Exercise { question: Question::WonOrLost, position }];
-    let plan = super::session::Plan::Puzzles { all, tried: 0, solved: 0 };
+    let plan = Plan::Puzzles { all, tried: 0, solved: 0 };
     assert!(
-        Session::new(plan, crate::chance::for_decision(1, 0)).reminder().unwrap().starts_with("The last stone loses")
+        Session::new(plan, None, crate::chance::for_decision(1, 0))
+            .reminder()
+            .unwrap()
+            .rule
+            .unwrap()
+            .starts_with("The last stone loses")
     );
 }
 

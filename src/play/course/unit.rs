@@ -3,6 +3,7 @@
 use crate::language::{or_in_english, tr};
 use crate::narrate::nim::lessons;
 use crate::nim::course::Lesson;
+use crate::store::Progress;
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ impl Unit {
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Lesson(lesson) => lesson.key(),
-            Self::Exam => "exam",
+            Self::Exam => Progress::EXAM,
             Self::Puzzles => "puzzles",
             Self::Streak => "streak",
         }
@@ -44,7 +45,8 @@ impl Unit {
             Self::Exam => {
                 tr!(
                     "Three whole games against the perfect player, on two, three and five piles, with no tip and no coach.\n\n\
-                You see the piles first, and **choose who starts**. If they are lost for the player to move, let the computer start."
+                You see the piles first, and **choose who starts**. If they are lost for the player to move, let the computer start.\n\n\
+                **One lost game fails the exam**, and the next try starts from the first. If you leave, the game waits as it stands."
                 )
             }
             Self::Puzzles => {
@@ -62,7 +64,6 @@ impl Unit {
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         let is_named = |unit: &Self| {
             let is_its_number = matches!(unit, Self::Lesson(lesson) if name.trim().parse() == Ok(lesson.number()));
-
             is_its_number || [unit.key(), unit.title()].iter().any(|it| it.to_lowercase() == name.trim().to_lowercase())
         };
         let known = || {

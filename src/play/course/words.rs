@@ -1,39 +1,30 @@
 //! What the course says at each stage, in both front ends.
 
-use super::session::{Plan, Score, Session, slip};
+use super::inquiries::{figures_words, map_words, pairs_words, trial_words};
+use super::plan::{Plan, Score};
+use super::session::{Session, slip};
+use super::tone::{Tone, Words, words};
 use super::{Stage, Unit};
 use crate::language::tr;
 use crate::narrate::nim::{self as phrases, lessons, working};
 use crate::nim::Explanation;
-use crate::nim::course::{Answer, Discovery, Drill, EXAM_GAMES, Exercise, Mistake, Question, Square};
+use crate::nim::course::{Answer, Drill, EXAM_GAMES, Exercise, Question};
 use crate::seats::Duel;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Neutral,
-    Right,
-    Wrong,
-}
-
-pub(crate) struct Words {
-    pub(crate) tone: Tone,
-    pub(crate) headline: String,
-    /// The working, or what is to be done.
-    pub(crate) detail: String,
-}
-
-fn words(tone: Tone, headline: impl Into<String>, detail: impl Into<String>) -> Words {
-    Words { tone, headline: headline.into(), detail: detail.into() }
-}
-
-fn named((x, y): Square) -> String {
-    working::square(&[x, y])
+/// What to keep beside the piles.
+pub(crate) struct Reminder {
+    /// In Markdown.
+    pub(crate) rule: Option<&'static str>,
+    pub(crate) has_times_table: bool,
 }
 
 impl Session {
     pub(crate) fn words(&self) -> Words {
         match &self.stage {
+            Stage::Trial(trial) => trial_words(trial),
             Stage::Map(map, last) => map_words(map, *last),
+            Stage::Pairs(pairs, last) => pairs_words(pairs, *last),
+            Stage::Figures(figures) => figures_words(*figures),
             Stage::Example(exercise) => words(Tone::Neutral, tr!("An example."), self.working(exercise)),
             Stage::Question(exercise) => {
                 let is_back = matches!(&self.plan, Plan::Lesson(_, Some(drill)) if drill.is_owed(exercise));
@@ -67,25 +58,45 @@ impl Session {
                     tr!("{heading}, is passed!", heading = lessons::heading(lesson)),
                     tr!("You have done its exercises, and beaten the perfect player unaided."),
                 ),
-                _ => words(
-                    Tone::Right,
-                    tr!("You have passed the exam!"),
-                    tr!(
-                        "You chose your side and beat a player that never errs, on two, three and five piles. Whenever you may choose who starts, nobody can beat you."
-                    ),
-                ),
+                _ => self.exam_result(),
             },
         }
     }
 
-    /// The rule to keep beside the piles, in Markdown.
-    pub(crate) fn reminder(&self) -> Option<String> {
-        let Some(lesson) = self.lesson() else {
-            let is_first_game = self.score() == Score::GamesWon(0) && !self.stage.is_settled();
-            return is_first_game.then(|| lessons::times_table().to_owned());
+    fn exam_result(&self) -> Words {
+        let Plan::Exam { games, won, failed: Some(lesson) } = &self.plan else {
+            let detail = tr!("Three times running you chose your side, and beat a player that never errs.");
+            return words(Tone::Right, tr!("You have passed the exam!"), detail);
         };
-        let table = lessons::needs_times_table(lesson).then_some(lessons::times_table());
-        Some([lessons::text(lesson).reminder].into_iter().chain(table).collect::<Vec<_>>().join("\n\n"))
+        let detail = tr!(
+            "You lost game {game} of {games}. {heading}, would have saved it. You can take the exam again at any time, from its first game.",
+            game = won + 1,
+            games = games.len(),
+            heading = lessons::heading(*lesson)
+        );
+        words(Tone::Wrong, tr!("The exam is failed this time."), detail)
+    }
+
+    /// It never gives away what is being found out.
+    pub(crate) fn reminder(&self) -> Option<Reminder> {
+        let method = |rule| Some(Reminder { rule: Some(rule), has_times_table: false });
+        match (&self.stage, self.lesson()) {
+            (Stage::Trial(_), _) => method(tr!("A column is **even** if an even number of piles have its part.")),
+            (Stage::Map(..), _) => {
+                method(tr!("A square is won if it can reach a lost one, and lost if it can reach only won ones."))
+            }
+            (Stage::Pairs(..), _) => {
+                method(tr!("Each pair starts at the smallest number not yet used, and has the next gap."))
+            }
+            (_, Some(lesson)) => Some(Reminder {
+                rule: Some(lessons::text(lesson).reminder),
+                has_times_table: lessons::needs_times_table(lesson),
+            }),
+            (stage, None) => {
+                let is_on_two_piles = self.score() == Score::GamesWon(0) && !stage.is_settled();
+                is_on_two_piles.then_some(Reminder { rule: None, has_times_table: true })
+            }
+        }
     }
 
     fn working(&self, Exercise { question, position }: &Exercise) -> String {
@@ -119,7 +130,7 @@ impl Session {
             (false, Answer::Move(_) | Answer::Parts(_)) => tr!("No."),
         };
         let sequel = match &self.plan {
-            _ if is_right && self.is_helped => tr!("With help it does not count.").to_owned(),
+            _ if is_right && self.help.is_any() => tr!("With help it does not count.").to_owned(),
             Plan::Lesson(_, Some(drill)) if drill.is_passed() => {
                 tr!("The exercises are passed! A whole game ends the lesson.").to_owned()
             }
@@ -166,55 +177,10 @@ impl Session {
                 };
                 words(Tone::Wrong, headline, self.working(&slip))
             }
-            (None, _) if self.is_helped => words(Tone::Neutral, tr!("You win, with help. Now win one unaided."), ""),
+            (None, _) if self.help.is_any() => {
+                words(Tone::Neutral, tr!("You win, with help. Now win one unaided."), "")
+            }
             (None, _) => words(Tone::Right, tr!("You win, unaided!"), ""),
-        }
-    }
-}
-
-fn map_words(map: &Discovery, last: Option<(Square, Result<(), Mistake>)>) -> Words {
-    let task = tr!("Mark a square from which every move leads to one that is struck out.");
-    let Some((square, outcome)) = last else {
-        return words(
-            Tone::Neutral,
-            tr!("Mark the first lost position."),
-            tr!("With no stones left you have no move, and your rival has taken the last."),
-        );
-    };
-    let here = named(square);
-    match outcome {
-        Ok(()) if map.open().is_empty() => words(
-            Tone::Right,
-            tr!("The map is settled!"),
-            tr!(
-                "The lost positions are called Wythoff pairs: (1, 2), (3, 5), (4, 7), (6, 10), (8, 13). There is one for each gap, and each number is in one."
-            ),
-        ),
-        Ok(()) if square == (0, 0) => {
-            words(Tone::Right, tr!("{here} is lost, so all that can reach it is won.", here), task)
-        }
-        Ok(()) => words(
-            Tone::Right,
-            tr!(
-                "{here} is lost, and so is {square}. Their lines are struck out.",
-                here,
-                square = named((square.1, square.0))
-            ),
-            task,
-        ),
-        Err(Mistake::Struck(lost)) => words(
-            Tone::Wrong,
-            tr!("{here} is won: one move leaves the lost {square}.", here, square = named(lost)),
-            task,
-        ),
-        Err(Mistake::TooEarly(open)) => words(
-            Tone::Wrong,
-            tr!("From {here} you can move to {square}, which is still open.", here, square = named(open)),
-            tr!("Settle the squares nearer the corner first."),
-        ),
-        Err(Mistake::AlreadyMarked) => words(Tone::Neutral, tr!("{here} is marked already.", here), task),
-        Err(Mistake::OffTheMap) => {
-            words(Tone::Neutral, tr!("The map goes up to {most} stones a pile.", most = Discovery::LARGEST), task)
         }
     }
 }

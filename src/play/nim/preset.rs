@@ -7,10 +7,12 @@ use crate::nim::deal::deal;
 use crate::nim::{Game, Level, Position, Rules};
 use crate::play::SavedGame;
 use crate::seats::{Duel, Name, NameError};
-use crate::store::{NimSave, Save};
+use crate::store::{Folders, Learner, NimSave, Save};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Preset {
+    /// The player's own.
+    pub(crate) name: Option<Name>,
     pub(crate) rules: Rules,
     pub(crate) is_help_off: bool,
     /// `None` is a second person.
@@ -30,6 +32,7 @@ pub(crate) enum Odds {
 impl Default for Preset {
     fn default() -> Self {
         Self {
+            name: None,
             rules: Rules::default(),
             is_help_off: false,
             rival: Some(Level::Perfect),
@@ -42,6 +45,11 @@ impl Default for Preset {
 impl Preset {
     /// The number of piles and the largest pile of a deal that nobody has changed.
     pub(crate) const USUAL_DEAL: (usize, u64) = (3, 8);
+
+    /// With the name of whoever is at the keyboard, if it has none and that is known.
+    pub(crate) fn for_user(self, folders: &Folders) -> Self {
+        Self { name: self.name.or_else(|| Learner::player_name(folders)), ..self }
+    }
 
     /// The generator for the deals of one set-up.
     pub(crate) fn dealer(&self) -> Chance {
@@ -58,9 +66,9 @@ impl Preset {
         deal(self.rules, count, largest, mover_wins, dealer)
     }
 
-    /// `names` are the player's, then the second person's.
-    pub(crate) fn game(&self, game: Game, [own, other]: [Option<Name>; 2]) -> Result<SavedGame, NameError> {
-        let mut seats = [(own, None), (other.filter(|_| self.rival.is_none()), self.rival)];
+    /// `other` is the second person's name.
+    pub(crate) fn game(&self, game: Game, other: Option<Name>) -> Result<SavedGame, NameError> {
+        let mut seats = [(self.name.clone(), None), (other.filter(|_| self.rival.is_none()), self.rival)];
         seats.rotate_left((self.rival_starts && self.rival.is_some()).into());
         let save = NimSave::new(Duel::seat(game, seats)?, self.seed);
         Ok(Save::Nim(NimSave { is_help_off: self.is_help_off, ..save }).into())

@@ -12,8 +12,8 @@ use crate::nim::deal::deal;
 use crate::nim::{Game, Help, IllegalMove, MAX_STONES, Move};
 use crate::play::SavedGame;
 use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::seats::Duel;
-use crate::store::{Fault, NimSave, Progress, Save};
+use crate::seats::{Duel, Name};
+use crate::store::{Fault, Learner, NimSave, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
 const BETWEEN_COMPUTERS: Duration = Duration::from_millis(150);
@@ -93,7 +93,7 @@ pub(crate) struct Table {
     /// When a computer may next move.
     computer_due: Duration,
     autosave: Autosave,
-    /// What was wrong with the course's file when puzzles were added to it.
+    /// What went wrong with the learner's file when puzzles were added to it.
     progress_damage: Option<String>,
 }
 
@@ -145,6 +145,12 @@ impl Table {
         duel.blunders()
             .find(|index| index % 2 != winner)
             .map(|index| Lesson::needed_for(&duel.game.position_after(index)))
+    }
+
+    /// Who that lesson is for, if they gave a name.
+    pub(crate) fn loser(&self) -> Option<Name> {
+        let loser = &self.duel().players[1 - self.duel().game.winner()?];
+        (loser.bot.is_none() && !loser.name.is_built_in()).then(|| loser.name.clone())
     }
 
     /// The index of the last move that a person made.
@@ -270,18 +276,18 @@ impl Table {
         }
     }
 
-    /// A lone person's blunders wait in the course as puzzles. They are a bonus, so a failure to write them is let pass.
+    /// A lone person's blunders wait in their course as puzzles. A game that was taken over may be played under another's name.
     fn keep_blunders(&mut self) {
         let duel = self.duel();
         let puzzle = |index| Exercise { question: Question::FindTheMove, position: duel.game.position_after(index) };
-        if duel.lone_person().is_none() || duel.first_blunder().is_none() {
-            return;
+        let puzzles: Vec<Exercise> = duel.blunders().take(PUZZLES_A_GAME).map(puzzle).collect();
+        let seat = duel.lone_person().filter(|_| !puzzles.is_empty() && !self.save.is_taken_over);
+        let learner = seat.and_then(|seat| Learner::playing_as(self.autosave.folders(), &duel.players[seat].name));
+        if let Some(mut learner) = learner {
+            let damage = learner.update(|progress| puzzles.iter().for_each(|puzzle| progress.add_puzzle(puzzle)));
+            self.progress_damage =
+                damage.unwrap_or_else(|fault| Some(tr!("Your progress is not saved: {fault}.", fault)));
         }
-        let blunders = duel.blunders().take(PUZZLES_A_GAME);
-        let file = Progress::update(self.autosave.folders(), |progress| {
-            blunders.for_each(|index| progress.add_puzzle(&puzzle(index)))
-        });
-        self.progress_damage = file.ok().and_then(|file| file.damage);
     }
 
     fn new_deal(&self) -> Option<Duel> {

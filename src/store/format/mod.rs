@@ -5,6 +5,7 @@
 
 mod any_case;
 mod board;
+pub(super) mod course;
 mod entries;
 mod faults;
 mod handovers;

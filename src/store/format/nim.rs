@@ -29,6 +29,9 @@ pub(super) struct NimFields {
     no_help: Option<Lenient<bool>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<Lenient<List<Inline<HelpFields>>>>,
+    /// Whether it starts from a set position, in which a pile may be empty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set_position: Option<Lenient<bool>>,
     piles: Inline<List<u64>>,
     moves: Vec<Inline<MoveFields>>,
 }
@@ -53,7 +56,7 @@ keys_in_any_case!(NimFields, HelpFields, MoveFields);
 
 impl NimFields {
     pub(super) fn of(NimSave { duel, seed, is_taken_over, help, is_help_off }: &NimSave) -> Self {
-        let rules = duel.game.position().rules();
+        let (rules, start) = (duel.game.position().rules(), duel.game.position_after(0));
         let help_fields =
             |it: Help| Inline(HelpFields { tips: Some(it.tips), coach: Some(it.coach), undos: Some(it.undos) });
         Self {
@@ -63,7 +66,8 @@ impl NimFields {
             taken_over: is_taken_over.then_some(Lenient::of(true)),
             no_help: is_help_off.then_some(Lenient::of(true)),
             help: help.map(|seats| Lenient::of(List(seats.map(help_fields).into()))),
-            piles: Inline(List(duel.game.position_after(0).piles().to_vec())),
+            set_position: start.piles().contains(&0).then_some(Lenient::of(true)),
+            piles: Inline(List(start.piles().to_vec())),
             moves: duel.game.moves().iter().copied().map(move_fields).collect(),
         }
     }
@@ -75,7 +79,10 @@ impl NimFields {
             2 => players::read(&self.players).map_err(|fault| fault.within("players"))?,
             other => return Err(Fault::at("players", tr!("Nim takes 2 players, not {other}", other))),
         };
-        let start = Position::with_rules(rules, &self.piles.0.0).and_then(Game::new);
+        let is_set = warnings.plain("set_position", &self.set_position).unwrap_or(false);
+        let begin =
+            |start: Position| if is_set && !start.is_over() { Ok(Game::from_any(start)) } else { Game::new(start) };
+        let start = Position::with_rules(rules, &self.piles.0.0).and_then(begin);
         let mut game = start.map_err(|error| Fault::at("piles", error))?;
         each(&self.moves, |it| game.play(Move { source: it.pile, take: it.take }).map(drop).map_err(Fault::new))
             .map_err(|fault| fault.within("moves"))?;

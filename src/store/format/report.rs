@@ -186,8 +186,12 @@ pub(crate) fn record(record: &Record) -> Report {
         nim_games: u32,
         nim_wins: u32,
         nim_wins_helped: u32,
+        lessons_passed: usize,
+        lessons: Vec<usize>,
+        exam_passed: bool,
     }
     let people = record.people().into_iter().map(|it| {
+        let course = it.course.clone().unwrap_or_default();
         Inline(Person {
             name: it.name.key(),
             raids: it.raids.games,
@@ -197,6 +201,9 @@ pub(crate) fn record(record: &Record) -> Report {
             nim_games: it.nim.games,
             nim_wins: it.nim.wins,
             nim_wins_helped: it.nim.helped,
+            lessons_passed: course.lessons.len(),
+            lessons: course.lessons.iter().map(|lesson| lesson.number()).collect(),
+            exam_passed: course.has_passed_the_exam,
         })
     });
     json::document(&Everyone { people: people.collect() })

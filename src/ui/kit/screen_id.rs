@@ -46,6 +46,11 @@ pub(crate) enum ScreenId {
     Split,
     Map,
     Answer,
+    Trial,
+    Pairs,
+    WhoPractises,
+    Study,
+    Position,
 }
 
 impl ScreenId {
@@ -53,7 +58,16 @@ impl ScreenId {
     pub(crate) fn may_lead_to_typing(self) -> bool {
         matches!(
             self,
-            Self::Menu | Self::Setup(_) | Self::Library | Self::Filter | Self::Title | Self::Rename | Self::KeepBoard
+            Self::Menu
+                | Self::Setup(_)
+                | Self::Library
+                | Self::Filter
+                | Self::Title
+                | Self::Rename
+                | Self::KeepBoard
+                | Self::Practice
+                | Self::WhoPractises
+                | Self::Position
         )
     }
 
@@ -100,6 +114,11 @@ impl ScreenId {
             Self::Split => (tr!("Powers of two"), nim),
             Self::Map => (tr!("The map"), nim),
             Self::Answer => (tr!("Answer"), nim),
+            Self::Trial => (tr!("Try a move"), nim),
+            Self::Pairs => (tr!("Build the pairs"), nim),
+            Self::WhoPractises => (tr!("Who is practising?"), nim),
+            Self::Study => (tr!("Study board"), nim),
+            Self::Position => (tr!("A position to study"), nim),
         }
     }
 }

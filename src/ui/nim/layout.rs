@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use super::coach::Coach;
+use super::coach::{Coach, Role};
 use super::piles::{PileClick, Piles};
 use crate::narrate::nim::Terms;
 use crate::ui::kit::{Canvas, Clicks, Cut, columns, is_roomy, wrap};
@@ -34,16 +34,24 @@ impl Drawn {
 }
 
 /// Draws the piles, a coach if there are terms for one, and `words` under both.
-pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, piles: Piles, coach: Option<Terms>, words: Vec<Line>) -> Drawn {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    piles: Piles,
+    coach: Option<(Terms, Role)>,
+    words: Vec<Line>,
+) -> Drawn {
     let is_roomy = is_roomy(area);
     let wrapped: Vec<_> = words.into_iter().map(|line| wrap(line, area.width.saturating_sub(4))).collect();
     let (headline_rows, lines) = (columns(wrapped.first().map_or(0, Vec::len)), wrapped.concat());
     let foot = area.cut_bottom(columns(lines.len()).clamp(LEAST_WORD_ROWS, MOST_WORD_ROWS)).padded(2);
     canvas.lines(&mut { foot }, lines);
 
-    let coach = coach.map(|terms| Coach { position: piles.position, play: piles.marked.map(|(play, _)| play), terms });
+    // Beside an answer that has been given, nothing needs to stand under the coach.
+    let keeps_room = is_roomy && (piles.cursor.is_some() || matches!(coach, Some((_, Role::Adviser))));
+    let coach = coach.map(|(terms, role)| Coach::of(&piles, terms, role));
     let usual = if is_roomy && coach.is_none() { area.width / 3 } else { area.width * 9 / 20 };
-    let room = Size::new(usual, area.height.saturating_sub(if is_roomy { ROOMY_SIDE_ROWS } else { 0 }));
+    let room = Size::new(usual, area.height.saturating_sub(if keeps_room { ROOMY_SIDE_ROWS } else { 0 }));
     let wanted = coach.map_or(Size::ZERO, |coach| coach.wanted(room));
     let mut side = area.cut_right(usual.max(wanted.width).min(area.width.saturating_sub(piles.least_width())));
 

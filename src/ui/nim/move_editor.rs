@@ -5,6 +5,7 @@ use ratatui::text::Line;
 use super::labels;
 use super::piles::PileClick;
 use crate::language::{tr, tr_template};
+use crate::narrate::nim::nth;
 use crate::nim::{MAX_STONES, Move, Position, Source};
 use crate::text;
 use crate::ui::kit::{Ink, Key, Keymap, ScreenId, Step, sentence};
@@ -47,8 +48,8 @@ impl MoveEditor {
     }
 
     /// No amount yet, so that a doubled Enter makes no move.
-    pub(super) fn blank(position: &Position) -> Self {
-        Self::aimed(Move { take: 0, ..Self::new(position, Source::Pile(0)).play })
+    pub(super) fn blank(position: &Position, source: Source) -> Self {
+        Self::aimed(Move { take: 0, ..Self::new(position, source).play })
     }
 
     pub(super) fn aimed(play: Move) -> Self {
@@ -99,19 +100,23 @@ impl MoveEditor {
         position.after(self.play).is_ok().then_some(self.play)
     }
 
+    pub(super) fn sentence(&self) -> Line<'static> {
+        let stones = ("stones", labels::number(self.play.take, Ink::Accent));
+        match self.play.source {
+            Source::Pile(pile) => sentence(
+                Ink::Plain.bold(tr_template!("Take {stones} from the {nth} pile")),
+                &[stones, ("nth", Ink::Plain.bold(nth(pile)).into())],
+            ),
+            Source::All => sentence(Ink::Plain.bold(tr_template!("Take {stones} from every pile")), &[stones]),
+        }
+    }
+
     /// The move in words, with the reason if it cannot be made.
     pub(super) fn line(&self, position: &Position) -> Line<'static> {
         if self.play.take == 0 && !self.is_typing {
             return Ink::Muted.text(tr!("Choose a pile with ↑↓, and an amount with ← or digits.")).into();
         }
-        let stones = ("stones", labels::number(self.play.take, Ink::Accent));
-        let mut line = match self.play.source {
-            Source::Pile(pile) => sentence(
-                Ink::Plain.bold(tr_template!("Take {stones} from pile {pile}")),
-                &[stones, ("pile", Ink::Plain.bold(pile + 1).into())],
-            ),
-            Source::All => sentence(Ink::Plain.bold(tr_template!("Take {stones} from every pile")), &[stones]),
-        };
+        let mut line = self.sentence();
         line.push_span(match position.after(self.play) {
             Ok(_) => Ink::Muted.text(format!("   {}", tr!("← more, → fewer, or type it"))),
             Err(reason) => Ink::Bad.bold(format!("? {}", text::sentence(reason))),

@@ -28,16 +28,22 @@ pub(super) struct MoveList<'a> {
 
 impl MoveList<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: Rect) -> Clicks<Step> {
-        let mut area = canvas.panel(frame, if self.reviewed.is_some() { tr!("Review") } else { tr!("Moves") });
+        self.draw_from(canvas, frame, if self.reviewed.is_some() { tr!("Review") } else { tr!("Moves") }, 0)
+    }
+
+    /// Leaves out the moves before the one with index `first`.
+    pub(super) fn draw_from(&self, canvas: &mut Canvas, frame: Rect, title: &str, first: usize) -> Clicks<Step> {
+        let mut area = canvas.panel(frame, title);
         if self.length == 0 {
             let rules = [phrases::gist(self.duel.game.position().rules()), tr!("None yet.")];
             let lines = wrap_fitting(rules.map(|text| vec![text.to_owned()]), Ink::Muted, area);
             canvas.lines(&mut area, lines);
         }
-        let shown = list::window(self.reviewed.unwrap_or(self.length), self.length, area.height);
-        let mut clicks = list::scrollbar(canvas, frame, &shown, self.length);
+        let cursor = self.reviewed.unwrap_or(self.length).saturating_sub(first);
+        let shown = list::window(cursor, self.length - first, area.height);
+        let mut clicks = list::scrollbar(canvas, frame, &shown, self.length - first);
         let number_width = usize::from(width(self.length));
-        let rows: Vec<_> = self.duel.game.history_from(shown.start).take(shown.len()).collect();
+        let rows: Vec<_> = self.duel.game.history_from(first + shown.start).take(shown.len()).collect();
 
         // The move comes first. A verdict's word gives way to it, and then the name, whose colour stays on the number.
         let longest = rows.iter().map(|(_, play, _)| width(taking(*play).trim_end())).max().unwrap_or(0);
@@ -82,8 +88,8 @@ impl MoveList<'_> {
 
 fn taking(play: Move) -> String {
     let source = match play.source {
-        Source::Pile(pile) => tr!("pile {pile}", pile = pile + 1),
+        Source::Pile(pile) => phrases::nth(pile),
         Source::All => tr!("all").to_owned(),
     };
-    format!("{} -{:<2}", text::padded(&source, text::width(&tr!("pile {pile}", pile = 1))), written(play.take))
+    format!("{} -{:<2}", text::padded(&source, text::width(tr!("all"))), written(play.take))
 }

@@ -11,7 +11,8 @@ use super::{labels, review};
 use crate::games::GameKind;
 use crate::language::tr;
 use crate::nim::{Help, Level, Verdict};
-use crate::play::{SavedGame, take_over};
+use crate::play::nim::Study;
+use crate::play::{Route, SavedGame, take_over};
 use crate::seats::{Duel, Roster};
 use crate::ui::kit::{Canvas, Clicks, Keymap, Moment};
 use crate::ui::viewer::{Choice, Mark, Replay, Request};
@@ -21,7 +22,10 @@ const BEAT: Duration = Duration::from_millis(2400);
 const LEAVING: f32 = 0.2;
 
 #[derive(Clone, Copy)]
-pub(crate) struct ToggleCoach;
+pub(crate) enum Action {
+    ToggleCoach,
+    Study,
+}
 
 pub(crate) struct NimReplay {
     duel: Duel,
@@ -48,7 +52,7 @@ impl NimReplay {
 }
 
 impl Replay for NimReplay {
-    type Action = ToggleCoach;
+    type Action = Action;
     type Level = Level;
 
     const GAME: GameKind = GameKind::Nim;
@@ -82,7 +86,7 @@ impl Replay for NimReplay {
         self.duel.game.last_blunder()
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Choice<ToggleCoach>> {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, moment: Moment) -> Clicks<Choice<Action>> {
         let (index, leaving) = Self::scene(moment);
         let status = if index < self.moves() {
             tr!("Replay · move {number} of {moves}", number = index + 1, moves = self.moves())
@@ -93,12 +97,18 @@ impl Replay for NimReplay {
         review::draw(canvas, area, &self.duel, index, leaving, self.has_coach).map(Choice::Chapter)
     }
 
-    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(ToggleCoach) -> A) -> Keymap<A> {
-        keys.letter('c', action(ToggleCoach), tr!("coach"), tr!("Show or hide the coach"))
+    fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Action) -> A) -> Keymap<A> {
+        keys.letter('a', action(Action::Study), tr!("study"), tr!("Try other moves from here, on the study board"))
+            .letter('c', action(Action::ToggleCoach), tr!("coach"), tr!("Show or hide the coach"))
     }
 
-    fn update(&mut self, _: ToggleCoach) -> Option<Request> {
-        self.has_coach = !self.has_coach;
+    fn update(&mut self, action: Action, moment: Moment) -> Option<Request> {
+        match action {
+            Action::ToggleCoach => self.has_coach = !self.has_coach,
+            Action::Study => {
+                return Some(Request::Open(Route::study(Study::of_game(&self.duel, Self::scene(moment).0))));
+            }
+        }
         None
     }
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::coach::Role;
 use super::move_list::MoveList;
 use super::piles::Piles;
 use super::{chances, labels, layout};
@@ -32,7 +33,7 @@ pub(super) fn draw(
     };
     let marked = play.map(|play| (play, labels::seat_ink(index)));
     let piles = Piles { started_at: game.position_after(0).largest(), marked, leaving, ..Piles::new(&position) };
-    let mut side = layout::draw(canvas, area, piles, has_coach.then_some(Terms::All), words).side;
+    let mut side = layout::draw(canvas, area, piles, has_coach.then_some((Terms::All, Role::Adviser)), words).side;
     let mut clicks = Clicks::none();
     if side.height >= 2 * chances::HEIGHT {
         clicks = chances::draw(canvas, side.cut_top(chances::HEIGHT), duel, index);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::bout::Bout;
+use super::coach::Role;
 use super::move_editor::{self, MoveEditor};
 use super::move_list::MoveList;
 use super::{labels, layout, review};
@@ -13,7 +14,7 @@ use crate::language::{tr, tr_template};
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::play::SaveOutcome;
 use crate::play::course::{Entrance, Unit};
-use crate::play::nim::{Command, Event, Table};
+use crate::play::nim::{Command, Event, Study, Table};
 use crate::seats::Duel;
 use crate::store::Fault;
 use crate::ui::kit::{
@@ -27,6 +28,7 @@ pub(crate) enum Action {
     Command(Command),
     ReviewMove(Step),
     WatchReplay,
+    Study,
     Share,
     OpenLesson,
     Leave,
@@ -95,7 +97,8 @@ impl TableScreen {
             _ => labels::about_move(tr_template!("{name} to move"), duel, shown),
         };
         labels::header(canvas, &mut area, duel, status);
-        let drawn = layout::draw(canvas, area, piles, self.table.is_coach_open().then_some(Terms::All), words);
+        let drawn =
+            layout::draw(canvas, area, piles, self.table.is_coach_open().then_some((Terms::All, Role::Adviser)), words);
         MoveList { duel, length: shown, reviewed: None }.draw(canvas, drawn.side);
         let mut clicks = drawn.piles.map(move_editor::Action::from);
         clicks.add(drawn.words.row(0), move_editor::Action::MakeAimedMove);
@@ -141,6 +144,7 @@ impl TableScreen {
                 tr!("Play the same piles, with the other side to start"),
             )
             .or(Key::Char('2'))
+            .letter('a', Action::Study, tr!("study"), tr!("Try other moves from here, on the study board"))
             .letter('w', Action::WatchReplay, tr!("replay"), tr!("Watch the game again"))
             .letter('x', Action::Share, tr!("share"), share_help())
             .when(self.duel().first_blunder().is_some(), |keys| {
@@ -196,11 +200,13 @@ impl Screen for TableScreen {
             Action::Command(command) => self.command(command, cx),
             Action::ReviewMove(step) => self.reviewed = step.along(self.reviewed, self.duel().game.moves().len()),
             Action::WatchReplay => cx.effects.extend(self.table.to_judge().map(Route::Replay).map(Effect::Open)),
+            Action::Study => cx.ask(Effect::Open(Route::study(Study::of_game(self.duel(), self.reviewed)))),
             Action::Share => cx.ask(Effect::Share(self.table.played())),
             Action::OpenLesson => {
                 cx.ask(Effect::Open(Route::Practice(Entrance {
                     unit: self.table.lesson_needed().map(Unit::Lesson),
                     seed: None,
+                    learner: self.table.loser(),
                 })));
             }
             Action::Leave => cx.ask(Effect::Close),

@@ -213,7 +213,7 @@ impl Replay for RaidReplay {
         figures::key(keys, action(Action::Toggle(Popup::Figures)))
     }
 
-    fn update(&mut self, action: Action) -> Option<Request> {
+    fn update(&mut self, action: Action, _: Moment) -> Option<Request> {
         match action {
             Action::Toggle(popup) => self.popup = Some(popup).filter(|&popup| self.popup != Some(popup)),
             Action::Watch(Highlight { turn, id, .. }) => {

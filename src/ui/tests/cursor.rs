@@ -19,7 +19,7 @@ fn through_a_raid() {
 
 #[test]
 fn on_the_other_screens() {
-    table(&[3, 4, 5], None).press("Down Left").rests_on("Take 2 from pile 2");
+    table(&[3, 4, 5], None).press("Down Left").rests_on("Take 2 from the 2nd pile");
     Driver::new(Route::Library).press("Down").rests_on("► example    Raid The rulebook's sample");
     Driver::new(Route::Settings).press("Down*3").rests_on("on");
     Driver::new(super::practice::practice()).press("Down").rests_on("►  2 Twins cancel");

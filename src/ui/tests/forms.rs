@@ -30,13 +30,13 @@ fn long_piles_can_be_edited_in_the_middle() {
     let mut player = set_up(GameKind::Nim);
     let piles: Vec<String> = (1..=29).map(|pile| (1000 + pile).to_string()).collect();
     player.press("Up").input(Input::Paste(piles.join(" "))).sees("…").sees("1029▏");
-    player.press("Home Right*20").rests_on("1005").press("Delete*4 77").sees("1004 77 1006").sees("5:   77");
-    player.press("Enter").sees("Your move").sees("5:   77");
+    player.press("Home Right*20").rests_on("1005").press("Delete*4 77").sees("1004 77 1006").sees("5th   77");
+    player.press("Enter").sees("Your move").sees("5th   77");
 }
 
 #[test]
 fn typing_replaces_a_deal_unless_the_caret_has_moved() {
     set_up(GameKind::Nim).press("Up 9 Space 8").sees("Piles     9 8▏").lacks("you can win");
     let mut player = set_up(GameKind::Nim);
-    player.press("Up Home 10").sees("1: 10").sees("3:").press("Up*8 Right").sees("casual").sees("1: 10");
+    player.press("Up Home 10").sees("1st 10").sees("3rd").press("Up*8 Right").sees("casual").sees("1st 10");
 }

@@ -136,7 +136,7 @@ fn after_esc_from_any_game_the_cursor_is_on_continue() {
     for keys in [
         "Enter Enter Space 1 Esc Esc",
         "Down*2 Enter Enter Enter 1 Enter Esc",
-        "Down*4 Enter Down c Space 1 Esc Esc Esc",
+        "Down*5 Enter Down c Space 1 Esc Esc Esc",
     ] {
         Driver::new(Route::Menu).press(keys).rests_on("►  Continue");
     }

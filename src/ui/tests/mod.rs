@@ -1,6 +1,7 @@
 //! The screens, driven through the app with keys and a clock of the tests' own.
 
 mod accidents;
+mod class;
 mod computers;
 mod cursor;
 mod driver;
@@ -22,6 +23,7 @@ mod review;
 mod russian;
 mod secrecy;
 mod settings;
+mod study;
 mod styles;
 mod survival;
 mod tutorial;

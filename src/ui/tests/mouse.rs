@@ -30,7 +30,7 @@ fn a_double_click_cannot_lift_the_next_curtain() {
 
 #[test]
 fn a_click_on_a_stone_takes_down_to_it() {
-    table(&[3, 20, 15], None).click("● ● ●").wait(1000).sees("took 3 from pile 3");
+    table(&[3, 20, 15], None).click("● ● ●").wait(1000).sees("took 3 from the 3rd pile");
 }
 
 #[test]

@@ -42,16 +42,16 @@ fn screens() {
 #[test]
 fn the_computers_move_is_marked_before_it_leaves() {
     let mut table = table(&[1, 2, 4], Some(Level::Perfect));
-    table.press("Down Enter").wait(450).sees("Watson takes 4 from pile 3.").sees("╭─").lacks("2. Watson");
+    table.press("Down Enter").wait(450).sees("Watson takes 4 from the 3rd pile.").sees("╭─").lacks("2. Watson");
     assert_eq!(game_on_disk(&table).moves().len(), 2);
-    table.wait(1450).sees("Watson took 4 from pile 3.").sees("gone, since a pile is empty");
+    table.wait(1450).sees("Watson took 4 from the 3rd pile.").sees("gone, since a pile is empty");
     assert_eq!(table.app.next_tick(table.now), None);
 }
 
 #[test]
 fn an_illegal_amount_gets_a_reason() {
     let mut table = table(&[5, 2, 4], None);
-    table.press("Up 3 Enter").sees("Take 3 from every pile? Pile 2 has only 2 stones.");
+    table.press("Up 3 Enter").sees("Take 3 from every pile? The 2nd pile has only 2 stones.");
     table.press("0").sees("A move takes at least one stone.");
     assert_eq!(table.saves(), []);
 }
@@ -98,7 +98,7 @@ fn typed_piles_are_checked() {
 #[test]
 fn the_piles_and_the_coach_grow_with_the_window() {
     let vast = Size::new(200, 55);
-    table(&[21, 30], None).resize(vast).sees("██████").press("c").sees("██████").sees("↑ pile 1   → pile 2");
+    table(&[21, 30], None).resize(vast).sees("██████").press("c").sees("██████").sees("↑ 2nd pile   → 1st pile");
     assert_snapshot!("columns_drawn", table(&[13, 6, 9], None).resize(vast).press("c Down Left").screen());
     assert_snapshot!("scaled_map", table(&[600, 850], None).resize(LARGE).press("c").screen());
 }
@@ -109,7 +109,7 @@ fn a_click_on_the_map_aims_that_move() {
     table.resize(LARGE).press("c");
     let screen = table.screen();
     let (y, line) =
-        screen.lines().enumerate().filter(|(_, line)| line.contains('★') && line.contains('·')).last().unwrap();
+        screen.lines().enumerate().filter(|(_, line)| line.contains('★') && !line.contains(['(', '♛'])).last().unwrap();
     let x = crate::text::width(&line[..line.find('★').unwrap()]);
     table.input(crate::tty::Input::Click((x as u16, y as u16).into())).sees("Take 196 from every pile");
     assert_eq!(table.saves(), []);
@@ -138,8 +138,8 @@ fn a_preview_gives_the_stones_that_remain_their_own_parts() {
 #[test]
 fn the_list_of_moves_gives_an_amount_its_room_first() {
     let mut table = table(&[1_234_567_890, 1234], None);
-    table.press("1234567890 Enter").wait(450).sees("pile 1 -1,234,567,890");
-    table.press("1234 Enter").wait(450).wait(2000).sees("Review").sees("pile 1 -1,234,567,890").sees("pile 2 -1234");
+    table.press("1234567890 Enter").wait(450).sees("1st -1,234,567,890");
+    table.press("1234 Enter").wait(450).wait(2000).sees("Review").sees("1st -1,234,567,890").sees("2nd -1234");
 }
 
 #[test]

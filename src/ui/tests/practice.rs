@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use ratatui::layout::Size;
 
 use super::driver::{Driver, LARGE};
-use crate::narrate::nim::lessons;
+use crate::narrate::nim::{lessons, nth};
 use crate::nim::course::Lesson;
 use crate::nim::{Position, Rules};
 use crate::play::course::{Entrance, Unit};
@@ -14,11 +14,11 @@ use crate::ui::kit::Route;
 use crate::ui::widgets::markdown;
 
 pub(super) fn practice() -> Route {
-    Route::Practice(Entrance { unit: None, seed: Some(1) })
+    Route::Practice(Entrance { unit: None, seed: Some(1), learner: None })
 }
 
 fn begin(unit: Unit) -> Driver {
-    let mut pupil = Driver::new(Route::Practice(Entrance { unit: Some(unit), seed: Some(1) }));
+    let mut pupil = Driver::new(Route::Practice(Entrance { unit: Some(unit), seed: Some(1), learner: None }));
     pupil.press("Enter");
     pupil
 }
@@ -26,7 +26,8 @@ fn begin(unit: Unit) -> Driver {
 fn piles_on(screen: &str) -> Position {
     let piles = screen.lines().filter_map(|line| {
         let mut words = line.split(['│', '►', ' ']).filter(|word| !word.is_empty());
-        words.next()?.strip_suffix(':')?.parse::<u8>().ok()?;
+        let name = words.next()?;
+        (0..29).find(|&index| nth(index) == name).filter(|_| line.starts_with('│'))?;
         words.next()
     });
     let rules = match screen {
@@ -38,7 +39,7 @@ fn piles_on(screen: &str) -> Position {
 }
 
 /// Answers what is asked, or makes a move in a game.
-fn answer(pupil: &mut Driver, rightly: bool) -> &mut Driver {
+pub(super) fn answer(pupil: &mut Driver, rightly: bool) -> &mut Driver {
     let screen = pupil.wait(1000).screen();
     let position = piles_on(&screen);
     if screen.contains("won or lost for you.") || screen.contains("choose who moves first") {
@@ -69,6 +70,28 @@ fn win_the_game(pupil: &mut Driver) -> &mut Driver {
     panic!("the game never ended:\n{}", pupil.screen());
 }
 
+/// The keys that finish each step before a lesson's example, and what it has shown.
+fn openings(lesson: Lesson) -> &'static [(&'static str, &'static str)] {
+    match lesson {
+        Lesson::Columns => &[("1 Enter Down 2 Enter Down 3 Enter", "No move can keep them even")],
+        Lesson::ManyPiles => &[("1 Enter 4 Enter 6 Enter", "No amount can"), ("1 Enter 2 Enter", "every pile can win")],
+        Lesson::TakeFromAll => &[("3 Enter", "Two piles need a rule")],
+        Lesson::WythoffPairs => &[(
+            "Left*2 Down*2 Enter Right Up*2 Enter Right*2 Up*3 Enter Right Up*2 Enter Right*2 Up*3 Enter Right*2 Up*3 Enter",
+            "The map is settled",
+        )],
+        Lesson::GoldenRatio => &[
+            (
+                "Enter Right*2 Enter Right Enter Right*2 Enter Right*2 Enter Right Enter Right*2 Enter Right Enter",
+                "they line up",
+            ),
+            ("", "settles at 1.618"),
+        ],
+        Lesson::Partners => &[("", "subtract your pile")],
+        Lesson::Mirror | Lesson::Twins | Lesson::Powers | Lesson::Mending | Lesson::LastStone => &[],
+    }
+}
+
 /// At 80×24, where every idea and every reminder must be there to its last line.
 #[test]
 fn the_whole_course_can_be_passed_and_is_remembered() {
@@ -77,8 +100,8 @@ fn the_whole_course_can_be_passed_and_is_remembered() {
         let text = lessons::text(lesson);
         let last_line = |page, width| markdown::render(page, width).pop().unwrap().to_string();
         pupil.sees(&last_line(text.idea, 46)).press("Enter");
-        if lesson == Lesson::WythoffPairs {
-            pupil.press("Left*2 Down*2 Enter Right Up*2 Enter Right*2 Up*3 Enter Right Up*2 Enter Right*2 Up*3 Enter Right*2 Up*3 Enter Enter");
+        for (keys, finding) in openings(lesson) {
+            pupil.press(keys).sees(finding).press("Enter");
         }
         pupil.sees("An example").press("Enter");
         for _ in 0..7 {
@@ -106,14 +129,14 @@ fn a_miss_shows_its_working_and_waits_on_the_menu() {
     assert_snapshot!("refutation", answer(&mut pupil, false).screen());
     pupil.press("r").sees("Take the difference").press("Esc Esc").sees("Waiting for you: 1 puzzle");
 
-    pupil.press("Down*3 Enter").rests_on("►  1 Your puzzles").press("Enter");
+    pupil.press("Down*3 Enter").rests_on("►  ? Your puzzles      (1)").press("Enter");
     answer(&mut pupil, true).sees("solved for good").press("Enter Enter Esc").lacks("Waiting for you");
 }
 
 #[test]
 fn a_tip_has_three_steps_and_its_answer_does_not_count() {
     let mut pupil = begin(Unit::Lesson(Lesson::GoldenRatio));
-    answer(pupil.press("Enter"), true).press("Enter t").sees("Tip 1 of 3: Gap").sees("× 1.618 =");
+    answer(pupil.press("s Enter Enter"), true).press("Enter t").sees("Tip 1 of 3: Gap").sees("× 1.618 =");
     assert_snapshot!("golden_tip", pupil.press("t t").screen());
     pupil.press("Enter").sees("With help it does not count").sees("● ○ ○");
 }
@@ -144,8 +167,12 @@ fn the_streak_has_no_help_and_a_slip_ends_it() {
 #[test]
 fn no_lesson_speaks_of_pairs_before_the_map() {
     for &lesson in Lesson::ALL.iter().take_while(|&&lesson| lesson != Lesson::WythoffPairs) {
-        let mut pupil = Driver::new(Route::Practice(Entrance { unit: Some(Unit::Lesson(lesson)), seed: Some(1) }));
+        let mut pupil =
+            Driver::new(Route::Practice(Entrance { unit: Some(Unit::Lesson(lesson)), seed: Some(1), learner: None }));
         pupil.resize(Size::new(120, 35)).lacks("pair").press("Enter").lacks("pair");
+        for (keys, _) in openings(lesson) {
+            pupil.press(keys).lacks("pair").press("Enter");
+        }
         for rightly in [false, false, true, true] {
             answer(pupil.press("Enter t").lacks("pair").press("t c").lacks("pair"), rightly).lacks("pair");
         }
@@ -183,4 +210,54 @@ fn the_buttons_stand_under_a_headline_of_two_rows() {
     let screen = pupil.sees("Once more").screen();
     let words: Vec<&str> = screen.lines().skip_while(|row| !row.contains("Once more")).map(str::trim).collect();
     assert!(words[1].ends_with("you.") && words[2].contains("Won"), "{screen}");
+}
+
+#[test]
+fn a_trial_says_why_each_move_fails() {
+    let mut pupil = begin(Unit::Lesson(Lesson::Columns));
+    assert_snapshot!("trial", pupil.press("Down 3 Enter").screen());
+    pupil.press("Left").lacks("turn odd").press("s").sees("An example");
+    assert_snapshot!("from_all", begin(Unit::Lesson(Lesson::ManyPiles)).press("6 Enter").screen());
+}
+
+#[test]
+fn the_pairs_are_built_before_the_golden_ratio_is_named() {
+    let mut pupil = begin(Unit::Lesson(Lesson::GoldenRatio));
+    pupil
+        .press("Enter Right Enter")
+        .sees("2 is in (1, 2) already")
+        .press("Right*2 Enter")
+        .sees("below 4 is still unused");
+    assert_snapshot!("pairs", pupil.press("Left Enter Right Enter Right*2 Enter").lacks("1.618").screen());
+    assert_snapshot!("ratios", pupil.press("s").screen());
+    assert_snapshot!("golden_example", pupil.press("Enter").screen());
+    assert_snapshot!("products", begin(Unit::Lesson(Lesson::Partners)).screen());
+}
+
+#[test]
+fn a_part_is_whole_and_labelled_at_every_size() {
+    let mut pupil = begin(Unit::Lesson(Lesson::Powers));
+    for (width, height) in (80..=200).step_by(8).flat_map(|width| [24, 35, 55].map(|height| (width, height))) {
+        let screen = pupil.resize(Size::new(width, height)).screen();
+        let brackets = screen.split('└').skip(1).filter_map(|rest| rest.split_once('┘'));
+        let sizes: Vec<&str> = brackets.map(|(inside, _)| inside.trim_matches('─')).collect();
+        assert!(sizes.starts_with(&["8", "4"]), "{screen}");
+    }
+}
+
+#[test]
+fn a_failed_exam_leads_to_its_replay_and_to_the_lesson_that_it_needed() {
+    let mut pupil = begin(Unit::Exam);
+    let piles = piles_on(&pupil.screen());
+    pupil = pupil.restart(Route::Practice(Entrance { unit: Some(Unit::Exam), ..Entrance::default() }));
+    assert_eq!(piles_on(&pupil.sees("Game 1 of 3 is waiting").press("Enter").screen()), piles);
+
+    answer(&mut pupil, false);
+    for _ in 0..30 {
+        if !pupil.wait(2000).wait(2000).wait(2000).screen().contains("The computer wins") {
+            pupil.press("Home Enter");
+        }
+    }
+    pupil.press("w").sees("Replay · move 1").press("Esc Enter").sees("The exam is failed").wait(1000);
+    pupil.press("Enter").rests_on("► 10 Finding the partner");
 }

@@ -45,16 +45,18 @@ fn no_screen_has_english_on_it() {
     let turn = "Space c Esc t Esc 1 8 Enter Right Enter s Enter Esc Esc Space t Enter Enter Space Right*3 Enter Enter";
     for size in [SMALL, Size::new(120, 35), LARGE] {
         let start = |route: &dyn Fn() -> Route, keys: &str| tour(in_russian(route).resize(size), keys);
-        start(&|| Route::Menu, "Down Down*3 Enter Down Down Down Down Down Down Esc Down Enter Esc Down*2 Enter Down");
+        start(&|| Route::Menu, "Down Down*4 Enter Down Down Down Down Down Down Esc Down Enter Esc Down*2 Enter Down");
         start(&|| Route::Setup(GameKind::Raid.into()), &format!("6 2 Up Right Up*2 Right Left Enter {turn} Space v"));
         start(&|| Route::GuidedRaid, "1 8 Tab*3 4 Enter Space Right*4 Enter Enter");
         start(&|| Route::replay(example(0)), "Right*9 Down c c t Esc End r Down b m");
-        start(&|| Route::replay(example(6)), "Right c g End");
+        start(&|| Route::replay(example(6)), "Right c g End Home a Tab Enter Enter c g n Esc");
+        start(&|| Route::Study(None), "Enter Tab Enter c");
+        start(&|| Route::Practice(Entrance::default()), "r Esc n");
         start(&nim, "Up Down Enter c t t t Enter Down Enter u");
         for unit in Unit::all() {
             start(
-                &|| Route::Practice(Entrance { unit: Some(unit), seed: Some(1) }),
-                "Right Enter Enter t t Right Enter",
+                &|| Route::Practice(Entrance { unit: Some(unit), seed: Some(1), learner: None }),
+                "Enter Left Enter t s s Enter Enter t t Right Enter",
             );
         }
     }
@@ -63,8 +65,8 @@ fn no_screen_has_english_on_it() {
 #[test]
 fn a_fight_and_a_lesson() {
     insta::assert_snapshot!("fight", in_russian(|| Route::replay(example(2))).press("Right*3").screen());
-    let lesson = Entrance { unit: Some(Unit::Lesson(Lesson::Partners)), seed: Some(1) };
-    insta::assert_snapshot!("lesson", in_russian(|| Route::Practice(lesson)).press("Enter Enter").screen());
+    let lesson = Entrance { unit: Some(Unit::Lesson(Lesson::Partners)), seed: Some(1), learner: None };
+    insta::assert_snapshot!("lesson", in_russian(|| Route::Practice(lesson)).press("Enter Enter Enter").screen());
 }
 
 #[test]

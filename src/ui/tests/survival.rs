@@ -50,7 +50,7 @@ fn event() -> impl Strategy<Value = Event> {
     ]
 }
 
-const STARTS: usize = 24;
+const STARTS: usize = 31;
 
 fn start(number: usize, game: Game) -> Driver {
     let seats: Vec<_> = LONG_NAMES[..game.seats()].iter().map(|name| (name.parse().ok(), None)).collect();
@@ -82,11 +82,16 @@ fn start(number: usize, game: Game) -> Driver {
                 .unwrap();
             return reader.restart(Route::Record);
         }
-        19..=23 => {
-            let units = [Lesson::Powers, Lesson::WythoffPairs, Lesson::LastStone, Lesson::Partners].map(Unit::Lesson);
+        27 => Route::Study(None),
+        28 => return super::study::board(&[10_u64.pow(18), 3]),
+        29 => return super::study::board(&[9; 29]),
+        30 => return super::class::class(super::practice::practice()),
+        19..=26 => {
+            let units = [3, 4, 6, 8, 9, 10, 11].map(|number| Unit::Lesson(Lesson::ALL[number - 1]));
             let mut pupil = Driver::new(Route::Practice(Entrance {
                 unit: Some(units.get(number - 19).copied().unwrap_or(Unit::Exam)),
                 seed: Some(1),
+                learner: None,
             }));
             pupil.press("Enter");
             return pupil;
@@ -97,7 +102,7 @@ fn start(number: usize, game: Game) -> Driver {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn no_input_and_no_size_breaks_a_screen(language in select(Language::ALL), number in 0..STARTS, game in game(), first in size(), events in prop::collection::vec(event(), 30..60)) {

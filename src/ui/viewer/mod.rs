@@ -118,7 +118,7 @@ impl<R: Replay> Screen for Viewer<R> {
         match action {
             Action::Playback(control) => self.playback.update(control, cx.now),
             Action::GoToChapter(step) => self.playback.update(Control::Seek(self.chapter(step, moment.beat)), cx.now),
-            Action::OfThisGame(action) => match self.replay.update(action) {
+            Action::OfThisGame(action) => match self.replay.update(action, moment) {
                 Some(Request::Open(route)) => cx.ask(Effect::Open(route)),
                 Some(Request::PlayFrom(beat)) => self.playback.update(Control::PlayFrom(beat), cx.now),
                 None => {}

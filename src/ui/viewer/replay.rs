@@ -61,7 +61,7 @@ pub(crate) trait Replay {
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Self::Action) -> A) -> Keymap<A>;
 
     /// Acts on one of those keys.
-    fn update(&mut self, action: Self::Action) -> Option<Request>;
+    fn update(&mut self, action: Self::Action, moment: Moment) -> Option<Request>;
 
     fn players(&self) -> &Roster<Self::Level>;
 

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::super::labels::column_ink;
 use crate::language::tr;
+use crate::narrate::nim::nth;
 use crate::nim::{Position, xor};
 use crate::ui::kit::{Canvas, Cut, Ink, columns};
 use crate::ui::widgets::lettering::Lettering;
@@ -79,11 +80,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, mut area: Rect, now: &Posit
     labels.cut_top(2);
     // The sizes are those of the table beside them.
     let label = |index: usize| {
-        if now.largest() < 10_000 {
-            Ink::Plain.text(blocks[0].piles[index])
-        } else {
-            Ink::Muted.text(format!("{}:", index + 1))
-        }
+        if now.largest() < 10_000 { Ink::Plain.text(blocks[0].piles[index]) } else { Ink::Muted.text(nth(index)) }
     };
     let lines = rows
         .clone()

@@ -1,7 +1,8 @@
 //! What a key or a click can do in the course.
 
 use super::super::move_editor;
-use crate::nim::course::Square;
+use super::who;
+use crate::nim::course::{Lesson, Square};
 use crate::play::course::Command;
 use crate::ui::kit::{Direction, Step};
 
@@ -18,6 +19,13 @@ pub(crate) enum Action {
     PointAt(Square),
     /// In a small window the reminder and the coach take turns.
     ToggleReminder,
+    ChooseNumber(Step),
+    WatchReplay,
+    /// Back to the list, at the lesson that a failed exam needed.
+    Repeat(Lesson),
     PlayForReal,
+    AskWhoPractises,
+    AskForName,
+    Who(who::Action),
     Leave,
 }

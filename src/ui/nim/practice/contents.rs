@@ -12,6 +12,7 @@ use crate::narrate::nim::Terms;
 use crate::nim::Rules;
 use crate::nim::course::{Drill, Lesson};
 use crate::play::course::{Command, Course, Unit};
+use crate::text;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Step, columns, is_roomy};
 use crate::ui::widgets::{bars, list, markdown};
 
@@ -24,7 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, course: &Course, cursor:
     let list = area.cut_left(if is_roomy(area) { 40 } else { 30 });
     draw_idea(canvas, area, course, cursor);
 
-    let (mut rows, mut clicks, units) = (canvas.panel(list, tr!("Lessons")), Clicks::none(), Unit::all());
+    let title = course.learner().map_or(tr!("Lessons").to_owned(), |name| tr!("Lessons: {name}", name));
+    let (mut rows, mut clicks, units) = (canvas.panel(list, &title), Clicks::none(), Unit::all());
     let pitch = (rows.height / columns(units.len())).clamp(1, 3);
     for (index, unit) in units.into_iter().enumerate() {
         rows.cut_top(u16::from(unit == Unit::Exam && pitch == 1));
@@ -39,11 +41,14 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, course: &Course, cursor:
             _ if course.has_passed(unit) => Ink::Good.bold("✓"),
             Unit::Lesson(lesson) => Ink::Muted.text(lesson.number()),
             Unit::Exam => Ink::Accent.bold("✦"),
-            Unit::Puzzles => if due > 0 { Ink::Accent } else { Ink::Muted }.bold(due),
+            Unit::Puzzles => if due > 0 { Ink::Accent } else { Ink::Muted }.bold("?"),
             Unit::Streak => Ink::Accent.bold("∞"),
         };
         canvas.right(row.cut_left(2), sign);
         row.cut_left(1);
+        if unit == Unit::Puzzles && due > 0 {
+            canvas.right(row, Ink::Accent.bold(format!("({due})")));
+        }
         canvas.line(row, if is_chosen { Ink::Accent.bold(unit.title()) } else { Ink::Plain.text(unit.title()) });
     }
     clicks
@@ -66,15 +71,21 @@ fn draw_idea(canvas: &mut Canvas, mut area: Rect, course: &Course, unit: Unit) {
     let lines = markdown::render(unit.idea(), area.width.saturating_sub(4).min(WIDEST_TEXT));
     let needed = columns(lines.len()) + 2;
     let lesson = if let Unit::Lesson(lesson) = unit { Some(lesson) } else { None };
-    // The map's example would give away what is to be discovered on it.
-    let lesson = lesson
-        .filter(|&it| it != Lesson::WythoffPairs && area.height >= needed + columns(it.example().piles().len()) + 3);
+    // An example of two piles would give away a pair that is still to be found.
+    let lesson = lesson.filter(|&it| {
+        !matches!(it, Lesson::WythoffPairs | Lesson::GoldenRatio)
+            && area.height >= needed + columns(it.example().piles().len()) + 3
+    });
     let frame = area.cut_top(if lesson.is_some() { needed } else { area.height });
     let mut inside = canvas.panel(frame, unit.title());
     canvas.lines(&mut inside, lines);
     canvas.title(
         { frame }.cut_bottom(1),
-        Line::from(Ink::Muted.text(course.standing(unit).unwrap_or_else(|| footnote(course, unit)))).right_aligned(),
+        Line::from(
+            Ink::Muted
+                .text(course.standing(unit).map(|it| text::capitalised(&it)).unwrap_or_else(|| footnote(course, unit))),
+        )
+        .right_aligned(),
     );
     if let Some(lesson) = lesson {
         let (example, is_split) = (lesson.example(), lesson == Lesson::Powers);

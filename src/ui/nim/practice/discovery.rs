@@ -1,14 +1,15 @@
 //! The map on which the learner finds the lost positions of two piles.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::super::map::{LOST, Map};
 use super::action::Action;
 use crate::language::tr;
+use crate::narrate::nim::square;
 use crate::nim::course::{Discovery, Square};
 use crate::play::course::Command;
-use crate::ui::kit::{Canvas, Clicks, Cut, Direction, Ink, wrap};
+use crate::ui::kit::{Canvas, Clicks, Cut, Direction, Ink, is_roomy, wrap};
 
 const WORD_ROWS: u16 = 3;
 
@@ -29,38 +30,50 @@ pub(super) fn draw(
     cursor: Square,
     words: Vec<Line>,
 ) -> Clicks<Action> {
-    let foot = area.cut_bottom(WORD_ROWS).padded(2);
+    // A map is as wide as it is high, so a wide window has the words beside it.
+    let foot = match is_roomy(area) {
+        true => {
+            let mut side =
+                canvas.panel(area.cut_right(area.width * 2 / 5), tr!("Lost positions")).inner(Margin::new(1, 1));
+            let words = side.cut_top(2 * WORD_ROWS + 1);
+            let found =
+                found.lost().iter().filter(|(x, y)| x <= y).map(|&(x, y)| format!("{} {}", LOST.0, square(&[x, y])));
+            canvas.lines(&mut side, found.flat_map(|it| [LOST.1.bold(it), "".into()]));
+            words
+        }
+        false => area.cut_bottom(WORD_ROWS).padded(2),
+    };
     canvas.lines(&mut { foot }, words.into_iter().flat_map(|line| wrap(line, foot.width)));
     let room = canvas.panel(area, &tr!("Piles of {across} and {up}", across = cursor.0, up = cursor.1));
     let legend = vec![
         Ink::Plain.bold("○"),
         Ink::Muted.text(format!(" {}  ", tr!("square" => "open"))),
         LOST.1.bold(LOST.0),
-        Ink::Muted.text(format!(" {}  ─│╱ {}", tr!("lost"), tr!("struck out: won"))),
+        Ink::Muted.text(format!(" {}  · {}", tr!("lost"), tr!("struck out: won"))),
     ];
     canvas.title({ area }.cut_bottom(1), Line::from(legend).centered());
 
     let map = Map::new(room, (Discovery::LARGEST, Discovery::LARGEST));
-    map.draw_axes(canvas, room, [1, 2], cursor);
+    map.draw_axes(canvas, Some(cursor));
     let (mut clicks, is_settled) = (Clicks::none(), found.open().is_empty());
-    for square in map.squares() {
-        let sign = match found.striker(square) {
-            Some(lost) => {
-                // The lines of the latest find stand out.
-                let is_latest = found.lost().last().is_some_and(|&(x, y)| lost == (x, y) || lost == (y, x));
-                map.draw_line(canvas, square, lost, if is_latest && !is_settled { Ink::Accent } else { Ink::Faint });
-                None
-            }
-            None if found.lost().contains(&square) => Some((LOST.0, LOST.1)),
-            None => Some(("○", Ink::Plain)),
-        };
-        match sign {
-            _ if square == cursor && !is_settled => {
-                map.draw_sign(canvas, square, Ink::Accent.chip(sign.map_or("·", |(sign, _)| sign)))
-            }
-            Some((sign, ink)) => map.draw_sign(canvas, square, ink.bold(sign)),
-            None => {}
+    let sign = |square| match found.striker(square) {
+        Some(_) => ("·", Ink::Faint),
+        None if found.lost().contains(&square) => LOST,
+        None => ("○", Ink::Plain),
+    };
+    map.squares().for_each(|square| map.draw_sign(canvas, square, sign(square).1.bold(sign(square).0)));
+    // Only the latest find shows its lines. Those of all would be a thicket.
+    for &(x, y) in found.lost().iter().rev().take(if found.lost().len() > 1 { 2 } else { 1 }).filter(|_| !is_settled) {
+        let (last, reach) = (Discovery::LARGEST, Discovery::LARGEST - x.max(y));
+        for end in [(last, y), (x, last), (x + reach, y + reach)] {
+            map.draw_move(canvas, (x, y), end);
         }
+    }
+    found.lost().iter().for_each(|&square| map.draw_sign(canvas, square, LOST.1.bold(LOST.0)));
+    if !is_settled {
+        map.draw_sign(canvas, cursor, Ink::Accent.chip(sign(cursor).0));
+    }
+    for square in map.squares() {
         clicks.add(
             map.place(square),
             if square == cursor { Action::Command(Command::Mark(square)) } else { Action::PointAt(square) },

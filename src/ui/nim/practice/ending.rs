@@ -17,7 +17,7 @@ const WIDTH: u16 = 76;
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, course: &Course, session: &Session) -> Clicks<Action> {
     let (Words { tone, headline, detail }, unit) = (session.words(), session.unit());
     let cup = CUP.sprite(0).scaled(if is_roomy(area) { 2 } else { 1 });
-    let cup_rows = if unit == Unit::Exam { cup.size().height + 1 } else { 0 };
+    let cup_rows = if unit == Unit::Exam && tone == Tone::Right { cup.size().height + 1 } else { 0 };
     let pip = |&lesson: &Lesson| {
         if course.has_passed(Unit::Lesson(lesson)) { Ink::Good.bold("✓ ") } else { Ink::Faint.text("○ ") }
     };
@@ -42,12 +42,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, course: &Course, session: &S
     page.cut_top(1);
     canvas.lines(&mut page, lines);
     let next = tr!("next: {title}", title = course.suggestion(Some(unit)).title());
-    let prompts = match unit {
-        Unit::Exam => vec![
+    let prompts = match (unit, session.lesson_to_repeat()) {
+        (_, Some(lesson)) => {
+            vec![
+                ("Enter", tr!("take that lesson"), Action::Repeat(lesson)),
+                ("w", tr!("watch the game"), Action::WatchReplay),
+            ]
+        }
+        (Unit::Exam, None) => vec![
             ("Enter", tr!("play a game"), Action::PlayForReal),
             ("Esc", tr!("the lessons and the streak"), Action::Command(Command::Leave)),
         ],
-        Unit::Lesson(_) | Unit::Puzzles | Unit::Streak => {
+        (Unit::Lesson(_) | Unit::Puzzles | Unit::Streak, None) => {
             vec![("Enter", next.as_str(), Action::Command(Command::Next))]
         }
     };

@@ -4,16 +4,17 @@ use super::super::bout::Bout;
 use super::super::move_editor::{self, MoveEditor};
 use super::action::Action;
 use crate::language::tr;
-use crate::nim::Move;
 use crate::nim::course::{Answer, Question, Square};
+use crate::nim::{Move, Source};
 use crate::play::course::{Command, Session, Stage, Unit};
+use crate::seats::Duel;
 use crate::ui::kit::{Context, Key, Keymap, ScreenId, Step};
 
 pub(super) const PARTS: [u64; 5] = [16, 8, 4, 2, 1];
 
 #[derive(Default)]
 pub(super) struct Input {
-    /// In an exercise that asks for a move.
+    /// For a trial, or an exercise that asks for a move.
     pub(super) editor: Option<MoveEditor>,
     pub(super) bout: Option<Bout>,
     /// The first of two answers, or the second. None is preselected, so a held Enter answers nothing.
@@ -22,6 +23,8 @@ pub(super) struct Input {
     pub(super) parts: u64,
     pub(super) part: usize,
     pub(super) square: Square,
+    /// The index of the number under the cursor, among those from 1.
+    pub(super) number: usize,
     pub(super) prefers_reminder: bool,
 }
 
@@ -29,17 +32,19 @@ impl Input {
     /// `command` has been carried out in `session`.
     pub(super) fn follow(&mut self, command: Command, session: &Session, cx: &Context) {
         match (command, session.stage(), &mut self.bout) {
-            (Command::Begin(_) | Command::Next | Command::Start(_), stage, _) => {
-                let editor = if let Stage::Question(exercise) = stage {
-                    Some(MoveEditor::blank(&exercise.position))
-                } else {
-                    None
-                };
-                let bout = if let Stage::Game(duel) = stage { Some(Bout::new(duel, 0)) } else { None };
+            (Command::Begin(_) | Command::Next | Command::Skip | Command::Start(_), stage, _) => {
+                let source = if let Stage::Trial(trial) = stage { trial.next_source() } else { None };
+                let editor = stage.position().map(|it| MoveEditor::blank(it, source.unwrap_or(Source::Pile(0))));
+                // A game that was left is not shown again from its start.
+                let known =
+                    |duel: &Duel| if matches!(command, Command::Begin(_)) { duel.game.moves().len() } else { 0 };
+                let bout = if let Stage::Game(duel) = stage { Some(Bout::new(duel, known(duel))) } else { None };
                 // The map's cursor starts away from the first answer.
                 *self = Self { editor, bout, square: (2, 2), ..Self::default() };
             }
             (Command::Answer(_), Stage::Game(duel), Some(bout)) => bout.start_turn(duel),
+            // The next digit begins another amount.
+            (Command::Answer(Answer::Move(play)), Stage::Trial(_), _) => self.editor = Some(MoveEditor::aimed(play)),
             (Command::AskForTip, Stage::Game(duel), Some(bout)) => {
                 bout.catch_up(duel);
                 bout.aim_at(session.tip());
@@ -62,8 +67,7 @@ impl Input {
         if let Stage::Game(duel) = session.stage() {
             return self.bout.as_mut()?.edit(action, duel);
         }
-        let Stage::Question(exercise) = session.stage() else { return None };
-        self.editor.as_mut()?.update(action, &exercise.position)
+        self.editor.as_mut()?.update(action, session.stage().position()?)
     }
 
     pub(super) fn toggle(&mut self, part: u64) {
@@ -78,9 +82,20 @@ impl Input {
     pub(super) fn keys(&self, session: &Session) -> Keymap<Action> {
         let answer = |answer| Action::Command(Command::Answer(answer));
         let keys = match session.stage() {
-            Stage::End if session.unit() == Unit::Exam => Keymap::new(ScreenId::Answer)
-                .enter(Action::PlayForReal, tr!("play a game"), tr!("Set up a game against the perfect player"))
-                .not_when_held(),
+            Stage::End if session.unit() == Unit::Exam => {
+                let keys = Keymap::new(ScreenId::Answer);
+                match session.lesson_to_repeat() {
+                    Some(lesson) => {
+                        keys.enter(Action::Repeat(lesson), tr!("go on"), tr!("Take the lesson that this game needed"))
+                    }
+                    None => keys.enter(
+                        Action::PlayForReal,
+                        tr!("play a game"),
+                        tr!("Set up a game against the perfect player"),
+                    ),
+                }
+                .not_when_held()
+            }
             stage if self.is_settled(session) => Keymap::new(ScreenId::Answer)
                 .enter(Action::Command(Command::Next), tr!("go on"), tr!("Go on"))
                 .or(Key::Char(' '))
@@ -101,6 +116,15 @@ impl Input {
                     Action::Command(Command::Mark(self.square)),
                     tr!("mark as lost"),
                     tr!("Mark this square as lost"),
+                )
+                .or(Key::Char(' ')),
+            Stage::Trial(_) => MoveEditor::keys(ScreenId::Trial).map(Action::EditMove),
+            Stage::Pairs(..) => Keymap::new(ScreenId::Pairs)
+                .left_right(Action::ChooseNumber, tr!("choose"), tr!("Choose a number"))
+                .enter(
+                    Action::Command(Command::Pair(self.number as u64 + 1)),
+                    tr!("use it"),
+                    tr!("Begin the next pair with this number"),
                 )
                 .or(Key::Char(' ')),
             Stage::WhoStarts(_) => {
@@ -127,16 +151,26 @@ impl Input {
                 .when(self.parts > 0, |keys| {
                     keys.enter(answer(Answer::Parts(self.parts)), tr!("answer"), tr!("Give these parts as the answer"))
                 }),
-            Stage::Question(_) | Stage::Game(_) | Stage::Example(_) | Stage::Feedback { .. } | Stage::End => {
-                MoveEditor::keys(ScreenId::FindTheMove).map(Action::EditMove)
-            }
+            Stage::Question(_)
+            | Stage::Game(_)
+            | Stage::Figures(_)
+            | Stage::Example(_)
+            | Stage::Feedback { .. }
+            | Stage::End => MoveEditor::keys(ScreenId::FindTheMove).map(Action::EditMove),
         };
         let has_help = session.allows_help() && !session.stage().is_settled();
         let has_coach = has_help
             && (matches!(session.stage(), Stage::Game(_))
                 || matches!(session.stage(), Stage::Question(it) if it.question != Question::Split));
         let coach = Action::Command(Command::Coach(!session.is_coach_open()));
-        keys.when(has_help, |keys| {
+        let follows_a_game = matches!(session.stage(), Stage::Game(_) | Stage::End) && session.unit() != Unit::Puzzles;
+        keys.when(follows_a_game && self.is_settled(session), |keys| {
+            keys.letter('w', Action::WatchReplay, tr!("replay"), tr!("Watch the game again"))
+        })
+        .when(session.stage().is_an_inquiry() && !session.stage().is_settled(), |keys| {
+            keys.letter('s', Action::Command(Command::Skip), tr!("skip"), tr!("Pass over this step"))
+        })
+        .when(has_help, |keys| {
             keys.letter(
                 't',
                 Action::Command(Command::AskForTip),

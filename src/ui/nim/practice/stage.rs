@@ -5,17 +5,18 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::super::coach::Role;
 use super::super::move_list::MoveList;
 use super::super::piles::Piles;
 use super::super::{labels, layout, move_editor};
 use super::action::Action;
 use super::input::{Input, PARTS};
-use super::{discovery, ending};
+use super::{discovery, ending, pairs};
 use crate::language::tr;
-use crate::narrate::nim::{Terms, working};
-use crate::nim::course::{Answer, Drill, EXAM_GAMES, Exercise, Question};
-use crate::nim::{Explanation, Position, Rules};
-use crate::play::course::{Command, Course, Score, Session, Stage, Tone, Words};
+use crate::narrate::nim::{Terms, lessons, working};
+use crate::nim::course::{Answer, Drill, EXAM_GAMES, Exercise, Question, Trial};
+use crate::nim::{Explanation, Position};
+use crate::play::course::{Command, Course, Reminder, Score, Session, Stage, Tone, Words};
 use crate::seats::Duel;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, is_roomy};
 use crate::ui::widgets::{bars, dialog, markdown};
@@ -36,24 +37,15 @@ pub(super) fn draw(
     now: Duration,
 ) -> Clicks<Action> {
     let scene = Scene { session, input };
-    let rules = match session.stage() {
-        Stage::Example(it) | Stage::Question(it) | Stage::Feedback { exercise: it, .. }
-            if it.question != Question::Split =>
-        {
-            it.position.rules()
-        }
-        Stage::Game(duel) => duel.game.position().rules(),
-        Stage::Example(_)
-        | Stage::Question(_)
-        | Stage::Feedback { .. }
-        | Stage::Map(..)
-        | Stage::WhoStarts(_)
-        | Stage::End => Rules::default(),
-    };
+    let is_a_split = matches!(session.stage(), Stage::Example(it) | Stage::Question(it) | Stage::Feedback { exercise: it, .. } if it.question == Question::Split);
+    let rules = session.stage().position().filter(|_| !is_a_split).map(Position::rules).unwrap_or_default();
     let status = if *session.stage() == Stage::End { Line::default() } else { status(course, session.score()) };
     bars::header(canvas, &mut area, &labels::title(rules), "", Ink::Plain.bold(session.unit().title()), status);
     match session.stage() {
         Stage::Map(map, _) => discovery::draw(canvas, area, map, input.square, scene.words()),
+        Stage::Trial(trial) => scene.draw_trial(canvas, area, trial),
+        Stage::Pairs(built, _) => pairs::draw_building(canvas, area, built, input.number as u64 + 1, scene.words()),
+        Stage::Figures(figures) => pairs::draw_figures(canvas, area, *figures, scene.words()),
         Stage::Example(exercise) => scene.draw_answered(canvas, area, exercise, exercise.solution(), true),
         Stage::Feedback { exercise, answer, is_right } => {
             scene.draw_answered(canvas, area, exercise, *answer, *is_right)
@@ -104,21 +96,27 @@ impl Scene<'_> {
         [headline].into_iter().chain(detail).collect()
     }
 
+    fn open_coach(self) -> Option<Role> {
+        self.session.is_coach_open().then_some(Role::Adviser)
+    }
+
     /// Draws the piles and the words, with the coach or the reminder or both beside them.
     fn draw_table(
         self,
         canvas: &mut Canvas,
         area: Rect,
         piles: Piles,
-        has_coach: bool,
+        coach: Option<Role>,
         words: Vec<Line>,
     ) -> layout::Drawn {
-        let mut drawn = layout::draw(canvas, area, piles, has_coach.then(|| self.session.terms()), words);
-        let Some(reminder) = self.session.reminder() else { return drawn };
-        let mut lines = markdown::render(&reminder, drawn.side.width.saturating_sub(4));
+        let mut drawn = layout::draw(canvas, area, piles, coach.map(|role| (self.session.terms(), role)), words);
+        let Some(Reminder { rule, has_times_table }) = self.session.reminder() else { return drawn };
+        let blocks: Vec<String> =
+            rule.map(String::from).into_iter().chain(has_times_table.then(lessons::times_table)).collect();
+        let mut lines = markdown::render(&blocks.join("\n\n"), drawn.side.width.saturating_sub(4));
         let rows = columns(lines.len()) + 2;
         // Under the coach it is shown whole or not at all, since a key brings it back.
-        if has_coach && rows > drawn.side.height {
+        if coach.is_some() && rows > drawn.side.height {
             return drawn;
         }
         let frame = drawn.side.cut_top(if rows + 5 > drawn.side.height { drawn.side.height } else { rows });
@@ -149,8 +147,27 @@ impl Scene<'_> {
         let piles = Piles { marked: play.map(|play| (play, Ink::Good)), shows_parts: is_split, ..Piles::new(position) };
         let has_picture = matches!(position.explain(), Explanation::Gap { .. } | Explanation::Columns { .. })
             && self.session.terms() != Terms::Twins;
-        let has_coach = has_picture && !self.input.prefers_reminder;
-        Clicks::on(self.draw_table(canvas, area, piles, has_coach, self.words()).words, Action::Command(Command::Next))
+        let coach = (has_picture && !self.input.prefers_reminder).then_some(Role::Illustrator);
+        Clicks::on(self.draw_table(canvas, area, piles, coach, self.words()).words, Action::Command(Command::Next))
+    }
+
+    fn draw_trial(self, canvas: &mut Canvas, area: Rect, trial: &Trial) -> Clicks<Action> {
+        let (mut words, position) = (self.words(), &trial.position);
+        let Some(editor) = self.input.editor.as_ref().filter(|_| !self.session.stage().is_settled()) else {
+            let piles = Piles { marked: trial.last().map(|play| (play, Ink::Accent)), ..Piles::new(position) };
+            return Clicks::on(
+                self.draw_table(canvas, area, piles, Some(Role::Columns), words).words,
+                Action::Command(Command::Next),
+            );
+        };
+        // The reason is that of the move which the piles show.
+        if trial.last().is_some_and(|last| last != editor.play) && self.session.tip().is_none() {
+            words.truncate(1);
+        }
+        words.insert(1, editor.line(position));
+        let marked = editor.legal(position).map(|play| (play, Ink::Accent));
+        let piles = Piles { marked, cursor: Some(editor.play.source), ..Piles::new(position) };
+        move_clicks(self.draw_table(canvas, area, piles, Some(Role::Columns), words))
     }
 
     fn draw_question(
@@ -165,7 +182,7 @@ impl Scene<'_> {
                 words.insert(1, editor.line(position));
                 let marked = editor.legal(position).map(|play| (play, Ink::Accent));
                 let piles = Piles { marked, cursor: Some(editor.play.source), ..Piles::new(position) };
-                let drawn = self.draw_table(canvas, area, piles, self.session.is_coach_open(), words);
+                let drawn = self.draw_table(canvas, area, piles, self.open_coach(), words);
                 move_clicks(drawn)
             }
             (Question::Split, _) => {
@@ -174,7 +191,7 @@ impl Scene<'_> {
                     1..1,
                     [Line::default(), Ink::Plain.bold(format!("{} = {chosen}", position.largest())).into()],
                 );
-                let words = self.draw_table(canvas, area, Piles::new(position), false, words).under_headline();
+                let words = self.draw_table(canvas, area, Piles::new(position), None, words).under_headline();
                 let mut clicks = self.draw_parts(canvas, words.row(0));
                 clicks.extend(
                     Clicks::on(words.row(1), Action::Command(Command::Answer(Answer::Parts(self.input.parts))))
@@ -210,7 +227,7 @@ impl Scene<'_> {
     fn draw_choice(self, canvas: &mut Canvas, area: Rect, position: &Position, answers: [&str; 2]) -> Clicks<bool> {
         let mut words = self.words();
         words.insert(1, Line::default());
-        let drawn = self.draw_table(canvas, area, Piles::new(position), self.session.is_coach_open(), words);
+        let drawn = self.draw_table(canvas, area, Piles::new(position), self.open_coach(), words);
         let row = drawn.under_headline().row(0).cut_left(if is_roomy(area) { 60 } else { 52 });
         dialog::buttons(canvas, row, answers, self.input.choice.map(|is_first| !is_first)).map(|is_second| !is_second)
     }
@@ -232,7 +249,7 @@ impl Scene<'_> {
             }
             (piles, words) => (piles, self.words().into_iter().take(1).chain(words).collect()),
         };
-        let drawn = self.draw_table(canvas, area, piles, self.session.is_coach_open(), words);
+        let drawn = self.draw_table(canvas, area, piles, self.open_coach(), words);
         MoveList { duel, length: bout.shown, reviewed: None }.draw(canvas, drawn.side);
         if is_over {
             return Clicks::on(drawn.words, Action::Command(Command::Next));

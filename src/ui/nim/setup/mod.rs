@@ -7,11 +7,12 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::labels;
+use super::typed::{could_be_piles, typed_position};
 use crate::chance::Chance;
 use crate::games::GameKind;
 use crate::language::{tr, tr_later, translated};
 use crate::narrate::nim as phrases;
-use crate::nim::{Game, Level, MAX_STONES, Position, Rules, read_position};
+use crate::nim::{Game, Level, MAX_STONES, Position, Rules};
 use crate::play::SavedGame;
 use crate::play::nim::{Odds, Preset};
 use crate::seats::{DEFAULT_NAMES, Name};
@@ -29,7 +30,6 @@ const SIZES: [(u64, &str); 5] = [
     (100_000, tr_later!("huge, up to 10^5")),
     (MAX_STONES, tr_later!("vast, up to 10^18")),
 ];
-const LONGEST_PILES: usize = 800;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Row {
@@ -96,7 +96,7 @@ impl Setup {
         let mut setup = Self {
             rival: preset.rival,
             first: if preset.rival_starts { First::Computer } else { First::You },
-            names: Default::default(),
+            names: [preset.name.as_ref().map(|name| Field::new(name.key())).unwrap_or_default(), Field::default()],
             is_help_off: preset.is_help_off,
             rules: preset.rules,
             count: Preset::USUAL_DEAL.0,
@@ -114,7 +114,15 @@ impl Setup {
     }
 
     fn preset(&self, rival_starts: bool) -> Preset {
-        Preset { rules: self.rules, is_help_off: self.is_help_off, rival: self.rival, rival_starts, seed: self.seed }
+        let name = self.names[0].text().parse().ok();
+        Preset {
+            name,
+            rules: self.rules,
+            is_help_off: self.is_help_off,
+            rival: self.rival,
+            rival_starts,
+            seed: self.seed,
+        }
     }
 
     /// The deal can favour a side only if the sides are known, and one is the computer.
@@ -136,19 +144,12 @@ impl Setup {
     }
 
     fn position(&self) -> Result<Position, String> {
-        read_position(self.rules, self.piles.text()).map_err(|error| match error.suits_ordinary_nim() {
-            true => tr!(
-                "Return of the Nim takes a prime number of piles. For any number, change the rules to {title}.",
-                title = phrases::title(Rules::Ordinary)
-            ),
-            false => text::sentence(error),
-        })
+        typed_position(self.rules, self.piles.text())
     }
 
     fn game(&self, rival_starts: bool) -> Result<SavedGame, String> {
         let game = Game::new(self.position()?).map_err(text::sentence)?;
-        let names = self.names.each_ref().map(|name| name.text().parse().ok());
-        self.preset(rival_starts).game(game, names).map_err(text::sentence)
+        self.preset(rival_starts).game(game, self.names[1].text().parse().ok()).map_err(text::sentence)
     }
 
     fn start(&self, rival_starts: bool, cx: &mut Context) {
@@ -249,9 +250,7 @@ impl Screen for Setup {
                 self.odds = step.among(&[Odds::Winnable, Odds::Either, Odds::Hopeless], self.odds);
                 self.deal();
             }
-            Action::EditPiles(edit) => {
-                self.are_piles_typed |= self.piles.edit(edit, |piles| piles.chars().count() <= LONGEST_PILES)
-            }
+            Action::EditPiles(edit) => self.are_piles_typed |= self.piles.edit(edit, could_be_piles),
             Action::DealAgain => self.deal(),
             Action::Start if self.first == First::Ask && self.rival.is_some() => {
                 self.who_starts = self.game(false).is_ok().then(Question::default);
