@@ -29,7 +29,7 @@ pub(crate) enum Feat {
     TookMostFrom { rival: usize },
 }
 
-/// One for each feat that the game has.
+/// The greatest haul, the closest fight and the greatest grudge, as far as the game has them.
 pub(crate) fn of(game: &Game) -> Vec<Highlight> {
     // Once the winner is decided, computers may have played the rest.
     let turns = (0..game.turns().len()).take_while(|&turn| turn == 0 || !game.was_decided_after(turn));

@@ -32,7 +32,7 @@ pub(super) struct Valuer {
 impl Valuer {
     pub(super) fn new(game: &Game, seat: usize, aim: Aim) -> Self {
         let (board, state) = (game.board(), game.state());
-        let later_turns = if aim == Aim::SetsNow { 0 } else { board.turns() - game.turns().len() - 1 };
+        let later_turns = if aim == Aim::SetsNow { 0 } else { game.turns_left() - 1 };
         let prospect = |resource: Resource| {
             let open = board.vault(resource).filter(|it| is_within_reach(it, game.seats()));
             let supply: u32 =

@@ -26,7 +26,7 @@ pub(super) enum Insight<'a> {
 
 /// A forecast of `seat`'s share of the win.
 pub(super) fn forecast<'a>(game: &'a Game, insight: Insight<'a>, seat: usize, turns: &[Vec<Orders>]) -> Forecast<'a> {
-    let later_turns = game.board().turns() - game.turns().len() - 1;
+    let later_turns = game.turns_left() - 1;
     match insight {
         Insight::Fitted(network) if later_turns > 0 => {
             let (estimator, valuer) =
@@ -41,7 +41,7 @@ pub(super) fn forecast<'a>(game: &'a Game, insight: Insight<'a>, seat: usize, tu
 
 /// `seat`'s share of the win after some takings.
 pub(super) fn by_rule_of_thumb(game: &Game, seat: usize) -> impl Fn(&[Takings; 5]) -> Wide<LANES> + use<> {
-    let later_turns = game.board().turns() - game.turns().len() - 1;
+    let later_turns = game.turns_left() - 1;
     let valuers: Vec<Valuer> = (0..game.seats()).map(|seat| Valuer::new(game, seat, Aim::SetsAtTheEnd)).collect();
     let doubt = if later_turns == 0 { FINAL_DOUBT } else { DOUBT * (later_turns as f32).sqrt() };
     move |takings| {

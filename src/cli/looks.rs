@@ -1,5 +1,7 @@
 //! The flags that override the settings for one run.
 
+use std::io::{self, IsTerminal};
+
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
@@ -20,7 +22,7 @@ pub(super) struct Looks {
 
     /// Draw with ASCII only [default where the locale is not UTF-8]
     #[arg(long, global = true, overrides_with = "unicode")]
-    pub(super) ascii: bool,
+    ascii: bool,
 
     /// Draw with Unicode, whatever the locale
     #[arg(long, global = true)]
@@ -72,6 +74,11 @@ impl Looks {
             return Language::English;
         }
         printed_language(self.over(Settings::load(folders).value))
+    }
+
+    /// Whether printed text is ASCII. Here too the settings count only at a terminal.
+    pub(super) fn prints_ascii(&self, folders: &Folders) -> bool {
+        self.ascii || io::stdout().is_terminal() && self.over(Settings::load(folders).value).ascii == Some(true)
     }
 
     pub(super) fn over(&self, stored: Settings) -> Settings {

@@ -146,11 +146,11 @@ fn execute(cli: Cli) -> anyhow::Result<()> {
         Some(Command::Solve(args)) => return args.run(),
         Some(Command::Resume(args)) => args.start(&folders)?,
         Some(Command::Replay(args)) if args.prints() || cli.plain && !has_a_person => {
-            return args.run(&folders, cli.looks.ascii, cli.plain);
+            return args.run(&folders, cli.looks.prints_ascii(&folders), cli.plain);
         }
         Some(Command::Replay(args)) => args.route(&folders)?,
-        Some(Command::Review(args)) => return args.run(&folders, cli.looks.ascii),
-        Some(Command::Record(args)) => return args.run(&folders, cli.looks.ascii),
+        Some(Command::Review(args)) => return args.run(&folders, cli.looks.prints_ascii(&folders)),
+        Some(Command::Record(args)) => return args.run(&folders, cli.looks.prints_ascii(&folders)),
         Some(Command::Suggest(args)) => return args.run(&folders),
         Some(Command::Arena(args)) => return args.run(&folders),
         Some(Command::Boards(args)) => return args.run(&folders),

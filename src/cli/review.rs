@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::output;
 use crate::analysis::review::verdicts;
 use crate::analysis::winning_chances::WinningChances;
-use crate::narrate::review;
+use crate::narrate::{nim, review};
 use crate::store::format::report;
 use crate::store::{Folders, Save};
 
@@ -35,7 +35,7 @@ impl Args {
                 }
             }
             Save::Nim(save) if self.json => output::print(&report::nim_review(&save.duel)?),
-            Save::Nim(save) => output::print_prose(review::of_nim(&save.duel), is_ascii),
+            Save::Nim(save) => output::print_prose(nim::review::of(&save.duel), is_ascii),
         }
     }
 }

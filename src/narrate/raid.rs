@@ -44,10 +44,17 @@ pub(crate) fn outcome(raid: &Raid) -> String {
 pub(crate) fn highlight(Highlight { turn, id, seat, units, feat }: Highlight, agents: &Agents) -> String {
     let (name, loot, turn) = (agents.name(seat), id.resource().amount(units), turn + 1);
     match feat {
-        Feat::GreatestHaul { sets: 0 } => tr!("Greatest haul: {name} took {loot} in turn {turn}.", name, loot, turn),
+        Feat::GreatestHaul { sets: 0 | 1 } => {
+            tr!("Greatest haul: {name} took {loot} in turn {turn}.", name, loot, turn)
+        }
         Feat::GreatestHaul { sets } => {
-            let sets = count::sets(sets);
-            tr!("Greatest haul: {name} took {loot} in turn {turn}, enough of it for {sets}.", name, loot, sets, turn)
+            tr!(
+                "Greatest haul: {name} took {loot} in turn {turn}, {sets} times what a set needs.",
+                name,
+                loot,
+                sets,
+                turn
+            )
         }
         Feat::DeadHeat { is_tied } => {
             let names = agents.names((0..agents.len()).filter(|&seat| is_tied[seat]));

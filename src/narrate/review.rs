@@ -1,15 +1,14 @@
-//! What each player can learn from a game.
+//! What each player can learn from a raid.
 
+use super::chances;
 use super::raid::{loot, ordinal, outcome};
-use super::{chances, nim};
 use crate::analysis::review::{Excuse, excuse};
 use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice::{self, Flaw, Lesson};
 use crate::language::tr;
 use crate::narrate::count;
-use crate::nim::{JudgedMove, Verdict};
 use crate::raid::{CompartmentId, Game, Loot, Resource, Standing};
-use crate::seats::{Duel, Raid};
+use crate::seats::Raid;
 use crate::text::listed;
 
 /// One agent's review.
@@ -37,6 +36,7 @@ impl Hindsight<'_> {
             (None, Some(turn)) => tr!("Turn {turn} was well played", turn = turn + 1),
             _ if excuses.contains(&None) => tr!("No clear mistake").to_owned(),
             _ if excuses.iter().all(|&it| it == Some(Excuse::Computer)) => tr!("Played by the computer").to_owned(),
+            _ if excuses.iter().all(|&it| it == Some(Excuse::Tip)) => tr!("Every turn had a tip").to_owned(),
             _ => tr!("No turn to judge").to_owned(),
         }
     }
@@ -208,38 +208,4 @@ pub(crate) fn of_raid(raid: &Raid, chances: &WinningChances, verdicts: &[advice:
         lines.extend(hindsight.in_full());
     }
     lines
-}
-
-/// Who had the win at the start, and whether it changed hands.
-pub(crate) fn nim_swing(Duel { game, players }: &Duel) -> String {
-    let first = players.name(game.favourite_after(0));
-    let Some(last) = game.last_blunder() else { return tr!("{first} had the win from the start, and kept it.", first) };
-    let (giver, number) = (players.name(last % 2), last + 1);
-    match game.verdicts().iter().filter(|&&verdict| verdict == Verdict::Blunder).count() {
-        1 => tr!("{giver} had the win from the start, and gave it away in move {number}.", giver, number),
-        times => tr!(
-            "The win changed hands {n} time, last when {giver} gave it away in move {number}."
-                | "The win changed hands {n} times, last when {giver} gave it away in move {number}." % times,
-            giver,
-            number
-        ),
-    }
-}
-
-/// Where a game of Nim turned, and the verdict on each move.
-pub(crate) fn of_nim(duel: &Duel) -> impl Iterator<Item = String> {
-    [nim_swing(duel)].into_iter().chain(duel.game.judged_moves().map(|it| judgement(duel, &it)))
-}
-
-pub(crate) fn judgement(duel: &Duel, it: &JudgedMove) -> String {
-    let (name, verdict) = (duel.author_name(it.index), nim::verdict(it.verdict));
-    let comment = nim::comment(&it.before, it.play, it.verdict);
-    tr!(
-        "Move {index}, {verdict}. {name} takes {taking}. {comment}",
-        index = it.index + 1,
-        verdict,
-        name,
-        taking = nim::taking(it.play),
-        comment
-    )
 }

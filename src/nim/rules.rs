@@ -1,4 +1,4 @@
-//! The kinds of Nim. All that differs between them is decided here.
+//! The kinds of Nim.
 
 use super::{Explanation, Move, misere, wythoff, xor};
 

@@ -7,7 +7,7 @@ use super::{document, player, seat_class, width};
 use crate::analysis::winning_chances::WinningChances;
 use crate::games::GameKind;
 use crate::language::{Piece, pieces, tr, tr_template};
-use crate::narrate::{nim as phrases, review};
+use crate::narrate::nim::{self as phrases, review};
 use crate::nim::{Help, JudgedMove, Position, Verdict};
 use crate::seats::Duel;
 use crate::text::capitalised;
@@ -28,7 +28,7 @@ pub(crate) fn nim(duel: &Duel, help: Option<[Help; 2]>, title: Option<String>) -
         section {
             h2 { (tr!("Who was winning")) }
             p.legend { @for seat in 0..2 { (player(seat, &phrases::player(duel, seat))) " " } }
-            @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), GameKind::Nim, &review::nim_swing(duel))) } }
+            @if moves > 0 { div.low { (chart(&WinningChances::of_nim(game), GameKind::Nim, &review::swing(duel))) } }
             @if let Some(help) = phrases::help_had(duel, help) { p { (help) } }
             p.note { (phrases::gist(start.rules())) }
         }

@@ -22,7 +22,7 @@ use crate::text;
 struct App {
     console: Console,
     folders: Folders,
-    /// The menu, a game, the course or the saved games.
+    /// Where the player is, such as the menu or a game.
     place: Box<dyn Conversation>,
     /// A replay, the study of a game, the settings or the next game's set-up, each of which leads back to what is behind it.
     asides: Vec<Box<dyn Conversation>>,
@@ -157,19 +157,17 @@ impl App {
             Route::Setup(Preset::Nim(preset)) => {
                 Box::new(nim::SetupConversation::new(preset.for_user(folders), self.asks_all))
             }
-            Route::Play(game) => match Table::open(game, folders, &Workers::Inline, medium) {
-                Table::Raid(curtains) => Box::new(raid::RaidConversation::new(*curtains, folders)),
+            Route::Play(game, invitation) => match Table::open(game, folders, &Workers::Inline, medium) {
+                Table::Raid(curtains) => {
+                    let mut raid = raid::RaidConversation::new(*curtains);
+                    if let Some(Invitation { listen, guests }) = invitation {
+                        raid.invite(listen, Some(guests), &mut self.console);
+                    }
+                    Box::new(raid)
+                }
                 Table::Nim(table) => Box::new(nim::NimConversation::new(*table, folders)),
             },
-            Route::Gather(game, Invitation { listen, guests }) => {
-                let Table::Raid(curtains) = Table::open(game, folders, &Workers::Inline, medium) else { return None };
-                let mut raid = raid::RaidConversation::new(*curtains, folders);
-                raid.invite(listen, Some(guests), &mut self.console);
-                Box::new(raid)
-            }
-            Route::GuidedRaid => {
-                Box::new(raid::RaidConversation::new(guide::open(folders, &Workers::Inline, medium)?, folders))
-            }
+            Route::GuidedRaid => Box::new(raid::RaidConversation::new(guide::open(folders, &Workers::Inline, medium)?)),
             Route::Practice(entrance) => {
                 Box::new(nim::CourseConversation::new(Course::open(folders, &entrance), entrance.unit))
             }

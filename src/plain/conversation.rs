@@ -11,7 +11,7 @@ use crate::play::{Route, SaveOutcome, SavedGame};
 use crate::store::Folders;
 use crate::text;
 
-/// Why a line cannot be used, as a sentence. It has changed nothing.
+/// Why a line cannot be used, as a sentence.
 pub(super) type Objection = String;
 
 /// Where a line leads, if to another place.

@@ -123,7 +123,7 @@ impl Conversation for Library {
             ["continue", ..] => {
                 let game = Some(self.game(number)?).filter(SavedGame::can_go_on);
                 let is_over = || tr!("That game is over. Type replay {number}, and take over from any point.", number);
-                return Ok(Some(Route::Play(game.ok_or_else(is_over)?)));
+                return Ok(Some(Route::play(game.ok_or_else(is_over)?)));
             }
             ["title", ..] => console.say(self.set_title(number, line)?),
             ["share", ..] => console.say(share(&self.game(number)?, &self.folders)?),

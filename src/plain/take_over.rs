@@ -37,7 +37,7 @@ impl<L: Skill> Conversation for TakeOver<L> {
 
     fn answer(&mut self, line: &str, _words: &[&str], console: &mut Console) -> Answer {
         if yes_or_no(line) == Some(true) {
-            return Ok(Some(Route::Play((self.new_game)(self.players.clone()))));
+            return Ok(Some(Route::play((self.new_game)(self.players.clone()))));
         }
         let Some((seat, Repair::HandOver(bot))) = seats::parse(line, &self.players).transpose()? else {
             return Err(self.how_to());

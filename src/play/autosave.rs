@@ -1,13 +1,12 @@
 //! Keeps a table's game on disk while it is played, and says so when that goes wrong.
 
-use std::fmt;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use super::outcome::{SaveOutcome, copy_notice};
 use super::task::{Task, Workers, lock};
 use crate::language::tr;
+use crate::store;
 use crate::store::{CopyReason, Fault, Folders, GameFile, Kept, Opened, Save};
-use crate::{store, text};
 
 pub(super) struct Autosave {
     folders: Folders,
@@ -53,63 +52,6 @@ impl Writer {
         }
         self.status.failure = outcome.err();
         self.status.clone()
-    }
-}
-
-/// Where a game was left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SaveOutcome {
-    Saved {
-        path: PathBuf,
-        copied: Option<CopyReason>,
-    },
-    /// It is in the temporary folder.
-    Rescued {
-        path: PathBuf,
-        fault: Fault,
-    },
-    Lost {
-        fault: Fault,
-        rescue_fault: Fault,
-        /// The save itself, to be printed.
-        text: Option<String>,
-    },
-}
-
-impl SaveOutcome {
-    pub(crate) fn is_trouble(&self) -> bool {
-        !matches!(self, Self::Saved { .. })
-    }
-}
-
-impl fmt::Display for SaveOutcome {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Saved { path, copied } => {
-                copied.iter().try_for_each(|&reason| write!(f, "{} ", copy_notice(reason)))?;
-                f.write_str(&tr!("Saved in {path}", path = text::path(path)))
-            }
-            Self::Rescued { path, fault } => f.write_str(&tr!(
-                "The game could not be saved as usual ({fault}), and will come back to the saved games once it can. It is in {path}",
-                fault,
-                path = text::path(path)
-            )),
-            Self::Lost { fault, rescue_fault, .. } => f.write_str(&tr!(
-                "The game could not be saved ({fault}), nor put in the temporary folder ({rescue_fault}).",
-                fault,
-                rescue_fault
-            )),
-        }
-    }
-}
-
-fn copy_notice(reason: CopyReason) -> &'static str {
-    match reason {
-        CopyReason::ReadOnlyFile => tr!("Its file is read-only, so this game goes on in a copy."),
-        CopyReason::ReadOnlyFolder => tr!("Its folder is read-only, so this game goes on in a copy."),
-        CopyReason::ChangedElsewhere => {
-            tr!("The game's file was changed from elsewhere, so this game goes on in a copy.")
-        }
     }
 }
 

@@ -57,7 +57,7 @@ impl Entry {
     /// `None` for the rules, which open over any place, and for leaving.
     pub(crate) fn route(self, finding: &Finding) -> Option<Route> {
         Some(match self {
-            Self::Continue => finding.game.as_ref()?.0.open().map_or(Route::Library, Route::Play),
+            Self::Continue => finding.game.as_ref()?.0.open().map_or(Route::Library, Route::play),
             Self::Play(game) => Route::Setup(game.into()),
             Self::Learn(GameKind::Raid) => Route::GuidedRaid,
             Self::Learn(GameKind::Nim) => Route::Practice(Default::default()),

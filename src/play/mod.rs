@@ -12,6 +12,7 @@ mod describe;
 pub(crate) mod library;
 pub(crate) mod menu;
 pub(crate) mod nim;
+mod outcome;
 pub(crate) mod raid;
 mod route;
 mod saved;
@@ -22,9 +23,9 @@ mod task;
 #[cfg(test)]
 mod testing;
 
-pub(crate) use autosave::SaveOutcome;
 pub(crate) use describe::Description;
-pub(crate) use route::{Ending, Preset, Route};
+pub(crate) use outcome::{Ending, SaveOutcome};
+pub(crate) use route::{Preset, Route};
 pub(crate) use saved::{Played, SavedGame};
 pub(crate) use table::Table;
 pub(crate) use task::{Task, TaskQueue, Workers};

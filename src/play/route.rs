@@ -1,8 +1,5 @@
-//! The places that a front end can be at, by name, so that they need not know one another; and how it ends.
+//! The places that a front end can be at, by name, so that they need not know one another.
 
-use std::io;
-
-use super::autosave::SaveOutcome;
 use super::raid::phones::{Guests, Invitation, Listen};
 use super::saved::SavedGame;
 use super::{course, nim, raid};
@@ -12,18 +9,16 @@ use crate::seats::Raid;
 pub(crate) enum Route {
     Menu,
     Setup(Preset),
-    /// Play a game, new or saved.
-    Play(SavedGame),
-    /// The same for a raid, once its people have joined it with their phones.
-    Gather(SavedGame, Invitation),
+    /// Play a game, new or saved. With an invitation, a raid's people first join it with their phones.
+    Play(SavedGame, Option<Invitation>),
     /// Back to the raid's table that this was set up at.
     NextGame(Box<raid::NewRaid>),
     Replay(SavedGame),
     /// A raid's replay, from this turn.
-    RaidTurn(Box<Raid>, usize),
+    RaidTurn(SavedGame, usize),
     /// The same, of a raid that might have been.
     ImaginedTurn(Box<Raid>, usize),
-    RaidReview(Box<Raid>),
+    RaidReview(SavedGame),
     GuidedRaid,
     Practice(course::Entrance),
     /// Without a board, it asks for a position.
@@ -35,15 +30,12 @@ pub(crate) enum Route {
 
 impl Route {
     pub(crate) fn play(game: impl Into<SavedGame>) -> Self {
-        Self::Play(game.into())
+        Self::Play(game.into(), None)
     }
 
     /// `guests` count only if there is somewhere to `listen`.
     pub(crate) fn play_or_gather(game: impl Into<SavedGame>, listen: Option<Listen>, guests: Guests) -> Self {
-        match listen {
-            Some(listen) => Self::Gather(game.into(), Invitation { listen, guests }),
-            None => Self::play(game),
-        }
+        Self::Play(game.into(), listen.map(|listen| Invitation { listen, guests }))
     }
 
     pub(crate) fn study(study: nim::Study) -> Self {
@@ -68,12 +60,4 @@ impl From<GameKind> for Preset {
             GameKind::Nim => Self::Nim(nim::Preset::default()),
         }
     }
-}
-
-/// What there is to report once a front end has ended.
-pub(crate) struct Ending {
-    /// Where the games were left.
-    pub(crate) games: Vec<SaveOutcome>,
-    /// Why it ended before the player asked.
-    pub(crate) failure: Option<io::Error>,
 }

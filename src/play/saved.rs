@@ -10,7 +10,7 @@ use crate::nim::Help;
 use crate::page::{self, Occasion};
 use crate::seats::{Duel, Raid};
 use crate::store::matches::Match;
-use crate::store::{Folders, Opened, RaidSave, Save, pages};
+use crate::store::{Folders, Opened, Save, pages};
 
 /// It may be new, and have no file yet.
 #[derive(Clone)]
@@ -29,6 +29,10 @@ impl SavedGame {
             Save::Raid(save) => Played::Raid(&save.raid),
             Save::Nim(save) => Played::Nim(&save.duel),
         }
+    }
+
+    pub(crate) fn raid(&self) -> Option<&Raid> {
+        if let Save::Raid(save) = &self.0.save { Some(&save.raid) } else { None }
     }
 
     /// Each seat's help in a game of Nim, if that is known.
@@ -83,11 +87,5 @@ impl From<Save> for SavedGame {
 impl From<NewRaid> for SavedGame {
     fn from(raid: NewRaid) -> Self {
         Save::Raid(raid.into()).into()
-    }
-}
-
-impl From<Raid> for SavedGame {
-    fn from(raid: Raid) -> Self {
-        Save::Raid(RaidSave::new(raid, None, None)).into()
     }
 }

@@ -1,9 +1,7 @@
 //! A game: a board and the turns played on it.
 
 use super::state::sides_by_compartment;
-use super::{
-    Board, CompartmentId, Crew, Division, Loot, MAX_SEATS, MIN_SEATS, Orders, Robot, Standing, State, standings,
-};
+use super::{Board, CompartmentId, Division, Loot, MAX_SEATS, MIN_SEATS, Orders, Robot, Standing, State, standings};
 
 /// A game of Vault Raid. Seats and turns are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,16 +144,14 @@ impl Game {
         after.iter().zip(before).map(|(after, &before)| after.since(before)).collect()
     }
 
-    /// The story of `id` in each turn so far, the latest first. `None` where nobody came.
-    pub(crate) fn history(&self, id: CompartmentId) -> impl Iterator<Item = (usize, Option<Division>)> {
-        (0..self.turns.len()).rev().map(move |turn| {
-            let sides = std::array::from_fn(|seat| {
-                self.turns[turn].get(seat).map_or_else(Crew::default, |it| it.crew(Some(id)))
-            });
-            let division =
-                self.board.compartment(id).map(|&it| Division::record(it, self.states[turn].stock(id), sides));
-            (turn, division.filter(|it| it.visitors().next().is_some()))
-        })
+    /// The story of `id` in each turn in which it was visited, the latest first.
+    pub(crate) fn history(&self, id: CompartmentId) -> impl Iterator<Item = (usize, Division)> {
+        let visit = move |turn| Some((turn, self.divisions(turn).into_iter().find(|it| it.id() == id)?));
+        (0..self.turns.len()).rev().filter_map(visit)
+    }
+
+    pub(crate) fn turns_left(&self) -> usize {
+        self.board.turns() - self.turns.len()
     }
 
     /// The story of each compartment that was visited in `turn`.

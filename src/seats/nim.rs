@@ -71,6 +71,11 @@ impl Duel {
         self.blunders().next()
     }
 
+    /// The move that a review, or the study board, opens on.
+    pub(crate) fn first_to_review(&self) -> usize {
+        self.first_blunder().unwrap_or(self.game.moves().len().saturating_sub(1))
+    }
+
     /// The seat of the only person, in a game against the computer.
     pub(crate) fn lone_person(&self) -> Option<usize> {
         self.players.humans().next().filter(|_| self.players.humans().count() == 1)

@@ -165,10 +165,8 @@ pub(crate) fn keep(board: &Board, name: &str, folders: &Folders) -> Result<Board
 
 /// `board` under the name that it has been kept by, if it has.
 pub(crate) fn kept_as(board: &Board, folders: &Folders) -> Option<Board> {
-    own(folders)
-        .into_iter()
-        .filter_map(|it| it.board.ok())
-        .find(|own| board.named(own.name()).is_ok_and(|it| it == *own))
+    let is_it = |own: &Board| board.named(own.name()).is_ok_and(|it| it == *own);
+    own(folders).into_iter().find_map(|it| it.board.ok().filter(is_it)?.named(&it.name).ok())
 }
 
 pub(crate) fn where_kept(board: &Board) -> String {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{Fault, Folders, atomic};
+use super::{Fault, Folders, atomic, rescue};
 use crate::language::tr;
 
 pub(crate) const DAYS_KEPT: u64 = 30;
@@ -12,6 +12,9 @@ pub(crate) const DAYS_KEPT: u64 = 30;
 const FOLDER: &str = ".deleted";
 
 pub(crate) fn delete(file: &Path) -> Result<(), Fault> {
+    if rescue::is_rescued(file) {
+        return Err(Fault::new(tr!("it is waiting in the temporary folder, from which it could not be brought back")));
+    }
     let (saves, name) = file.parent().zip(file.file_name()).ok_or_else(|| Fault::new(tr!("this is not a file")))?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     for (_, folder) in

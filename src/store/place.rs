@@ -49,7 +49,7 @@ fn item_of(list: &str) -> String {
         "turns" => tr!("turn"),
         "orders" => tr!("seat"),
         "moves" => tr!("move"),
-        "piles" => tr!("pile"),
+        "piles" => tr!("before its number" => "pile"),
         "compartments" => tr!("compartment"),
         "handovers" => tr!("handover"),
         "corrections" => tr!("correction"),

@@ -112,7 +112,7 @@ impl Shelf {
                 cards.par_extend(batch.par_iter().map(read))
             }
         }
-        for rescued in rescue::waiting(folder) {
+        for rescued in rescue::waiting(folder).into_iter().take_while(|_| is_wanted()) {
             let id = Card::read(rescued.clone(), now).identity.id;
             let earlier = cards.iter().filter(|card| card.identity.id == id).map(|card| card.path.as_path());
             let home = rescue::bring_home(&rescued, folder, earlier).unwrap_or(rescued);

@@ -71,7 +71,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> TomlFile<T> 
 /// Its owner may want to mend it. A copy leaves what is sound in place, should the write that follows fail.
 fn set_aside(path: &Path) -> std::io::Result<()> {
     let aside = path.with_extension("damaged");
-    fs::copy(path, &aside).map(drop).or_else(|_| fs::rename(path, aside))
+    if path.is_file() && fs::copy(path, &aside).is_ok() { Ok(()) } else { fs::rename(path, aside) }
 }
 
 #[cfg(test)]
@@ -80,6 +80,16 @@ mod tests {
     use crate::nim::Position;
     use crate::nim::course::{Exercise, Question};
     use crate::store::{Folders, Learner, Settings, Theme};
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_pipe_in_place_of_the_settings_is_set_aside_unread() {
+        let home = tempfile::TempDir::new().unwrap();
+        rustix::fs::mkfifoat(rustix::fs::CWD, home.path().join("settings.toml"), rustix::fs::Mode::RWXU).unwrap();
+        let folders = Folders::under(home.path());
+        Settings::update(&folders, |settings| settings.theme = Theme::Dark).unwrap();
+        assert_eq!(Settings::load(&folders).value.theme, Theme::Dark);
+    }
 
     /// What `load` makes of a file with this text.
     fn loaded<T>(name: &str, text: impl AsRef<[u8]>, load: fn(&Folders) -> T) -> T {

@@ -260,7 +260,7 @@ impl App {
 
     fn open(&mut self, route: Route, now: Duration) {
         self.pause(now);
-        if let Route::Play(_) | Route::Gather(..) | Route::NextGame(_) = route {
+        if let Route::Play(..) | Route::NextGame(_) = route {
             self.screens.iter_mut().for_each(|screen| screen.game_has_opened());
         }
         if let Route::NextGame(next) = route {

@@ -23,26 +23,24 @@ pub(super) fn screen(route: Route, folders: &Folders, cx: &Context) -> Option<Bo
         Route::Setup(Preset::Raid(preset)) => Box::new(raid::Setup::new(*preset, folders.clone(), cx)),
         Route::Setup(Preset::Nim(preset)) => Box::new(nim::Setup::new(preset.for_user(folders))),
         Route::NextGame(_) => return None,
-        Route::Play(game) => match Table::open(game, folders, &cx.workers, Medium::Screens) {
-            Table::Raid(table) => Box::new(raid::TableScreen::new(*table)),
-            Table::Nim(table) => Box::new(nim::TableScreen::new(*table)),
-        },
-        Route::Gather(game, invitation) => match Table::open(game, folders, &cx.workers, Medium::Screens) {
-            Table::Raid(table) => Box::new(raid::TableScreen::new(*table).gathering(invitation, cx)),
-            Table::Nim(_) => return None,
+        Route::Play(game, invitation) => match (Table::open(game, folders, &cx.workers, Medium::Screens), invitation) {
+            (Table::Raid(table), None) => Box::new(raid::TableScreen::new(*table)),
+            (Table::Raid(table), Some(invitation)) => {
+                Box::new(raid::TableScreen::new(*table).gathering(invitation, cx))
+            }
+            (Table::Nim(table), _) => Box::new(nim::TableScreen::new(*table)),
         },
         Route::Replay(game) => match game.played() {
             Played::Raid(raid) => Box::new(Viewer::new(raid::RaidReplay::new(raid.clone()), Some(game), cx)),
             Played::Nim(duel) => Box::new(Viewer::new(nim::NimReplay::new(duel.clone(), game.help()), Some(game), cx)),
         },
-        Route::RaidTurn(raid, turn) => {
-            let game = (*raid).clone().into();
-            Box::new(Viewer::new(raid::RaidReplay::new(*raid), Some(game), cx).starting_at(turn, cx))
+        Route::RaidTurn(game, turn) => {
+            Box::new(Viewer::new(raid::RaidReplay::new(game.raid()?.clone()), Some(game), cx).starting_at(turn, cx))
         }
         Route::ImaginedTurn(raid, turn) => {
             Box::new(Viewer::new(raid::RaidReplay::imagined(*raid), None, cx).starting_at(turn, cx))
         }
-        Route::RaidReview(raid) => Box::new(raid::Review::new(*raid)),
+        Route::RaidReview(game) => Box::new(raid::Review::new(game)?),
         Route::GuidedRaid => Box::new(raid::TableScreen::new(guide::open(folders, &cx.workers, Medium::Screens)?)),
         Route::Practice(entrance) => Box::new(nim::Practice::new(folders, &entrance)),
         Route::Study(study) => Box::new(nim::StudyBoard::new(study.map(|it| *it))?),

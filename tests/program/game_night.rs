@@ -146,3 +146,14 @@ fn only_the_last_game_of_an_open_match_is_resumed() {
     play(&home, "nim 1 1 --vs human", "all 1");
     assert!(home.run_with_input("resume --plain", "").refusal().starts_with("there is no unfinished game"));
 }
+
+#[test]
+fn a_clock_is_typed_in_seconds_or_minutes_and_no_word_is_dropped() {
+    for (typed, seconds) in
+        [("90", 90), ("45 seconds", 45), ("2 Minutes", 120), ("2 минуты", 120), ("1 000\n2 hours\n7", 7)]
+    {
+        let home = Home::new();
+        play(&home, "", &format!("raid\nAnn,Bo\nclassic\n{typed}\nno\n1 r1a1"));
+        assert_eq!(home.only_save()["clock"], seconds, "{typed}");
+    }
+}

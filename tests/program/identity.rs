@@ -394,6 +394,6 @@ fn a_typed_name_is_shown_as_typed_and_no_two_look_alike() {
     play(&home, "raid --players Красный,Gold --board small.toml", &game('a'));
     let said = home.run("record --lang ru").text();
     let rows: Vec<&str> =
-        said.lines().filter_map(|line| line.split([' ', ',']).next().filter(|it| !it.is_empty())).collect();
+        said.lines().filter_map(|line| line.split([' ', ':']).next().filter(|it| !it.is_empty())).collect();
     assert_eq!(rows, ["Red", "Красный", "Синий", "Gold"], "{said}");
 }

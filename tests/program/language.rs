@@ -48,6 +48,17 @@ fn ascii_is_english() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_ascii_setting_holds_for_what_is_printed_at_a_terminal() {
+    let home = Home::new();
+    home.write(SETTINGS, "ascii = true").write("game.json", fixture_text("format-1/raid-pending.json"));
+    shell(&home, "spoils replay game.json --text | head -3").sees("Вася");
+    let mut account = shell(&home, "spoils replay game.json --text");
+    account.ends();
+    assert!(account.transcript().contains("Vasia") && !account.transcript().contains("Вася"));
+}
+
+#[test]
 fn a_pipe_gets_english_unless_the_flag_is_given() {
     let home = Home::new();
     home.write(SETTINGS, "language = \"ru\"");

@@ -143,3 +143,9 @@ fn a_grouped_number_is_one_number_and_a_long_one_is_grouped() {
     assert_eq!(home.run("solve 1,500 700 --json").json()["piles"], serde_json::json!([1500, 700]));
     assert!(home.run("solve 12345 12345 --lang ru").text().contains("(12\u{a0}345; 12\u{a0}345)"));
 }
+
+#[test]
+fn a_game_without_help_cannot_be_studied_while_it_runs() {
+    let said = Home::new().run_with_input("nim 13 6 9 --vs human --no-help --plain", "study 13 6 9\n").text();
+    assert!(said.contains("when the game is over") && !said.contains("way to win"), "{said}");
+}

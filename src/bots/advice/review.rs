@@ -84,7 +84,7 @@ pub(crate) fn review(
             Trial::new(game, &expected).finding(&readings[0].repertoires[0].settled.concat(), chance)
         });
         zip(judged, found).for_each(|(seat, finding)| findings[seat].push(finding));
-        past.push(impressions(game, cast, turn, chance));
+        past.extend((turn + 1 < game.turns().len()).then(|| impressions(game, cast, turn, chance)));
     }
     findings.iter().map(|findings| verdict(findings)).collect()
 }

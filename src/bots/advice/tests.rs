@@ -19,7 +19,7 @@ const SOUND: &str = "R1-C2 R2-B2 R3-A1 R4-A1 R5-A1 R2-B2 R3-A1 R3-A1";
 
 fn last_division(game: &Game, mut turn: Vec<Orders>, orders: Orders, id: CompartmentId) -> Option<Division> {
     turn[0] = orders;
-    game.followed_by(&turn).history(id).next()?.1
+    game.followed_by(&turn).divisions(game.turns().len()).into_iter().find(|it| it.id() == id)
 }
 
 fn check_venture(expected: &Expected, orders: Orders, Venture { id, units, likelihood, denies }: Venture) {

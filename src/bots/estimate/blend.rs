@@ -34,7 +34,7 @@ pub(super) fn terms(game: &Game, players: &[Option<Level>]) -> Vec<Terms> {
     let seats = game.seats() as f32;
     let hard_share = (0..game.seats()).map(|seat| is(seat, Level::Hard)).sum::<f32>() / seats;
     let within_reach = game.outlooks().iter().map(|it| (it.most_sets - it.sets) as f32).sum::<f32>() / seats;
-    let turns_left = (game.board().turns() - game.turns().len()) as f32;
+    let turns_left = game.turns_left() as f32;
     let edge = turns_left.sqrt() * within_reach / (within_reach + HALF_THE_EDGE);
     let fluidity = share_of_refills(game, turns_left) * (1.0 - hard_share) * MIN_SEATS as f32 / seats;
 

@@ -30,7 +30,7 @@ impl Network {
     /// Each seat's expected share of the win in `game` as it stands.
     #[cfg(feature = "fit")]
     pub(super) fn shares(&self, game: &Game) -> [f32; MAX_SEATS] {
-        match game.board().turns() - game.turns().len() {
+        match game.turns_left() {
             0 => {
                 let winners = game.leaders();
                 from_fn(|seat| f32::from(winners.contains(&seat)) / winners.len() as f32)
@@ -41,7 +41,7 @@ impl Network {
 
     /// Each seat's rating in `game`, which is not over.
     fn rate(&self, game: &Game) -> [Wide<1>; MAX_SEATS] {
-        Estimator::new(self, game, game.board().turns() - game.turns().len()).ratings(&Default::default())
+        Estimator::new(self, game, game.turns_left()).ratings(&Default::default())
     }
 }
 

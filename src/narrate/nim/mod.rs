@@ -2,6 +2,7 @@
 
 pub(crate) mod lessons;
 pub(crate) mod reasons;
+pub(crate) mod review;
 pub(crate) mod tips;
 pub(crate) mod working;
 

@@ -1,7 +1,6 @@
 //! The working on a position's own numbers: what to look at, and how the move follows from it.
 
-pub(crate) use super::square;
-use super::{Terms, nth, reason};
+use super::{Terms, nth, reason, square};
 use crate::language::tr;
 use crate::nim::{Explanation, Move, Position, Source, twins, wythoff, xor};
 use crate::text;

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::super::deal::deal;
-use super::super::{Game, Position, Rules, Source, twins, wythoff, xor};
+use super::super::{Game, MAX_STONES, Position, Rules, Source, twins, wythoff, xor};
 use super::{Exercise, Lesson, Question};
 use crate::chance::Chance;
 
@@ -31,7 +31,7 @@ impl Lesson {
         loop {
             let Some(mut piles) = self.candidate(case, is_won, chance) else { continue };
             piles.shuffle(chance);
-            let position = Position::trusted(if self == Self::Powers { Rules::Ordinary } else { self.rules() }, piles);
+            let position = Position::trusted(self.rules(), piles);
             if position.mover_wins() == is_won {
                 return position;
             }
@@ -111,7 +111,7 @@ pub(crate) fn streak_exercise(streak: u32, chance: &mut Chance) -> Exercise {
     let question = if streak.is_multiple_of(2) { Question::WonOrLost } else { Question::FindTheMove };
     let counts = &[3, 2, 5, 2, 7, 3][..(2 + streak as usize / 6).min(6)];
     let count = counts[chance.random_range(0..counts.len())];
-    let largest = 7 + u64::from(streak) + u64::from(streak).pow(2) / 8;
+    let largest = (7 + u64::from(streak) + u64::from(streak).pow(2) / 8).min(MAX_STONES);
     let is_won = question == Question::FindTheMove || chance.random();
     Exercise { question, position: deal(Rules::Return, count, largest, is_won, chance) }
 }

@@ -64,7 +64,11 @@ impl Lesson {
     }
 
     pub(super) fn rules(self) -> Rules {
-        if self == Self::LastStone { Rules::Misere } else { Rules::Return }
+        match self {
+            Self::Powers => Rules::Ordinary,
+            Self::LastStone => Rules::Misere,
+            _ => Rules::Return,
+        }
     }
 
     pub(crate) fn openings(self) -> &'static [Opening] {
@@ -85,7 +89,7 @@ impl Lesson {
         let piles: &[u64] = match self {
             Self::Mirror => &[4, 7, 0],
             Self::Twins => &[5, 3, 4, 5, 3],
-            Self::Powers => return Position::trusted(Rules::Ordinary, vec![13]),
+            Self::Powers => &[13],
             Self::Columns => &[3, 5, 4],
             Self::Mending => &[6, 9, 10],
             Self::ManyPiles => &[9, 14, 3, 20, 17],

@@ -72,6 +72,17 @@ fn a_mistyped_name_goes_with_its_phone() -> Result<()> {
 }
 
 #[test]
+fn a_name_that_was_taken_away_and_typed_again_leaves_no_seat_behind() -> Result<()> {
+    let room = Room::new("Ann,Bo", None, Guests::Listed);
+    room.host(HostCommand::Add).unwrap();
+    let _first = room.phone("Cy");
+    room.host(HostCommand::Remove(2)).unwrap();
+    room.phone("Cy").tap("Leave")?;
+    assert_eq!(names(&room), "Ann and Bo");
+    Ok(())
+}
+
+#[test]
 fn no_move_of_a_seat_winds_the_phones_clock_back() -> Result<()> {
     let room = Room::new("Ann,Bo,Cy", Some(30), Guests::Listed);
     let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| room.phone(name));

@@ -207,7 +207,7 @@ fn skipping() -> &'static str {
 
 fn pairs_so_far(stage: &Stage) -> Option<String> {
     let Stage::Pairs(pairs, _) = stage else { return None };
-    let list = listed(pairs.built().iter().map(|&(smaller, larger)| working::square(&[smaller, larger])));
+    let list = listed(pairs.built().iter().map(|&(smaller, larger)| phrases::square(&[smaller, larger])));
     (pairs.built().len() > 1).then(|| tr!("The pairs so far are {list}.", list))
 }
 
@@ -218,7 +218,7 @@ fn open_squares(stage: &Stage) -> Option<String> {
     let turn = (map.lost().len() * 2 / 3 + 2) % open.len().max(1);
     open.rotate_right(turn);
     (!open.is_empty()).then(|| {
-        tr!("Open squares include {list}.", list = listed(open.into_iter().map(|(x, y)| working::square(&[x, y]))))
+        tr!("Open squares include {list}.", list = listed(open.into_iter().map(|(x, y)| phrases::square(&[x, y]))))
     })
 }
 

@@ -8,10 +8,9 @@ use super::piles::{MOST_IN_A_SENTENCE, coaching, example_moves, parse_move, pile
 use super::replay::{introduction, moves, other_rules};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate::nim::{self as phrases, Terms, lessons};
-use crate::narrate::review;
+use crate::narrate::nim::{self as phrases, Terms, lessons, review};
 use crate::nim::Source;
-use crate::play::course::{Entrance, Unit};
+use crate::play::course::Unit;
 use crate::play::nim::{Command, Event, Study, Table};
 use crate::play::{Route, SaveOutcome};
 use crate::seats::Duel;
@@ -131,17 +130,21 @@ impl Conversation for NimConversation {
             ["moves"] => console.say_all(moves(self.duel())),
             ["review"] => {
                 self.table.to_judge().map_err(text::sentence)?;
-                console.say_all(review::of_nim(self.duel()));
+                console.say_all(review::of(self.duel()));
             }
             // An objection would leave these words to the commands of every prompt, which leave the game.
-            ["study"] if !game.position().is_over() => console.say(tr!("The study board comes when the game is over.")),
+            ["study", ref piles @ ..]
+                if !game.position().is_over() && (piles.is_empty() || !self.table.allows_help()) =>
+            {
+                console.say(tr!("The study board comes when the game is over."))
+            }
             ["study"] => {
-                let study = Study::of_game(self.duel(), self.duel().first_blunder().unwrap_or(0));
+                let study = Study::of_game(self.duel(), self.duel().first_to_review());
                 return Ok(Some(Route::study(study)));
             }
             ["practice", unit] => {
                 let unit = Some(Unit::named(unit).map_err(text::sentence)?);
-                return Ok(Some(Route::Practice(Entrance { unit, seed: None, learner: self.table.loser() })));
+                return Ok(Some(Route::Practice(self.table.entrance(unit))));
             }
             ["share"] => console.say(share(&self.table.played(), &self.folders)?),
             ["replay"] => return Ok(Some(Route::Replay(self.table.to_judge().map_err(text::sentence)?))),

@@ -3,8 +3,8 @@
 use super::super::conversation::{Objection, unknown};
 use super::piles::{coaching, piles};
 use crate::language::tr;
-use crate::narrate::nim::{self as phrases, Terms};
-use crate::narrate::{count, review};
+use crate::narrate::count;
+use crate::narrate::nim::{self as phrases, Terms, review};
 use crate::nim::Rules;
 use crate::seats::Duel;
 
@@ -50,7 +50,7 @@ pub(crate) fn answer(duel: &Duel, moves_told: usize, words: &[&str]) -> Result<V
         ["piles" | "board"] => piles(&duel.game.position_after(moves_told)),
         ["coach"] => coaching(&duel.game.position_after(moves_told), Terms::All),
         ["moves"] => moves(duel),
-        ["review"] => review::of_nim(duel).collect(),
+        ["review"] => review::of(duel).collect(),
         _ => return Err(unknown(&words.join(" "))),
     })
 }

@@ -41,7 +41,7 @@ impl SetupConversation {
             false => read_position(self.preset.rules, line),
         };
         let game = position.and_then(Game::new).map_err(text::sentence)?;
-        Ok(Some(Route::Play(self.preset.game(game, None).map_err(text::sentence)?)))
+        Ok(Some(Route::play(self.preset.game(game, None).map_err(text::sentence)?)))
     }
 }
 

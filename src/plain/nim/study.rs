@@ -112,7 +112,7 @@ impl Conversation for StudyConversation {
             ["why", ..] => vec![judged(&position, parse_move(after_the_command(line))?)?],
             ["coach"] => coaching(&position, Terms::All),
             ["moves"] => moves(study.line()),
-            ["play"] => return Ok(Some(Route::Play(study.play_on().ok_or(tr!("No stone is left to take."))?))),
+            ["play"] => return Ok(Some(Route::play(study.play_on().ok_or(tr!("No stone is left to take."))?))),
             ["study", ..] => {
                 *study = typed(after_the_command(line), position.rules())?;
                 standing(study)

@@ -34,7 +34,7 @@ pub(super) fn tell(topic: Topic, raid: &Raid) -> Result<Vec<String>, Objection> 
         Topic::Compartment(id) => {
             let compartment = game.board().compartment(id).ok_or_else(|| Refusal::OffBoard(id).to_string())?;
             let now = stock(raid, compartment, id.resource().amount(game.state().stock(id)));
-            let mut visits = game.history(id).filter_map(|(turn, visit)| Some((turn + 1, visit?)));
+            let mut visits = game.history(id).map(|(turn, visit)| (turn + 1, visit));
             let last = visits.next().map(|(turn, visit)| {
                 [vec![tr!("It was last raided in turn {turn}.", turn)], division::story(&visit, &raid.agents)].concat()
             });

@@ -26,12 +26,11 @@ use crate::pad::Pads;
 use crate::play::raid::phones::Claim;
 use crate::play::raid::{Curtains, Event, NewRaid, Refusal, SeatCommand, SeatView, TableCommand, View};
 use crate::play::{Preset, Route, SaveOutcome};
-use crate::store::{Folders, boards};
+use crate::store::boards;
 use crate::text::seconds;
 
 pub(super) struct RaidConversation {
     curtains: Curtains,
-    folders: Folders,
     pads: Option<Pads>,
     /// The claim that the keyboard has been asked about.
     claim_said: Option<Claim>,
@@ -43,10 +42,9 @@ pub(super) struct RaidConversation {
 }
 
 impl RaidConversation {
-    pub(super) fn new(curtains: Curtains, folders: &Folders) -> Self {
+    pub(super) fn new(curtains: Curtains) -> Self {
         Self {
             curtains,
-            folders: folders.clone(),
             pads: None,
             claim_said: None,
             warning: None,
@@ -112,12 +110,12 @@ impl RaidConversation {
                 }
             }
             Request::Seats => console.say_all(facts::seats(&self.curtains.public())),
-            Request::Share => console.say(share(&self.curtains.played(), &self.folders)?),
+            Request::Share => console.say(share(&self.curtains.played(), self.curtains.folders())?),
             Request::KeepBoard(name) => {
                 console.say(boards::where_kept(&boards::keep(
                     self.curtains.raid().game.board(),
                     &name,
-                    &self.folders,
+                    self.curtains.folders(),
                 )?));
             }
             Request::Replay => return Ok(Some(Route::Replay(self.curtains.played()))),
@@ -202,8 +200,8 @@ impl Conversation for RaidConversation {
             }
             View::Gathering => tr!("Phones are joining:").to_owned(),
             View::Waiting => tr!("Phones are planning:").to_owned(),
-            View::Results { .. } if self.curtains.public().has_phones() => tr!("Anyone to go on:").to_owned(),
-            View::Signal { .. } | View::Results { .. } => tr!("Anyone to signal:").to_owned(),
+            View::Results { .. } => tr!("Anyone to go on:").to_owned(),
+            View::Signal { .. } => tr!("Anyone to signal:").to_owned(),
             View::Over => tr!("Game over:").to_owned(),
         }
     }

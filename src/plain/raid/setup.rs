@@ -124,14 +124,21 @@ fn tips_advice(preset: &Preset) -> &'static str {
     }
 }
 
+/// How the words begin that may follow a number, and what each counts for.
+const TIMES: [(&str, u64); 4] = [("s", 1), ("с", 1), ("m", 60), ("м", 60)];
+const WINS: [(&str, u64); 2] = [("win", 1), ("побед", 1)];
+
 fn is_same(line: &str) -> bool {
     line.eq_ignore_ascii_case("same")
 }
 
-/// A number from 1 to `most`, or none. `same` keeps the `last`.
-fn number(line: &str, last: Option<u64>, most: u64) -> Result<Option<u64>, Objection> {
-    match line.split_whitespace().next().unwrap_or_default().parse() {
-        Ok(number) if (1..=most).contains(&number) => Ok(Some(number)),
+/// A number from 1 to `most`, or none. `same` keeps the `last`. One of the `units` may follow it.
+fn number(line: &str, last: Option<u64>, most: u64, units: &[(&str, u64)]) -> Result<Option<u64>, Objection> {
+    let (digits, unit) = line.split_once(' ').unwrap_or((line, ""));
+    let unit = unit.trim().to_lowercase();
+    let size = units.iter().find(|(start, _)| unit.starts_with(start)).map(|it| it.1).or(unit.is_empty().then_some(1));
+    match digits.parse().ok().zip(size).and_then(|(count, size)| size.checked_mul(count)) {
+        Some(number) if (1..=most).contains(&number) => Ok(Some(number)),
         _ if is_same(line) => Ok(last),
         _ if yes_or_no(line) == Some(false) => Ok(None),
         _ => Err(tr!("Type a number from 1 to {most}, or no.", most = most.to_string())),
@@ -176,11 +183,13 @@ impl Conversation for SetupConversation {
             }
             Question::Board => self.take_board(line)?,
             Question::Clock => {
-                let seconds = number(line, preset.clock.map(|clock| clock.as_secs()), *Preset::CLOCK_SECONDS.end())?;
+                let seconds =
+                    number(line, preset.clock.map(|clock| clock.as_secs()), *Preset::CLOCK_SECONDS.end(), &TIMES)?;
                 preset.clock = seconds.map(Duration::from_secs);
             }
             Question::Match => {
-                let wins = number(line, preset.series.first_to.map(u64::from), (*Series::FIRST_TO.end()).into())?;
+                let wins =
+                    number(line, preset.series.first_to.map(u64::from), (*Series::FIRST_TO.end()).into(), &WINS)?;
                 preset.series.first_to = wins.and_then(|wins| wins.try_into().ok());
             }
         }

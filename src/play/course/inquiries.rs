@@ -2,12 +2,12 @@
 
 use super::tone::{Tone, Words, words};
 use crate::language::tr;
-use crate::narrate::nim::{self as phrases, reasons, working};
+use crate::narrate::nim::{self as phrases, reasons};
 use crate::nim::Source;
 use crate::nim::course::{Discovery, Figures, Goal, Mistake, Pairs, Slip, Square, Trial};
 
 fn named((x, y): Square) -> String {
-    working::square(&[x, y])
+    phrases::square(&[x, y])
 }
 
 pub(super) fn trial_words(trial: &Trial) -> Words {

@@ -11,8 +11,10 @@ use crate::nim::course::{Exercise, Lesson, Question};
 use crate::nim::deal::deal;
 use crate::nim::{Game, Help, IllegalMove, MAX_STONES, Move};
 use crate::play::SavedGame;
-use crate::play::autosave::{Autosave, SaveOutcome};
-use crate::seats::{Duel, Name};
+use crate::play::autosave::Autosave;
+use crate::play::course::{Entrance, Unit};
+use crate::play::outcome::SaveOutcome;
+use crate::seats::Duel;
 use crate::store::{Fault, Learner, NimSave, Save};
 
 /// Two computers would otherwise play on without a break, perhaps for 10^18 moves.
@@ -147,10 +149,11 @@ impl Table {
             .map(|index| Lesson::needed_for(&duel.game.position_after(index)))
     }
 
-    /// Who that lesson is for, if they gave a name.
-    pub(crate) fn loser(&self) -> Option<Name> {
-        let loser = &self.duel().players[1 - self.duel().game.winner()?];
-        (loser.bot.is_none() && !loser.name.is_built_in()).then(|| loser.name.clone())
+    /// The way into the course, for the person who lost if they gave a name.
+    pub(crate) fn entrance(&self, unit: Option<Unit>) -> Entrance {
+        let loser = self.duel().game.winner().map(|winner| &self.duel().players[1 - winner]);
+        let learner = loser.filter(|it| it.bot.is_none() && !it.name.is_built_in()).map(|it| it.name.clone());
+        Entrance { unit, seed: None, learner }
     }
 
     /// The index of the last move that a person made.

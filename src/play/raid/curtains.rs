@@ -26,7 +26,7 @@ const BETWEEN_PASSES: Duration = Duration::from_millis(700);
 pub(crate) enum Medium {
     /// Results stay until they have been seen.
     Screens,
-    /// What has been said stays to be read, so the next turn begins at once.
+    /// What has been said stays to be read, so without phones the next turn begins at once.
     TypedLines,
     /// The same, from a program, which is never late for the wrong seat.
     PipedLines,

@@ -109,7 +109,7 @@ impl SaveFields {
         Ok(Self { format, game: game.key(), identity, title: title.and_then(|it| it.0.ok()), fields })
     }
 
-    /// The one step that knows of older formats.
+    /// The one step that depends on the format's number.
     fn bring_up_to_date(&mut self, warnings: &mut Warnings) {
         // Format 1 was played by the default rules, whatever else the file says.
         if let (1, GameFields::Nim(nim)) = (self.format, &mut self.fields) {

@@ -136,6 +136,13 @@ impl<A: Copy + 'static> Keymap<A> {
         if condition { extend(self) } else { self }
     }
 
+    pub(crate) fn with<T>(self, value: Option<T>, extend: impl FnOnce(Self, T) -> Self) -> Self {
+        match value {
+            Some(value) => extend(self, value),
+            None => self,
+        }
+    }
+
     /// Binds `key` in front of all others, and takes it away from them.
     pub(crate) fn first(mut self, key: Key, action: A, hint: &'static str, help: &'static str) -> Self {
         self.bindings.retain(|binding| binding.keys[0].0 != key);

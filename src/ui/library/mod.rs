@@ -47,6 +47,8 @@ pub(super) struct Library {
     /// The rows that pass the filter.
     listed: Vec<usize>,
     cursor: usize,
+    /// The file that the cursor goes to, as soon as it has passed the filter.
+    wanted: Option<PathBuf>,
     /// The game under the cursor.
     chosen: Option<(Row, Result<SavedGame, Fault>)>,
     filter: Field,
@@ -71,6 +73,7 @@ impl Library {
             rows: Vec::new(),
             listed: Vec::new(),
             cursor: 0,
+            wanted: None,
             chosen: None,
             filter: Field::default(),
             mode: Mode::Browsing,
@@ -85,8 +88,7 @@ impl Library {
     fn list_games(&mut self, wanted: Option<PathBuf>) {
         (self.rows, self.failure) = library::rows(&self.folders);
         (self.has_deleted, self.chosen) = (deleted::latest(&self.folders).is_some(), None);
-        let place = self.rows.iter().position(|row| wanted.is_some() && row.path() == wanted.as_deref());
-        self.cursor = place.filter(|_| self.words().is_empty()).unwrap_or(self.cursor);
+        self.wanted = wanted;
         self.apply_filter();
     }
 
@@ -98,7 +100,9 @@ impl Library {
         let words = self.words();
         self.listed =
             (0..self.rows.len()).filter(|&index| words.is_empty() || self.rows[index].matches(&words)).collect();
-        self.cursor = self.cursor.min(self.listed.len().saturating_sub(1));
+        let place =
+            self.wanted.as_deref().and_then(|it| self.listed.iter().position(|&row| self.rows[row].path() == Some(it)));
+        self.cursor = place.unwrap_or(self.cursor).min(self.listed.len().saturating_sub(1));
     }
 
     fn is_searching(&self) -> bool {
@@ -186,10 +190,11 @@ impl Screen for Library {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
+        self.wanted = None;
         match action {
             Action::Choose(step) => self.cursor = step.along(self.cursor, self.listed.len()),
             Action::Watch => self.open(Route::Replay, cx),
-            Action::PlayOn => self.open(Route::Play, cx),
+            Action::PlayOn => self.open(Route::play, cx),
             Action::StartFilter => self.mode = Mode::Filtering,
             Action::EditFilter(edit) => {
                 if self.filter.edit(edit, |filter| filter.chars().count() <= LONGEST_FILTER) {

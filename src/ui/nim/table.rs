@@ -13,7 +13,7 @@ use crate::games::GameKind;
 use crate::language::{tr, tr_template};
 use crate::narrate::nim::{self as phrases, Terms, lessons};
 use crate::play::SaveOutcome;
-use crate::play::course::{Entrance, Unit};
+use crate::play::course::Unit;
 use crate::play::nim::{Command, Event, Study, Table};
 use crate::seats::Duel;
 use crate::store::Fault;
@@ -41,15 +41,10 @@ pub(crate) struct TableScreen {
     reviewed: usize,
 }
 
-/// The move that a review opens on.
-fn first_to_review(duel: &Duel) -> usize {
-    duel.first_blunder().unwrap_or(duel.game.moves().len().saturating_sub(1))
-}
-
 impl TableScreen {
     pub(crate) fn new(table: Table) -> Self {
         let duel = table.duel();
-        Self { bout: Bout::new(duel, duel.game.moves().len()), reviewed: first_to_review(duel), table }
+        Self { bout: Bout::new(duel, duel.game.moves().len()), reviewed: duel.first_to_review(), table }
     }
 
     fn duel(&self) -> &Duel {
@@ -71,7 +66,7 @@ impl TableScreen {
         for event in events {
             match event {
                 Event::Moved(index) => {
-                    (self.bout.shown, self.reviewed) = (self.bout.shown.min(index), first_to_review(duel));
+                    (self.bout.shown, self.reviewed) = (self.bout.shown.min(index), duel.first_to_review());
                     self.bout.start_turn(duel);
                 }
                 Event::Undone(play) => {
@@ -161,7 +156,7 @@ impl TableScreen {
             })
             .paging(Action::ReviewMove);
         let to_the_swing = self.duel().game.last_blunder().map(|index| Action::ReviewMove(Step::To(index)));
-        to_the_swing.into_iter().fold(keys, |keys, action| keys.letter('g', action, "", tr!("Go to the last blunder")))
+        keys.with(to_the_swing, |keys, action| keys.letter('g', action, "", tr!("Go to the last blunder")))
     }
 }
 
@@ -187,7 +182,7 @@ impl Screen for TableScreen {
         .when(self.table.undoable().is_some(), |keys| {
             keys.letter('u', Action::Command(Command::Undo), tr!("undo"), tr!("Take back your last move"))
         })
-        .escape(Action::Leave, tr!("menu"), tr!("Back to the menu; the game is kept"))
+        .escape(Action::Leave, tr!("back"), tr!("Go back; the game is kept"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -203,11 +198,9 @@ impl Screen for TableScreen {
             Action::Study => cx.ask(Effect::Open(Route::study(Study::of_game(self.duel(), self.reviewed)))),
             Action::Share => cx.ask(Effect::Share(self.table.played())),
             Action::OpenLesson => {
-                cx.ask(Effect::Open(Route::Practice(Entrance {
-                    unit: self.table.lesson_needed().map(Unit::Lesson),
-                    seed: None,
-                    learner: self.table.loser(),
-                })));
+                cx.ask(Effect::Open(Route::Practice(
+                    self.table.entrance(self.table.lesson_needed().map(Unit::Lesson)),
+                )));
             }
             Action::Leave => cx.ask(Effect::Close),
         }

@@ -48,7 +48,7 @@ impl KeepBoard {
             None => keys
                 .enter(Action::Keep, tr!("keep"), tr!("Keep the board under this name"))
                 .escape(Action::Close, tr!("back"), tr!("Go back"))
-                .typing(Box::new(Action::Edit)),
+                .typing_a_line(Action::Edit),
         }
     }
 

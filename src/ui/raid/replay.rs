@@ -17,7 +17,7 @@ use crate::language::tr;
 use crate::play::{SavedGame, take_over};
 use crate::raid::{self, Division, Level};
 use crate::seats::{Agents, Raid, Series};
-use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Route, Step};
+use crate::ui::kit::{Canvas, Clicks, Cut, Ink, Keymap, Moment, Step};
 use crate::ui::viewer::{Choice, Mark, Replay, Request};
 use crate::ui::widgets::dialog;
 
@@ -213,6 +213,10 @@ impl Replay for RaidReplay {
         figures::key(keys, action(Action::Toggle(Popup::Figures)))
     }
 
+    fn box_closer(&self) -> Option<Action> {
+        self.popup.map(Action::Toggle)
+    }
+
     fn update(&mut self, action: Action, _: Moment) -> Option<Request> {
         match action {
             Action::Toggle(popup) => self.popup = Some(popup).filter(|&popup| self.popup != Some(popup)),
@@ -220,7 +224,7 @@ impl Replay for RaidReplay {
                 let (script, first) = &self.turns[turn];
                 return script.beats_of(id).map(|beats| Request::PlayFrom(first + beats.start));
             }
-            Action::OpenReview => return Some(Request::Open(Route::RaidReview(self.raid.clone().into()))),
+            Action::OpenReview => return Some(Request::Review),
         }
         None
     }

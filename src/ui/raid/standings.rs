@@ -54,7 +54,7 @@ impl Ending {
         })
     }
 
-    /// Cuts the header off `area` too. `prompts` are the ways to go on.
+    /// It draws the header too. `prompts` are the ways to go on.
     pub(super) fn draw<A: Copy>(
         &self,
         canvas: &mut Canvas,

@@ -18,7 +18,7 @@ const RESET: &[u8] = b"\x1b[0m";
 
 pub(super) struct Painter {
     rendering: Rendering,
-    /// What the terminal shows. It has no cells until a frame has been sent, which is sooner so.
+    /// What the terminal shows. It is empty until the first frame has been sent.
     shown: Frame,
     /// Blank between frames.
     next: Frame,

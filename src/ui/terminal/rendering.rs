@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, RgbColor};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use crate::ui::kit::Ink;
-use crate::ui::kit::palette::{ANY_BACKGROUND, BLACK, Colour, DARK, DIM, Palette, WHITE};
+use crate::ui::kit::palette::{ANY_BACKGROUND, BLACK, DIM, Palette};
 
 /// A cell's whole style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,25 +16,7 @@ pub(super) struct Pen {
     attributes: Modifier,
 }
 
-const ATTRIBUTE_CODES: [(Modifier, u8); 9] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, DIM),
-    (Modifier::ITALIC, 3),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::SLOW_BLINK, 5),
-    (Modifier::RAPID_BLINK, 6),
-    (Modifier::REVERSED, 7),
-    (Modifier::HIDDEN, 8),
-    (Modifier::CROSSED_OUT, 9),
-];
-
-/// The terminal's own sixteen, in the order of their indexes.
-#[rustfmt::skip]
-const NAMED_COLOURS: [Color; 16] = [
-    Color::Black, Color::Red, Color::Green, Color::Yellow, Color::Blue, Color::Magenta, Color::Cyan, Color::Gray,
-    Color::DarkGray, Color::LightRed, Color::LightGreen, Color::LightYellow, Color::LightBlue, Color::LightMagenta,
-    Color::LightCyan, Color::White,
-];
+const ATTRIBUTE_CODES: [(Modifier, u8); 3] = [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)];
 
 /// A background's code is this much more than the same foreground's.
 const BACKGROUND: u8 = 10;
@@ -54,8 +35,7 @@ impl Pen {
 
     /// Whether a space in this pen can be told from an empty cell.
     pub(super) fn shows_on_a_space(self) -> bool {
-        self.background != Color::Reset
-            || self.attributes.intersects(Modifier::REVERSED | Modifier::UNDERLINED | Modifier::CROSSED_OUT)
+        self.background != Color::Reset || self.attributes.intersects(Modifier::REVERSED | Modifier::UNDERLINED)
     }
 }
 
@@ -95,49 +75,28 @@ impl Rendering {
         Ok(())
     }
 
-    /// An ink becomes the theme's colour for it, and any other colour the nearest that the terminal has.
+    /// An ink becomes the theme's colour for it. Screens draw nothing else, but for a QR code's black and white.
     fn write_colour(&self, out: &mut Vec<u8>, colour: Color, layer: u8) -> io::Result<()> {
-        let is_black_or_white = [BLACK, WHITE].contains(&colour);
-        let (Some(palette), Some(depth)) = (self.palette.as_ref().or(is_black_or_white.then_some(&DARK)), self.depth)
-        else {
-            return if layer == 0 && Some(colour) == Ink::Faint.style().fg { write!(out, ";{DIM}") } else { Ok(()) };
-        };
-        let (rgb, index, basic) = if let Color::Rgb(red, green, blue) = colour {
-            let rgb = u32::from_be_bytes([0, red, green, blue]);
-            let ink = ANY_BACKGROUND.iter().position(|&(standard, ..)| standard == rgb);
-            match ink.map(|slot| palette[slot]) {
-                Some((rgb, index, DIM)) if layer == BACKGROUND => (rgb, index, basic_code(8)),
-                Some(themed) => themed,
-                None => nearest(RgbColor(red, green, blue).into()),
-            }
-        } else if let Color::Indexed(index) = colour {
+        if let (Color::Indexed(index), Some(depth)) = (colour, self.depth) {
             return match depth {
-                Depth::Basic => write!(out, ";{}", nearest(Ansi256Color(index).into()).2 + layer),
+                Depth::Basic => write!(out, ";{}", layer + if colour == BLACK { 30 } else { 97 }),
                 Depth::Indexed | Depth::Rgb => write!(out, ";{};5;{index}", 38 + layer),
             };
-        } else {
-            let named = (0..).zip(NAMED_COLOURS).find(|&(_, named)| named == colour);
-            return named.map_or(Ok(()), |(index, _)| write!(out, ";{}", basic_code(index) + layer));
+        }
+        let Some(slot) = ANY_BACKGROUND.iter().position(|&(rgb, ..)| Color::from_u32(rgb) == colour) else {
+            return Ok(());
         };
+        let Some((palette, depth)) = self.palette.as_ref().zip(self.depth) else {
+            return if Some(slot) == Ink::Faint.slot() { write!(out, ";{DIM}") } else { Ok(()) };
+        };
+        let (rgb, index, basic) = palette[slot];
         let [_, red, green, blue] = rgb.to_be_bytes();
         match depth {
-            Depth::Rgb => write!(out, ";{};2;{red};{green};{blue}", 38 + layer),
-            Depth::Indexed => write!(out, ";{};5;{index}", 38 + layer),
-            Depth::Basic => write!(out, ";{}", basic + layer),
+            Depth::Rgb => write!(out, ";38;2;{red};{green};{blue}"),
+            Depth::Indexed => write!(out, ";38;5;{index}"),
+            Depth::Basic => write!(out, ";{basic}"),
         }
     }
-}
-
-/// The foreground code of one of the first sixteen indexes.
-fn basic_code(index: u8) -> u8 {
-    if index < 8 { 30 + index } else { 82 + index }
-}
-
-fn nearest(colour: anstyle::Color) -> Colour {
-    let palette = anstyle_lossy::palette::VGA;
-    let RgbColor(red, green, blue) = anstyle_lossy::color_to_rgb(colour, palette);
-    let basic = Ansi256Color::from_ansi(anstyle_lossy::color_to_ansi(colour, palette));
-    (u32::from_be_bytes([0, red, green, blue]), anstyle_lossy::color_to_xterm(colour).0, basic_code(basic.0))
 }
 
 #[cfg(test)]
@@ -145,7 +104,7 @@ mod tests {
     use ratatui::style::Style;
 
     use super::*;
-    use crate::ui::kit::palette::LIGHT;
+    use crate::ui::kit::palette::{LIGHT, WHITE};
 
     /// The code for `style` in true colour, in 256 colours, in 16, and in none.
     fn codes(style: Style, palette: &'static Palette) -> [String; 4] {
@@ -175,15 +134,5 @@ mod tests {
     fn black_on_white_is_sent_even_in_the_theme_without_colour() {
         let (exact, basic) = ("38;5;16;48;5;231m", "0;30;107m");
         assert_eq!(codes(Style::new().fg(BLACK).bg(WHITE), &LIGHT), [exact, exact, basic, exact]);
-    }
-
-    #[test]
-    fn a_style_that_is_no_ink_is_carried_whole() {
-        let style = Style::new().fg(Color::Indexed(2)).bg(Color::Rgb(0, 0, 255)).italic().underlined();
-        assert_eq!(
-            codes(style, &DARK),
-            ["0;3;4;38;5;2;48;2;0;0;255m", "0;3;4;38;5;2;48;5;21m", "0;3;4;32;44m", "0;3;4m"]
-        );
-        assert_eq!(codes(Style::new().light_red().on_blue(), &DARK)[0], "0;91;44m");
     }
 }

@@ -7,14 +7,19 @@ use insta::assert_snapshot;
 use super::driver::{Driver, fixture};
 use super::practice::{answer, practice};
 use crate::games::GameKind;
+use crate::language::Language;
 use crate::ui::kit::Route;
 
 /// An unnamed learner from the first release, and Ann, who has a point in lesson 1.
 pub(super) fn class(start: Route) -> Driver {
+    // The answer is read off an English screen.
+    let language = Language::current();
+    Language::English.make_current();
     let teacher = Driver::new(Route::Menu);
     fs::copy(fixture("format-1/progress.toml"), teacher.path("progress.toml")).unwrap();
     let mut ann = teacher.restart(practice());
     answer(ann.sees("9 of 11 lessons").press("n Ann Enter").sees("Lessons: Ann").press("Enter Enter"), true);
+    language.make_current();
     ann.restart(start)
 }
 

@@ -55,7 +55,9 @@ fn the_cursor_follows_a_game_that_is_played_on() {
     for name in ["a", "b", "c"] {
         put_in_saves(&player, &format!("{name}.json"), "cases/nim-game.json", 1);
     }
-    player.restart(Route::Library).press("Down*3 c Enter Esc").sees("─ old.json ─");
+    let mut player = player.restart(Route::Library);
+    player.press("Down*3 c Enter Esc").sees("─ old.json ─");
+    player.press("/finished Enter Down").sees("─ b.json ─").press("Enter Esc").sees("─ b.json ─");
 }
 
 #[test]

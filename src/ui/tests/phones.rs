@@ -13,7 +13,7 @@ use crate::ui::kit::Route;
 
 fn gather(save: RaidSave, guests: Guests) -> Driver {
     let listen = parse_listen("127.0.0.1:0").unwrap();
-    Driver::new(Route::Gather(Save::Raid(save).into(), Invitation { listen, guests }))
+    Driver::new(Route::Play(Save::Raid(save).into(), Some(Invitation { listen, guests })))
 }
 
 impl Driver {

@@ -88,7 +88,9 @@ fn the_reviews_chart_has_every_turn() {
         while let Some(orders) = orders(&raid.game) {
             raid.game.play(&orders).unwrap();
         }
-        let mut review = Driver::new(Route::RaidReview(raid.into()));
+        let mut review = Driver::new(Route::RaidReview(
+            crate::store::Save::Raid(crate::store::RaidSave::new(raid, None, None)).into(),
+        ));
         for size in [Size::new(120, 35), Size::new(200, 55)] {
             let screen = review.resize(size).screen();
             let has_row = |turn| [' ', '►'].iter().any(|pointer| screen.contains(&format!("│ {pointer}turn {turn} ")));
@@ -114,4 +116,29 @@ fn a_title_is_shown_searched_and_kept_when_the_game_goes_on() {
     player.press("/reVENge").sees("1 of 8").press("Enter x Enter");
     assert!(pages(&player)[0].contains("<h1>Revenge</h1>"));
     player.press("Esc t Backspace*7 Enter").lacks("Revenge");
+}
+
+#[test]
+fn a_game_has_one_page_wherever_it_is_shared_from() {
+    let player = Driver::new(Route::Menu);
+    put_in_saves(&player, "a.json", RAID, 0);
+    let mut player = player.restart(Route::Library);
+    player.press("t Friday Enter Enter x Enter r w x Enter");
+    assert!(matches!(&pages(&player)[..], [page] if page.contains("Friday")));
+
+    let mut table = Driver::raid(saved_raid(RAID));
+    assert_eq!(pages(table.press("x Enter w x Enter Esc r w x").sees("A page to share")).len(), 1);
+}
+
+#[test]
+fn escape_closes_what_is_in_front_before_it_leaves() {
+    let mut viewer = Driver::new(Route::replay(saved(RAID)));
+    viewer.press("Space Down c").sees("Chance of winning").press("Esc").lacks("Chance of winning").sees("Replay");
+    viewer
+        .press("r Down b")
+        .lacks("Chance of winning")
+        .press("Esc")
+        .sees("What there is to learn")
+        .sees("Chance of winning");
+    viewer.press("Esc").sees("Replay");
 }

@@ -12,9 +12,10 @@ use crate::store::{Folders, Save, Settings, library};
 use crate::ui::app::App;
 use crate::ui::kit::Route;
 
-/// Keys, the program's name, parts of the names of files, and the people in the rulebook's examples.
-const LATIN_WORDS: &str =
-    "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json raid nim Vasya Dima Petya Vanya";
+/// Keys, the program's name, and parts of the names of files.
+const LATIN_WORDS: &str = "Enter Esc Tab Shift Ctrl Backspace Del Home End PgUp PgDn spoils English json raid nim";
+/// The people in the rulebook's examples. A box may cover the end of a name.
+const NAMES: [&str; 4] = ["Vasya", "Dima", "Petya", "Vanya"];
 
 fn in_russian(start: impl FnOnce() -> Route) -> Driver {
     Language::Russian.make_current();
@@ -31,8 +32,11 @@ fn tour(player: &mut Driver, keys: &str) {
     for key in keys.split_whitespace() {
         for screen in [player.press(key).wait(800).screen(), player.press("?").screen()] {
             let is_english = |word: &&str| word.len() > 1 && word.contains(|c: char| c.is_ascii_lowercase());
+            let is_a_name = |word: &str| {
+                NAMES.iter().any(|name| name.starts_with(word) && screen.contains(&format!("{word}│")) || *name == word)
+            };
             let mut words = screen.split(|c: char| !c.is_ascii_alphabetic()).filter(is_english);
-            let stray = words.find(|&word| !LATIN_WORDS.split(' ').any(|allowed| allowed == word));
+            let stray = words.find(|&word| !LATIN_WORDS.split(' ').any(|allowed| allowed == word) && !is_a_name(word));
             assert_eq!(stray, None, "after {key} on\n{screen}");
         }
         player.press("Esc");

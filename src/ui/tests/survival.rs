@@ -69,7 +69,7 @@ fn start(number: usize, game: Game) -> Driver {
         5 => super::practice::practice(),
         6 => Route::Setup(GameKind::Raid.into()),
         7 => Route::Setup(Preset::Nim(play::nim::Preset { seed: Some(1), ..Default::default() })),
-        8 => Route::RaidReview(raid.into()),
+        8 => Route::RaidReview(save.into()),
         9 => Route::play(Save::Raid(new_raid(largest_board(), &LONG_NAMES))),
         10 => Route::play(saved("format-1/nim-unfinished.json")),
         11 => Route::replay(saved("cases/nim-game.json")),

@@ -57,3 +57,8 @@ fn it_can_be_left_at_any_moment() {
         Driver::new(Route::GuidedRaid).press(keys).sees("Guide").press("Esc").sees("New here?");
     }
 }
+
+#[test]
+fn escape_puts_a_robot_back_and_does_not_end_the_lesson() {
+    Driver::new(Route::GuidedRaid).click("MIC2").sees("where?").press("Esc").lacks("where?").sees("MIC2");
+}

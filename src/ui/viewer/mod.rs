@@ -100,17 +100,21 @@ impl<R: Replay> Screen for Viewer<R> {
         let deferred = if self.playback.is_in_last_beat(now) { keys.bindings().len() } else { 0 };
         let ends = [(Key::Home, Action::Playback(Control::ToStart)), (Key::End, Action::Playback(Control::ToEnd))];
         let to_the_swing = self.replay.swing().map(|chapter| Action::GoToChapter(Step::To(chapter)));
-        let keys = to_the_swing
-            .into_iter()
-            .fold(keys, |keys, action| keys.letter('g', action, tr!("swing"), tr!("Go to where the game swung most")));
-        self.replay
+        let keys = keys.with(to_the_swing, |keys, action| {
+            keys.letter('g', action, tr!("swing"), tr!("Go to where the game swung most"))
+        });
+        let keys = self
+            .replay
             .keys(keys, Action::OfThisGame)
             .when(self.game.is_some(), |keys| keys.letter('x', Action::Share, tr!("share"), share_help()))
             .letter('t', Action::AskToTakeOver, tr!("take over"), tr!("Take over from here, in a new game"))
             .or(Key::Enter)
             .deferring(deferred)
             .keys(ends, tr!("start/end"), tr!("Go to the start, or the end"))
-            .escape(Action::Leave, tr!("back"), tr!("Leave the replay"))
+            .escape(Action::Leave, tr!("back"), tr!("Leave the replay"));
+        keys.with(self.replay.box_closer(), |keys, it| {
+            keys.first(Key::Esc, Action::OfThisGame(it), tr!("back"), tr!("Go back"))
+        })
     }
 
     fn update(&mut self, action: Self::Action, cx: &mut Context) {
@@ -120,6 +124,7 @@ impl<R: Replay> Screen for Viewer<R> {
             Action::GoToChapter(step) => self.playback.update(Control::Seek(self.chapter(step, moment.beat)), cx.now),
             Action::OfThisGame(action) => match self.replay.update(action, moment) {
                 Some(Request::Open(route)) => cx.ask(Effect::Open(route)),
+                Some(Request::Review) => cx.effects.extend(self.game.clone().map(Route::RaidReview).map(Effect::Open)),
                 Some(Request::PlayFrom(beat)) => self.playback.update(Control::PlayFrom(beat), cx.now),
                 None => {}
             },

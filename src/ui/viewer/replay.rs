@@ -26,6 +26,7 @@ pub(crate) enum Choice<A> {
 /// What a replay cannot do by itself.
 pub(crate) enum Request {
     Open(Route),
+    Review,
     PlayFrom(usize),
 }
 
@@ -59,6 +60,11 @@ pub(crate) trait Replay {
 
     /// Adds the keys of this game's replay.
     fn keys<A: Copy + 'static>(&self, keys: Keymap<A>, action: fn(Self::Action) -> A) -> Keymap<A>;
+
+    /// What closes the box that is in front of the replay, if there is one.
+    fn box_closer(&self) -> Option<Self::Action> {
+        None
+    }
 
     /// Acts on one of those keys.
     fn update(&mut self, action: Self::Action, moment: Moment) -> Option<Request>;

@@ -49,7 +49,7 @@ pub(crate) fn buttons(canvas: &mut Canvas, row: Rect, labels: [&str; 2], focus: 
     clicks
 }
 
-/// A question with two answers. The harmless one is preselected, so a held Enter does no harm.
+/// A question with two answers. By default the harmless one is chosen, so a held Enter does no harm.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Question {
     pub(crate) agrees: bool,

@@ -15,7 +15,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// The largest that fits `room`, or else in ASCII the one that fits `at_most`, less a row.
+    /// The large form if it fits `room`, or else the small one. ASCII has the large form alone, as wide as `at_most`.
     pub(crate) fn fitting(code: Code, room: Rect, at_most: Rect, is_ascii: bool) -> Option<Self> {
         let fits = |size: Size, area: Rect| size.width <= area.width && size.height <= room.height;
         let (large, small) = (size(&code, true), size(&code, false));

@@ -23,7 +23,7 @@ pub(super) struct Example {
 
 impl Example {
     pub(super) fn new(game: &Game, target: [f32; MAX_SEATS]) -> Self {
-        let position = Position::new(game, game.board().turns() - game.turns().len());
+        let position = Position::new(game, game.turns_left());
         Self { setting: position.setting(), features: position.after(&Default::default()), target }
     }
 }

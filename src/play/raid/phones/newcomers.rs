@@ -70,6 +70,7 @@ impl Curtains {
         self.table.reseat(new.clone(), now)?;
         let phones = self.invited()?;
         phones.seating.follow(&old, &new);
+        phones.typed_names.retain(|(name, _)| new.seat_of(name).is_some());
         phones.announcement = None;
         Ok(())
     }

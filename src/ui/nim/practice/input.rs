@@ -197,8 +197,6 @@ impl Input {
             tr!("choose"),
             tr!("Choose an answer"),
         );
-        self.choice
-            .into_iter()
-            .fold(keys, |keys, choice| keys.enter(give(choice), tr!("answer"), tr!("Give the chosen answer")))
+        keys.with(self.choice, |keys, choice| keys.enter(give(choice), tr!("answer"), tr!("Give the chosen answer")))
     }
 }

@@ -169,7 +169,7 @@ impl Setup {
         if self.rival.is_some() {
             form.choice(
                 Row::First,
-                tr!("First"),
+                tr!("who starts" => "First"),
                 [tr!("you"), tr!("the computer"), tr!("see piles first")][self.first as usize],
                 Action::ChangeFirst,
             );
@@ -178,9 +178,12 @@ impl Setup {
             form.text(Row::Name(0), Ink::Muted.text(tr!("First")), name(0, 0));
             form.text(Row::Name(1), Ink::Muted.text(tr!("Second")), name(1, 1));
         }
-        form.choice(Row::Help, tr!("Help"), if self.is_help_off { tr!("off") } else { tr!("on") }, |_| {
-            Action::ToggleHelp
-        });
+        form.choice(
+            Row::Help,
+            tr!("tips and undo" => "Help"),
+            if self.is_help_off { tr!("off") } else { tr!("on") },
+            |_| Action::ToggleHelp,
+        );
         form.choice(Row::Rules, tr!("Rules"), phrases::title(self.rules), Action::ChangeRules);
         let dealt = |value: String| if self.are_piles_typed { tr!("as typed").to_owned() } else { value };
         form.choice(Row::Count, tr!("Deal"), dealt(tr!("{n} pile" | "{n} piles" % self.count)), Action::ChangeCount);

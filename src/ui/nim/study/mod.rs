@@ -130,17 +130,17 @@ impl Screen for StudyBoard {
                 keys.letter(
                     'p',
                     Action::PlayOn,
-                    tr!("play on"),
+                    tr!("study" => "play on"),
                     tr!("Play on from here against the computer, in a new game"),
                 )
             })
             .letter('c', Action::ToggleCoach, tr!("coach"), tr!("Show or hide the coach"))
             .letter('n', Action::AskForPiles, tr!("other piles"), tr!("Type another position"));
-        to_a_win
-            .into_iter()
-            .fold(keys, |keys, action| keys.key(Key::Tab, action, tr!("a win"), tr!("Aim at the next winning move")))
-            .deferring(aiming)
-            .escape(Action::Leave, tr!("back"), tr!("Leave the study board"))
+        keys.with(to_a_win, |keys, action| {
+            keys.key(Key::Tab, action, tr!("a win"), tr!("Aim at the next winning move"))
+        })
+        .deferring(aiming)
+        .escape(Action::Leave, tr!("back"), tr!("Leave the study board"))
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -152,7 +152,7 @@ impl Screen for StudyBoard {
             }
             Action::Take(step) => self.take(step),
             Action::ToggleCoach => self.has_coach = !self.has_coach,
-            Action::PlayOn => cx.effects.extend(self.study.play_on().map(Route::Play).map(Effect::Open)),
+            Action::PlayOn => cx.effects.extend(self.study.play_on().map(Route::play).map(Effect::Open)),
             Action::AskForPiles => {
                 let (now, start) = (self.study.position(), self.study.line().game.position_after(0));
                 self.question = Some(Question::new(if now.is_over() { &start } else { now }));

@@ -106,6 +106,10 @@ impl Planning {
         }
     }
 
+    pub(crate) fn has_a_robot_in_hand(&self) -> bool {
+        self.in_hand.is_some()
+    }
+
     fn board_keys(&self, PublicView { raid, is_guided, has_tips, .. }: &PublicView, seat: SeatView) -> Keymap<Action> {
         let robots = Robot::ALL.into_iter().map(|robot| (robot.digit(), Action::SendOrRecall(robot)));
         let vaults = [(Key::Tab, Action::JumpToVault(Step::Next)), (Key::BackTab, Action::JumpToVault(Step::Previous))];

@@ -11,7 +11,7 @@ use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice::{Lesson, Verdict};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::play::{self, Task};
+use crate::play::{self, SavedGame, Task};
 use crate::raid::Level;
 use crate::seats::Raid;
 use crate::ui::kit::{Canvas, Clicks, Context, Effect, Key, Keymap, Route, Screen, ScreenId, Step};
@@ -30,6 +30,7 @@ pub(crate) enum Action {
 }
 
 pub(crate) struct Review {
+    game: SavedGame,
     raid: Raid,
     chances: WinningChances,
     /// One for each seat, once they have been worked out.
@@ -41,9 +42,12 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub(crate) fn new(raid: Raid) -> Self {
+    /// `None` if `game` is not a raid.
+    pub(crate) fn new(game: SavedGame) -> Option<Self> {
+        let raid = game.raid()?.clone();
         let (cursor, chances) = (raid.agents.humans().next().unwrap_or(0), WinningChances::of_raid(&raid));
-        Self { raid, chances, verdicts: Vec::new(), working: None, cursor, prefers_board: false, playing_on: None }
+        let (verdicts, working, prefers_board, playing_on) = Default::default();
+        Some(Self { game, raid, chances, verdicts, working, cursor, prefers_board, playing_on })
     }
 
     fn verdict(&self) -> Verdict {
@@ -114,7 +118,7 @@ impl Screen for Review {
         match action {
             Action::ChooseAgent(step) => self.cursor = step.around(self.cursor, self.raid.agents.len()),
             Action::SwapPicture => self.prefers_board = !self.prefers_board,
-            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid.clone().into(), turn))),
+            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.game.clone(), turn))),
             Action::WatchImagined(lesson) => {
                 cx.ask(Effect::Open(Route::ImaginedTurn(self.imagined(lesson).into(), lesson.turn)))
             }
@@ -122,6 +126,7 @@ impl Screen for Review {
                 self.playing_on = Some((lesson, TakeOver::new(&self.raid.agents, Some(self.cursor))));
             }
             Action::PlayOn(action) => self.play_on(action, cx),
+            Action::Leave if self.is_board_alone(cx.area) => self.prefers_board = false,
             Action::Leave => cx.ask(Effect::Close),
         }
     }

@@ -28,6 +28,11 @@ impl Review {
         Some(Hindsight { raid: &self.raid, seat, verdict: *self.verdicts.get(seat)? })
     }
 
+    /// Whether the board has been asked for, in a window where it then hides the rest.
+    pub(super) fn is_board_alone(&self, area: Rect) -> bool {
+        self.prefers_board && self.verdict().lesson.is_some() && !is_roomy(area)
+    }
+
     pub(super) fn draw_review(&self, canvas: &mut Canvas, mut area: Rect) -> Clicks<Action> {
         let (game, lesson) = (&self.raid.game, self.verdict().lesson);
         bars::header(canvas, &mut area, &labels::title(), game.board().shown_name(), "", tr!("Review"));

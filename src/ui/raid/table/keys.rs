@@ -19,7 +19,8 @@ impl TableScreen {
     pub(super) fn keymap(&self, now: Duration) -> Keymap<Action> {
         let keys =
             self.table_keys(now).when(self.offers_figures(now), |keys| figures::key(keys, Action::ToggleFigures));
-        self.claim_keys(keys).when(self.curtains.public().is_guided && !self.is_aside(now), |keys| {
+        let is_busy = self.is_aside(now) || self.planning.has_a_robot_in_hand();
+        self.claim_keys(keys).when(self.curtains.public().is_guided && !is_busy, |keys| {
             keys.first(Key::Esc, Action::Leave, tr!("leave"), tr!("Leave the guided raid"))
         })
     }
@@ -163,13 +164,12 @@ impl TableScreen {
                     keys.letter('t', Action::ChangeTable, "", help).or(Key::Down)
                 });
                 let keys =
-                    self.ending.iter().fold(keys, |keys, it| it.keys(keys, tr!("watch"), Action::WatchHighlight));
+                    keys.with(self.ending.as_ref(), |keys, it| it.keys(keys, tr!("watch"), Action::WatchHighlight));
                 let keys = keys
                     .when(table.is_shuffled, |keys| KeepBoard::key(keys, Action::AskToKeepBoard, tr!("keep board")));
                 let swing = self.ending.as_ref().and_then(|ending| ending.chances.greatest_swing());
-                let keys = swing
-                    .into_iter()
-                    .fold(keys, |keys, swing| {
+                let keys = keys
+                    .with(swing, |keys, swing| {
                         keys.letter(
                             'g',
                             Action::Watch(swing.turn),

@@ -206,7 +206,7 @@ impl TableScreen {
             Some(Request::Command(command)) => self.plan(command, cx),
             Some(Request::LookBack) => self.look_at(Step::Last),
             Some(Request::StepAway) if self.curtains.public().has_secrets() => self.plan(SeatCommand::PutAway, cx),
-            Some(Request::StepAway) => cx.ask(Effect::Close),
+            Some(Request::StepAway) => self.leave(cx),
             None => {}
         }
     }
@@ -272,11 +272,11 @@ impl Screen for TableScreen {
                 self.popup
                     .take_if(|popup| if let Popup::KeepBoard(keep) = popup { keep.update(action) } else { false });
             }
-            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.raid().clone().into(), turn))),
+            Action::Watch(turn) => cx.ask(Effect::Open(Route::RaidTurn(self.curtains.played(), turn))),
             Action::WatchHighlight(it) => self.results = Some(Results::glimpse(self.raid(), it.turn, it.id, cx)),
             Action::ToggleFigures => self.popup = self.popup.is_none().then_some(Popup::Figures),
             Action::Share => cx.ask(Effect::Share(self.curtains.played())),
-            Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.raid().clone().into()))),
+            Action::Review => cx.ask(Effect::Open(Route::RaidReview(self.curtains.played()))),
             Action::Leave => self.leave(cx),
         }
         self.follow(cx);

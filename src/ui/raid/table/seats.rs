@@ -218,8 +218,8 @@ impl Repair {
             Self::Host(HostCommand::Free(_)) => tr!("Free it for another phone").to_owned(),
             Self::Host(HostCommand::ToKeyboard(_)) => tr!("Move it to the keyboard").to_owned(),
             Self::Host(HostCommand::Remove(_)) => tr!("Take the seat away").to_owned(),
-            Self::Host(HostCommand::Begin) => tr!("start").to_owned(),
-            Self::Host(HostCommand::Add) => tr!("add a seat").to_owned(),
+            // These concern no one seat, so they are never listed.
+            Self::Host(HostCommand::Begin | HostCommand::Add) => String::new(),
             Self::HandOver(None) => tr!("A person takes the seat").to_owned(),
             Self::HandOver(Some(level)) => tr!("Hand it to the {level} computer", level),
         }
