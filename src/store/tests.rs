@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::format::{Heading, save_to_json};
 use super::*;
 use crate::language::Language;
-use crate::nim::course::Question;
+use crate::nim::course::{Lesson, Question};
 use crate::nim::{Help, Rules};
 use crate::raid::{Compartment, Level, Loot, Orders, Robot};
-use crate::seats::{Handover, Series};
+use crate::seats::{Handover, Note, Series};
 
 fn frozen(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -73,6 +73,22 @@ fn the_second_releases_games_open_whole() {
 }
 
 #[test]
+fn the_games_of_version_0_2_open_whole() {
+    let save = raid("version-0.2/raid-shuffled.json");
+    assert_eq!((save.deal, save.clock), (Some(48_819_451_344_415), Some(Duration::from_secs(120))));
+    assert!(save.raid.notes.has(0, 0, Note::Tip) && save.plans[0].had_a_tip);
+    assert_eq!(save.raid.game.state().holdings()[0], Loot::new([9, 0, 0, 6, 26]));
+    let game = nim("version-0.2/nim-lesson.json").duel.game;
+    assert_eq!((game.position_after(0).piles(), game.winner()), (&[0, 5, 11][..], Some(0)));
+
+    for name in ["raid-shuffled", "nim-lesson"] {
+        let Opened { save, origin, .. } = Opened::read(&frozen(&format!("version-0.2/{name}.json"))).unwrap();
+        let heading = Heading { identity: Some(origin.identity), title: origin.title };
+        assert_eq!(save_to_json(&save, &heading).unwrap(), origin.text.replace('\r', ""));
+    }
+}
+
+#[test]
 fn a_game_is_written_back_the_same_but_for_its_format() {
     for name in ["raid-finished", "raid-match-pending", "nim-helped", "ordinary-unfinished"] {
         let name = format!("format-2/{name}.json");
@@ -83,8 +99,11 @@ fn a_game_is_written_back_the_same_but_for_its_format() {
 
 #[test]
 fn boards_open_whole() {
-    let expected =
-        [("format-1", "balanced", [1, 5, 1, 1, 4], [547, 17, 1]), ("format-2", "crowd", [1, 5, 1, 1, 4], [672, 20, 5])];
+    let expected = [
+        ("format-1", "balanced", [1, 5, 1, 1, 4], [547, 17, 1]),
+        ("format-2", "crowd", [1, 5, 1, 1, 4], [672, 20, 5]),
+        ("version-0.2", "Fort", [1, 3, 1, 1, 3], [259, 34, 5]),
+    ];
     for (release, name, recipe, totals) in expected {
         let board = boards::find(&frozen(release).join("board.toml"), 0, &Folders::default()).unwrap().for_seats(2);
         assert_eq!((board.name(), board.turns(), board.recipe()), (name, 5, Loot::new(recipe)));
@@ -108,6 +127,7 @@ fn settings_open_whole() {
     assert_eq!(settings("format-1"), first);
     let (language, speed) = (Some(Language::Russian), "2".parse().unwrap());
     assert_eq!(settings("format-2"), Settings { language, theme: Theme::Dark, ascii: Some(true), speed, ..first });
+    assert_eq!(settings("version-0.2"), Settings { bell: false, ..Settings::default() });
 }
 
 #[test]
@@ -122,10 +142,24 @@ fn practice_opens_whole() {
 }
 
 #[test]
+fn a_class_opens_whole() {
+    let learners = Learner::all(&Folders::under(&frozen("version-0.2")));
+    let [ann, vasya] = &learners[..] else { panic!("not two learners") };
+    assert_eq!([&ann.name, &vasya.name], [&"Ann".parse().ok(), &"Вася".parse().ok()]);
+    assert_eq!([&ann.damage, &vasya.damage], [&None, &None]);
+    let exam = ann.progress.exam_game().unwrap();
+    assert_eq!((exam.game.position().piles(), exam.learner_starts), (&[13, 8][..], Some(true)));
+    assert_eq!((ann.progress.exams_failed, ann.progress.puzzles().len()), (1, 1));
+    assert_eq!((vasya.progress.attainment().lessons, vasya.progress.standing("pairs").0), (vec![Lesson::Mirror], 1));
+}
+
+#[test]
 fn the_last_table_opens_whole() {
     let recent = |release| Recent::load(&Folders::under(&frozen(release))).value;
     let (first, second) = (recent("format-1"), recent("format-2"));
     assert_eq!([first.picked_board().unwrap(), second.picked_board().unwrap()], ["balanced", "classic"]);
     let hard = |name: &str| RecentSeat { name: name.into(), bot: Some("hard".into()) };
     assert_eq!([&first.seats[1], &second.seats[2]], [&hard(""), &hard("Easy 1")]);
+    let third = recent("version-0.2");
+    assert_eq!((third.first_to, third.picked_board(), third.seats.len()), (Some(2), None, 3));
 }

@@ -38,7 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, course: &Course, session: &S
 
     let mut page = area.middle(WIDTH, cup_rows + columns(lines.len()) + 6);
     art::draw_row(canvas, page.cut_top(cup_rows), 0, &[(cup, Ink::Accent)]);
-    dialog::banner(canvas, &mut page, &headline, if tone == Tone::Right { Ink::Good } else { Ink::Accent });
+    if tone == Tone::Wrong {
+        canvas.line(page.cut_top(3).row(2), Line::from(Ink::Accent.bold(headline)).centered());
+    } else {
+        dialog::banner(canvas, &mut page, &headline, if tone == Tone::Right { Ink::Good } else { Ink::Accent });
+    }
     page.cut_top(1);
     canvas.lines(&mut page, lines);
     let next = tr!("next: {title}", title = course.suggestion(Some(unit)).title());
