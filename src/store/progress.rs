@@ -75,8 +75,13 @@ impl Progress {
     }
 
     pub(crate) fn attainment(&self) -> Attainment {
+        let (lessons, mut begun): (Vec<Lesson>, Vec<Lesson>) =
+            Lesson::ALL.iter().partition(|it| self.has_passed(it.key()));
+        begun.retain(|it| self.standing(it.key()).0 > 0 || self.has_passed(&it.exercises_key()));
         Attainment {
-            lessons: Lesson::ALL.iter().copied().filter(|lesson| self.has_passed(lesson.key())).collect(),
+            lessons,
+            begun,
+            is_in_the_exam: self.exam_game().is_some(),
             has_passed_the_exam: self.has_passed(Self::EXAM),
             exams_failed: self.exams_failed,
             best_streak: self.best_streak,

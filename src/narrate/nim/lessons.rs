@@ -58,7 +58,7 @@ pub(crate) fn text(lesson: Lesson) -> LessonText {
         Lesson::Twins => (
             tr!("Twins cancel"),
             tr!(
-                "Call two equal piles **twins**. Copying works with any number of them: answer each move on its twin. So among three piles or more, twins **cancel**, and you may look at the rest alone.\n\n\
+                "Call two equal piles **twins**. Copying works with any number of them: answer each move on its twin. So with an odd number of piles, twins **cancel**, and you may look at the rest alone.\n\n\
             If nothing is left over, the player to move is lost. If one pile is, take all of it. If two are, make them equal."
             ),
             tr!(

@@ -49,7 +49,7 @@ pub(crate) fn of_odd_columns(position: &Position, play: Move) -> String {
     let after = position.after(play).map(|after| reason(&after)).unwrap_or_default();
     let lowest = 1_u64 << xor::sum(position.piles()).trailing_zeros();
     tr!(
-        "{after} The smallest part of an amount flips its own column, and no lower one. The lowest odd column at the start is {lowest}.",
+        "After that move: {after} The smallest part of an amount flips its own column, and no lower one. Before the move, the lowest odd column is {lowest}.",
         after,
         lowest
     )

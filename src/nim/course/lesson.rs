@@ -58,6 +58,11 @@ impl Lesson {
         }
     }
 
+    /// What is noted once its exercises have been passed.
+    pub(crate) fn exercises_key(self) -> String {
+        format!("{}-exercises", self.key())
+    }
+
     /// From 1.
     pub(crate) fn number(self) -> usize {
         self as usize + 1

@@ -83,3 +83,16 @@ fn inline(text: &str) -> Markup {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::language::Language;
+
+    #[test]
+    fn the_keys_that_the_rules_leave_out_leave_no_hole() {
+        for language in Language::ALL {
+            let rules = language.during(super::rules).into_string();
+            assert!(rules.contains("KD3") && !rules.contains("()") && !rules.contains(" )"), "{rules}");
+        }
+    }
+}

@@ -96,13 +96,13 @@ pub(super) fn figures_words(figures: Figures) -> Words {
         Figures::Ratios => (
             tr!("The ratio settles at 1.618, the golden ratio."),
             tr!(
-                "No other would do: with less, two pairs would share a number, and with more, some number would be left out. So a pair's smaller pile is its gap × 1.618, rounded down."
+                "Smaller piles then come every 1.618 numbers, and larger ones, a gap more, every 2.618. Up to 100 that makes 62 + 38: each number once. No other ratio adds up. So the smaller pile is gap × 1.618, rounded down."
             ),
         ),
         Figures::Products => (
             tr!("The decimals tell which pile of its pair you have."),
             tr!(
-                "Unrounded, smaller × 1.618 would be exactly the larger pile, and larger × 1.618 the sum of both. But a pair is rounded down by less than 1. That leaves the first product less than .62 short, and the second less than .38 over. So from .38 on, round up to get the partner. Below .38, round down to the sum, and subtract your pile."
+                "1.618 × 1.618 is 2.618. So unrounded, smaller × 1.618 is the larger pile, and larger × 1.618 the sum of both. Rounding the pair down leaves the first less than .62 short, and the second less than .38 over. So from .38 on, round up to get the partner. Below .38, round down to the sum, and subtract your pile."
             ),
         ),
     };

@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use self::command::{Command, Refusal, Stage};
 pub(crate) use self::plan::Score;
-use self::plan::{Note, Plan, exercises_key};
+use self::plan::{Note, Plan};
 pub(crate) use self::register::{Candidate, Register};
 pub(crate) use self::session::Session;
 pub(crate) use self::tone::{Tone, Words};
@@ -150,7 +150,7 @@ impl Course {
 
     /// Whether only the game of `lesson` is still to be won.
     pub(crate) fn is_at_the_game(&self, lesson: Lesson) -> bool {
-        self.learner.progress.has_passed(&exercises_key(lesson)) && !self.has_passed(Unit::Lesson(lesson))
+        self.learner.progress.has_passed(&lesson.exercises_key()) && !self.has_passed(Unit::Lesson(lesson))
     }
 
     pub(crate) fn lessons_passed(&self) -> usize {
@@ -197,7 +197,8 @@ impl Course {
         units.rotate_left(after.map_or(0, |index| index + 1));
         let is_open = |&unit: &Unit| matches!(unit, Unit::Lesson(_) | Unit::Exam) && !self.has_passed(unit);
         let puzzles = (!self.due.is_empty()).then_some(Unit::Puzzles);
-        puzzles.filter(|_| last.is_none()).or(units.into_iter().find(is_open)).or(puzzles).unwrap_or(Unit::Streak)
+        let waiting = self.learner.progress.exam_game().map(|_| Unit::Exam).or(puzzles);
+        waiting.filter(|_| last.is_none()).or(units.into_iter().find(is_open)).or(puzzles).unwrap_or(Unit::Streak)
     }
 
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
@@ -267,6 +268,7 @@ impl Course {
     }
 
     fn shelve(&mut self, save: NimSave, title: String) {
+        let title = self.learner().map_or(title.clone(), |name| format!("{name}: {title}"));
         let unplayed = Opened::from(Save::Nim(NimSave::new(save.duel.rewound(0), None))).titled(title);
         let (mut autosave, save) = (Autosave::new(&self.folders, &Workers::Inline, unplayed), Save::Nim(save));
         for trouble in autosave.finish(&save).into_iter().filter(SaveOutcome::is_trouble) {

@@ -54,11 +54,6 @@ pub(super) enum Note {
     Played(Box<NimSave>, String),
 }
 
-/// The progress file's key for having passed a lesson's exercises.
-pub(super) fn exercises_key(lesson: Lesson) -> String {
-    format!("{}-exercises", lesson.key())
-}
-
 impl Plan {
     pub(super) fn unit(&self) -> Unit {
         match *self {
@@ -82,7 +77,7 @@ impl Plan {
 impl Note {
     pub(super) fn enter(&self, progress: &mut Progress) {
         match self {
-            Self::ExercisesPassed(lesson) => progress.pass(&exercises_key(*lesson)),
+            Self::ExercisesPassed(lesson) => progress.pass(&lesson.exercises_key()),
             Self::Passed(unit) => progress.pass(unit.key()),
             Self::Standing(unit, score, owed) => progress.set_standing(unit.key(), *score, owed),
             Self::ExamGame(game) => progress.set_exam_game(game.clone()),

@@ -205,8 +205,16 @@ fn a_lessons_game_is_among_the_saved_ones_although_a_pile_starts_empty() {
 
     let [file] = &library::files(&Folders::under(home.path())).unwrap()[..] else { panic!("expected one file") };
     let opened = file.open().unwrap();
-    assert_eq!(opened.title().unwrap(), "Lesson 1, Equal piles");
+    assert_eq!(opened.title().unwrap(), "Ann: Lesson 1, Equal piles");
     assert!(matches!(opened.save, Save::Nim(save) if save.duel == duel && save.help.unwrap()[0].tips == 1));
+}
+
+#[test]
+fn an_exam_that_was_left_is_what_comes_next() {
+    let home = TempDir::new().unwrap();
+    assert_eq!(open(&home).suggestion(None), MIRROR);
+    visit(&home, Unit::Exam);
+    assert_eq!(open(&home).suggestion(None), Unit::Exam);
 }
 
 #[test]

@@ -160,7 +160,7 @@ impl Session {
             ),
             _ if !duel.game.position().is_over() => {
                 let rules = phrases::gist(duel.game.position().rules());
-                words(Tone::Neutral, tr!("Now beat the perfect player, with no tip and no coach."), rules)
+                words(Tone::Neutral, tr!("Now beat the perfect player. A game with help does not count."), rules)
             }
             (Some(slip), _) => {
                 let headline = match slip.question {

@@ -96,13 +96,17 @@ impl Study {
         Ok(())
     }
 
-    /// A new game from here against the perfect player, which counts in nobody's record. `None` if no stone is left.
+    /// A new game from here against the perfect player, which counts in nobody's record. The person gets the side
+    /// that can win, so in a lost position the computer begins. `None` if no stone is left.
     pub(crate) fn play_on(&self) -> Option<SavedGame> {
-        let person = &self.game.players[self.game.lone_person().unwrap_or(self.line.game.mover())];
+        let waits = usize::from(!self.position().mover_wins());
+        let person = &self.game.players[self.game.lone_person().unwrap_or((self.line.game.mover() + waits) % 2)];
         let name = Some(person.name.clone()).filter(|name| person.bot.is_none() && !name.is_built_in());
         let start = Some(self.position().clone()).filter(|position| !position.is_over())?;
-        let duel = Duel::seat(Game::from_any(start), [(name, None), (None, Some(Level::Perfect))]).ok()?;
-        let help = Some([Help { coach: true, ..Help::default() }, Help::default()]);
+        let mut seats = [(name, None), (None, Some(Level::Perfect))];
+        seats.rotate_left(waits);
+        let duel = Duel::seat(Game::from_any(start), seats).ok()?;
+        let help = Some([0, 1].map(|seat| Help { coach: seat == waits, ..Help::default() }));
         Some(Save::Nim(NimSave { is_taken_over: true, help, ..NimSave::new(duel, None) }).into())
     }
 }
@@ -137,14 +141,14 @@ mod tests {
     }
 
     #[test]
-    fn whoever_plays_on_is_to_move_whichever_side_they_had() {
+    fn whoever_plays_on_has_the_side_that_can_win() {
         let mut study = after_one_move();
-        study.take(Step::Forward).unwrap();
-        let game = study.play_on().unwrap();
-        let Played::Nim(duel) = game.played() else { panic!("not a game of Nim") };
-        assert_eq!(
-            (duel.game.position(), duel.lone_person(), &*duel.players.name(0)),
-            (study.position(), Some(0), "Ann")
-        );
+        for seat in [0, 1] {
+            let game = study.play_on().unwrap();
+            let Played::Nim(duel) = game.played() else { panic!("not a game of Nim") };
+            assert_eq!((duel.game.position(), duel.game.favourite_after(0)), (study.position(), seat));
+            assert_eq!((duel.lone_person(), &*duel.players.name(seat)), (Some(seat), "Ann"));
+            study.take(Step::Forward).unwrap();
+        }
     }
 }

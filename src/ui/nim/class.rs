@@ -46,15 +46,21 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Rect, mut area: Rect, rows: &[Row
 }
 
 fn draw_results(canvas: &mut Canvas, mut row: Rect, pitch: u16, course: &Attainment) {
-    let sign = |is_passed| if is_passed { Ink::Good.bold("✓") } else { Ink::Faint.text("·") };
-    Lesson::ALL.iter().for_each(|it| _ = canvas.right(row.cut_left(pitch), sign(course.lessons.contains(it))));
-    let exam = match (course.has_passed_the_exam, course.exams_failed) {
-        (false, failed @ 1..) => Ink::Bad.text(tr!("failed {times}", times = failed.min(99))),
-        (is_passed, _) => sign(is_passed),
+    let sign = |is_passed, is_begun| match (is_passed, is_begun) {
+        (true, _) => Ink::Good.bold("✓"),
+        (false, true) => Ink::Accent.bold("…"),
+        (false, false) => Ink::Faint.text("·"),
+    };
+    for lesson in Lesson::ALL {
+        canvas.right(row.cut_left(pitch), sign(course.lessons.contains(lesson), course.begun.contains(lesson)));
+    }
+    let exam = match (course.has_passed_the_exam, course.is_in_the_exam, course.exams_failed) {
+        (false, false, failed @ 1..) => Ink::Bad.text(tr!("failed {times}×", times = failed.min(99))),
+        (is_passed, is_begun, _) => sign(is_passed, is_begun),
     };
     canvas.right(row.cut_left(RESULT_WIDTH), exam);
     canvas.right(
         row.cut_left(RESULT_WIDTH),
-        if course.best_streak > 0 { Ink::Plain.text(course.best_streak) } else { sign(false) },
+        if course.best_streak > 0 { Ink::Plain.text(course.best_streak) } else { sign(false, false) },
     );
 }

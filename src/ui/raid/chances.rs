@@ -104,8 +104,7 @@ pub(super) fn bar(canvas: &mut Canvas, mut row: Rect, chances: &[f64], agents: O
         let mark = mark(seat);
         let forms = agents.into_iter().flat_map(|agents| {
             let named = format!("{} {percent}", agents.name(seat));
-            let short = agents.abbreviation(seat, 3);
-            [format!(" {named}"), named, format!("{short} {percent}"), format!("{mark}{percent}"), mark.to_owned()]
+            [format!(" {named}"), named, format!("{mark} {percent}"), format!("{mark}{percent}"), mark.to_owned()]
         });
         let words = forms.into_iter().find(|it| text::width(it) <= part.width.into()).unwrap_or_default();
         canvas.line(part, Ink::Seat(seat).chip(text::padded(&words, part.width.into())));

@@ -87,7 +87,7 @@ fn openings(lesson: Lesson) -> &'static [(&'static str, &'static str)] {
             ),
             ("", "settles at 1.618"),
         ],
-        Lesson::Partners => &[("", "subtract your pile")],
+        Lesson::Partners => &[("", "your pile.")],
         Lesson::Mirror | Lesson::Twins | Lesson::Powers | Lesson::Mending | Lesson::LastStone => &[],
     }
 }
