@@ -83,7 +83,7 @@ async function ask({ hand, look, wish }, patience, controller) {
       body: JSON.stringify({ hand, look, wish }),
       signal: controller.signal,
     });
-    if (response.status === 404 || response.status === 410) element("closed").hidden = false;
+    if (response.status === 404 || response.status === 410) noteClosed();
     const answer = response.ok ? await response.json() : null;
     noteTouch(answer !== null);
     return answer;
@@ -93,6 +93,12 @@ async function ask({ hand, look, wish }, patience, controller) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** What is shown can still be read, but no button would reach the table. */
+function noteClosed() {
+  element("closed").hidden = false;
+  for (const button of element("view").querySelectorAll("button")) button.disabled ||= !button.dataset.open;
 }
 
 /** One failure alone may be a connection that had gone stale. @param {boolean} isInTouch */

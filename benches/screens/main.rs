@@ -61,7 +61,7 @@ fn library(builds: &[Build]) -> Result<()> {
             for _ in 0..7 {
                 let mut terminal = Terminal::start(program, &[], home.path(), LARGE)?;
                 terminal.sees("Saved games")?;
-                let pressed = terminal.press("jjjj\r")?;
+                let pressed = terminal.press("jjjjj\r")?;
                 openings.push(terminal.sees("Blue won")? - pressed);
                 let pressed = terminal.press("/duel")?;
                 searches.push(terminal.sees("1 of ")? - pressed);

@@ -22,8 +22,8 @@ pub(crate) fn account(record: &Record) -> Vec<String> {
 
 pub(crate) fn left_out(record: &Record) -> Option<String> {
     let games = Some(record.taken_over).filter(|&games| games > 0)?;
-    Some(tr!("{n} game was taken over from another, and does not count."
-        | "{n} games were taken over from others, and do not count." % games))
+    Some(tr!("{n} game went on from a replay or a retry, and does not count."
+        | "{n} games went on from a replay or a retry, and do not count." % games))
 }
 
 pub(crate) fn learner_name(name: Option<&Name>) -> &str {

@@ -2,7 +2,7 @@
 
 use super::chances;
 use super::raid::{loot, ordinal, outcome};
-use crate::analysis::review::{Excuse, excuse};
+use crate::analysis::review::{Excuse, is_excused};
 use crate::analysis::winning_chances::WinningChances;
 use crate::bots::advice::{self, Flaw, Lesson};
 use crate::language::tr;
@@ -29,21 +29,24 @@ pub(crate) struct Change {
 impl Hindsight<'_> {
     /// "Turn 2 cost 3 sets", or the like.
     pub(crate) fn headline(self) -> String {
-        let excuses = self.excuses();
+        let is_always = |why| self.turns_with(why).len() == self.raid.game.turns().len();
         match (self.verdict.lesson, self.verdict.well_played) {
             (Some(lesson), _) => tr!("Turn {turn} cost {cost}", turn = lesson.turn + 1, cost = self.cost(lesson)),
             _ if self.neglected().is_some() => tr!("A set needs all five").to_owned(),
             (None, Some(turn)) => tr!("Turn {turn} was well played", turn = turn + 1),
-            _ if excuses.contains(&None) => tr!("No clear mistake").to_owned(),
-            _ if excuses.iter().all(|&it| it == Some(Excuse::Computer)) => tr!("Played by the computer").to_owned(),
-            _ if excuses.iter().all(|&it| it == Some(Excuse::Tip)) => tr!("Every turn had a tip").to_owned(),
+            _ if self.has_a_judged_turn() => tr!("No clear mistake").to_owned(),
+            _ if is_always(Excuse::Computer) => tr!("Played by the computer").to_owned(),
+            _ if is_always(Excuse::Tip) => tr!("Every turn had a tip").to_owned(),
             _ => tr!("No turn to judge").to_owned(),
         }
     }
 
-    /// One for each turn.
-    fn excuses(self) -> Vec<Option<Excuse>> {
-        (0..self.raid.game.turns().len()).map(|turn| excuse(self.raid, turn, self.seat)).collect()
+    fn turns_with(self, why: Excuse) -> Vec<usize> {
+        (0..self.raid.game.turns().len()).filter(|&turn| why.holds(self.raid, turn, self.seat)).collect()
+    }
+
+    fn has_a_judged_turn(self) -> bool {
+        (0..self.raid.game.turns().len()).any(|turn| !is_excused(self.raid, turn, self.seat))
     }
 
     /// The vaults to which no cargo robot was ever sent. A small change to one turn may not make up for those.
@@ -52,7 +55,7 @@ impl Hindsight<'_> {
         let sent = || game.turns().iter().flat_map(|turn| turn[self.seat].placements());
         let is_neglected = |it: &Resource| !sent().any(|(robot, id)| robot.is_cargo() && id.resource() == *it);
         let resources = listed(Resource::ALL.into_iter().filter(is_neglected));
-        let is_a_mistake = game.is_over() && !game.leaders().contains(&self.seat) && self.excuses().contains(&None);
+        let is_a_mistake = game.is_over() && !game.leaders().contains(&self.seat) && self.has_a_judged_turn();
         (is_a_mistake && !resources.is_empty()).then(|| tr!("No cargo robot ever went for {resources}.", resources))
     }
 
@@ -165,20 +168,21 @@ impl Hindsight<'_> {
 
     /// The turns that the seat does not answer for, unless that is plain.
     fn unjudged(self) -> Vec<String> {
-        let all = 0..self.raid.game.turns().len();
         let sentence = |why: Excuse| {
-            let turns: Vec<_> = all.clone().filter(|&it| excuse(self.raid, it, self.seat) == Some(why)).collect();
+            let turns = self.turns_with(why);
             let (n, numbers) = (turns.len(), listed(turns.iter().map(|turn| turn + 1)));
             let turns = if n == 1 { tr!("turn {turn}", turn = numbers) } else { tr!("turns {numbers}", numbers) };
             match why {
-                _ if n == 0 || why == Excuse::Computer && n == all.len() => None,
+                _ if n == 0 || why == Excuse::Computer && n == self.raid.game.turns().len() => None,
                 Excuse::Computer => Some(tr!("Played by the computer: {turns}.", turns)),
                 Excuse::Tip => Some(tr!("Asked for a tip: {turns}.", turns)),
                 Excuse::Late => Some(tr!("Time ran out: {turns}.", turns)),
-                Excuse::Decided => (n == all.len()).then(|| tr!("The winner was already known: {turns}.", turns)),
+                Excuse::Decided => {
+                    (!self.has_a_judged_turn()).then(|| tr!("The winner was already known: {turns}.", turns))
+                }
             }
         };
-        [Excuse::Computer, Excuse::Tip, Excuse::Late, Excuse::Decided].into_iter().filter_map(sentence).collect()
+        Excuse::ALL.into_iter().filter_map(sentence).collect()
     }
 
     /// All but the headline, as sentences.

@@ -121,6 +121,10 @@ fn nobody_is_blamed_for_a_computer_a_tip_or_a_clock() {
     excused.notes.add(1, 0, Note::Tip);
     assert_eq!(review(&excused), "No turn to judge. Asked for a tip: turn 2. Time ran out: turn 1.");
 
+    let mut decided = without_thorium(0);
+    decided.notes.add(1, 0, Note::Tip);
+    assert!(review(&decided).ends_with("Asked for a tip: turn 2. The winner was already known: turns 1 and 2."));
+
     let mut left = without_thorium(16);
     left.hand_over(0, 0, Some(Level::Easy));
     assert_eq!(review(&left), "Played by the computer. ");

@@ -93,6 +93,7 @@ test("three phones and a keyboard play a match to its champion", async (context)
   assert.match(readFileSync(await download.path(), "utf8"), /<h1>Ann is the champion.*Game 1, on .*Game 2, on /s);
   table.type("quit");
   await bo.shows("This table has closed.");
+  assert.ok(await bo.button("Take the game home").isDisabled());
   assert.deepEqual(phones.flatMap((it) => it.faults), []);
 });
 
