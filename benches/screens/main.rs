@@ -61,7 +61,8 @@ fn library(builds: &[Build]) -> Result<()> {
             for _ in 0..7 {
                 let mut terminal = Terminal::start(program, &[], home.path(), LARGE)?;
                 terminal.sees("Saved games")?;
-                let pressed = terminal.press("jjjjj\r")?;
+                // From the foot of the menu, which is the same in every build.
+                let pressed = terminal.press("kkkkk\r")?;
                 openings.push(terminal.sees("Blue won")? - pressed);
                 let pressed = terminal.press("/duel")?;
                 searches.push(terminal.sees("1 of ")? - pressed);
