@@ -147,5 +147,5 @@ fn a_grouped_number_is_one_number_and_a_long_one_is_grouped() {
 #[test]
 fn a_game_without_help_cannot_be_studied_while_it_runs() {
     let said = Home::new().run_with_input("nim 13 6 9 --vs human --no-help --plain", "study 13 6 9\n").text();
-    assert!(said.contains("when the game is over") && !said.contains("way to win"), "{said}");
+    assert!(said.contains("when the game is over") && !said.contains("To win"), "{said}");
 }

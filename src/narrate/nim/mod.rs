@@ -226,7 +226,7 @@ pub(crate) fn prospect(position: &Position, play: Move) -> String {
 pub(crate) fn winning_moves(position: &Position) -> String {
     match &position.winning_moves()[..] {
         [] => tr!("Every move loses.").to_owned(),
-        wins => tr!("The only way to win is to take {moves}.", moves = choices(wins.iter().map(|&it| taking(it)))),
+        wins => tr!("To win, take {moves}. Any other move loses.", moves = choices(wins.iter().map(|&it| taking(it)))),
     }
 }
 

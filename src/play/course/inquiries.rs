@@ -96,7 +96,7 @@ pub(super) fn figures_words(figures: Figures) -> Words {
         Figures::Ratios => (
             tr!("The ratio settles at 1.618, the golden ratio."),
             tr!(
-                "Smaller piles then come every 1.618 numbers, and larger ones, a gap more, every 2.618. Up to 100 that makes 62 + 38: each number once. No other ratio adds up. So the smaller pile is gap × 1.618, rounded down."
+                "So smaller = gap × 1.618, rounded down, and larger = gap × 2.618. Up to 100 that gives 100 ÷ 1.618 = 62 smaller piles and 100 ÷ 2.618 = 38 larger: each number once. A lower ratio would give too many, and a higher too few."
             ),
         ),
         Figures::Products => (

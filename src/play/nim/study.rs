@@ -3,7 +3,7 @@
 use crate::language::tr;
 use crate::nim::{Game, Help, IllegalMove, Level, Move, Position};
 use crate::play::SavedGame;
-use crate::seats::Duel;
+use crate::seats::{Duel, Name};
 use crate::store::{NimSave, Save};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,10 +100,12 @@ impl Study {
     /// that can win, so in a lost position the computer begins. `None` if no stone is left.
     pub(crate) fn play_on(&self) -> Option<SavedGame> {
         let waits = usize::from(!self.position().mover_wins());
-        let person = &self.game.players[self.game.lone_person().unwrap_or((self.line.game.mover() + waits) % 2)];
-        let name = Some(person.name.clone()).filter(|name| person.bot.is_none() && !name.is_built_in());
+        let seat = self.game.lone_person().unwrap_or((self.line.game.mover() + waits) % 2);
+        let (person, rival) = (&self.game.players[seat], &self.game.players[1 - seat]);
+        let name = Some(person.name.clone()).filter(|name| person.bot.is_none() || name.is_built_in());
+        let rivals_name = Some(rival.name.clone()).filter(Name::is_built_in);
         let start = Some(self.position().clone()).filter(|position| !position.is_over())?;
-        let mut seats = [(name, None), (None, Some(Level::Perfect))];
+        let mut seats = [(name, None), (rivals_name, Some(Level::Perfect))];
         seats.rotate_left(waits);
         let duel = Duel::seat(Game::from_any(start), seats).ok()?;
         let help = Some([0, 1].map(|seat| Help { coach: seat == waits, ..Help::default() }));
@@ -148,6 +150,7 @@ mod tests {
             let Played::Nim(duel) = game.played() else { panic!("not a game of Nim") };
             assert_eq!((duel.game.position(), duel.game.favourite_after(0)), (study.position(), seat));
             assert_eq!((duel.lone_person(), &*duel.players.name(seat)), (Some(seat), "Ann"));
+            assert_eq!(duel.players.name(1 - seat), "Sherlock");
             study.take(Step::Forward).unwrap();
         }
     }

@@ -261,3 +261,8 @@ fn a_failed_exam_leads_to_its_replay_and_to_the_lesson_that_it_needed() {
     pupil.press("w").sees("Replay · move 1").press("Esc Enter").sees("The exam is failed").wait(1000);
     pupil.press("Enter").rests_on("► 10 Finding the partner");
 }
+
+#[test]
+fn the_pairs_are_not_shown_before_they_have_been_found() {
+    begin(Unit::Lesson(Lesson::TakeFromAll)).press("s").sees("An example").sees("Remember").lacks("◆");
+}

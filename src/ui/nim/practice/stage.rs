@@ -145,8 +145,9 @@ impl Scene<'_> {
             position.plainest_win().filter(|_| !is_split)
         };
         let piles = Piles { marked: play.map(|play| (play, Ink::Good)), shows_parts: is_split, ..Piles::new(position) };
+        // Unasked, neither the columns nor the map is shown before its lesson.
         let has_picture = matches!(position.explain(), Explanation::Gap { .. } | Explanation::Columns { .. })
-            && self.session.terms() != Terms::Twins;
+            && !matches!(self.session.terms(), Terms::Twins | Terms::Gaps);
         let coach = (has_picture && !self.input.prefers_reminder).then_some(Role::Illustrator);
         Clicks::on(self.draw_table(canvas, area, piles, coach, self.words()).words, Action::Command(Command::Next))
     }
