@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::home::{Home, fixture_text};
+use crate::home::Home;
 use crate::plain::{dialogue_at, play};
 
 #[test]
@@ -49,7 +49,7 @@ fn a_replay_is_questioned_for_the_ear() {
 #[cfg(target_os = "linux")]
 fn a_pipe_keeps_the_earlier_releases_course_whoever_else_learns() {
     let home = Home::new();
-    home.write(".local/share/spoils/progress.toml", fixture_text("format-1/progress.toml"));
+    home.write(".local/share/spoils/progress.toml", crate::home::fixture_text("format-1/progress.toml"));
     let passed = |arguments: &str, lines: &str| play(&home, arguments, lines).matches("Passed.").count();
     assert_eq!([passed("practice --as Bo", "menu\npractice\n"), passed("practice", "")], [0, 9]);
 
