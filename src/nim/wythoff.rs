@@ -14,10 +14,6 @@ pub(crate) fn pair(gap: u64) -> (u64, u64) {
     (smaller, smaller + gap)
 }
 
-pub(crate) fn is_losing(a: u64, b: u64) -> bool {
-    a.min(b) == times_phi(a.abs_diff(b))
-}
-
 /// The one size that makes a losing pair with `pile`.
 pub(crate) fn partner(pile: u64) -> u64 {
     // 1/φ = φ − 1, so this is ⌊pile/φ⌋: the partner if `pile` is the larger of its pair,

@@ -1,7 +1,7 @@
 //! Why the methods work: what a move does to the columns, and how the pairs lead to the golden ratio.
 
-use super::working::{flips, parts, product};
-use super::{reason, square};
+use super::working::{flips, in_full, parts, product};
+use super::{Terms, reason, square};
 use crate::language::{tr, written};
 use crate::nim::course::{Figures, Pairs, Square};
 use crate::nim::{Explanation, Move, Position, Source, wythoff, xor};
@@ -67,6 +67,11 @@ pub(crate) fn no_way_out(position: &Position) -> Option<String> {
             count = position.piles().len()
         ),
     })
+}
+
+/// The whole working, and then why there is no way out, where that needs saying.
+pub(crate) fn of_position(position: &Position) -> Vec<String> {
+    [in_full(position, Terms::All)].into_iter().chain(no_way_out(position)).collect()
 }
 
 /// In Markdown.

@@ -61,7 +61,7 @@ impl Discovery {
         } else if let Some(open) = self.open().into_iter().rfind(|&open| reaches(square, open)) {
             return Err(Mistake::TooEarly(open));
         }
-        debug_assert!(wythoff::is_losing(x, y));
+        debug_assert_eq!(x.min(y), wythoff::pair(x.abs_diff(y)).0);
         self.lost.extend([square].into_iter().chain((x != y).then_some((y, x))));
         Ok(())
     }

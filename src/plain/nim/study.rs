@@ -8,7 +8,7 @@ use super::piles::{coaching, parse_move, piles};
 use super::replay::{moves, other_rules};
 use crate::games::GameKind;
 use crate::language::tr;
-use crate::narrate::nim::{self as phrases, Terms, reasons, working};
+use crate::narrate::nim::{self as phrases, Terms, reasons};
 use crate::nim::{Move, Position, Rules, read_position};
 use crate::play::Route;
 use crate::play::nim::{Study, StudyStep};
@@ -106,9 +106,7 @@ impl Conversation for StudyConversation {
             ["next" | "n"] => step(StudyStep::Forward)?,
             ["return" | "game"] => step(StudyStep::Return)?,
             ["piles" | "board" | "study"] => standing(study),
-            ["why"] => {
-                [working::in_full(&position, Terms::All)].into_iter().chain(reasons::no_way_out(&position)).collect()
-            }
+            ["why"] => reasons::of_position(&position),
             ["why", ..] => vec![judged(&position, parse_move(after_the_command(line))?)?],
             ["coach"] => coaching(&position, Terms::All),
             ["moves"] => moves(study.line()),

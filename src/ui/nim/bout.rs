@@ -12,7 +12,7 @@ use crate::language::tr_template;
 use crate::nim::{Move, Position, Source};
 use crate::play::nim::Tip;
 use crate::seats::Duel;
-use crate::ui::kit::{Context, Ink, next_frame};
+use crate::ui::kit::{Context, next_frame};
 
 /// How long stones stay marked: after a click, and when the computer has chosen them.
 const GLIMPSE: Duration = Duration::from_millis(250);
@@ -123,9 +123,8 @@ impl Bout {
                 vec![labels::about_move(tr_template!("{name} takes {taking}."), duel, shown)],
             );
         }
-        let marked = self.editor.legal(position).map(|play| (play, Ink::Accent));
         let last_move = || Some(labels::about_move(tr_template!("{name} took {taking}."), duel, shown.checked_sub(1)?));
         let words = vec![self.editor.line(position), tip.map(labels::tip).or_else(last_move).unwrap_or_default()];
-        (Piles { marked, cursor: Some(self.editor.play.source), ..piles }, words)
+        (self.editor.on(piles), words)
     }
 }

@@ -122,6 +122,11 @@ impl Map {
         canvas.clipped(self.area, |canvas| canvas.put(x, y, &sign));
     }
 
+    /// A dot for each position, unless it is a chart.
+    pub(super) fn draw_dots(self, canvas: &mut Canvas) {
+        self.squares().for_each(|square| self.draw_sign(canvas, square, Ink::Faint.text("·")));
+    }
+
     /// The way of a move. On a chart its diagonal is dotted, so that the lost positions have the only bold lines.
     pub(super) fn draw_move(self, canvas: &mut Canvas, near: Square, far: Square) {
         let (from, to) = (self.point(near), self.point(far));

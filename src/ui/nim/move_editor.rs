@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::labels;
-use super::piles::PileClick;
+use super::piles::{PileClick, Piles};
 use crate::language::{tr, tr_template};
 use crate::narrate::nim::nth;
 use crate::nim::{MAX_STONES, Move, Position, Source};
@@ -98,6 +98,12 @@ impl MoveEditor {
 
     pub(super) fn legal(&self, position: &Position) -> Option<Move> {
         position.after(self.play).is_ok().then_some(self.play)
+    }
+
+    /// `piles` with the move aimed on them.
+    pub(super) fn on<'a>(&self, piles: Piles<'a>) -> Piles<'a> {
+        let marked = self.legal(piles.position).map(|play| (play, Ink::Accent));
+        Piles { marked, cursor: Some(self.play.source), ..piles }
     }
 
     pub(super) fn sentence(&self) -> Line<'static> {

@@ -58,7 +58,7 @@ fn draw_map(canvas: &mut Canvas, map: Map, position: &Position, aimed: Option<Sq
     let (queen, mut clicks) = (square_of(position), Clicks::none());
     let leads_to = |play: Move| position.after(play).ok().map(|after| (play, square_of(&after)));
     map.draw_axes(canvas, Some(queen));
-    map.squares().for_each(|square| map.draw_sign(canvas, square, Ink::Faint.text("·")));
+    map.draw_dots(canvas);
     for source in position.sources() {
         let (most, ends) = (position.most(source), |take| leads_to(Move { source, take }));
         ends(most).into_iter().for_each(|(_, end)| map.draw_move(canvas, end, queen));

@@ -43,7 +43,7 @@ fn draw_map(canvas: &mut Canvas, frame: Rect, gap: u64, last_gap: u64) {
     let side = wythoff::pair(last_gap).1;
     let map = Map::new(canvas.panel(frame, tr!("The map")), (side, side));
     map.draw_axes(canvas, None);
-    map.squares().for_each(|square| map.draw_sign(canvas, square, Ink::Faint.text("·")));
+    map.draw_dots(canvas);
     map.draw_pairs(canvas, gap);
 }
 

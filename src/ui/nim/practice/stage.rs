@@ -166,8 +166,7 @@ impl Scene<'_> {
             words.truncate(1);
         }
         words.insert(1, editor.line(position));
-        let marked = editor.legal(position).map(|play| (play, Ink::Accent));
-        let piles = Piles { marked, cursor: Some(editor.play.source), ..Piles::new(position) };
+        let piles = editor.on(Piles::new(position));
         move_clicks(self.draw_table(canvas, area, piles, Some(Role::Columns), words))
     }
 
@@ -181,8 +180,7 @@ impl Scene<'_> {
         match (question, &self.input.editor) {
             (Question::FindTheMove, Some(editor)) => {
                 words.insert(1, editor.line(position));
-                let marked = editor.legal(position).map(|play| (play, Ink::Accent));
-                let piles = Piles { marked, cursor: Some(editor.play.source), ..Piles::new(position) };
+                let piles = editor.on(Piles::new(position));
                 let drawn = self.draw_table(canvas, area, piles, self.open_coach(), words);
                 move_clicks(drawn)
             }

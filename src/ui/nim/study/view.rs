@@ -9,7 +9,7 @@ use super::super::move_list::MoveList;
 use super::super::piles::Piles;
 use super::super::{labels, layout};
 use crate::language::{tr, tr_template};
-use crate::narrate::nim::{self as phrases, Terms, reasons, working};
+use crate::narrate::nim::{self as phrases, Terms, reasons};
 use crate::nim::Verdict;
 use crate::play::nim::Study;
 use crate::ui::kit::{Canvas, Clicks, Cut, Ink, columns, wrap};
@@ -34,13 +34,8 @@ pub(super) fn draw(
     };
     bars::header(canvas, &mut area, &labels::title(position.rules()), tr!("study"), "", status);
 
-    let piles = Piles {
-        started_at: line.game.position_after(0).largest(),
-        cursor: Some(editor.play.source),
-        marked: editor.legal(position).map(|play| (play, Ink::Accent)),
-        shows_verdicts: true,
-        ..Piles::new(position)
-    };
+    let started_at = line.game.position_after(0).largest();
+    let piles = editor.on(Piles { started_at, shows_verdicts: true, ..Piles::new(position) });
     let drawn =
         layout::draw(canvas, area, piles, has_coach.then_some((Terms::All, Role::Illustrator)), words(study, editor));
     let frame = Rect { width: drawn.side.x - area.x, height: drawn.words.y - area.y, ..area };
@@ -113,15 +108,8 @@ fn draw_moves(canvas: &mut Canvas, mut side: Rect, study: &Study) {
 /// As much of the working as `frame` has room for.
 fn draw_reason(canvas: &mut Canvas, frame: Rect, study: &Study) {
     let position = study.position();
-    let forms = [
-        [working::in_full(position, Terms::All)]
-            .into_iter()
-            .chain(reasons::no_way_out(position))
-            .collect::<Vec<_>>()
-            .join(" "),
-        working::in_full(position, Terms::All),
-        phrases::reason(position),
-    ];
+    let sentences = reasons::of_position(position);
+    let forms = [sentences.join(" "), sentences[0].clone(), phrases::reason(position)];
     let mut wrapped = forms.into_iter().map(|form| wrap(form, frame.width.saturating_sub(4)));
     if let Some(lines) = wrapped.find(|lines| columns(lines.len()) + 2 <= frame.height) {
         let mut inside = canvas.panel(frame, tr!("This position"));
